@@ -1,0 +1,78 @@
+"""Putting the parts together, and taking them apart again."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+from bot.chat.connection import connect, register_menu
+from bot.chat.inbox import Inbox
+from bot.chat.outbox import Outbox
+from bot.puzzles import FACES, work
+from bot.runtime.clock import Clock
+from bot.runtime.engine import Engine
+from bot.runtime.settings import Settings
+from bot.runtime.store import Store, StoreUnavailableError
+from bot.runtime.workers.child import Trade
+from bot.runtime.workers.pool import Pool
+
+log = logging.getLogger(__name__)
+
+TRADE = Trade(work.perform, work.prepare, tuple(FACES))
+_SECONDS_TO_FINISH_SENDING = 2
+
+
+@dataclass
+class App:
+    username: str
+    store: Store
+    engine: Engine
+    inbox: Inbox
+    outbox: Outbox
+    loops: list[asyncio.Task[None]]
+
+    async def until_broken(self) -> None:
+        """The loops run for ever, so this only ever raises: if the token is revoked, say."""
+        await asyncio.gather(*map(asyncio.shield, self.loops))
+
+
+@asynccontextmanager
+async def running(token: str, settings: Settings, pool: Pool, clock: Clock) -> AsyncIterator[App]:
+    async with (
+        Store.open(settings.database) as store,
+        connect(token, settings.api_url, clock) as bot,
+    ):
+        engine = Engine(store, pool, clock)
+        inbox, outbox = (
+            Inbox(bot, engine, clock),
+            Outbox(bot, engine, clock, pacing=settings.pacing),
+        )
+
+        async def keep_time_once_caught_up() -> None:
+            await inbox.caught_up.wait()  # What was sent in time must beat an overdue timer.
+            await engine.keep_time()
+
+        await engine.resume()
+        engine.tasks.spawn(register_menu(bot, clock))
+        loops = [inbox.listen, outbox.send_for_ever, keep_time_once_caught_up, engine.keep_tidy]
+        tasks = [asyncio.create_task(loop()) for loop in loops]
+        app = App(bot.username, store, engine, inbox, outbox, tasks)
+        try:
+            yield app
+        finally:
+            await _stop(app)
+
+
+async def _stop(app: App) -> None:
+    """Tasks are cancelled only while we hold the store, so none is inside a transaction."""
+    async with app.store.lock:
+        for loop in app.loops:
+            loop.cancel()
+        await asyncio.gather(*app.loops, return_exceptions=True)
+    await app.outbox.tasks.wait(_SECONDS_TO_FINISH_SENDING)  # One cut off would be sent twice.
+    async with app.store.lock:
+        await app.outbox.tasks.cancel()
+        await app.engine.stop_jobs()
+    with suppress(StoreUnavailableError):
+        await app.engine.forgive_jobs()

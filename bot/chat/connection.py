@@ -1,0 +1,81 @@
+"""Signing in to the Bot API, and waiting out its bad moments."""
+
+import logging
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from typing import TypeVar
+
+from telegram import Bot
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+
+from bot.chat import words
+from bot.chat.transport import AiohttpRequest
+from bot.runtime.clock import Clock
+from bot.runtime.errors import SetupError
+
+log = logging.getLogger(__name__)
+_Result = TypeVar("_Result")
+
+os.environ.setdefault("PTB_TIMEDELTA", "1")  # Else reading `RetryAfter.retry_after` warns.
+
+_LONGEST_PAUSE = 30
+_TRIES_TO_SIGN_IN = 4
+_REJECTED = "Telegram rejected TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
+
+
+@asynccontextmanager
+async def connect(token: str, api_url: str, clock: Clock) -> AsyncIterator[Bot]:
+    transport = AiohttpRequest()
+    bot = Bot(
+        token,
+        base_url=f"{api_url}/bot",
+        base_file_url=f"{api_url}/file/bot",
+        request=transport,
+        get_updates_request=transport,
+    )
+    try:
+        try:
+            await insist(bot.initialize, clock, _TRIES_TO_SIGN_IN)
+            await insist(bot.delete_webhook, clock, _TRIES_TO_SIGN_IN)  # One would block polling.
+        except TelegramError as error:
+            raise SetupError(
+                f"Cannot reach the Bot API ({error.message[:80]}). "
+                "Check the network, and TELEGRAM_API_URL if you set it."
+            ) from None
+        yield bot
+    finally:
+        await bot.shutdown()
+
+
+async def register_menu(bot: Bot, clock: Clock) -> None:
+    await insist(lambda: bot.set_my_commands(list(words.menu().items())), clock)
+
+
+async def insist(
+    call: Callable[[], Awaitable[_Result]], clock: Clock, most_tries: int | None = None
+) -> _Result:
+    """Make a call that is safe to repeat, until it works. With `most_tries`, fail quietly."""
+    failures = 0
+    while True:
+        try:
+            return await call()
+        except InvalidToken:
+            raise SetupError(_REJECTED) from None  # Its own message holds the token.
+        except TelegramError as error:
+            failures += 1
+            if failures == most_tries:
+                raise
+            if isinstance(error, Conflict):
+                log.warning("Another program is taking this bot's updates. Stop one of us.")
+            elif most_tries is None:
+                log.warning("The Bot API failed, so I will try again: %s", error)
+            await clock.sleep(pause_after(error, failures))
+
+
+def pause_after(error: TelegramError, failures: int) -> float:
+    if isinstance(error, RetryAfter):
+        asked = error.retry_after
+        return asked.total_seconds() if isinstance(asked, timedelta) else asked
+    return min(0.25 * 2.0 ** min(failures, 10), _LONGEST_PAUSE)

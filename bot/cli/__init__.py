@@ -1,0 +1,32 @@
+"""The `puzzlebot` command. Each subcommand is imported only when it is used, for a quick start."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from bot.cli.arguments import parser
+from bot.runtime.errors import SetupError
+from solvers import PuzzleError
+
+__all__ = ["main"]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = parser().parse_args(argv)
+    try:
+        status: int = import_module(f"bot.cli.{arguments.command}").main(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:  # As under `| head`. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    except (SetupError, PuzzleError) as error:
+        print(f"puzzlebot: {error}", file=sys.stderr)
+        return 2
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"puzzlebot: {place}{error.strerror or error}", file=sys.stderr)
+        return 2
+    return status

@@ -1,0 +1,62 @@
+"""The command line's grammar."""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from bot.puzzles import FACES
+
+
+class _Subcommand(ArgumentParser):
+    """Lets FILE follow the options. Before Python 3.12, argparse wants it right after KIND."""
+
+    _mixing = False
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> tuple[Any, list[str]]:
+        if self._mixing:
+            return super().parse_known_args(args, namespace)
+        self._mixing = True
+        return self.parse_known_intermixed_args(args, namespace)
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(prog="puzzlebot", description="Solve puzzles, in Telegram or right here.")
+    commands = top.add_subparsers(dest="command", required=True, parser_class=_Subcommand)
+
+    def command(name: str, summary: str) -> Callable[..., object]:
+        return commands.add_parser(name, help=summary, description=summary).add_argument
+
+    command("run", "serve Telegram, or the playground if TELEGRAM_BOT_TOKEN is not set")
+    command("prepare", "build every table and kernel now")
+
+    add = command("ask", "print the bot's own reply to a message")
+    add("text", nargs="+", help='such as "/numbers 100 25 3 2 7 9 target 843"; - reads stdin')
+    add("--image", type=Path, metavar="FILE", help="save the reply's picture as a PNG")
+
+    add = command("new", "print new puzzles, one a line")
+    add("kind", type=str.lower, choices=FACES)
+    levels = dict.fromkeys(level for face in FACES.values() for level in face.levels)
+    add("--level", type=str.lower, metavar="L", help=", ".join(levels))
+    add("--count", type=_positive(int), default=1, metavar="N", help="how many (default: 1)")
+    add("--seed", metavar="S", help="the same seed gives the same puzzles")
+
+    add = command("solve", "solve puzzles from a file or standard input")
+    add("kind", type=str.lower, choices=FACES)
+    add("file", nargs="?", default="-", help="default: standard input")
+    add("--json", action="store_true", help="print one JSON object a line")
+    add("--lines", action="store_true", help="read one puzzle a line")
+    add("--jobs", type=_positive(int), default=1, metavar="N", help="processes (default: 1)")
+    add("--seconds", type=_positive(float), metavar="S", help="budget for each (default: 10)")
+    add("--image", type=Path, metavar="FILE", help="save the picture as a PNG")
+    return top
+
+
+def _positive(kind: Callable[[str], float]) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not 0 < (value := kind(text)) < math.inf:
+            raise ArgumentTypeError("must be above 0")
+        return value
+
+    return number

@@ -1,0 +1,43 @@
+"""Spreading a batch over processes, in order and in bounded memory."""
+
+import multiprocessing
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
+from itertools import islice
+from typing import TypeVar
+
+import pebble
+
+from bot.runtime.errors import SetupError
+from bot.runtime.workers.child import settle_in
+
+_Result = TypeVar("_Result")
+_LARGEST_CHUNK = 64
+
+
+def in_parallel(
+    function: Callable[[str], _Result], lines: Iterator[str], jobs: int
+) -> Iterator[_Result]:
+    pool = pebble.ProcessPool(jobs, 0, settle_in, context=multiprocessing.get_context("spawn"))
+    pending: deque[Future[list[_Result]]] = deque()
+    sent = 0
+    try:
+        # Chunks start small, so that even a few slow puzzles are shared out.
+        while chunk := list(islice(lines, min(1 + sent // (8 * jobs), _LARGEST_CHUNK))):
+            sent += len(chunk)
+            pending.append(pool.schedule(_apply, (function, chunk)))
+            if len(pending) > 4 * jobs:
+                yield from pending.popleft().result()
+        for future in pending:
+            yield from future.result()
+    except (pebble.ProcessExpired, BrokenProcessPool):
+        raise SetupError("A worker was killed, perhaps for memory. Try fewer --jobs.") from None
+    finally:
+        pool.stop()
+        pool.join()
+
+
+def _apply(function: Callable[[str], _Result], chunk: list[str]) -> list[_Result]:
+    return [function(line) for line in chunk]

@@ -1,0 +1,20 @@
+"""`puzzlebot prepare`: fill the cache now, so that no asker waits for it."""
+
+import tempfile
+import time
+from argparse import Namespace
+
+from bot.puzzles import FACES
+from solvers.cache import cache_dir
+
+
+def main(arguments: Namespace) -> int:
+    folder = cache_dir()
+    folder.mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=folder).close()  # The solvers would quietly make do without it.
+    for name, face in FACES.items():
+        started = time.monotonic()
+        face.prepare()
+        print(f"{name}: ready in {time.monotonic() - started:.1f} s", flush=True)
+    print(f"The cache is in {folder}")
+    return 0

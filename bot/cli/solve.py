@@ -1,0 +1,102 @@
+"""`puzzlebot solve`: one puzzle or a file of them, read by the chat's own parser."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from typing import NamedTuple, TextIO
+
+from msgspec import json
+
+from bot.cli.terminal import open_text, print_html
+from bot.puzzles import FACES
+from bot.runtime.errors import SetupError
+from bot.runtime.settings import Settings
+from solvers import Budget, PuzzleError
+from solvers.text import MAX_CHARACTERS
+
+
+class Result(NamedTuple):
+    output: str  # JSON, or HTML.
+    failed: bool
+
+
+@dataclass(frozen=True)
+class Solver:
+    kind: str
+    seconds: float
+    as_json: bool
+    image: Path | None
+
+    def __call__(self, text: str) -> Result:
+        face = FACES[self.kind]
+        try:
+            puzzle = face.parse(text)
+            answer = face.solve(puzzle, Budget(self.seconds))
+        except PuzzleError as error:
+            output = _json({"error": str(error)}) if self.as_json else escape(f"Error: {error}")
+            return Result(output, failed=True)
+        if self.image:
+            self.image.write_bytes(face.picture(answer))
+        if self.as_json:
+            return Result(_json({"puzzle": str(puzzle), **face.fields(answer)}), failed=False)
+        return Result(face.html(answer), failed=False)
+
+
+def main(arguments: Namespace) -> int:
+    if arguments.image and arguments.lines:
+        raise SetupError("--image draws one puzzle, so it cannot go with --lines.")
+    seconds = arguments.seconds or Settings.read().seconds
+    solver = Solver(arguments.kind, seconds, arguments.json, arguments.image)
+    failed = False
+    with open_text(arguments.file) as source:
+        if arguments.lines:
+            results = _batch(solver, source, arguments.jobs)
+        else:
+            results = [solver(source.read(MAX_CHARACTERS + 1))]
+        for result in results:
+            failed |= result.failed
+            if arguments.json:
+                print(result.output)
+            else:
+                print_html(result.output + "\n" * arguments.lines)
+    return int(failed)
+
+
+def _batch(solver: Solver, source: TextIO, jobs: int) -> Iterable[Result]:
+    if jobs > 1:
+        from bot.cli.parallel import in_parallel
+
+        results = in_parallel(solver, _lines(source), jobs)
+    else:
+        results = map(solver, _lines(source))
+    if sys.stdout.isatty() or not sys.stderr.isatty():  # Answers on the screen are progress enough.
+        return results
+    from tqdm import tqdm
+
+    return tqdm(results, total=_count(source), unit="puzzle")
+
+
+def _count(source: TextIO) -> int | None:
+    if not source.seekable():
+        return None
+    start = source.tell()
+    count = sum(1 for _ in _lines(source))
+    source.seek(start)
+    return count
+
+
+def _lines(source: TextIO) -> Iterator[str]:
+    """Lines other than blanks and # comments. One past the limit is cut, and refused later."""
+    while line := source.readline(MAX_CHARACTERS + 2):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = source.readline(MAX_CHARACTERS)
+        if line.strip() and not line.lstrip().startswith("#"):
+            yield line.removesuffix("\n")
+
+
+def _json(fields: dict[str, object]) -> str:
+    return json.format(json.encode(fields), indent=0).decode()

@@ -1,0 +1,89 @@
+"""Smooth shapes and text, stamped from cached masks."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.drawing import theme
+
+_OVERSAMPLING = 4  # Pillow does not smooth the edges of shapes.
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.left + self.width // 2, self.top + self.height // 2
+
+    def inset(self, pixels: int) -> "Box":
+        left, top, width, height = self
+        return Box(left + pixels, top + pixels, width - 2 * pixels, height - 2 * pixels)
+
+
+class Style(NamedTuple):
+    size: int
+    weight: int
+    colour: str
+
+
+class Canvas:
+    def __init__(self, height: int, width: int = theme.WIDTH) -> None:
+        self._image = Image.new("RGB", (width, height), theme.PAPER)
+
+    def fill(self, box: Box, colour: str) -> None:
+        self._image.paste(colour, (box.left, box.top, box.left + box.width, box.top + box.height))
+
+    def rounded(self, box: Box, radius: int, colour: str, stroke: int = 0) -> None:
+        """A rounded box: solid, or an outline `stroke` pixels thick."""
+        self._image.paste(colour, box[:2], _rounded_mask(box.width, box.height, radius, stroke))
+
+    def text(self, centre: tuple[int, int], text: str, style: Style) -> None:
+        mask, left, top = _text_mask(text, style.size, style.weight)
+        self._image.paste(style.colour, (centre[0] + left, centre[1] + top), mask)
+
+    def png(self) -> bytes:
+        """With a palette, it is a third of the size and quicker to encode."""
+        file = BytesIO()
+        paletted = self._image.quantize(method=Image.Quantize.FASTOCTREE)
+        paletted.save(file, "PNG", compress_level=1)
+        return file.getvalue()
+
+
+def text_width(text: str, style: Style) -> int:
+    return _text_mask(text, style.size, style.weight)[0].width
+
+
+def fitted(text: str, style: Style, width: int) -> Style:
+    """`style`, made smaller if that is what it takes to fit `text` into `width`."""
+    natural = text_width(text, style)
+    return style if natural <= width else style._replace(size=style.size * width // natural)
+
+
+@lru_cache(maxsize=64)
+def _rounded_mask(width: int, height: int, radius: int, stroke: int) -> Image.Image:
+    scale = _OVERSAMPLING
+    mask = Image.new("L", (width * scale, height * scale))
+    ImageDraw.Draw(mask).rounded_rectangle(
+        (0, 0, mask.width - 1, mask.height - 1),
+        radius * scale,
+        fill=None if stroke else 255,
+        outline=255,
+        width=stroke * scale,
+    )
+    return mask.reduce(scale)
+
+
+@lru_cache(maxsize=512)
+def _text_mask(text: str, size: int, weight: int) -> tuple[Image.Image, int, int]:
+    """The text's ink, and its offset from the centre of the line."""
+    font = theme.font(size, weight)
+    left, top, right, bottom = map(int, font.getbbox(text, anchor="mm"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="mm")
+    return mask, left, top

@@ -1,0 +1,1 @@
+"""Pure rules of conversation and play: step(state, event, now) -> (state, effects)."""

@@ -1,0 +1,41 @@
+"""Each kind of state machine, and the versioned JSON in which its state is stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from bot.game import request
+from bot.game.effects import Effect
+from bot.game.events import Event
+from bot.game.values import Address
+
+State = TypeVar("State")
+
+
+@dataclass(frozen=True)
+class Machine(Generic[State]):
+    """A state of None is not stored. `upgrades[n]` turns version `n + 1` into the next."""
+
+    state_type: type[State]
+    step: Callable[[Address, State | None, Event, float], tuple[State | None, list[Effect]]]
+    upgrades: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
+
+    def encode(self, state: State) -> str:
+        return msgspec.json.encode(state).decode()
+
+    def decode(self, version: int, stored: str) -> State:
+        if version > self.version:
+            raise ValueError(f"a {self.state_type.__name__} from a newer release")
+        fields = msgspec.json.decode(stored)
+        for upgrade in self.upgrades[version - 1 :]:
+            fields = upgrade(fields)
+        return msgspec.convert(fields, self.state_type)
+
+
+MACHINES: dict[str, Machine[Any]] = {request.KIND: Machine(request.Working, request.step)}

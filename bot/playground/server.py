@@ -1,0 +1,88 @@
+"""The playground's web server, on loopback only."""
+
+import errno
+import secrets
+import socket
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from bot.playground import http, limits
+from bot.playground.methods import BotApi
+from bot.playground.page import Page
+from bot.playground.refusal import RefusedError
+from bot.playground.world import BOT, World
+from bot.runtime.clock import Clock
+from bot.runtime.errors import SetupError
+
+_USUAL_PORT = 8080
+
+
+@dataclass
+class Playground:
+    url: str
+    token: str
+    world: World
+    api: BotApi
+
+    async def call(self, request: web.Request) -> web.Response:
+        self._check_token(request)
+        result = await self.api.call(request.match_info["method"], await http.parameters(request))
+        return web.json_response({"ok": True, "result": result})
+
+    async def download(self, request: web.Request) -> web.Response:
+        self._check_token(request)
+        return await http.download(self.world.files[request.match_info["path"]])
+
+    def _check_token(self, request: web.Request) -> None:
+        if not secrets.compare_digest(request.match_info["token"].encode(), self.token.encode()):
+            raise RefusedError("", 401)
+
+
+@asynccontextmanager
+async def serve(
+    clock: Clock, port: int | None, *, examples: Sequence[str] = (), flood_limits: bool = True
+) -> AsyncIterator[Playground]:
+    """With no `port`, take the usual one, or any if that is in use."""
+    world = World(clock)
+    for name in ("Red", "Green", "Blue"):
+        world.add_user(name)
+    world.add_group("Puzzle club")
+
+    with _listener(port) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        api = BotApi(world, limits.Flood(clock, enabled=flood_limits))
+        playground = Playground(url, f"{BOT['id']}:{secrets.token_urlsafe(26)}", world, api)
+        app = _application(playground, Page(world, examples))
+        # No access log: the addresses hold the token.
+        runner = web.AppRunner(
+            app, access_log=None, handler_cancellation=True, shutdown_timeout=0.01
+        )
+        await runner.setup()
+        try:
+            await web.SockSite(runner, listener).start()
+            yield playground
+        finally:
+            await runner.cleanup()
+
+
+def _application(playground: Playground, page: Page) -> web.Application:
+    middlewares = http.only_ourselves, http.refusals_as_json
+    app = web.Application(middlewares=middlewares, client_max_size=limits.UPLOAD_BYTES)
+    app.on_response_prepare.append(http.add_headers)
+    app.router.add_route("*", "/bot{token}/{method}", playground.call)
+    app.router.add_get("/file/bot{token}/{path}", playground.download)
+    app.add_routes(page.routes())
+    return app
+
+
+def _listener(port: int | None) -> socket.socket:
+    try:
+        return socket.create_server(("127.0.0.1", _USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listener(0)
+        problem = "is in use" if error.errno == errno.EADDRINUSE else "is not open to this user"
+        raise SetupError(f"Port {port} {problem}. Set PUZZLEBOT_PORT to another, or 0.") from None

@@ -1,0 +1,123 @@
+"""What Telegram's servers would hold: chats, messages, and the updates that wait for the bot."""
+
+import asyncio
+import copy
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+
+from bot.playground.files import Files
+from bot.playground.markup import Formatted
+from bot.playground.refusal import Json, RefusedError
+from bot.runtime.clock import Clock
+
+BOT: Json = {"id": 7000, "is_bot": True, "first_name": "puzzlebot", "username": "puzzle_bot"}
+
+
+@dataclass
+class Chat:
+    info: Json
+    messages: dict[int, Json] = field(default_factory=dict)
+    reactions: dict[int, str] = field(default_factory=dict)
+    last_id: int = 0
+    bot_spoke_last: bool = True  # Of the bots in a group. Only then is a bare command promised.
+    barred: str | None = None  # Why the bot may not send here.
+    allows_photos: bool = True
+    migrated_to: int | None = None
+    topics: set[int] = field(default_factory=set)
+
+    @property
+    def private(self) -> bool:
+        return bool(self.info["type"] == "private")
+
+
+@dataclass
+class Press:
+    user: int
+    answer: Json | None = None
+
+
+class World:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.users: dict[int, Json] = {}
+        self.chats: dict[int, Chat] = {}
+        self.files = Files()
+        self.privacy = True
+        self.menu: list[Json] = []
+        self.presses: dict[str, Press] = {}
+        self.updates: list[Json] = []
+        self.allowed_updates: list[str] = []
+        self.update_ids = count(1 + secrets.randbelow(10**8))
+        self.version = 0
+        self._changed = asyncio.Event()
+
+    def add_user(self, name: str) -> int:
+        id_ = 101 + len(self.users)
+        self.users[id_] = {"id": id_, "is_bot": False, "first_name": name}
+        info = {"id": id_, "type": "private", "first_name": name}
+        self.chats[id_] = Chat(info, barred="bot can't initiate conversation with a user")
+        return id_
+
+    def add_group(self, title: str) -> int:
+        id_ = -1001 - len(self.chats)
+        self.chats[id_] = Chat({"id": id_, "type": "supergroup", "title": title})
+        return id_
+
+    def chat(self, id_: int) -> Chat:
+        if id_ not in self.chats:
+            raise RefusedError("chat not found")
+        return self.chats[id_]
+
+    def post(
+        self, chat: Chat, sender: Json, content: Json, reply_to: int | None, topic: int | None
+    ) -> Json:
+        chat.last_id += 1
+        message = {"message_id": chat.last_id, "from": sender, "chat": chat.info, **content}
+        message["date"] = int(self.clock.now())
+        if replied := chat.messages.get(reply_to or 0):
+            message["reply_to_message"] = {
+                k: v for k, v in replied.items() if k != "reply_to_message"
+            }
+            if not chat.private:  # Even outside a topic, where it must not be sent back.
+                message["message_thread_id"] = replied.get("message_thread_id", reply_to)
+        if topic:
+            message |= {"message_thread_id": topic, "is_topic_message": True}
+        chat.messages[chat.last_id] = message
+        self.changed()
+        return message
+
+    def revise(self, message: Json, changes: Json) -> Json:
+        """Edit a message. A change to nothing removes that part."""
+        for name, value in changes.items():
+            message.pop(name, None)
+            message.update({name: value} if value else {})
+        message["edit_date"] = int(self.clock.now())
+        self.changed()
+        return message
+
+    def notify(self, kind: str, content: Json) -> None:
+        if kind in self.allowed_updates or not self.allowed_updates:
+            self.updates.append({"update_id": next(self.update_ids), kind: copy.deepcopy(content)})
+            self.changed()
+
+    def changed(self) -> None:
+        self.version += 1
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            await self._changed.wait()
+
+
+def wording(content: Formatted, *, is_caption: bool) -> Json:
+    """The parts of a message that hold its text."""
+    if is_caption:
+        return {"caption": content.text, "caption_entities": content.entities}
+    return {"text": content.text, "entities": content.entities}
+
+
+def without_empties(parts: Json) -> Json:
+    return {name: value for name, value in parts.items() if value}

@@ -1,0 +1,9 @@
+"""The registry. Help, the menu, plain-text detection and the command line all come from it."""
+
+from typing import Any
+
+from bot.puzzles.face import Face
+from bot.puzzles.numbers import Numbers
+from bot.puzzles.sudoku import Sudoku
+
+FACES: dict[str, Face[Any, Any]] = {face.name: face for face in (Numbers(), Sudoku())}

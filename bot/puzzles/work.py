@@ -1,0 +1,24 @@
+"""Turning a job, which is only data, into a search and a reply. This runs in a worker."""
+
+from html import escape
+
+from msgspec import json
+
+from bot.game.values import Job, Message
+from bot.puzzles import FACES
+from solvers import Budget, PuzzleError
+
+
+def perform(job: Job, budget: Budget) -> bytes:
+    face = FACES[job.puzzle]
+    try:
+        return json.encode(face.message(face.solve(face.parse(job.spelling), budget)))
+    except PuzzleError as error:
+        return json.encode(Message(escape(str(error), quote=False)))
+
+
+def prepare(puzzle: str) -> None:
+    """Answering an example also loads the fonts, so the first real answer is as quick as any."""
+    face = FACES[puzzle]
+    face.prepare()
+    perform(face.job(face.parse(face.examples[0].text)), Budget())

@@ -1,0 +1,160 @@
+"""Running turns, and bringing back what comes of their jobs and timers as events."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from bot.game import effects as do
+from bot.game import events as on
+from bot.game.request import APOLOGY
+from bot.game.values import Address
+from bot.runtime.clock import Clock
+from bot.runtime.store import Letter, Store, StoredJob, StoreUnavailableError
+from bot.runtime.tasks import Tasks
+from bot.runtime.turn import Turn
+from bot.runtime.workers.lanes import Ticket
+from bot.runtime.workers.pool import MOST_TRIES, JobError, Pool
+
+log = logging.getLogger(__name__)
+_Result = TypeVar("_Result")
+Work = Callable[[Turn], Awaitable[object]]
+
+_SECONDS_TO_REMEMBER = 2 * 24 * 3600
+_SECONDS_BETWEEN_TIDYING = 3600
+_SECONDS_BETWEEN_STORE_RETRIES = 1
+_SECONDS_BETWEEN_PROGRESS_EVENTS = 0.5
+
+
+class Engine:
+    def __init__(self, store: Store, pool: Pool, clock: Clock) -> None:
+        self._store, self._pool, self._clock = store, pool, clock
+        self._jobs: dict[Address, StoredJob] = {}
+        self._tickets: dict[Address, Ticket] = {}
+        self._timers_changed = asyncio.Event()
+        self.tasks = Tasks()
+        self.letters: asyncio.Queue[Letter] = asyncio.Queue()
+
+    async def resume(self) -> None:
+        """Take up the jobs and messages that the last run left."""
+
+        async def take_up(turn: Turn) -> None:
+            await turn.records.add_to_job_tries(1)
+            turn.jobs = {job.address: job for job in await turn.records.all_jobs()}
+            turn.letters = await turn.records.all_letters()
+
+        await self.run(take_up)
+
+    async def stop_jobs(self) -> None:
+        """They stay in the store, for the next run."""
+        for ticket in self._tickets.values():
+            ticket.result.cancel()
+        await self.tasks.cancel()
+
+    async def forgive_jobs(self) -> None:
+        """A deliberate stop is no fault of the jobs that it interrupts."""
+        async with self._store.transaction() as records:
+            await records.add_to_job_tries(-1)
+
+    async def run(self, work: Callable[[Turn], Awaitable[_Result]]) -> _Result:
+        """Do `work` in one transaction, waiting out a full disk or a locked file."""
+        while True:
+            try:
+                async with self._store.transaction() as records:
+                    turn = Turn(records, self._clock.now(), self._jobs)
+                    result = await work(turn)
+            except StoreUnavailableError as error:
+                log.error("The database is unavailable, so I will try again: %s", error)
+                await self._clock.sleep(_SECONDS_BETWEEN_STORE_RETRIES)
+            else:
+                self._set_going(turn)
+                return result
+
+    async def attempt(self, work: Work, give_up: Work, tries: int = MOST_TRIES) -> None:
+        """The one error handler: log each failure of `work`, and after the last, `give_up`."""
+        for _ in range(tries):
+            try:
+                await self.run(work)
+            except Exception:
+                log.exception("A turn failed, and was rolled back")
+            else:
+                return
+        await self.run(give_up)
+
+    async def keep_time(self) -> None:
+        """Fire each timer when it is due, for ever."""
+        while True:
+            self._timers_changed.clear()
+            timer = await self.run(lambda turn: turn.records.next_timer())
+            if timer is None:
+                await self._timers_changed.wait()
+            elif timer.due > self._clock.now():
+                await self._clock.wait(self._timers_changed, until=timer.due)
+            else:
+                await self._fire_next_timer()
+
+    async def keep_tidy(self) -> None:
+        while True:
+            next_time = self._clock.now() + _SECONDS_BETWEEN_TIDYING
+            await self.run(lambda turn: turn.records.forget_before(turn.now - _SECONDS_TO_REMEMBER))
+            await self._clock.sleep_until(next_time)
+
+    async def _fire_next_timer(self) -> None:
+        async def fire(turn: Turn, *, tell: bool = True) -> None:
+            timer = await turn.records.next_timer()  # Read again: another turn may have moved it.
+            if timer and timer.due <= turn.now:
+                await turn.records.clear_timer(timer.address, timer.name)
+                if tell:
+                    await turn.tell(timer.address, on.TimerFired(timer.name))
+
+        await self.attempt(fire, lambda turn: fire(turn, tell=False))
+
+    def _set_going(self, turn: Turn) -> None:
+        for address, job in turn.jobs.items():
+            if self._jobs.pop(address, None):
+                self._tickets.pop(address).result.cancel()
+            if job:
+                self._start(job)
+        for letter in turn.letters:
+            self.letters.put_nowait(letter)
+        if turn.set_a_timer:
+            self._timers_changed.set()
+
+    def _start(self, job: StoredJob) -> None:
+        last_news = 0.0
+
+        def on_progress(fraction: float, note: str) -> None:
+            nonlocal last_news
+            if self._clock.now() - last_news >= _SECONDS_BETWEEN_PROGRESS_EVENTS:
+                last_news = self._clock.now()
+                self.tasks.spawn(self._report(job, on.JobProgressed(fraction, note)))
+
+        ticket = Ticket(job.job, job.owner, on_progress, job.tries, guaranteed=job.resumed)
+        self._jobs[job.address], self._tickets[job.address] = job, ticket
+        self.tasks.spawn(self._see_through(job, ticket))
+
+    async def _see_through(self, job: StoredJob, ticket: Ticket) -> None:
+        outcome: on.Event = on.JobFailed(on.Failure.BROKEN)
+        if job.tries <= MOST_TRIES:  # Else the bot has died under it that many times.
+            self._pool.submit(ticket)
+            try:
+                outcome = on.JobDone(await ticket.result)
+            except JobError as error:
+                outcome = on.JobFailed(error.why)
+        await self._report(job, outcome)
+
+    async def _report(self, job: StoredJob, event: on.Event) -> None:
+        """Tell a machine about its job, unless it has since stopped or replaced it."""
+
+        async def tell(turn: Turn) -> None:
+            if turn.job_at(job.address) is job:
+                if not isinstance(event, on.JobProgressed):
+                    await turn.apply(job.address, do.StopJob())
+                await turn.tell(job.address, event)
+
+        async def apologise(turn: Turn) -> None:
+            if turn.job_at(job.address) is job:
+                await turn.apply(job.address, do.StopJob())
+                await turn.apply(job.address, do.Show(do.ANSWER, APOLOGY))
+
+        await self.attempt(tell, apologise)

@@ -1,0 +1,96 @@
+"""Settings, read from the environment and checked before anything starts."""
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+import platformdirs
+
+from bot.runtime.errors import SetupError
+from bot.runtime.resources import default_workers
+
+_Value = TypeVar("_Value")
+_Number = TypeVar("_Number", int, float)
+
+_SWITCH = {"on": True, "off": False}
+_LOG_LEVELS = {level.lower(): level for level in ("DEBUG", "INFO", "WARNING", "ERROR")}
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str | None = field(repr=False)
+    api_url: str
+    database: Path
+    port: int | None
+    pacing: bool
+    workers: int
+    seconds: float
+    quick_seconds: float
+    log_level: str
+
+    @classmethod
+    def read(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
+        def setting(name: str, wanted: str, convert: Callable[[str], _Value]) -> _Value | None:
+            text = environment.get(name, "").strip()
+            try:
+                return convert(text) if text else None
+            except (ValueError, KeyError):
+                # The value is left out, since it may be a secret in the wrong variable.
+                raise SetupError(f"{name} must be {wanted}.") from None
+
+        def number(name: str, low: _Number, high: _Number) -> _Number | None:
+            noun = "a whole number" if isinstance(low, int) else "a number"
+            return setting(name, f"{noun} from {low:g} to {high:g}", _within(low, high))
+
+        data_dir = setting("PUZZLEBOT_DATA_DIR", "a folder", lambda text: Path(text).expanduser())
+        database = setting("DATABASE_URL", "a SQLite URL, such as sqlite:///bot.db", _sqlite_file)
+        api_url = setting("TELEGRAM_API_URL", "an address such as http://127.0.0.1:8081", _web_root)
+        pacing = setting("PUZZLEBOT_PACING", "on or off", lambda text: _SWITCH[text.lower()])
+        levels = "debug, info, warning or error"
+        log_level = setting("PUZZLEBOT_LOG_LEVEL", levels, lambda text: _LOG_LEVELS[text.lower()])
+        return cls(
+            token=setting("TELEGRAM_BOT_TOKEN", "a token from @BotFather: 123456:ABC…", _token),
+            api_url=api_url or "https://api.telegram.org",
+            database=database
+            or (data_dir or platformdirs.user_data_path("puzzlebot")) / "puzzlebot.sqlite3",
+            port=number("PUZZLEBOT_PORT", 0, 65535),
+            pacing=pacing is not False,
+            workers=number("PUZZLEBOT_WORKERS", 1, 256) or default_workers(),
+            seconds=number("PUZZLEBOT_SECONDS", 0.1, 3600.0) or 10,
+            quick_seconds=number("PUZZLEBOT_QUICK_SECONDS", 0.001, 10.0) or 0.04,
+            log_level=log_level or "INFO",
+        )
+
+
+def _within(low: _Number, high: _Number) -> Callable[[str], _Number]:
+    def convert(text: str) -> _Number:
+        value = type(low)(text)
+        if not low <= value <= high:
+            raise ValueError
+        return value
+
+    return convert
+
+
+def _token(text: str) -> str:
+    if not re.fullmatch(r"\d+:[\w-]+", text, re.ASCII):
+        raise ValueError
+    return text
+
+
+def _web_root(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError
+    return text.rstrip("/")
+
+
+def _sqlite_file(text: str) -> Path:
+    found = re.fullmatch(r"sqlite(?:\+aiosqlite)?:///([^?]+)", text)
+    if not found or found[1] == ":memory:":
+        raise ValueError
+    return Path(found[1])

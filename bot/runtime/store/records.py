@@ -1,0 +1,154 @@
+"""Every query, as methods of one transaction."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from msgspec import json
+from msgspec.structs import asdict
+from sqlalchemy import ColumnElement, Row, Table, and_, delete, exists, insert, select, update
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game.effects import RunJob, Show
+from bot.game.values import Address, Job
+from bot.runtime.store.schema import jobs, letters, posts, states, timers, updates
+
+
+class StoredUpdate(NamedTuple):
+    id: int
+    content: str
+    tries: int
+
+
+class StoredJob(NamedTuple):
+    id: int
+    address: Address
+    job: Job
+    owner: int
+    tries: int
+    resumed: bool = True  # Left by an earlier run.
+
+
+class Timer(NamedTuple):
+    address: Address
+    name: str
+    due: float
+
+
+class Letter(NamedTuple):
+    """A message that is owed."""
+
+    id: int
+    address: Address
+    show: Show
+
+
+class Post(NamedTuple):
+    """A message that was sent."""
+
+    message: int
+    has_photo: bool
+
+
+class Records:
+    def __init__(self, connection: AsyncConnection) -> None:
+        self._run = connection.execute
+
+    async def add_updates(self, contents: Mapping[int, str], now: float) -> set[int]:
+        """Store updates, as on their first try, and return the ids not seen before."""
+        rows = [{"id": id_, "content": content} for id_, content in contents.items()]
+        adding = sqlite.insert(updates).values(received_at=now, tries=1).on_conflict_do_nothing()
+        return set((await self._run(adding.returning(updates.c.id), rows)).scalars())
+
+    async def unhandled_updates(self) -> list[StoredUpdate]:
+        query = select(updates).where(updates.c.content.is_not(None)).order_by(updates.c.position)
+        return [StoredUpdate(row.id, row.content, row.tries) for row in await self._run(query)]
+
+    async def count_update_try(self, id_: int) -> None:
+        await self._run(
+            update(updates).where(updates.c.id == id_).values(tries=updates.c.tries + 1)
+        )
+
+    async def finish_update(self, id_: int) -> None:
+        await self._run(update(updates).where(updates.c.id == id_).values(content=None))
+
+    async def state(self, address: Address) -> tuple[int, str] | None:
+        row = (await self._run(select(states).where(_at(states, address)))).first()
+        return None if row is None else (row.version, row.content)
+
+    async def save_state(self, address: Address, version: int, content: str) -> None:
+        await self._upsert(states, asdict(address), version=version, content=content)
+
+    async def drop_state(self, address: Address) -> None:
+        await self._run(delete(states).where(_at(states, address)))
+
+    async def set_timer(self, address: Address, name: str, due: float) -> None:
+        await self._upsert(timers, {**asdict(address), "name": name}, due=due)
+
+    async def clear_timer(self, address: Address, name: str) -> None:
+        await self._run(delete(timers).where(_at(timers, address), timers.c.name == name))
+
+    async def next_timer(self) -> Timer | None:
+        row = (await self._run(select(timers).order_by(timers.c.due).limit(1))).first()
+        return None if row is None else Timer(_address(row), row.name, row.due)
+
+    async def add_job(self, address: Address, run: RunJob) -> StoredJob:
+        content = json.encode(run.job).decode()
+        row = {**asdict(address), "owner": run.owner, "tries": 1, "content": content}
+        id_ = (await self._run(insert(jobs).returning(jobs.c.id), row)).scalar_one()
+        return StoredJob(id_, address, run.job, run.owner, tries=1, resumed=False)
+
+    async def drop_job(self, id_: int) -> None:
+        await self._run(delete(jobs).where(jobs.c.id == id_))
+
+    async def all_jobs(self) -> list[StoredJob]:
+        return [
+            StoredJob(
+                row.id, _address(row), json.decode(row.content, type=Job), row.owner, row.tries
+            )
+            for row in await self._run(select(jobs).order_by(jobs.c.id))
+        ]
+
+    async def add_to_job_tries(self, change: int) -> None:
+        await self._run(update(jobs).values(tries=jobs.c.tries + change))
+
+    async def add_letter(self, address: Address, show: Show) -> Letter:
+        row = {**asdict(address), "content": json.encode(show).decode()}
+        id_ = (await self._run(insert(letters).returning(letters.c.id), row)).scalar_one()
+        return Letter(id_, address, show)
+
+    async def drop_letters(self, ids: list[int]) -> None:
+        await self._run(delete(letters).where(letters.c.id.in_(ids)))
+
+    async def all_letters(self) -> list[Letter]:
+        rows = await self._run(select(letters).order_by(letters.c.id))
+        return [Letter(row.id, _address(row), json.decode(row.content, type=Show)) for row in rows]
+
+    async def post(self, address: Address, slot: str) -> Post | None:
+        query = select(posts).where(_at(posts, address), posts.c.slot == slot)
+        row = (await self._run(query)).first()
+        return None if row is None else Post(row.message, row.has_photo)
+
+    async def save_post(self, address: Address, slot: str, post: Post, now: float) -> None:
+        await self._upsert(posts, {**asdict(address), "slot": slot}, **post._asdict(), shown_at=now)
+
+    async def forget_before(self, moment: float) -> None:
+        """Drop old ids of handled updates, and of messages whose machine has ended."""
+        handled = updates.c.content.is_(None)
+        await self._run(delete(updates).where(handled, updates.c.received_at < moment))
+        live = exists().where(
+            *(states.c[name] == posts.c[name] for name in ("chat", "kind", "key"))
+        )
+        await self._run(delete(posts).where(posts.c.shown_at < moment, ~live))
+
+    async def _upsert(self, table: Table, key: dict[str, Any], **values: Any) -> None:
+        adding = sqlite.insert(table).values(**key, **values)
+        await self._run(adding.on_conflict_do_update(index_elements=list(key), set_=values))
+
+
+def _at(table: Table, address: Address) -> ColumnElement[bool]:
+    return and_(*(table.c[name] == value for name, value in asdict(address).items()))
+
+
+def _address(row: Row[*tuple[Any, ...]]) -> Address:
+    return Address(row.chat, row.kind, row.key)

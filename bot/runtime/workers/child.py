@@ -1,0 +1,71 @@
+"""What runs inside a worker process."""
+
+import ctypes
+import multiprocessing
+import os
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.game.values import Job
+from solvers import Budget, Progress
+
+_NOTE_BYTES = 200
+
+
+@dataclass(frozen=True)
+class Trade:
+    """What workers do: module-level functions, and the puzzles to prepare, most wanted first."""
+
+    perform: Callable[[Job, Budget], bytes]
+    prepare: Callable[[str], None]
+    puzzles: tuple[str, ...]
+
+
+class Noticeboard(ctypes.Structure):
+    """Memory shared with the parent. It has no lock, so a killed worker cannot leave one held."""
+
+    _fields_ = (
+        ("started", ctypes.c_bool),
+        ("stop", ctypes.c_bool),
+        ("fraction", ctypes.c_double),
+        ("note", ctypes.c_char * _NOTE_BYTES),
+    )
+
+
+class OverranError(Exception):
+    """A job on trial turned out to be a long one."""
+
+
+_board: Noticeboard
+
+
+def start(board: Noticeboard, niceness: int) -> None:
+    global _board
+    _board = board
+    if niceness and hasattr(os, "nice"):
+        os.nice(niceness)
+    settle_in()
+
+
+def settle_in() -> None:
+    # A worker is one core's worth, and NumPy would start a thread for every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def perform(trade: Trade, job: Job, seconds: float, trial_seconds: float | None) -> bytes:
+    def report(progress: Progress) -> None:
+        if trial_seconds is not None and progress.fraction * seconds > trial_seconds:
+            raise OverranError
+        _board.fraction, _board.note = progress.fraction, progress.note.encode()[:_NOTE_BYTES]
+
+    _board.started = True
+    return trade.perform(job, Budget(seconds, report, lambda: _board.stop))
+
+
+def _exit_with_parent() -> None:
+    """Even after `kill -9`, which gives the parent no chance to stop its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

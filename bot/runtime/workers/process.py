@@ -1,0 +1,85 @@
+"""One worker process, seen from the event loop."""
+
+import asyncio
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+import pebble
+
+from bot.runtime.clock import Clock
+from bot.runtime.workers import child
+
+_Result = TypeVar("_Result")
+_SPAWN = multiprocessing.get_context("spawn")
+
+GRACE_SECONDS = 5  # Past its budget, for drawing, before a worker counts as stuck.
+WATCH_SECONDS = 0.25
+
+pebble.CONSTS.term_timeout = 0.2  # Its default waits 3 s for a stuck worker before it kills.
+
+
+class WorkerLostError(Exception):
+    pass
+
+
+class WorkerStuckError(WorkerLostError):
+    pass
+
+
+class WorkerProcess:
+    """A pebble pool of one. Its pool breaks when an idle worker dies, so nobody else shares it."""
+
+    def __init__(self, clock: Clock, niceness: int) -> None:
+        self._clock = clock
+        self._deadline = 0.0
+        self._closing: asyncio.Future[None] | None = None
+        self.board = _SPAWN.RawValue(child.Noticeboard)
+        self._pool = pebble.ProcessPool(
+            max_workers=1, initializer=child.start, initargs=(self.board, niceness), context=_SPAWN
+        )
+
+    @property
+    def alive(self) -> bool:
+        return self._pool.active
+
+    async def call(
+        self,
+        function: Callable[..., _Result],
+        *arguments: object,
+        seconds: float,
+        watch: Callable[[], None],
+    ) -> _Result:
+        """Run `function` there, calling `watch` here a few times a second."""
+        self.board.started = self.board.stop = False
+        self.board.fraction, self.board.note = 0, b""
+        # The deadline is ours, as pebble's starts only once the worker has taken the task.
+        self._deadline = self._clock.now() + seconds + GRACE_SECONDS
+        try:
+            outcome = asyncio.wrap_future(self._pool.schedule(function, arguments))
+        except RuntimeError as error:
+            raise WorkerLostError("its pool had broken") from error
+        try:
+            while not (await asyncio.wait([outcome], timeout=WATCH_SECONDS))[0]:
+                if not self.alive:
+                    raise WorkerLostError("its pool broke")
+                if self._clock.now() > self._deadline:
+                    raise WorkerStuckError("it ran past its budget")
+                watch()
+            return outcome.result()
+        except (pebble.ProcessExpired, BrokenProcessPool) as error:
+            raise WorkerLostError("it died") from error
+        finally:
+            outcome.cancel()
+
+    def interrupt(self) -> None:
+        """Ask the running job to stop after its slice. One that will not is stuck."""
+        self.board.stop = True
+        self._deadline = min(self._deadline, self._clock.now() + GRACE_SECONDS)
+
+    async def close(self) -> None:
+        if self._closing is None:  # pebble cannot be joined twice.
+            self._pool.stop()
+            self._closing = asyncio.get_running_loop().run_in_executor(None, self._pool.join)
+        await asyncio.shield(self._closing)

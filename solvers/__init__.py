@@ -1,0 +1,20 @@
+"""Puzzle solvers as a typed library. Each puzzle is a subpackage; see docs/library.md."""
+
+from solvers.budget import Budget, Progress
+from solvers.errors import (
+    AmbiguousError,
+    LimitError,
+    NotationError,
+    OutOfTimeError,
+    PuzzleError,
+)
+
+__all__ = [
+    "AmbiguousError",
+    "Budget",
+    "LimitError",
+    "NotationError",
+    "OutOfTimeError",
+    "Progress",
+    "PuzzleError",
+]

@@ -1,0 +1,49 @@
+"""The folder for what can be rebuilt, and a way to build into it once and notice damage."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+
+_SEAL = "seal"
+
+
+def cache_dir() -> Path:
+    chosen = os.environ.get("PUZZLEBOT_CACHE_DIR", "").strip()
+    return Path(chosen).expanduser() if chosen else platformdirs.user_cache_path("puzzlebot")
+
+
+def build_unless_sealed(folder: Path, build: Callable[[], object]) -> None:
+    """Run `build` on an emptied `folder`, unless it holds just what an earlier build left.
+
+    The seal is a checksum written last, so a build that was killed half-way counts as damage.
+    Other processes wait for the builder rather than repeat its work.
+    """
+    if _is_sealed(folder):
+        return
+    from filelock import FileLock  # Slow to import, and a warm start has no need of it.
+
+    with FileLock(folder.with_suffix(".lock")):
+        if not _is_sealed(folder):
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir(parents=True, exist_ok=True)
+            build()
+            (folder / _SEAL).write_bytes(_checksum(folder))
+
+
+def _is_sealed(folder: Path) -> bool:
+    try:
+        return (folder / _SEAL).read_bytes() == _checksum(folder)
+    except OSError:
+        return False
+
+
+def _checksum(folder: Path) -> bytes:
+    digest = hashlib.sha256()
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and path.name != _SEAL:
+            digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest().encode()

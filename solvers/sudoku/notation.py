@@ -1,0 +1,83 @@
+"""Reading a Sudoku as people type, paste or save it.
+
+Cells are counted row by row wherever the text shows rows, so that a short row and a long one
+can never cancel out into a different puzzle.
+"""
+
+import re
+from contextlib import suppress
+
+from solvers.errors import AmbiguousError, NotationError
+from solvers.sudoku.layout import BLANKS, Line, lines_of
+from solvers.sudoku.rules import CELLS, SIDE, Grid
+from solvers.text import counted, plain, quoted
+
+_CELL = f"[0-9{re.escape(BLANKS)}]"
+_ONE_RUN = re.compile(rf"(?<!{_CELL})(?={_CELL}*[0-9.]){_CELL}{{{CELLS}}}(?!{_CELL})")
+_DIGIT_OF = {str(digit): digit for digit in range(10)}
+
+
+def parse(text: str) -> Grid:
+    """Read a grid, or raise a `PuzzleError` that says what is wrong and where."""
+    text = plain(text)
+    if "—" in text:  # Phones make one long dash of two short ones; a few people type it for one.
+        with suppress(NotationError):
+            return _read(text.replace("—", "-"))
+    return _read(text.replace("—", "--"))
+
+
+def _read(text: str) -> Grid:
+    runs = {_grid(run) for run in _ONE_RUN.findall(text)}
+    if len(runs) > 1:
+        raise AmbiguousError(f"I see {len(runs)} puzzles there. Give one at a time.")
+    return runs.pop() if runs else _grid(_cells(lines_of(text)))
+
+
+def _grid(cells: str) -> Grid:
+    return Grid(tuple([_DIGIT_OF.get(cell, 0) for cell in cells]))
+
+
+def _cells(lines: list[Line]) -> str:
+    if not lines:
+        raise NotationError("I found no grid there.")
+    full = [index for index, line in enumerate(lines) if line.is_row]
+    if len(full) == SIDE and full[-1] - full[0] == SIDE - 1:  # Whatever else is a title or a note.
+        lines = lines[full[0] : full[-1] + 1]
+    in_rows = len(lines) > 1 and 2 * len(full) >= len(lines)
+    if in_rows or len(lines) == SIDE:
+        _check_rows(lines)
+    else:
+        _check_run(lines)
+    return "".join(line.cells for line in lines)
+
+
+def _check_rows(lines: list[Line]) -> None:
+    for number, line in enumerate(lines, 1):
+        if line.strays:
+            raise NotationError(f"Row {number} has {_not_a_cell(line)}")
+    uneven = [
+        f"row {number} has {counted(len(line.cells), 'cell')}"
+        for number, line in enumerate(lines, 1)
+        if not line.is_row
+    ]
+    if len(lines) != SIDE:
+        among = f", and {uneven[0]}" if uneven else ""
+        raise NotationError(f"I see {len(lines)} rows{among}. A Sudoku has 9 rows of 9.")
+    if uneven:
+        raise NotationError(f"{', '.join(uneven[:3]).capitalize()}. Each row needs 9.")
+
+
+def _check_run(lines: list[Line]) -> None:
+    """Cells in one line, or wrapped at some width other than nine."""
+    for line in lines:
+        if line.strays:
+            raise NotationError(f"The grid has {_not_a_cell(line)}")
+    widths = [len(line.cells) for line in lines]
+    if sum(widths) != CELLS:
+        raise NotationError(f"I count {counted(sum(widths), 'cell')}. A Sudoku has 9 rows of 9.")
+    if len(set(widths[:-1])) > 1 or widths[-1] > widths[0]:
+        raise AmbiguousError("The lines are uneven, so I can't tell where each row starts.")
+
+
+def _not_a_cell(line: Line) -> str:
+    return f"{quoted(line.strays[0])}, which is neither a digit nor a blank."

@@ -1,0 +1,118 @@
+import json
+import os
+import subprocess
+
+import pytest
+from PIL import Image
+
+from bot.cli import main
+from bot.puzzles import FACES
+from tests.solvers.numbers.checker import check_expression, check_steps
+from tests.support.process import COMMAND
+from tests.support.puzzles import CLASH, GRID, LONG, NUMBERS, ROWS, SEVERAL, SOLVED
+
+pytestmark = pytest.mark.usefixtures("kernels")
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        return main(list(map(str, arguments))), *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def solve(run, tmp_path):
+    def solve(kind, text, *options, encoding="utf-8"):
+        (file := tmp_path / "puzzles.txt").write_text(text, encoding)
+        status, output, _ = run("solve", kind, "--json", *options, file)
+        return status, [json.loads(line) for line in output.splitlines()]
+
+    return solve
+
+
+def test_numbers_as_json(solve):
+    status, (answer,) = solve("numbers", "843: 100, 25, 3, 2, 7, 9")
+    assert (status, answer["puzzle"]) == (0, "100 25 3 2 7 9 target 843")
+    assert (answer["value"], answer["exact"], answer["proven"]) == (843, True, True)
+    check_steps([100, 25, 3, 2, 7, 9], answer["steps"], 843)
+    check_expression([100, 25, 3, 2, 7, 9], answer["expression"], 843)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_sudoku_as_json_however_it_was_saved(solve, encoding):
+    text = "Café\r\n" + "\r\n".join(ROWS).replace("...", "…")
+    expected = {"puzzle": GRID, "solutions": 1, "solution": SOLVED}
+    assert solve("sudoku", text, encoding=encoding) == (0, [expected])
+
+
+def test_no_solution_is_an_answer(solve):
+    assert solve("sudoku", CLASH) == (0, [{"puzzle": CLASH, "solutions": 0, "solution": None}])
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_batch_keeps_its_order_and_goes_on_after_errors(solve, jobs):
+    lines = ["# A comment", *[GRID, "", "nonsense", SEVERAL, "9" * 20_000, CLASH] * 30]
+    status, answers = solve("sudoku", "\n".join(lines), "--lines", "--jobs", jobs)
+    assert status == 1
+    assert [one.get("solutions", list(one)) for one in answers] == [
+        1,
+        ["error"],
+        2,
+        ["error"],
+        0,
+    ] * 30
+
+
+def test_the_budget_is_an_option(solve):
+    status, (answer,) = solve("numbers", LONG.removeprefix("/numbers"), "--seconds", 0.01)
+    assert (status, answer["proven"]) == (0, False)
+
+
+@pytest.mark.parametrize("kind", FACES)
+def test_new_puzzles_are_repeatable_and_read_back(run, solve, kind):
+    _, puzzles, _ = run("new", kind, "--level", "Hard", "--count", 3, "--seed", 7)
+    assert run("new", kind, "--level", "hard", "--count", 3, "--seed", 7)[1] == puzzles
+    status, answers = solve(kind, puzzles, "--lines")
+    assert (status, [answer["puzzle"] for answer in answers]) == (0, puzzles.splitlines())
+    assert len(set(puzzles.splitlines())) == 3
+
+
+def test_ask_prints_the_reply_and_saves_its_picture(run, tmp_path):
+    status, output, _ = run("ask", NUMBERS, "--image", tmp_path / "tiles.png")
+    assert (status, output.splitlines()[0]) == (0, "843 in 4 steps, the fewest possible.")
+    with Image.open(tmp_path / "tiles.png") as image:
+        assert image.width == 960
+    assert "[Make 843]" in run("ask", "/help")[1]
+    assert "“<”" in run("ask", "/numbers 1 < 2")[1]
+
+
+def test_prepare_names_each_puzzle(run):
+    status, output, _ = run("prepare")
+    assert (status, [name for name in FACES if f"{name}: ready" in output]) == (0, list(FACES))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["solve", "sudoku", "missing.txt"], "missing.txt: No such file"),
+        (["solve", "sudoku", "--lines", "--image", "a.png"], "one puzzle"),
+        (["new", "sudoku", "--level", "fiendish"], "The levels are"),
+    ],
+)
+def test_mistakes_get_one_line(run, arguments, said):
+    status, output, errors = run(*arguments)
+    assert (status, output, said in errors, errors.count("\n")) == (2, "", True, 1)
+
+
+def test_standard_input_and_an_ascii_terminal():
+    environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    command = [*COMMAND, "solve", "numbers"]
+    assert b"3 * 2 = 6" in subprocess.check_output(command, input=b"2 3 6", env=environment)
+
+
+def test_a_batch_shows_a_progress_bar_on_a_terminal(run, tmp_path, monkeypatch):
+    (file := tmp_path / "batch.txt").write_text(f"{GRID}\n" * 3)
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert "3/3" in run("solve", "sudoku", file, "--lines")[2]

@@ -1,0 +1,114 @@
+"""The page in a real browser, with the real bot behind it."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from playwright.async_api import expect
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+
+from bot.chat.connection import connect
+from tests.support.browser import DESKTOP, PHONE, chromium, find_chromium
+from tests.support.puzzles import NUMBERS, ROWS
+
+pytestmark = pytest.mark.skipif(not find_chromium(), reason="Chromium is not on PATH")
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+async def browser():
+    async with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])
+async def page(browser, stage, request):
+    context = await browser.new_context(**request.param)
+    page, errors = await context.new_page(), []
+    page.on("pageerror", lambda error: errors.append(error))
+    await page.goto(stage.telegram.url)
+    await expect(page.get_by_text("@puzzle_bot")).to_be_visible()
+    yield page
+    overflow = await page.evaluate(
+        "[document.documentElement, scroller].map(box => box.scrollWidth - box.clientWidth)"
+    )
+    await context.close()
+    assert (errors, overflow) == ([], [0, 0])
+
+
+async def send(page, text):
+    await page.get_by_label("Message").fill(text)
+    await page.get_by_role("button", name="Send", exact=True).click()
+
+
+async def test_examples_buttons_and_pictures(page):
+    await page.get_by_role("button", name="/start", exact=True).click()
+    await page.get_by_role("button", name="Make 843").click()
+    answer = page.locator(".bot").last
+    await expect(answer.locator(".text b").first).to_have_text("843")
+    await expect(answer.locator("img")).to_have_js_property("naturalWidth", 960)
+    await send(page, "\n".join(ROWS))
+    await expect(answer.locator("pre")).to_contain_text("891652473")
+
+
+async def test_edits_replies_and_the_menu(page):
+    await page.get_by_label("Message").fill("/n")
+    await page.get_by_role("button", name="Solve a Countdown").click()
+    await expect(page.get_by_label("Message")).to_have_value("/numbers ")
+    await send(page, "2 3 = **6**")
+    await expect(page.locator(".bot")).to_contain_text("3 × 2 = 6")
+    await page.get_by_role("button", name="Edit").click()
+    await expect(page.get_by_label("Message")).to_have_value("2 3 = **6**")
+    await send(page, "2 3 = 5")
+    await expect(page.locator(".bot")).to_contain_text("3 + 2 = 5")
+    await expect(page.locator(".bot time")).to_contain_text("edited")
+    await page.locator(".mine").get_by_role("button", name="Reply").click()
+    await send(page, "/numbers")
+    await expect(page.locator(".bot").filter(has_text="3 + 2 = 5")).to_have_count(2)
+
+
+async def test_a_group_with_several_users_and_privacy_mode(page):
+    await page.get_by_role("button", name="Group").click()
+    await send(page, "@puzzle_bot 4 5 20")
+    await expect(page.locator(".mine")).to_contain_text("not shown to the bot")
+    await page.get_by_label("You are").select_option("Green")
+    await expect(page.locator(".sender")).to_have_text("Red")
+    async with page.expect_response("**/privacy"):
+        await page.get_by_label("Privacy mode").click()
+    await send(page, "@puzzle_bot 4 5 9")
+    await expect(page.locator(".bot")).to_contain_text("5 + 4 = 9")
+
+
+async def test_uploads_and_markup_stay_harmless(page):
+    hostile = "<img src=x onerror=alert(1)>"
+    file = {"name": f"{hostile}.txt", "mimeType": "text/plain", "buffer": b"hello"}
+    await page.locator("#file").set_input_files(file)
+    await send(page, hostile)
+    await expect(page.locator(".mine .text")).to_have_text(hostile)
+    await expect(page.locator(".bot")).to_contain_text("can't read pictures or files")
+    assert await page.locator("#messages img").count() == 0
+
+
+async def test_a_refused_message_keeps_its_draft(page):
+    await send(page, NUMBERS * 200)
+    await expect(page.get_by_role("status")).to_contain_text("too long")
+    await expect(page.get_by_label("Message")).to_have_value(NUMBERS * 200)
+
+
+async def test_animations_spoilers_reactions_and_toasts(page, stage):
+    frames = [Image.new("RGB", (80, 60), colour) for colour in ("red", "blue")]
+    frames[0].save(gif := BytesIO(), "GIF", save_all=True, append_images=frames[1:])
+    keyboard = InlineKeyboardMarkup([[InlineKeyboardButton("Old", callback_data="old")]])
+    await stage.red.ask("/cancel")
+    async with connect(stage.telegram.token, stage.telegram.url, stage.clock) as bot:
+        caption = {"caption": "<tg-spoiler>secret</tg-spoiler>", "parse_mode": "HTML"}
+        await bot.send_animation(101, gif.getvalue(), **caption, reply_markup=keyboard)
+        await bot.set_message_reaction(101, 1, "🎉")
+    await expect(page.locator(".bot img")).to_have_js_property("naturalWidth", 80)
+    await expect(page.locator(".reaction")).to_have_text("🎉")
+    spoiler = page.get_by_text("secret")
+    await expect(spoiler).to_have_css("color", "rgba(0, 0, 0, 0)")
+    await spoiler.click()
+    await expect(spoiler).not_to_have_css("color", "rgba(0, 0, 0, 0)")
+    await page.get_by_role("button", name="Old").click()
+    await expect(page.get_by_role("status")).to_contain_text("no longer works")

@@ -1,0 +1,26 @@
+"""Jobs that misbehave on purpose. A job's spelling is `order:argument`."""
+
+import os
+import signal
+import time
+from pathlib import Path
+
+from solvers import Progress
+
+
+def prepare(puzzle):
+    if puzzle == "unbuildable":
+        os._exit(1)
+
+
+def perform(job, budget):
+    order, _, argument = job.spelling.partition(":")
+    if order in ("long", "deaf"):
+        budget.on_progress(Progress(0.5, str(os.getpid())))  # Which overruns any trial.
+        while order == "deaf" or not (budget.cancelled() or Path(argument).is_file()):
+            time.sleep(0.002)
+    elif order == "die":
+        os.kill(os.getpid(), signal.SIGKILL)
+    elif order == "raise":
+        raise RuntimeError("on purpose")
+    return str(os.getpid()).encode()

@@ -1,0 +1,63 @@
+import os
+from contextlib import AsyncExitStack
+
+import pytest
+from hypothesis import settings
+
+from bot.app import TRADE
+from bot.playground import serve
+from bot.puzzles import FACES
+from bot.runtime.clock import Clock
+from bot.runtime.workers.pool import Pool
+from tests.support.clock import FakeClock
+from tests.support.stage import Stage, Telegram, settings_for
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Keep the developer's own token, database and cache out of every test."""
+    for name in list(os.environ):
+        if name.startswith(("PUZZLEBOT_", "TELEGRAM_", "DATABASE_URL")):
+            del os.environ[name]
+    os.environ["PUZZLEBOT_CACHE_DIR"] = str(config.cache.mkdir("puzzlebot"))
+    os.environ["PUZZLEBOT_DATA_DIR"] = str(config.cache.mkdir("data"))
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture(scope="session")
+def kernels():
+    for face in FACES.values():
+        face.prepare()
+
+
+@pytest.fixture(scope="session")
+async def pool(kernels):
+    """Real workers, shared as they take a second to start. A long search runs until stopped."""
+    async with Pool(TRADE, settings_for(WORKERS=2, SECONDS=120), Clock()) as pool:
+        yield pool
+
+
+@pytest.fixture
+async def telegram(clock):
+    async with serve(clock, 0, examples=["/numbers 1 2 target 3"], flood_limits=False) as server:
+        yield Telegram(server)
+
+
+@pytest.fixture
+async def unstarted(telegram, pool, clock, tmp_path):
+    async with AsyncExitStack() as stack:
+        stage = Stage(telegram, pool, clock, tmp_path)
+        stack.push_async_callback(stage.stop)
+        yield stage
+
+
+@pytest.fixture
+async def stage(unstarted):
+    await unstarted.start()
+    return unstarted

@@ -1,0 +1,99 @@
+"""`puzzlebot run`, started and killed as an operator would."""
+
+import asyncio
+import re
+import signal
+import socket
+from functools import partial
+
+import aiohttp
+import psutil
+import pytest
+
+from bot.playground.refusal import RefusedError
+from tests.support.clock import eventually
+from tests.support.process import is_gone, puzzlebot_run
+from tests.support.puzzles import GRID, LONG, NUMBERS
+
+
+@pytest.fixture
+def run(telegram, tmp_path, kernels):
+    return partial(
+        puzzlebot_run,
+        TELEGRAM_BOT_TOKEN=telegram.token,
+        TELEGRAM_API_URL=telegram.url,
+        PUZZLEBOT_DATA_DIR=str(tmp_path),
+        PUZZLEBOT_PACING="off",
+        PUZZLEBOT_WORKERS="1",
+    )
+
+
+async def test_after_kill_9_no_worker_is_left_and_a_restart_answers_everything(run, telegram):
+    async with run(PUZZLEBOT_SECONDS="120") as bot:
+        await telegram.red.ask(NUMBERS)
+        long = telegram.red.say(LONG)
+        await telegram.red.answer_to(long, "Searching")
+        telegram.fail("sendPhoto", *[asyncio.Event().wait] * 3)
+        users = [telegram.newcomer() for _ in range(30)]
+        requests = [user.say(text) for user, text in zip(users, [NUMBERS, GRID] * 15, strict=True)]
+        await eventually(lambda: len(telegram.calls_to("sendPhoto")) > 3)
+        children = psutil.Process(bot.pid).children(recursive=True)
+        bot.kill()
+        await eventually(lambda: all(map(is_gone, children)))
+    assert len(children) >= 2
+    assert not all(user.replies() for user in users)
+
+    async with run(PUZZLEBOT_SECONDS="0.2"):
+        for user, request in zip(users, requests, strict=True):
+            assert "photo" in await user.answer_to(request)
+        reply = await telegram.red.answer_to(long, "not proven: I ran out of time")
+    assert "photo" in reply
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+async def test_a_clean_life(run, telegram, stop):
+    telegram.fail("sendPhoto", RefusedError(f"at /bot{telegram.token}/sendPhoto"))
+    async with run(PUZZLEBOT_LOG_LEVEL="debug") as bot:
+        await telegram.red.ask(GRID)
+        front = psutil.Process(bot.pid)
+        children = front.children(recursive=True)
+        assert not [c for c in front.net_connections() if c.status == psutil.CONN_LISTEN]
+        if psutil.LINUX:
+            assert not [mapped for mapped in front.memory_maps() if "llvmlite" in mapped.path]
+        bot.send_signal(stop)
+        output = (await bot.communicate())[0].decode()
+    await eventually(lambda: all(map(is_gone, children)))
+    assert (bot.returncode, "@puzzle_bot" in output, "<token>" in output) == (0, True, True)
+    for unwanted in (telegram.token.split(":")[1], GRID, "Traceback", "Warning"):
+        assert unwanted not in output
+
+
+@pytest.mark.parametrize(
+    ("setting", "said"),
+    [
+        ({"TELEGRAM_BOT_TOKEN": "12345:not-the-right-one"}, "rejected TELEGRAM_BOT_TOKEN"),
+        ({"TELEGRAM_BOT_TOKEN": "not-the-right-one"}, "TELEGRAM_BOT_TOKEN must be"),
+        ({"PUZZLEBOT_DATA_DIR": "/dev/null/data"}, "Cannot open the database"),
+    ],
+)
+async def test_a_wrong_setting_gets_one_line(run, setting, said):
+    async with run(**setting) as bot:
+        (line,) = (await bot.communicate())[0].decode().splitlines()
+    assert (bot.returncode, said in line, "not-the-right-one" in line) == (2, True, False)
+
+
+async def test_without_a_token_the_playground_is_served_and_the_real_data_left_alone(run, tmp_path):
+    async with run(TELEGRAM_BOT_TOKEN="", PUZZLEBOT_PORT="0") as bot:
+        url = re.search(r"http://127\.0\.0\.1:\d+", (await bot.stdout.readline()).decode())[0]
+        async with aiohttp.ClientSession(url) as page, page.get("/page/state") as states:
+            await page.post("/page/say", data={"user": 101, "chat": 101, "text": NUMBERS})
+            while b"843 in 4 steps" not in (line := await states.content.readline()):
+                assert line
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_a_port_in_use_gets_one_line(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        async with run(TELEGRAM_BOT_TOKEN="", PUZZLEBOT_PORT=str(taken.getsockname()[1])) as bot:
+            (line,) = (await bot.communicate())[0].decode().splitlines()
+    assert "is in use" in line

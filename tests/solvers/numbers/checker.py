@@ -1,0 +1,78 @@
+"""A checker and a brute force for numbers puzzles, which share no code with the solver."""
+
+import ast
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+from operator import add, mul, sub, truediv
+
+OPERATIONS = {"+": add, "-": sub, "*": mul, "/": truediv}
+_SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
+
+
+def check_steps(tiles, steps, value):
+    """Each step is right, positive and whole, uses what is at hand, and is needed."""
+    at_hand = Counter(tiles)
+    for left, sign, right, result in steps:
+        assert OPERATIONS[sign](Fraction(left), right) == result > 0
+        assert Counter((left, right)) <= at_hand
+        at_hand = at_hand - Counter((left, right)) + Counter([result])
+    assert steps[-1][3] == value if steps else value in tiles
+    assert at_hand - Counter([value]) <= Counter(tiles)
+
+
+def steps_of(expression):
+    """An expression's steps, as Python would work it out."""
+    steps = []
+
+    def work_out(node):
+        if isinstance(node, ast.Constant):
+            return node.value
+        left, sign, right = work_out(node.left), _SIGNS[type(node.op)], work_out(node.right)
+        result = OPERATIONS[sign](Fraction(left), right)
+        assert result.denominator == 1
+        steps.append((left, sign, right, int(result)))
+        return int(result)
+
+    return work_out(ast.parse(expression, mode="eval").body), steps
+
+
+def check_expression(tiles, expression, value):
+    result, steps = steps_of(expression)
+    assert result == value
+    check_steps(tiles, steps, value)
+    return steps
+
+
+@cache
+def made_from_all(tiles):
+    if len(tiles) == 1:
+        return frozenset(tiles)
+    made = set()
+    for size in range(1, len(tiles) // 2 + 1):
+        for some in set(combinations(tiles, size)):
+            rest = tuple(sorted((Counter(tiles) - Counter(some)).elements()))
+            for x in made_from_all(some):
+                for y in made_from_all(rest):
+                    made |= {
+                        x + y,
+                        x * y,
+                        abs(x - y),
+                        0 if x % y else x // y,
+                        0 if y % x else y // x,
+                    }
+    return frozenset(made - {0})
+
+
+def brute_force(tiles, target):
+    """The least distance, the fewest steps at that distance, and the values that have both."""
+    scores = {
+        (abs(value - target), size - 1, value)
+        for size in range(1, len(tiles) + 1)
+        for some in set(combinations(sorted(tiles), size))
+        for value in made_from_all(some)
+    }
+    made_from_all.cache_clear()
+    distance, steps, _ = min(scores)
+    return distance, steps, {value for *score, value in scores if score == [distance, steps]}

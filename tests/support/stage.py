@@ -1,0 +1,129 @@
+"""The real bot on the local Bot API, with ways to watch its calls and to make them fail."""
+
+import inspect
+import sqlite3
+from contextlib import AsyncExitStack, closing
+from typing import NamedTuple
+
+from bot.app import running
+from bot.playground.people import Person
+from bot.playground.world import BOT
+from bot.runtime.settings import Settings
+from tests.support.clock import eventually
+
+
+def settings_for(api_url="", **names):
+    environment = {f"PUZZLEBOT_{name}": str(value) for name, value in names.items()}
+    return Settings.read({"PUZZLEBOT_PACING": "off", "TELEGRAM_API_URL": api_url, **environment})
+
+
+def text_of(message):
+    return message.get("text") or message.get("caption", "")
+
+
+def buttons_of(message):
+    rows = message.get("reply_markup", {}).get("inline_keyboard", [])
+    return {button["text"]: button.get("callback_data") for row in rows for button in row}
+
+
+class Call(NamedTuple):
+    method: str
+    given: dict
+    at: float
+
+
+class User(Person):
+    def replies(self):
+        return [message for message in self.chat.messages.values() if message["from"] == BOT]
+
+    def reply_to(self, request):
+        answers = (
+            message
+            for message in reversed(self.replies())
+            if message.get("reply_to_message", {}).get("message_id") == request["message_id"]
+        )
+        return next(answers, None)
+
+    async def answer_to(self, request, containing=""):
+        await self.world.until(
+            lambda: (reply := self.reply_to(request)) and containing in text_of(reply)
+        )
+        return self.reply_to(request)
+
+    async def ask(self, text, **options):
+        return await self.answer_to(self.say(text, **options))
+
+    async def tap(self, message, label):
+        """Press a button, and return its toast."""
+        return await self.send_data(message, buttons_of(message)[label])
+
+    async def send_data(self, message, data):
+        press = self.press(message["message_id"], data)
+        await self.world.until(lambda: press.answer)
+        return press.answer["text"]
+
+
+class Telegram:
+    def __init__(self, server):
+        self.server, self.world = server, server.world
+        self.url, self.token = server.url, server.token
+        self.group = next(id_ for id_ in self.world.chats if id_ < 0)
+        self.red, self.green, self.blue = (User(self.world, id_, id_) for id_ in self.world.users)
+        self.calls, self._faults = [], []
+        self._honest_call, server.api.call = server.api.call, self._call
+
+    def in_group(self, user, group=None):
+        return User(self.world, user.user["id"], group or self.group)
+
+    def newcomer(self, name="Newcomer"):
+        id_ = self.world.add_user(name)
+        return User(self.world, id_, id_)
+
+    def fail(self, method, *faults, chat=None):
+        """Each of the next calls meets a fault: an error to raise, or a function to await first."""
+        self._faults += [(method, chat, fault) for fault in faults]
+
+    def calls_to(self, *methods):
+        return [call for call in self.calls if call.method in methods]
+
+    async def _call(self, method, given):
+        self.calls.append(Call(method, given, self.world.clock.now()))
+        for entry in self._faults:
+            wanted, chat, fault = entry
+            if wanted == method and (chat is None or str(chat) == given.get("chat_id")):
+                self._faults.remove(entry)
+                if not inspect.iscoroutinefunction(fault):
+                    raise fault
+                await fault()
+                break
+        return await self._honest_call(method, given)
+
+
+class Stage:
+    def __init__(self, telegram, pool, clock, folder):
+        self.telegram, self.clock, self._pool, self.folder = telegram, clock, pool, folder
+        self.red, self.green, self.blue = telegram.red, telegram.green, telegram.blue
+        self._stack = AsyncExitStack()
+        self.app = None
+
+    async def start(self, **names):
+        settings = settings_for(self.telegram.url, DATA_DIR=self.folder, **names)
+        bot = running(self.telegram.token, settings, self._pool, self.clock)
+        self.app = await self._stack.enter_async_context(bot)
+
+    async def stop(self):
+        await self._stack.aclose()
+
+    async def taken_in(self):
+        """Wait until every update is handled and confirmed."""
+        await eventually(lambda: not self.telegram.world.updates)
+
+    async def quiet(self):
+        """Wait until the bot has nothing left to do or say."""
+        await self.taken_in()
+        engine, outbox = self.app.engine, self.app.outbox
+        await eventually(lambda: not (engine.tasks or engine.letters.qsize() or outbox.tasks))
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.folder / "puzzlebot.sqlite3")) as database, database:
+            return database.execute(statement, values).fetchall()
