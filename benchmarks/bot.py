@@ -75,9 +75,7 @@ async def measure(module: Iterable[str], deals: list[str], grids: list[str]) -> 
             figures["first answer, no cache (ms)"] = await milliseconds_to_reply(server, deals[0])
             await milliseconds_to_reply(server, grids[0])
         async with started(module, cache) as (server, pid):
-            figures["first answer, prepared (ms)"] = await milliseconds_to_reply(
-                server, deals[0]
-            )
+            figures["first answer, prepared (ms)"] = await milliseconds_to_reply(server, deals[0])
             await asyncio.sleep(4)  # For every worker to load everything.
             for name, texts in (("numbers", deals), ("sudoku", grids)):
                 times = [await milliseconds_to_reply(server, text) for text in texts]

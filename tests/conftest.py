@@ -38,7 +38,7 @@ def kernels():
 
 @pytest.fixture(scope="session")
 async def pool(kernels):
-    """Real workers, shared as they take a second to start. A long search runs until stopped."""
+    """Real workers, shared as they take a second to start. Their budget outlasts any test."""
     async with Pool(TRADE, settings_for(WORKERS=2, SECONDS=120), Clock()) as pool:
         yield pool
 

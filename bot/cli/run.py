@@ -49,7 +49,7 @@ async def _serve(settings: Settings) -> None:
                 f"No TELEGRAM_BOT_TOKEN is set, so here is the playground: {page.url}", flush=True
             )
         else:
-            log.info("Running as @%s, with %d workers", app.username, 1 + settings.workers)
+            log.info("Running as @%s, with up to %d workers", app.username, 1 + settings.workers)
         await app.until_broken()
 
 

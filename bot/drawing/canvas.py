@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 from io import BytesIO
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 
 from bot.drawing import theme
+from bot.drawing.palette import Rgb, palette_of
 
 _OVERSAMPLING = 4  # Pillow does not smooth the edges of shapes.
 
@@ -35,24 +36,32 @@ class Style(NamedTuple):
 class Canvas:
     def __init__(self, height: int, width: int = theme.WIDTH) -> None:
         self._image = Image.new("RGB", (width, height), theme.PAPER)
+        self._layers: set[tuple[Rgb, Rgb]] = set()
 
     def fill(self, box: Box, colour: str) -> None:
+        self._layers.add((ImageColor.getrgb(colour),) * 2)
         self._image.paste(colour, (box.left, box.top, box.left + box.width, box.top + box.height))
 
     def rounded(self, box: Box, radius: int, colour: str, stroke: int = 0) -> None:
         """A rounded box: solid, or an outline `stroke` pixels thick."""
-        self._image.paste(colour, box[:2], _rounded_mask(box.width, box.height, radius, stroke))
+        self._stamp(box[:2], _rounded_mask(box.width, box.height, radius, stroke), colour)
 
     def text(self, centre: tuple[int, int], text: str, style: Style) -> None:
         mask, left, top = _text_mask(text, style.size, style.weight)
-        self._image.paste(style.colour, (centre[0] + left, centre[1] + top), mask)
+        self._stamp((centre[0] + left, centre[1] + top), mask, style.colour)
 
     def png(self) -> bytes:
         """With a palette, it is a third of the size and quicker to encode."""
         file = BytesIO()
-        paletted = self._image.quantize(method=Image.Quantize.FASTOCTREE)
-        paletted.save(file, "PNG", compress_level=1)
+        palette = palette_of(frozenset({*self._layers, (ImageColor.getrgb(theme.PAPER),) * 2}))
+        paletted = self._image.quantize(palette=palette, dither=Image.Dither.NONE)
+        paletted.save(file, "PNG", compress_level=3)
         return file.getvalue()
+
+    def _stamp(self, corner: tuple[int, int], mask: Image.Image, colour: str) -> None:
+        under = cast(Rgb, self._image.getpixel(corner))
+        self._layers.add((under, ImageColor.getrgb(colour)))
+        self._image.paste(colour, corner, mask)
 
 
 def text_width(text: str, style: Style) -> int:

@@ -10,13 +10,12 @@ import psutil
 
 _BYTES_FOR_THE_FRONT_AND_QUICK_WORKER = 250 * 2**20
 _BYTES_A_LONG_WORKER = 220 * 2**20  # At the peak of a ten-tile search.
-_MOST_BY_DEFAULT = 4  # An idle worker holds memory too, so more than this is the operator's choice.
 
 
 def default_workers(root: Path = Path("/")) -> int:
     """Long workers: one a core, as far as memory allows."""
     spare = memory_limit(root) - _BYTES_FOR_THE_FRONT_AND_QUICK_WORKER
-    return max(1, min(cpu_limit(root), spare // _BYTES_A_LONG_WORKER, _MOST_BY_DEFAULT))
+    return max(1, min(cpu_limit(root), spare // _BYTES_A_LONG_WORKER))
 
 
 def cpu_limit(root: Path = Path("/")) -> int:

@@ -1,4 +1,4 @@
-"""Here a long search never ends by itself, so any answer given meanwhile did not wait for one."""
+"""A long search takes far longer than these tests, which stop it."""
 
 import pytest
 
@@ -26,6 +26,7 @@ async def test_quick_requests_are_answered_while_every_worker_searches(stage):
     for user in (stage.red, stage.telegram.newcomer()):
         for text, said in (("/help", "I solve"), (NUMBERS, "843 in 4"), (GRID, "Solved")):
             assert said in text_of(await user.ask(text))
+    assert len(stage.sql("SELECT * FROM jobs")) == 3
 
 
 async def test_cancel_stops_only_your_own_search(stage):

@@ -23,6 +23,7 @@ MOST_TRIES = 3
 _QUICK_JOBS, _QUICK_JOBS_A_USER = 1000, 30
 _LONG_JOBS_A_WORKER, _LONG_JOBS_A_USER = 8, 2  # Waiting, beside those that run.
 _LONG_NICENESS = 10
+_LONG_WORKERS_KEPT_WARM = 2
 _SECONDS_TO_PREPARE = 600
 _SECONDS_BEFORE_MENTIONING_WARM_UP = 3
 _SECONDS_BETWEEN_IDLE_CHECKS = 1
@@ -36,7 +37,7 @@ class JobError(Exception):
 
 @dataclass
 class _Worker:
-    niceness: int
+    index: int  # 0 is the quick worker.
     process: WorkerProcess
     unprepared: list[str]
     setbacks: int = 0  # In a row, while preparing.
@@ -57,11 +58,10 @@ class Pool:
 
     async def __aenter__(self) -> "Pool":
         for index in range(1 + self._settings.workers):
-            niceness = _LONG_NICENESS if index else 0
             # Each starts on a different puzzle, so an empty cache is filled in parallel.
             first = index % len(self._trade.puzzles)
             puzzles = [*self._trade.puzzles[first:], *self._trade.puzzles[:first]]
-            self._workers.append(_Worker(niceness, WorkerProcess(self._clock, niceness), puzzles))
+            self._workers.append(_Worker(index, self._new_process(index), puzzles))
             self._tasks.spawn(self._serve(self._workers[-1]))
         return self
 
@@ -73,6 +73,9 @@ class Pool:
         """Queue a job. `ticket.result` gets its result or a `JobError`; cancel that to stop it."""
         ticket.result.add_done_callback(lambda _: self._withdraw(ticket))
         self._admit(ticket, self._doubtful if ticket.job.may_be_long else self._quick)
+
+    def _new_process(self, index: int) -> WorkerProcess:
+        return WorkerProcess(self._clock, _LONG_NICENESS if index else 0)
 
     def _lane(self, capacity: int, capacity_a_user: int) -> Lane:
         return Lane(capacity, capacity_a_user if self._settings.pacing else capacity)
@@ -107,14 +110,14 @@ class Pool:
             except (WorkerLostError, OSError) as error:
                 log.warning("Replacing a worker: %s", error)
                 await worker.process.close()
-                worker.process = WorkerProcess(self._clock, worker.niceness)
+                worker.process = self._new_process(worker.index)
                 if worker.setbacks < MOST_TRIES:
                     worker.unprepared = list(self._trade.puzzles)
 
     async def _work_or_wait(self, worker: _Worker) -> None:
         if chosen := self._choose(worker):
             await self._run(worker, *chosen)
-        elif worker.unprepared:
+        elif worker.unprepared and self._is_needed(worker):
             await self._prepare(worker)
         else:
             with suppress(TimeoutError):
@@ -123,6 +126,12 @@ class Pool:
             if not worker.process.alive:
                 raise WorkerLostError("it died while idle")
 
+    def _is_needed(self, worker: _Worker) -> bool:
+        """A worker holds memory even when idle, so most wait to start until there is work."""
+        return worker.index <= max(
+            _LONG_WORKERS_KEPT_WARM, len(self._long) + len(self._on_long_jobs)
+        )
+
     def _choose(self, worker: _Worker) -> tuple[Ticket, Lane] | None:
         def ready(ticket: Ticket) -> bool:
             return ticket.job.puzzle not in worker.unprepared and not ticket.result.done()
@@ -130,7 +139,7 @@ class Pool:
         def owner_is_free(ticket: Ticket) -> bool:
             return ready(ticket) and ticket.owner not in self._on_long_jobs
 
-        if worker.niceness and (ticket := self._long.take(owner_is_free)):
+        if worker.index and (ticket := self._long.take(owner_is_free)):
             return ticket, self._long
         for lane in (self._quick, self._doubtful):
             if ticket := lane.take(ready):

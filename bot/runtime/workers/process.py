@@ -33,7 +33,7 @@ class WorkerProcess:
 
     def __init__(self, clock: Clock, niceness: int) -> None:
         self._clock = clock
-        self._deadline = 0.0
+        self._deadline, self._called = 0.0, False
         self._closing: asyncio.Future[None] | None = None
         self.board = _SPAWN.RawValue(child.Noticeboard)
         self._pool = pebble.ProcessPool(
@@ -42,7 +42,7 @@ class WorkerProcess:
 
     @property
     def alive(self) -> bool:
-        return self._pool.active
+        return not self._called or self._pool.active  # Asking pebble would start the process.
 
     async def call(
         self,
@@ -52,6 +52,7 @@ class WorkerProcess:
         watch: Callable[[], None],
     ) -> _Result:
         """Run `function` there, calling `watch` here a few times a second."""
+        self._called = True
         self.board.started = self.board.stop = False
         self.board.fraction, self.board.note = 0, b""
         # The deadline is ours, as pebble's starts only once the worker has taken the task.

@@ -17,13 +17,13 @@ def draw(kind, text):
     return answer, Image.open(BytesIO(face.picture(answer))).convert("RGB")
 
 
-def is_about(pixel, colour):
-    return all(abs(a - b) < 9 for a, b in zip(pixel, ImageColor.getrgb(colour), strict=True))
+def is_colour(pixel, colour):
+    return pixel == ImageColor.getrgb(colour)
 
 
 def cells_washed(image, colour):
     corners = ((71 + 96 * (cell % 9), 71 + 96 * (cell // 9)) for cell in range(81))
-    return tuple(cell for cell, at in enumerate(corners) if is_about(image.getpixel(at), colour))
+    return tuple(cell for cell, at in enumerate(corners) if is_colour(image.getpixel(at), colour))
 
 
 def test_givens_clashes_and_differences_are_marked():
@@ -36,7 +36,7 @@ def test_givens_clashes_and_differences_are_marked():
 
 def test_only_one_of_two_equal_tiles_is_drawn_as_used():
     _, image = draw("numbers", "7 7 100 = 700")
-    solid = [is_about(image.getpixel((x, 265)), theme.BLUE) for x in (330, 480, 630)]
+    solid = [is_colour(image.getpixel((x, 265)), theme.BLUE) for x in (330, 480, 630)]
     assert solid == [True, False, True]
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import multiprocessing
 import signal
 
 import psutil
@@ -76,13 +77,23 @@ async def test_an_idle_worker_that_dies_costs_nobody_anything(pool):
 
 
 async def test_a_job_is_not_blamed_for_workers_that_were_already_dead(clock):
-    async with pool_of(clock, workers=3) as pool:
+    async with pool_of(clock, workers=2) as pool:
         workers = set()
-        while len(workers) < 4:
+        while len(workers) < 3:
             workers.update(await asyncio.gather(*(Order(pool, "quick").result for _ in range(8))))
         for pid in workers:
             psutil.Process(int(pid)).kill()
         assert await Order(pool, "quick").result not in workers
+
+
+async def test_workers_past_the_first_few_start_only_when_needed(clock):
+    before = len(multiprocessing.active_children())
+    async with pool_of(clock, workers=20) as pool:
+        await Order(pool, "quick").result
+        assert len(multiprocessing.active_children()) - before == 3
+        orders = [Order(pool, "long", owner) for owner in range(4)]
+        assert len({await order.worker() for order in orders}) == 4
+        assert len(multiprocessing.active_children()) - before == 5
 
 
 async def test_a_stuck_job_is_killed_and_its_asker_told(pool, clock):

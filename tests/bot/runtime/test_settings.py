@@ -1,4 +1,5 @@
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -55,17 +56,18 @@ V1_CPU = {"cpu,cpuacct/cpu.cfs_period_us": "100000"}
 @pytest.mark.parametrize(
     ("membership", "files", "workers"),
     [
-        ("0::/\n", {"cpu.max": "max 100000", "memory.max": "max"}, 4),
+        ("0::/\n", {"cpu.max": "max 100000", "memory.max": "max"}, 6),
         ("0::/\n", {"cpu.max": "250000 100000"}, 3),
         ("0::/\n", {"memory.max": str(256 * 2**20)}, 1),
         ("0::/slice/bot\n", {"slice/memory.max": str(700 * 2**20)}, 2),
         (V1, {**V1_CPU, "cpu,cpuacct/cpu.cfs_quota_us": "50000"}, 1),
-        (V1, {**V1_CPU, "cpu,cpuacct/cpu.cfs_quota_us": "-1"}, 4),
+        (V1, {**V1_CPU, "cpu,cpuacct/cpu.cfs_quota_us": "-1"}, 6),
         (V1, {"memory/docker/a/memory.limit_in_bytes": str(700 * 2**20)}, 2),
     ],
 )
 def test_workers_follow_the_containers_limits(tmp_path, monkeypatch, membership, files, workers):
-    monkeypatch.setattr("os.sched_getaffinity", lambda _: range(64), raising=False)
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: range(6), raising=False)
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(total=2**33))
     contents = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
     for name, text in {"proc/self/cgroup": membership, **contents}.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
