@@ -17,6 +17,7 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports
 
 bench: $(INSTALLED)
+	$(BIN)/python -m benchmarks.solvers
 	$(BIN)/python -m benchmarks.bot
 
 $(INSTALLED): pyproject.toml

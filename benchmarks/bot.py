@@ -74,6 +74,7 @@ async def measure(module: Iterable[str], deals: list[str], grids: list[str]) -> 
         async with started(module, cache) as (server, _):
             figures["first answer, no cache (ms)"] = await milliseconds_to_reply(server, deals[0])
             await milliseconds_to_reply(server, grids[0])
+            await milliseconds_to_reply(server, "/letters gyhdnoeur")
         async with started(module, cache) as (server, pid):
             figures["first answer, prepared (ms)"] = await milliseconds_to_reply(server, deals[0])
             await asyncio.sleep(4)  # For every worker to load everything.

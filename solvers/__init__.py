@@ -3,6 +3,7 @@
 from solvers.budget import Budget, Progress
 from solvers.errors import (
     AmbiguousError,
+    IllegalError,
     LimitError,
     NotationError,
     OutOfTimeError,
@@ -12,6 +13,7 @@ from solvers.errors import (
 __all__ = [
     "AmbiguousError",
     "Budget",
+    "IllegalError",
     "LimitError",
     "NotationError",
     "OutOfTimeError",

@@ -1,8 +1,10 @@
 """The folder for what can be rebuilt, and a way to build into it once and notice damage."""
 
+import atexit
 import hashlib
 import os
 import shutil
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -14,6 +16,18 @@ _SEAL = "seal"
 def cache_dir() -> Path:
     chosen = os.environ.get("PUZZLEBOT_CACHE_DIR", "").strip()
     return Path(chosen).expanduser() if chosen else platformdirs.user_cache_path("puzzlebot")
+
+
+def room_for(purpose: str) -> Path:
+    """A folder in the cache. A read-only home makes every start slow, but does not stop it."""
+    folder = cache_dir() / purpose
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        folder = Path(tempfile.mkdtemp(prefix="puzzlebot-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
 
 
 def build_unless_sealed(folder: Path, build: Callable[[], object]) -> None:

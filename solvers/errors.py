@@ -13,6 +13,10 @@ class AmbiguousError(NotationError):
     """The input can be read as more than one puzzle."""
 
 
+class IllegalError(PuzzleError, ValueError):
+    """An answer can be read, but it breaks the rules."""
+
+
 class LimitError(PuzzleError, ValueError):
     """The puzzle is past a stated limit."""
 

@@ -5,11 +5,8 @@ So each puzzle gets a folder named by a hash of all that its machine code depend
 folder is checked before anything is loaded from it.
 """
 
-import atexit
 import hashlib
-import shutil
 import sys
-import tempfile
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -21,7 +18,7 @@ from llvmlite import binding as llvm
 from numba.core import config
 from numpy.typing import NDArray
 
-from solvers.cache import build_unless_sealed, cache_dir
+from solvers.cache import build_unless_sealed, room_for
 
 Ints: TypeAlias = NDArray[np.int64]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -52,16 +49,4 @@ def _folder(package: str) -> Path:
     digest = hashlib.sha256(repr((sys.version, numba.__version__, machine, home)).encode())
     for source in [Path(__file__), *sorted(home.glob("*kernel.py"))]:
         digest.update(source.read_bytes())
-    return _writable_root() / f"{home.name}-{digest.hexdigest()[:16]}"
-
-
-@cache
-def _writable_root() -> Path:
-    root = cache_dir() / "kernels"
-    try:
-        root.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=root).close()
-    except OSError:  # A read-only home makes every start slow, but should not stop it.
-        root = Path(tempfile.mkdtemp(prefix="puzzlebot-"))
-        atexit.register(shutil.rmtree, root, ignore_errors=True)
-    return root
+    return room_for("kernels") / f"{home.name}-{digest.hexdigest()[:16]}"

@@ -1,11 +1,12 @@
 """What the bot heard, as plain values. They are stored as JSON until they are handled."""
 
 import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from bot.game.values import Origin
+from bot.game.values import Origin, Player
 
 _COMMAND = re.compile(r"[\s\u200b-\u200f\ufeff]*(?:/([a-z]\w*))?(?:@(\w+))?", re.IGNORECASE)
 
@@ -29,24 +30,44 @@ class Typed(Struct, frozen=True):
 
 
 class Said(Struct, frozen=True, tag=True):
-    """A message, or an edit of one. `quoted` is what a bare command replied to."""
+    """A message, or an edit of one. `date` is Telegram's, and `at` is when it reached us."""
 
     chat: int
     origin: Origin
+    player: Player
+    at: float
+    date: int
     command: str | None
     typed: Typed
-    quoted: Typed | None = None
+    addressed: bool = True  # Rather than overheard in a group.
+    replied: int | None = None  # A message of ours.
+    quoted: Typed | None = None  # What a bare command replied to.
     has_file: bool = False
 
 
 class Pressed(Struct, frozen=True, tag=True):
     chat: int
     origin: Origin
+    player: Player
+    at: float
     query: str
     data: str
 
 
 Heard: TypeAlias = Said | Pressed
+
+
+def link_for(data: str) -> str:
+    """A button's data as the parameter of a `/start` link, which allows few characters."""
+    return urlsafe_b64encode(data.encode()).decode().rstrip("=")
+
+
+def data_of_link(parameter: str) -> str | None:
+    try:
+        data = urlsafe_b64decode(f"{parameter.strip()}===").decode()
+    except ValueError:
+        return None
+    return data if ":" in data else None
 
 
 def split_command(typed: Typed) -> tuple[str | None, str | None, Typed]:

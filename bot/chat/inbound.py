@@ -3,47 +3,72 @@
 import telegram
 
 from bot.chat import words
+from bot.chat.answers import game_for, is_answer
 from bot.chat.heard import Heard, Pressed, Said, Span, Typed, split_command
-from bot.game.values import Origin
+from bot.game.values import Origin, Player
+from bot.runtime.games import Games
 
 UPDATE_KINDS = ("message", "edited_message", "callback_query")
 
 _MARKS = {"bold": "**", "italic": "__", "strikethrough": "~~", "spoiler": "||"}
 
 
-def hear(update: telegram.Update, me: telegram.User) -> Heard | None:
+def hear(update: telegram.Update, me: telegram.User, games: Games, now: float) -> Heard | None:
     if update.callback_query:
-        return _pressed(update.callback_query)
+        return _pressed(update.callback_query, now)
     message = update.message or update.edited_message
-    return _said(message, me) if message and message.from_user else None
+    said = _said(message, me, now) if message else None
+    if said and not said.addressed:
+        game = game_for(said, games)
+        return said if game and is_answer(said, game) else None
+    return said
 
 
-def _pressed(query: telegram.CallbackQuery) -> Pressed:
+def _pressed(query: telegram.CallbackQuery, now: float) -> Pressed:
+    player = Player(query.from_user.id, query.from_user.full_name)
     if query.message is None:  # Not a button of ours, but it spins until it is answered.
-        return Pressed(query.from_user.id, Origin(query.from_user.id, private=True), query.id, "")
-    origin = _origin(query.message, query.from_user.id)
-    return Pressed(query.message.chat.id, origin, query.id, query.data or "")
+        return Pressed(player.id, Origin(player.id, private=True), player, now, query.id, "")
+    origin = _origin(query.message, player.id)
+    return Pressed(query.message.chat.id, origin, player, now, query.id, query.data or "")
 
 
-def _said(message: telegram.Message, me: telegram.User) -> Said | None:
+def _said(message: telegram.Message, me: telegram.User, now: float) -> Said | None:
     command, name, typed = split_command(_typed(message))
-    replied = message.reply_to_message
-    if message.chat.type == telegram.Chat.PRIVATE:
-        for_us = bool(message.text or message.effective_attachment)
-    elif command:
-        for_us = command in words.menu() or command == "start"
-    else:
-        answers_us = replied and replied.from_user and replied.from_user.id == me.id
-        for_us = bool(typed.text and (name or answers_us))
-    if not for_us or (name and name != (me.username or "").lower()):
+    private = message.chat.type == telegram.Chat.PRIVATE
+    if name and name != (me.username or "").lower():
+        return None
+    if private and not (message.text or message.effective_attachment):
+        return None
+    if not private and not (words.is_ours(command) if command else typed.text):
         return None
 
-    # Anonymous admins and channels share one user id, and `sender_chat` tells them apart.
-    sender = message.sender_chat or message.from_user or message.chat
-    quotes = replied and command and not typed.text.strip()
-    quoted = split_command(_typed(replied))[2] if replied and quotes else None
-    has_file = bool(message.photo or message.document)
-    return Said(message.chat.id, _origin(message, sender.id), command, typed, quoted, has_file)
+    # In a forum, a message that is no reply still points at the message that opened its topic.
+    replied = message.reply_to_message
+    replied = None if replied and replied.forum_topic_created else replied
+    ours = replied.id if replied and replied.from_user and replied.from_user.id == me.id else None
+    quotes = command and not typed.text.strip()
+    player = _player(message)
+    return Said(
+        message.chat.id,
+        _origin(message, player.id),
+        player,
+        now,
+        int((message.edit_date or message.date).timestamp()),
+        command,
+        typed,
+        addressed=bool(private or command or name or ours),
+        replied=ours,
+        quoted=split_command(_typed(replied))[2] if replied and quotes else None,
+        has_file=bool(message.photo or message.document),
+    )
+
+
+def _player(message: telegram.Message) -> Player:
+    """Anonymous admins and channels share one user id, and `sender_chat` tells them apart."""
+    if message.from_user and not message.sender_chat:
+        return Player(message.from_user.id, message.from_user.full_name)
+    sender = message.sender_chat or message.chat
+    return Player(sender.id, sender.effective_name or "", anonymous=sender.id == message.chat.id)
 
 
 def _origin(message: telegram.MaybeInaccessibleMessage, user: int) -> Origin:

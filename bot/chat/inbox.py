@@ -11,8 +11,8 @@ from telegram.error import TelegramError
 from bot.chat import inbound
 from bot.chat.connection import insist
 from bot.chat.heard import Heard, Pressed
-from bot.chat.routing import request_of, route
-from bot.game.effects import Show, Toast
+from bot.chat.routing import Router, request_of
+from bot.game.effects import Effect, Show
 from bot.game.request import APOLOGY
 from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
@@ -59,7 +59,7 @@ class Inbox:
 
     def _hear(self, update: Update) -> Heard | None:
         try:
-            return inbound.hear(update, self._bot.bot)
+            return inbound.hear(update, self._bot.bot, self._engine.games, self._clock.now())
         except Exception:
             log.exception("Update %d cannot be read, so I am skipping it", update.update_id)
             return None
@@ -79,12 +79,13 @@ class Inbox:
         async def act(turn: Turn) -> None:
             nonlocal toast
             await turn.records.finish_update(id_)
-            intent = route(heard, turn.working_for(heard.chat, heard.origin.user))
-            if isinstance(intent, Toast):
-                await turn.apply(request_of(heard), intent)
-            else:
-                for address, event in intent:
-                    await turn.tell(address, event)
+            running = turn.working_for(heard.chat, heard.origin.user)
+            for address, item in Router(heard, self._engine.games, running).intent():
+                await (
+                    turn.apply(address, item)
+                    if isinstance(item, Effect)
+                    else turn.tell(address, item)
+                )
             toast = turn.toast
 
         async def set_aside(turn: Turn) -> None:

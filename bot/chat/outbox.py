@@ -2,11 +2,15 @@
 
 import logging
 
+from msgspec.structs import replace
 from telegram import Bot
 from telegram.error import Forbidden, TelegramError
 
+from bot.chat import words
 from bot.chat.delivery import Courier
+from bot.chat.mailbag import Mailbag
 from bot.chat.pacing import Pacer
+from bot.game.effects import React, Urgency
 from bot.game.events import Delivered, Undelivered
 from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
@@ -16,57 +20,90 @@ from bot.runtime.turn import Turn
 
 log = logging.getLogger(__name__)
 
+# How much of a group's 20 messages a minute each sort must leave unspent.
+_RESERVES = {Urgency.URGENT: 0, Urgency.NORMAL: 4, Urgency.OPTIONAL: 12}
+_MOST_OWED_TO_ONE_ASKER = 30
+
 
 class Outbox:
     def __init__(self, bot: Bot, engine: Engine, clock: Clock, *, pacing: bool) -> None:
-        self._engine = engine
+        self._bot, self._engine, self._clock = bot, engine, clock
         self._pacer = Pacer(clock, enabled=pacing)
         self._courier = Courier(bot, self._pacer, clock)
-        self._queues: dict[int, list[Letter]] = {}
+        self._bags: dict[int, Mailbag] = {}
         self.tasks = Tasks()
 
     async def send_for_ever(self) -> None:
         while True:
-            letter = await self._engine.letters.get()
-            chat = letter.address.chat
-            if chat not in self._queues:
-                self._queues[chat] = []
-                self.tasks.spawn(self._drain(chat))
-            self._queues[chat].append(letter)
+            match await self._engine.outgoing.get():
+                case Letter() as letter:
+                    self._queue(letter)
+                case chat, React() as reaction:
+                    self.tasks.spawn(self._react(chat, reaction))
+
+    def _queue(self, letter: Letter) -> None:
+        chat = letter.address.chat
+        if chat not in self._bags:
+            self._bags[chat] = Mailbag()
+            self.tasks.spawn(self._drain(chat))
+        owed = self._bags[chat].owed_to(letter.show.asker) if self._pacer.enabled else 0
+        if owed > _MOST_OWED_TO_ONE_ASKER:
+            self.tasks.spawn(self._settle([letter], None, Undelivered(letter.show.slot, False)))
+            return
+        if owed == _MOST_OWED_TO_ONE_ASKER:
+            letter = letter._replace(show=replace(letter.show, message=words.TOO_FAST))
+        self._bags[chat].add(letter)
 
     async def _drain(self, chat: int) -> None:
-        queue = self._queues[chat]
+        bag = self._bags[chat]
         try:
-            while queue:
-                await self._pacer.chat_is_free(chat)
-                # Of all that waits for one message, only the latest is worth showing.
-                place = queue[0].address, queue[0].show.slot
-                versions = [one for one in queue if (one.address, one.show.slot) == place]
-                queue[:] = [one for one in queue if (one.address, one.show.slot) != place]
-                await self._send(versions)
+            while bag:
+                bag.changed.clear()
+                letter = bag.next()
+                pause = self._pacer.seconds_until_free(chat, _RESERVES[letter.show.urgency])
+                if pause > 1 and letter.show.urgency == Urgency.OPTIONAL:
+                    await self._settle(bag.take(letter), None, Undelivered(letter.show.slot, False))
+                elif pause:  # Something more urgent may come meanwhile.
+                    await self._clock.wait(bag.changed, until=self._clock.now() + pause)
+                else:
+                    await self._send(bag.take(letter))
         finally:
-            del self._queues[chat]
+            del self._bags[chat]
 
     async def _send(self, versions: list[Letter]) -> None:
+        """Of all that waited for one message, only the latest is worth showing."""
         _, address, show = versions[-1]
         earlier = await self._engine.run(lambda turn: turn.records.post(address, show.slot))
-        post: Post | None = None
-        outcome: Delivered | Undelivered
+        if show.replaces and not earlier:
+            earlier = Post(show.replaces, has_photo=False)
         try:
-            post = await self._courier.deliver(address.chat, show, earlier)
-            outcome = Delivered(show.slot, post.message)
+            post, date = await self._courier.deliver(address.chat, show, earlier)
         except Exception as error:
             is_our_bug = not isinstance(error, TelegramError)
             log.warning("Giving up on a message: %s", error, exc_info=is_our_bug)
-            outcome = Undelivered(show.slot, barred=isinstance(error, Forbidden))
+            await self._settle(versions, None, Undelivered(show.slot, isinstance(error, Forbidden)))
+        else:
+            await self._settle(versions, post, Delivered(show.slot, post.message, date))
+
+    async def _settle(
+        self, versions: list[Letter], post: Post | None, outcome: Delivered | Undelivered
+    ) -> None:
+        address = versions[-1].address
 
         async def settle(turn: Turn) -> None:
             await turn.records.drop_letters([letter.id for letter in versions])
             if post:
-                await turn.records.save_post(address, show.slot, post, turn.now)
+                await turn.records.save_post(address, outcome.slot, post, turn.now)
 
         async def settle_and_tell(turn: Turn) -> None:
             await settle(turn)
             await turn.tell(address, outcome)
 
         await self._engine.attempt(settle_and_tell, settle)
+
+    async def _react(self, chat: int, reaction: React) -> None:
+        await self._pacer.take_a_turn()
+        try:
+            await self._bot.set_message_reaction(chat, reaction.message, reaction.emoji)
+        except TelegramError as error:  # A group may have turned them off.
+            log.debug("A reaction was refused: %s", error)

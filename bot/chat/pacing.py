@@ -15,7 +15,7 @@ _SECOND_WITH_ROOM_FOR_JITTER = 1.1
 
 class Pacer:
     def __init__(self, clock: Clock, *, enabled: bool) -> None:
-        self._clock, self._enabled = clock, enabled
+        self._clock, self.enabled = clock, enabled
         self._everywhere: deque[float] = deque(maxlen=_A_SECOND_IN_ALL)
         self._queue = asyncio.Lock()
         self._chats: dict[int, deque[float]] = {}  # Ordered by the latest send.
@@ -23,27 +23,37 @@ class Pacer:
     @asynccontextmanager
     async def sending(self, chat: int) -> AsyncIterator[None]:
         """Wait until `chat` may be sent to. Only one task at a time may ask for each chat."""
-        if not self._enabled:
+        if not self.enabled:
             yield
             return
-        await self.chat_is_free(chat)
-        async with self._queue:
-            if len(self._everywhere) == _A_SECOND_IN_ALL:
-                await self._clock.sleep_until(self._everywhere[0] + _SECOND_WITH_ROOM_FOR_JITTER)
-            self._everywhere.append(self._clock.now())
+        await self._clock.sleep(self.seconds_until_free(chat))
+        await self.take_a_turn()
         try:
             yield
         finally:  # Counting from the end of a call keeps the gap whatever the network did.
             self._record(chat)
 
-    async def chat_is_free(self, chat: int) -> None:
-        if sent := self._chats.get(chat):
-            group_is_full = chat < 0 and len(sent) == _A_MINUTE_IN_A_GROUP
-            free_at = max(sent[-1] + _SECONDS_APART_IN_A_CHAT, sent[0] + 60 if group_is_full else 0)
-            await self._clock.sleep_until(free_at)
+    async def take_a_turn(self) -> None:
+        """Under the limit for all chats together."""
+        if self.enabled:
+            async with self._queue:
+                if len(self._everywhere) == _A_SECOND_IN_ALL:
+                    free_at = self._everywhere[0] + _SECOND_WITH_ROOM_FOR_JITTER
+                    await self._clock.sleep(free_at - self._clock.steady())
+                self._everywhere.append(self._clock.steady())
+
+    def seconds_until_free(self, chat: int, reserve: int = 0) -> float:
+        """Until a message can go and still leave `reserve` of a group's minute unspent."""
+        sent, most = self._chats.get(chat), _A_MINUTE_IN_A_GROUP - reserve
+        if not sent:
+            return 0
+        free_at = sent[-1] + _SECONDS_APART_IN_A_CHAT
+        if chat < 0 and len(sent) >= most:
+            free_at = max(free_at, sent[-most] + 60)
+        return max(free_at - self._clock.steady(), 0)
 
     def _record(self, chat: int) -> None:
-        now = self._clock.now()
+        now = self._clock.steady()
         sent = self._chats.pop(chat, None) or deque(maxlen=_A_MINUTE_IN_A_GROUP)
         sent.append(now)
         self._chats[chat] = sent

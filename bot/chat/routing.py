@@ -1,85 +1,151 @@
 """What a message or a button press means.
 
-The order of precedence is: a command, with its own text or else the text it replies to; then a
-complete puzzle; then, in private only, a hint.
+The order of precedence is: a command, with its own text or else the text it replies to; an answer
+to the message replied to; an unmistakable puzzle; an answer to a live game; anything else that
+reads as a puzzle; and then, in private only, a hint.
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TypeAlias
+
+from msgspec.structs import replace
 
 from bot.chat import marks, words
-from bot.chat.heard import Heard, Pressed, Said, Typed
-from bot.game import request
-from bot.game.effects import Toast
-from bot.game.events import Asked, Cancelled, Event
+from bot.chat.answers import Game, game_for, is_answer
+from bot.chat.heard import Heard, Pressed, Said, Typed, data_of_link, split_command
+from bot.game import challenge, request
+from bot.game import events as on
+from bot.game.effects import Effect, Toast
 from bot.game.values import Address, Job, Message
-from bot.puzzles import FACES
-from bot.puzzles.face import Face
+from bot.puzzles import COMMANDS, FACES, views
+from bot.puzzles.face import Command
+from bot.runtime.games import Games
 from solvers import PuzzleError
 
-Intent = list[tuple[Address, Event]] | Toast
+Intent: TypeAlias = list[tuple[Address, on.Event | Effect]]
 
-
-def route(heard: Heard, running: Sequence[Address] = ()) -> Intent:
-    """Events for state machines. `running` is where this person has jobs in this chat."""
-    if isinstance(heard, Pressed):
-        return _press(heard)
-    if heard.command == "cancel":
-        others = [address for address in running if address != request_of(heard)]
-        reply = words.STOPPED if running else words.NOTHING_TO_STOP
-        return [
-            *((address, Cancelled(heard.origin.user)) for address in others),
-            _ask(heard, reply),
-        ]
-    answer = _to_command(heard, heard.command) if heard.command else _to_plain_text(heard)
-    return [_ask(heard, answer)] if answer else []
+_UNMISTAKABLE = 0.7
 
 
 def request_of(heard: Heard) -> Address:
     """An edited message has the address that it had before, and so updates the same answer."""
-    key = f"q{heard.query}" if isinstance(heard, Pressed) else str(heard.origin.message)
-    return Address(heard.chat, request.KIND, key)
+    if isinstance(heard, Pressed) and not heard.origin.turns_page:
+        return Address(heard.chat, request.KIND, f"q{heard.query[-20:].replace(':', '')}")
+    return Address(heard.chat, request.KIND, str(heard.origin.message))
 
 
-def _ask(heard: Heard, answer: Message | Job) -> tuple[Address, Event]:
-    return request_of(heard), Asked(heard.origin, answer)
+class Router:
+    """`running` is where this person has jobs in this chat."""
+
+    def __init__(self, heard: Heard, games: Games, running: Sequence[Address] = ()) -> None:
+        self._heard, self._games, self._running = heard, games, running
+
+    def intent(self) -> Intent:
+        heard = self._heard
+        if isinstance(heard, Pressed):
+            return self._press(heard.data)
+        return self._command(heard, heard.command) if heard.command else self._plain_text(heard)
+
+    def _command(self, said: Said, name: str) -> Intent:
+        typed, game = said.quoted or said.typed, game_for(said, self._games)
+        if name == "start" and (data := data_of_link(said.typed.text)):
+            return self._press(data)
+        if name in ("start", "help"):
+            return self._reply(words.manual(said.typed.text, private=said.origin.private))
+        if name == "cancel":
+            return self._cancel()
+        if name == "a":
+            return self._answer(said, game) if game else self._reply(words.NO_GAME)
+        if name == "hint" and game and not said.typed.text.strip():
+            return [(game.address, on.Tapped(said.origin, said.player, challenge.HINT, said.at))]
+        if name not in COMMANDS:
+            return self._reply(words.unknown_command(name))
+        if said.has_file and not typed.text.strip():
+            return self._reply(words.not_text())
+        if said.quoted and said.replied and COMMANDS[name].alone:  # Our words are not a request.
+            typed = said.typed
+        return self._run(COMMANDS[name], typed)
+
+    def _plain_text(self, said: Said) -> Intent:
+        text, game = said.typed.text, game_for(said, self._games)
+        likeness = {command.name: command.resemblance(text) for command in COMMANDS.values()}
+        likely = sorted(filter(likeness.get, likeness), key=lambda name: -likeness[name])
+        readings = {name: _read(COMMANDS[name], said.typed) for name in likely if said.addressed}
+        puzzle = next((name for name in readings if isinstance(readings[name], Job)), None)
+        if game and is_answer(said, game):
+            is_reply = said.replied == game.open.message
+            if is_reply or not puzzle or likeness[puzzle] < _UNMISTAKABLE:
+                return self._answer(said, game)
+        if puzzle:
+            return self._reply(readings[puzzle], puzzle)
+        if not said.origin.private:
+            return []
+        if game and said.replied == game.open.message:
+            return self._answer(said, game)
+        hint = words.not_text() if said.has_file else words.not_a_puzzle()
+        return self._reply(readings[likely[0]] if likely else hint)
+
+    def _press(self, data: str) -> Intent:
+        """A client can send any data it likes, so none of it is trusted."""
+        heard = self._heard
+        match data.split(":"):
+            case [request.STOP_BUTTON, key]:
+                return [(Address(heard.chat, request.KIND, key), on.Cancelled(heard.origin.user))]
+            case [challenge.BUTTON, game, key]:
+                tap = on.Tapped(heard.origin, heard.player, key, heard.at)
+                return [(Address(heard.chat, challenge.KIND, game), tap)]
+            case [words.EXAMPLE_BUTTON, name, number] if name in COMMANDS:
+                for index, example in enumerate(COMMANDS[name].examples):
+                    if str(index) == number:
+                        return self._run(COMMANDS[name], Typed(example.text))
+            case [words.COMMAND_BUTTON, text]:
+                command, _, typed = split_command(Typed(text))
+                if command in COMMANDS:
+                    return self._run(COMMANDS[command], typed)
+            case [views.BUTTON, face, task, page, spelling] if face in FACES and page.isdecimal():
+                return self._view(face, task, int(page), spelling)
+        return self._stale()
+
+    def _view(self, face: str, task: str, page: int, spelling: str) -> Intent:
+        try:
+            job = FACES[face].reread(task, spelling)
+        except PuzzleError:
+            return self._stale()
+        if task not in FACES[face].views:
+            return self._stale()
+        if page and isinstance(self._heard, Pressed):
+            self._heard = replace(self._heard, origin=replace(self._heard.origin, turns_page=True))
+        return self._reply(replace(job, page=max(min(page, 10**6), 1)))
+
+    def _stale(self) -> Intent:
+        if isinstance(self._heard, Said):
+            return self._reply(words.manual("", private=self._heard.origin.private))
+        return [(request_of(self._heard), Toast(words.STALE_BUTTON))]
+
+    def _cancel(self) -> Intent:
+        others = [address for address in self._running if address != request_of(self._heard)]
+        reply = self._reply(words.STOPPED if self._running else words.NOTHING_TO_STOP)
+        return [*((one, on.Cancelled(self._heard.origin.user)) for one in others), *reply]
+
+    def _answer(self, said: Said, game: Game) -> Intent:
+        return [(game.address, on.Answered(said.origin, said.player, said.typed.text, said.date))]
+
+    def _run(self, command: Command, typed: Typed) -> Intent:
+        answer = _read(command, typed) if typed.text.strip() else command.alone
+        return self._reply(answer or words.usage(command), f"{command.name} {typed.text}")
+
+    def _reply(self, answer: Message | Job, command: str = "") -> Intent:
+        origin, address = self._heard.origin, request_of(self._heard)
+        if isinstance(answer, Job) and answer.order:
+            challenged = on.Challenged(origin, answer, words.repeating(command))
+            return [(replace(address, kind=challenge.KIND), challenged)]
+        if isinstance(answer, Job):
+            answer = replace(answer, in_group=not origin.private)
+        return [(address, on.Asked(origin, answer))]
 
 
-def _to_command(said: Said, command: str) -> Message | Job:
-    if command in ("start", "help"):
-        return words.manual(private=said.origin.private)
-    if command not in FACES:
-        return words.unknown_command(command)
-    typed = said.quoted or said.typed
-    if typed.text.strip():
-        return _puzzle(FACES[command], typed)
-    return words.not_text() if said.has_file else words.usage(FACES[command])
-
-
-def _to_plain_text(said: Said) -> Message | Job | None:
-    likeness = {face: face.resemblance(said.typed.text) for face in FACES.values()}
-    likely = sorted(filter(likeness.get, likeness), key=lambda face: -likeness[face])
-    answers = [_puzzle(face, said.typed) for face in likely]
-    job = next((answer for answer in answers if isinstance(answer, Job)), None)
-    if job or not said.origin.private:
-        return job
-    return answers[0] if answers else words.not_text() if said.has_file else words.not_a_puzzle()
-
-
-def _puzzle(face: Face[Any, Any], typed: Typed) -> Message | Job:
+def _read(command: Command, typed: Typed) -> Message | Job:
     try:
-        return face.job(marks.read(typed, face.parse))
+        return marks.read(typed, command.read)
     except PuzzleError as error:
-        return words.unreadable(face, error)
-
-
-def _press(press: Pressed) -> Intent:
-    """A client can send any data it likes, so none of it is trusted."""
-    match press.data.split(":"):
-        case [request.STOP_BUTTON, key]:
-            return [(Address(press.chat, request.KIND, key), Cancelled(press.origin.user))]
-        case [words.EXAMPLE_BUTTON, name, number] if name in FACES:
-            for index, example in enumerate(FACES[name].examples):
-                if str(index) == number:
-                    return [_ask(press, _puzzle(FACES[name], Typed(example.text)))]
-    return Toast(words.STALE_BUTTON)
+        return words.unreadable(command, error)

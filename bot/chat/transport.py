@@ -9,7 +9,7 @@ from telegram.request import BaseRequest, RequestData
 
 _SECONDS_TO_CONNECT = 5
 _SECONDS_TO_ANSWER = 20
-_OUTAGES = (HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE)
+_OUTAGES = (HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.GATEWAY_TIMEOUT)
 
 
 class UnreachableError(NetworkError):

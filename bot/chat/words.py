@@ -2,41 +2,59 @@
 
 from difflib import get_close_matches
 from html import escape
-from typing import Any
 
 from bot.game.values import Button, Message
-from bot.puzzles import FACES
-from bot.puzzles.face import Face
+from bot.puzzles import COMMANDS, FACES
+from bot.puzzles.face import Command
 from solvers import PuzzleError
 
 EXAMPLE_BUTTON = "try"
+COMMAND_BUTTON = "do"
 
 STOPPED = Message("Stopped your search.")
 NOTHING_TO_STOP = Message("You have no search running here.")
+NO_GAME = Message("No puzzle is waiting for an answer here. /numbers or /letters deals one.")
+TOO_FAST = Message(
+    "That is more than I can send at once. I'll skip your requests until I catch up."
+)
 STALE_BUTTON = "That button no longer works. Send /help to start again."
+
+_OTHER_COMMANDS = {
+    "a": "Answer the puzzle that was dealt",
+    "cancel": "Stop your running search",
+    "help": "What I do, with examples",
+}
 
 
 def menu() -> dict[str, str]:
-    puzzles = {name: face.summary for name, face in FACES.items()}
-    return {**puzzles, "cancel": "Stop your running search", "help": "What I do, with examples"}
+    return {name: command.summary for name, command in COMMANDS.items()} | _OTHER_COMMANDS
 
 
-def manual(*, private: bool) -> Message:
-    sections = [f"<b>{face.summary}</b>\n{_how_to(face)}" for face in FACES.values()]
-    opening = "I solve puzzles. Tap a button below to see an example."
+def is_ours(command: str) -> bool:
+    return command in menu() or command == "start"
+
+
+def manual(topic: str, *, private: bool) -> Message:
+    if command := COMMANDS.get(topic.strip(" /").lower()):
+        return usage(command)
+    lines = [f"/{name} – {command.summary}" for name, command in COMMANDS.items()]
+    first = next(iter(COMMANDS.values()))
     closing = (
-        "Here you can leave out the command. " if private else ""
-    ) + "Edit your message and I'll update my answer. /cancel stops a long search."
-    return Message("\n\n".join([opening, *sections, closing]), buttons=_examples(*FACES.values()))
+        ("Here you can leave out the command. " if private else "")
+        + "Edit your message and I'll update my answer. For more on a command, send "
+        + f"<code>/help {first.name}</code>."
+    )
+    opening = f"I solve puzzles, and deal them. Tap a button below, or send\n{_example(first)}"
+    return Message("\n\n".join([opening, "\n".join(lines), closing]), buttons=_chief_examples())
 
 
-def usage(face: Face[Any, Any]) -> Message:
-    return Message(_how_to(face), buttons=_examples(face))
+def usage(command: Command) -> Message:
+    return Message(f"{command.usage}\n{_example(command)}", buttons=(_examples(command),))
 
 
-def unreadable(face: Face[Any, Any], error: PuzzleError) -> Message:
+def unreadable(command: Command, error: PuzzleError) -> Message:
     cause = escape(str(error), quote=False)
-    return Message(f"{cause}\n\nFor example:\n{_example(face)}", buttons=_examples(face))
+    return Message(f"{cause}\n\nFor example:\n{_example(command)}", buttons=(_examples(command),))
 
 
 def unknown_command(command: str) -> Message:
@@ -53,26 +71,25 @@ def not_text() -> Message:
     return _hint("I can't read pictures or files. Please type or paste the puzzle.")
 
 
+def repeating(command: str) -> str:
+    """The data of a button that runs `command`, or only its first word if the rest cannot fit."""
+    data = f"{COMMAND_BUTTON}:/{' '.join(command.replace(':', ' ').split())}"
+    return data if Button("", data).fits else data.split()[0]
+
+
 def _hint(opening: str) -> Message:
-    return Message(f"{opening} Try an example, or see /help.", buttons=_examples(*FACES.values()))
+    return Message(f"{opening} Try an example, or see /help.", buttons=_chief_examples())
 
 
-def _how_to(face: Face[Any, Any]) -> str:
-    return f"{face.usage}\n{_example(face)}"
+def _example(command: Command) -> str:
+    name, text = command.name, escape(command.examples[0].text, quote=False)
+    return f"<pre>/{name}\n{text}</pre>" if "\n" in text else f"<code>/{name} {text}</code>"
 
 
-def _example(face: Face[Any, Any]) -> str:
-    text = escape(face.examples[0].text, quote=False)
-    return (
-        f"<pre>/{face.name}\n{text}</pre>" if "\n" in text else f"<code>/{face.name} {text}</code>"
-    )
+def _chief_examples() -> tuple[tuple[Button, ...], ...]:
+    return tuple(_examples(face.commands[0]) for face in FACES.values())
 
 
-def _examples(*faces: Face[Any, Any]) -> tuple[tuple[Button, ...], ...]:
-    return tuple(
-        tuple(
-            Button(example.label, f"{EXAMPLE_BUTTON}:{face.name}:{index}")
-            for index, example in enumerate(face.examples)
-        )
-        for face in faces
-    )
+def _examples(command: Command) -> tuple[Button, ...]:
+    numbered = enumerate(command.examples)
+    return tuple(Button(one.label, f"{EXAMPLE_BUTTON}:{command.name}:{n}") for n, one in numbered)

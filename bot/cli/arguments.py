@@ -50,6 +50,15 @@ def parser() -> ArgumentParser:
     add("--jobs", type=_positive(int), default=1, metavar="N", help="processes (default: 1)")
     add("--seconds", type=_positive(float), metavar="S", help="budget for each (default: 10)")
     add("--image", type=Path, metavar="FILE", help="save the picture as a PNG")
+    for flag, summary in {k: v for face in FACES.values() for k, v in face.flags.items()}.items():
+        add(f"--{flag}", dest="flags", action="append_const", const=flag, help=summary)
+
+    command("census", "count the solvable numbers rounds among all that television could deal")
+
+    add = command("words", "clean a word list for PUZZLEBOT_WORDS, and report what was dropped")
+    add("file", nargs="?", default="-", help="default: standard input")
+    add("--drop-names", action="store_true", help="drop words that have a capital")
+    add("--drop-hyphenated", action="store_true", help="drop words with - ' . or a space")
     return top
 
 

@@ -6,14 +6,15 @@ from collections import deque
 from collections.abc import Iterator
 
 from bot.chat.heard import Said, Typed, split_command
-from bot.chat.routing import route
-from bot.cli.terminal import open_text, print_html
-from bot.game.effects import RunJob, Show
+from bot.chat.routing import Router
+from bot.cli.terminal import open_input, print_html
+from bot.game.effects import Effect, RunJob, Show
 from bot.game.events import JobDone
 from bot.game.machines import MACHINES
-from bot.game.values import Address, Message, Origin
+from bot.game.values import Address, Message, Origin, Player
 from bot.puzzles import work
-from bot.runtime.settings import Settings
+from bot.runtime.games import Games
+from bot.runtime.settings import budget_seconds
 from solvers import Budget
 from solvers.text import MAX_CHARACTERS
 
@@ -21,9 +22,9 @@ from solvers.text import MAX_CHARACTERS
 def main(arguments: Namespace) -> int:
     text = " ".join(arguments.text)
     if text == "-":
-        with open_text("-") as stdin:
+        with open_input("-") as stdin:
             text = stdin.read(2 * MAX_CHARACTERS)
-    for message in _replies(text, Budget(Settings.read().seconds)):
+    for message in _replies(text, Budget(budget_seconds())):
         print_html(message.html)
         for row in message.buttons:
             print(" ".join(f"[{button.label}]" for button in row))
@@ -34,13 +35,17 @@ def main(arguments: Namespace) -> int:
 
 def _replies(text: str, budget: Budget) -> Iterator[Message]:
     command, _, typed = split_command(Typed(text))
-    intent = route(Said(1, Origin(1, private=True, message=1), command, typed))
-    events = deque(intent if isinstance(intent, list) else [])
+    origin, now = Origin(1, private=True, message=1), time.time()
+    said = Said(1, origin, Player(1, "You"), now, int(now), command, typed)
+    events = deque(Router(said, Games()).intent())
     states: dict[Address, object] = {}
     while events:
         address, event = events.popleft()
-        step = MACHINES[address.kind].step
-        states[address], effects = step(address, states.get(address), event, time.time())
+        if isinstance(event, Effect):
+            continue
+        states[address], effects = MACHINES[address.kind].step(
+            address, states.get(address), event, now
+        )
         for effect in effects:
             if isinstance(effect, RunJob):
                 events.append((address, JobDone(work.perform(effect.job, budget))))

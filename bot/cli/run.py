@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.app import TRADE, running
-from bot.puzzles import FACES
+from bot.puzzles import COMMANDS
 from bot.runtime.clock import Clock
 from bot.runtime.logs import start_logging
 from bot.runtime.settings import Settings
@@ -35,7 +35,7 @@ async def _serve(settings: Settings) -> None:
         if token is None:
             from bot.playground import serve
 
-            examples = [f"/{f.name} {one.text}" for f in FACES.values() for one in f.examples]
+            examples = [f"/{c.name} {one.text}" for c in COMMANDS.values() for one in c.examples]
             page = await stack.enter_async_context(
                 serve(clock, settings.port, examples=examples, flood_limits=settings.pacing)
             )

@@ -10,10 +10,10 @@ from typing import NamedTuple, TextIO
 
 from msgspec import json
 
-from bot.cli.terminal import open_text, print_html
+from bot.cli.terminal import open_input, print_html
 from bot.puzzles import FACES
 from bot.runtime.errors import SetupError
-from bot.runtime.settings import Settings
+from bot.runtime.settings import budget_seconds
 from solvers import Budget, PuzzleError
 from solvers.text import MAX_CHARACTERS
 
@@ -29,12 +29,13 @@ class Solver:
     seconds: float
     as_json: bool
     image: Path | None
+    flags: tuple[str, ...]
 
     def __call__(self, text: str) -> Result:
         face = FACES[self.kind]
         try:
             puzzle = face.parse(text)
-            answer = face.solve(puzzle, Budget(self.seconds))
+            answer = face.solve(puzzle, Budget(self.seconds), self.flags)
         except PuzzleError as error:
             output = _json({"error": str(error)}) if self.as_json else escape(f"Error: {error}")
             return Result(output, failed=True)
@@ -48,10 +49,13 @@ class Solver:
 def main(arguments: Namespace) -> int:
     if arguments.image and arguments.lines:
         raise SetupError("--image draws one puzzle, so it cannot go with --lines.")
-    seconds = arguments.seconds or Settings.read().seconds
-    solver = Solver(arguments.kind, seconds, arguments.json, arguments.image)
+    seconds = arguments.seconds or budget_seconds()
+    flags = tuple(arguments.flags or ())
+    if foreign := set(flags) - set(FACES[arguments.kind].flags):
+        raise SetupError(f"--{min(foreign)} does not go with {arguments.kind}.")
+    solver = Solver(arguments.kind, seconds, arguments.json, arguments.image, flags)
     failed = False
-    with open_text(arguments.file) as source:
+    with open_input(arguments.file) as source:
         if arguments.lines:
             results = _batch(solver, source, arguments.jobs)
         else:

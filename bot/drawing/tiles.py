@@ -1,22 +1,47 @@
 """Rows of tiles, as on the programme's board."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from math import ceil
+from typing import TypeVar
 
 from bot.drawing import theme
 from bot.drawing.canvas import Box, Canvas, Style, fitted
 
+_Tile = TypeVar("_Tile")
 _MOST_A_ROW = 6
 _HEIGHT, _GAP, _RADIUS, _PADDING = 136, 14, 20, 12
 
 
-def tiles_height(count: int) -> int:
-    return ceil(count / _MOST_A_ROW) * (_HEIGHT + _GAP) - _GAP
+def picked(tiles: Iterable[_Tile], used: Counter[_Tile]) -> list[bool]:
+    """Which of `tiles` are `used`, taking the first of any that are equal."""
+    left, flags = used.copy(), []
+    for tile in tiles:
+        flags.append(left[tile] > 0)
+        left[tile] -= 1
+    return flags
 
 
-def draw_tiles(canvas: Canvas, top: int, labels: Sequence[str], solid: Sequence[bool]) -> None:
+def draw_verdict(canvas: Canvas, top: int, verdict: str, colour: str, note: str) -> None:
+    """Two lines beneath the tiles, which take 170 pixels."""
+    middle, room = theme.WIDTH // 2, theme.WIDTH - 2 * theme.MARGIN
+    canvas.text((middle, top + 62), verdict, fitted(verdict, Style(52, theme.BOLD, colour), room))
+    canvas.text((middle, top + 120), note, Style(theme.LABEL_SIZE, theme.REGULAR, theme.MUTED))
+
+
+def tiles_height(count: int, most_a_row: int = _MOST_A_ROW) -> int:
+    return ceil(count / most_a_row) * (_HEIGHT + _GAP) - _GAP
+
+
+def draw_tiles(
+    canvas: Canvas,
+    top: int,
+    labels: Sequence[str],
+    solid: Sequence[bool],
+    most_a_row: int = _MOST_A_ROW,
+) -> None:
     """Solid tiles and hollow ones, in even rows, all in one size of type."""
-    a_row = ceil(len(labels) / ceil(len(labels) / _MOST_A_ROW))
+    a_row = ceil(len(labels) / ceil(len(labels) / most_a_row))
     room = (theme.WIDTH - 2 * theme.MARGIN + _GAP) // a_row - _GAP
     width = min(room, max(_HEIGHT, 44 * max(map(len, labels))))
     largest = Style(68, theme.BOLD, theme.PAPER)

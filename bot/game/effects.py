@@ -1,5 +1,6 @@
-"""What a state machine asks for. All but toasts are stored in one transaction with its state."""
+"""What a state machine asks for. All but toasts and reactions are stored with its state."""
 
+from enum import IntEnum
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -9,6 +10,14 @@ from bot.game.values import Job, Message, Origin
 ANSWER = "answer"  # The slot of the reply to a request.
 
 
+class Urgency(IntEnum):
+    """A group takes only 20 messages a minute, so they are not all equal."""
+
+    URGENT = 0  # The start or the end of a round, for which room is kept.
+    NORMAL = 1
+    OPTIONAL = 2  # Dropped when room is short.
+
+
 class Show(Struct, frozen=True):
     """Make the machine's message called `slot` look like this: send it, or edit it if it exists."""
 
@@ -16,10 +25,17 @@ class Show(Struct, frozen=True):
     message: Message
     reply_to: int | None = None
     topic: int | None = None
+    asker: int | None = None  # Askers take turns.
+    replaces: int | None = None  # A text message of ours that the slot takes over.
+    urgency: Urgency = Urgency.NORMAL
+    chat: int | None = None  # If it is not the machine's own.
 
     @classmethod
-    def answering(cls, origin: Origin, message: Message) -> "Show":
-        return cls(ANSWER, message, origin.message, origin.topic)
+    def answering(
+        cls, origin: Origin, message: Message, slot: str = ANSWER, urgency: Urgency = Urgency.NORMAL
+    ) -> "Show":
+        reply_to, replaces = (None, origin.message) if origin.turns_page else (origin.message, None)
+        return cls(slot, message, reply_to, origin.topic, origin.user, replaces, urgency)
 
 
 class RunJob(Struct, frozen=True):
@@ -48,4 +64,9 @@ class Toast(Struct, frozen=True):
     text: str
 
 
-Effect: TypeAlias = Show | RunJob | StopJob | SetTimer | ClearTimer | Toast
+class React(Struct, frozen=True):
+    message: int
+    emoji: str
+
+
+Effect: TypeAlias = Show | RunJob | StopJob | SetTimer | ClearTimer | Toast | React

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from bot.game.values import Job, Message, Origin
+from bot.game.values import Job, Message, Origin, Player
 
 
 class Asked(Struct, frozen=True):
@@ -15,8 +15,35 @@ class Asked(Struct, frozen=True):
     answer: Message | Job
 
 
+class Challenged(Struct, frozen=True):
+    """A request for a puzzle to play. `again` is the data of a button that asks the same."""
+
+    origin: Origin
+    job: Job
+    again: str
+
+
 class Cancelled(Struct, frozen=True):
     user: int
+
+
+class Answered(Struct, frozen=True):
+    """A try at a game's question. `date` is Telegram's: of the edit, if this is one."""
+
+    origin: Origin
+    player: Player
+    text: str
+    date: int
+    from_private: bool = False  # Sent to a group's game from the player's private chat.
+
+
+class Tapped(Struct, frozen=True):
+    """A game's button. `at` is when the press reached us, as it has no date of its own."""
+
+    origin: Origin
+    player: Player
+    key: str
+    at: float
 
 
 class JobProgressed(Struct, frozen=True):
@@ -46,6 +73,7 @@ class TimerFired(Struct, frozen=True):
 class Delivered(Struct, frozen=True):
     slot: str
     message: int
+    date: int
 
 
 class Undelivered(Struct, frozen=True):
@@ -54,5 +82,15 @@ class Undelivered(Struct, frozen=True):
 
 
 Event: TypeAlias = (
-    Asked | Cancelled | JobProgressed | JobDone | JobFailed | TimerFired | Delivered | Undelivered
+    Asked
+    | Challenged
+    | Cancelled
+    | Answered
+    | Tapped
+    | JobProgressed
+    | JobDone
+    | JobFailed
+    | TimerFired
+    | Delivered
+    | Undelivered
 )

@@ -6,9 +6,10 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from bot.game import request
+from bot.game import challenge, request
 from bot.game.effects import Effect
 from bot.game.events import Event
+from bot.game.questions import OpenQuestion
 from bot.game.values import Address
 
 State = TypeVar("State")
@@ -21,6 +22,7 @@ class Machine(Generic[State]):
     state_type: type[State]
     step: Callable[[Address, State | None, Event, float], tuple[State | None, list[Effect]]]
     upgrades: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
+    open_question: Callable[[State], OpenQuestion | None] = lambda _: None
 
     @property
     def version(self) -> int:
@@ -38,4 +40,7 @@ class Machine(Generic[State]):
         return msgspec.convert(fields, self.state_type)
 
 
-MACHINES: dict[str, Machine[Any]] = {request.KIND: Machine(request.Working, request.step)}
+MACHINES: dict[str, Machine[Any]] = {
+    request.KIND: Machine(request.Working, request.step),
+    challenge.KIND: Machine(challenge.Challenge, challenge.step, (), challenge.open_question),
+}

@@ -13,7 +13,7 @@ KIND = "request"
 STOP_BUTTON = "stop"
 APOLOGY = Message("Sorry, something went wrong on my side, and I couldn't answer that.")
 
-_FAILURES = {
+FAILURES = {
     on.Failure.USER_QUEUE_FULL: Message(
         "I'm still working on your other puzzles. Please send this one again once they are done, "
         "or /cancel them."
@@ -57,7 +57,7 @@ def _while_working(address: Address, state: Working, event: on.Event, now: float
         case on.JobDone(result):
             return _answered(state, json.decode(result, type=Message))
         case on.JobFailed(why):
-            return _answered(state, _FAILURES[why])
+            return _answered(state, FAILURES[why])
         case on.JobProgressed():
             timer = [] if state.unshown else [do.SetTimer(_PROGRESS_TIMER, now + _pause(state))]
             return replace(state, unshown=event), [*timer]

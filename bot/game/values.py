@@ -21,14 +21,29 @@ class Origin(Struct, frozen=True):
     private: bool
     message: int | None = None
     topic: int | None = None
+    turns_page: bool = False  # The answer takes the place of `message`, which is ours.
+
+
+class Player(Struct, frozen=True):
+    id: int
+    name: str
+    anonymous: bool = False  # An admin speaking as the group, who could be any of them.
 
 
 class Button(Struct, frozen=True):
+    """One that goes `to_private` opens the private chat, and is pressed there."""
+
     label: str
     data: str
+    to_private: bool = False
+
+    @property
+    def fits(self) -> bool:
+        """Telegram takes 64 bytes, and a link spends a quarter of them on Base64."""
+        return len(self.data.encode()) <= (48 if self.to_private else 64)
 
 
-class Message(Struct, frozen=True):
+class Message(Struct, frozen=True, tag=True):
     """Something the bot says. With a photo, which is a PNG, the HTML is its caption."""
 
     html: str
@@ -36,9 +51,25 @@ class Message(Struct, frozen=True):
     buttons: tuple[tuple[Button, ...], ...] = ()
 
 
+class Order(Struct, frozen=True):
+    """What sort of puzzle to deal."""
+
+    level: str | None = None
+    large: int | None = None
+    seed: str | None = None
+
+
 class Job(Struct, frozen=True):
-    """Work for a worker, as data: a puzzle's name in the registry, and its canonical spelling."""
+    """Work for a worker, as data: a puzzle in the registry, its spelling, and what to do with it.
+
+    With an `order` it deals, from the spelling if there is one, and its result is a `Deal`.
+    Otherwise its result is a `Message`.
+    """
 
     puzzle: str
-    spelling: str
+    spelling: str = ""
+    task: str = "solve"
+    page: int = 1
+    in_group: bool = False
+    order: Order | None = None
     may_be_long: bool = False

@@ -48,6 +48,10 @@ def keyboard(reply_markup: Json | None) -> Json | None:
             raise RefusedError("text buttons are unallowed in the inline keyboard")
         if not 1 <= len(button.get("callback_data", "-").encode()) <= 64:
             raise RefusedError("BUTTON_DATA_INVALID")
+        if not re.fullmatch(
+            r"[\w-]{0,64}", button.get("url", "").partition("?start=")[2], re.ASCII
+        ):
+            raise RefusedError("BUTTON_URL_INVALID")
         if button.get("style", "primary") not in ("danger", "success", "primary"):
             raise RefusedError("invalid button style specified")
     return reply_markup if rows else None

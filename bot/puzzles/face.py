@@ -1,14 +1,18 @@
 """The contract that every puzzle fills."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
+from bot.game.questions import Deal
 from bot.game.values import Job, Message
 from solvers import Budget
 
 Puzzle = TypeVar("Puzzle")
 Answer = TypeVar("Answer")
+Task = Callable[[Job, Budget], Message | Deal]
 
 
 class Example(NamedTuple):
@@ -16,39 +20,45 @@ class Example(NamedTuple):
     text: str
 
 
-class Face(ABC, Generic[Puzzle, Answer]):
-    """How one puzzle meets people. A puzzle is hashable, and `parse` reads its `str()`."""
+@dataclass(frozen=True)
+class Command:
+    """`read` and `resemblance` run in the front process, so they must be quick."""
 
-    name: str  # Its command in the chat, and its KIND on the command line.
-    summary: str  # For the command menu.
+    name: str
+    summary: str  # For the menu and the help.
     usage: str  # HTML: what to send.
     examples: tuple[Example, ...]
+    read: Callable[[str], Job]  # Raises a `PuzzleError` whose message is for the asker.
+    alone: Job | None = None  # What the command does with no text.
+    # From 0 to 1, how much text with no command looks like a try at this one.
+    resemblance: Callable[[str], float] = lambda _: 0
+
+
+class Face(ABC, Generic[Puzzle, Answer]):
+    """How one puzzle meets people. `parse` reads a puzzle's `str()`."""
+
+    name: str  # Its KIND on the command line.
+    commands: tuple[Command, ...]
     levels: tuple[str, ...]
-
-    # These run in the front process, so they must be quick.
-
-    @abstractmethod
-    def parse(self, text: str) -> Puzzle:
-        """Raises a `PuzzleError` whose message is for the person who asked."""
+    flags: Mapping[str, str] = {}  # Its own options for `puzzlebot solve`, with their help.
+    tasks: Mapping[str, Task] = {}  # What its jobs can ask for, beyond a plain answer.
+    views: Collection[str] = ()  # The tasks that its buttons can ask for.
 
     @abstractmethod
-    def resemblance(self, text: str) -> float:
-        """From 0 to 1, how much text with no command looks like a try at this puzzle."""
+    def parse(self, text: str) -> Puzzle: ...
 
-    def may_be_long(self, puzzle: Puzzle) -> bool:
-        return False
+    def reread(self, task: str, spelling: str) -> Job:
+        """The job behind one of this face's buttons, whose data a client may have changed."""
+        return Job(self.name, str(self.parse(spelling)), task)
 
-    def job(self, puzzle: Puzzle) -> Job:
-        return Job(self.name, str(puzzle), self.may_be_long(puzzle))
-
-    # These run in a worker.
+    # The rest run in a worker.
 
     @abstractmethod
     def prepare(self) -> None:
         """Build or load every kernel and table."""
 
     @abstractmethod
-    def solve(self, puzzle: Puzzle, budget: Budget) -> Answer: ...
+    def solve(self, puzzle: Puzzle, budget: Budget, flags: Collection[str] = ()) -> Answer: ...
 
     @abstractmethod
     def generate(self, level: str | None, rng: Random) -> Puzzle: ...
@@ -63,5 +73,8 @@ class Face(ABC, Generic[Puzzle, Answer]):
     def fields(self, answer: Answer) -> dict[str, object]:
         """What `puzzlebot solve --json` prints after `puzzle`."""
 
-    def message(self, answer: Answer) -> Message:
+    def perform(self, job: Job, budget: Budget) -> Message | Deal:
+        if job.task in self.tasks:
+            return self.tasks[job.task](job, budget)
+        answer = self.solve(self.parse(job.spelling), budget)
         return Message(self.html(answer), self.picture(answer))

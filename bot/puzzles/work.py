@@ -10,9 +10,8 @@ from solvers import Budget, PuzzleError
 
 
 def perform(job: Job, budget: Budget) -> bytes:
-    face = FACES[job.puzzle]
     try:
-        return json.encode(face.message(face.solve(face.parse(job.spelling), budget)))
+        return json.encode(FACES[job.puzzle].perform(job, budget))
     except PuzzleError as error:
         return json.encode(Message(escape(str(error), quote=False)))
 
@@ -21,4 +20,4 @@ def prepare(puzzle: str) -> None:
     """Answering an example also loads the fonts, so the first real answer is as quick as any."""
     face = FACES[puzzle]
     face.prepare()
-    perform(face.job(face.parse(face.examples[0].text)), Budget())
+    perform(face.commands[0].read(face.commands[0].examples[0].text), Budget())

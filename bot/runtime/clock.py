@@ -9,6 +9,10 @@ class Clock:
         """Seconds since the Unix epoch."""
         return time.time()
 
+    def steady(self) -> float:
+        """For measuring how long something took: it never jumps when the date is corrected."""
+        return time.monotonic()
+
     async def sleep_until(self, moment: float) -> None:
         await asyncio.sleep(moment - self.now())
 

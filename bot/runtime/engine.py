@@ -7,12 +7,14 @@ from typing import TypeVar
 
 from bot.game import effects as do
 from bot.game import events as on
+from bot.game.machines import MACHINES
 from bot.game.request import APOLOGY
 from bot.game.values import Address
 from bot.runtime.clock import Clock
-from bot.runtime.store import Letter, Store, StoredJob, StoreUnavailableError
+from bot.runtime.games import Games
+from bot.runtime.store import Store, StoredJob, StoreUnavailableError
 from bot.runtime.tasks import Tasks
-from bot.runtime.turn import Turn
+from bot.runtime.turn import Outgoing, Turn
 from bot.runtime.workers.lanes import Ticket
 from bot.runtime.workers.pool import MOST_TRIES, JobError, Pool
 
@@ -33,15 +35,19 @@ class Engine:
         self._tickets: dict[Address, Ticket] = {}
         self._timers_changed = asyncio.Event()
         self.tasks = Tasks()
-        self.letters: asyncio.Queue[Letter] = asyncio.Queue()
+        self.outgoing: asyncio.Queue[Outgoing] = asyncio.Queue()
+        self.games = Games()
 
     async def resume(self) -> None:
-        """Take up the jobs and messages that the last run left."""
+        """Take up the games, jobs and messages that the last run left."""
 
         async def take_up(turn: Turn) -> None:
             await turn.records.add_to_job_tries(1)
             turn.jobs = {job.address: job for job in await turn.records.all_jobs()}
-            turn.letters = await turn.records.all_letters()
+            turn.outgoing += await turn.records.all_letters()
+            for address, stored in await turn.records.all_states():
+                machine = MACHINES[address.kind]
+                turn.questions[address] = machine.open_question(machine.decode(*stored))
 
         await self.run(take_up)
 
@@ -97,6 +103,7 @@ class Engine:
         while True:
             next_time = self._clock.now() + _SECONDS_BETWEEN_TIDYING
             await self.run(lambda turn: turn.records.forget_before(turn.now - _SECONDS_TO_REMEMBER))
+            await self.run(lambda turn: turn.records.wipe_the_log())
             await self._clock.sleep_until(next_time)
 
     async def _fire_next_timer(self) -> None:
@@ -115,8 +122,10 @@ class Engine:
                 self._tickets.pop(address).result.cancel()
             if job:
                 self._start(job)
-        for letter in turn.letters:
-            self.letters.put_nowait(letter)
+        for address, question in turn.questions.items():
+            self.games.update(address, question)
+        for item in turn.outgoing:
+            self.outgoing.put_nowait(item)
         if turn.set_a_timer:
             self._timers_changed.set()
 

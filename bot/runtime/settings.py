@@ -46,6 +46,7 @@ class Settings:
             noun = "a whole number" if isinstance(low, int) else "a number"
             return setting(name, f"{noun} from {low:g} to {high:g}", _within(low, high))
 
+        setting("PUZZLEBOT_WORDS", "a file that can be read", _readable_file)  # The solvers use it.
         data_dir = setting("PUZZLEBOT_DATA_DIR", "a folder", lambda text: Path(text).expanduser())
         database = setting("DATABASE_URL", "a SQLite URL, such as sqlite:///bot.db", _sqlite_file)
         api_url = setting("TELEGRAM_API_URL", "an address such as http://127.0.0.1:8081", _web_root)
@@ -64,6 +65,18 @@ class Settings:
             quick_seconds=number("PUZZLEBOT_QUICK_SECONDS", 0.001, 10.0) or 0.04,
             log_level=log_level or "INFO",
         )
+
+
+def budget_seconds() -> float:
+    """For commands that only solve, and so should not mind another program's DATABASE_URL."""
+    ours = {name: value for name, value in os.environ.items() if name.startswith("PUZZLEBOT_")}
+    return Settings.read(ours).seconds
+
+
+def _readable_file(text: str) -> None:
+    path = Path(text).expanduser()
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        raise ValueError
 
 
 def _within(low: _Number, high: _Number) -> Callable[[str], _Number]:

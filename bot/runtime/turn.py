@@ -5,8 +5,11 @@ from collections.abc import Mapping
 from bot.game import effects as do
 from bot.game.events import Event
 from bot.game.machines import MACHINES
+from bot.game.questions import OpenQuestion
 from bot.game.values import Address
 from bot.runtime.store import Letter, Records, StoredJob
+
+Outgoing = Letter | tuple[int, do.React]
 
 
 class Turn:
@@ -14,7 +17,8 @@ class Turn:
 
     def __init__(self, records: Records, now: float, live_jobs: Mapping[Address, StoredJob]):
         self.records, self.now, self._live_jobs = records, now, live_jobs
-        self.letters: list[Letter] = []
+        self.outgoing: list[Outgoing] = []
+        self.questions: dict[Address, OpenQuestion | None] = {}
         self.jobs: dict[Address, StoredJob | None] = {}  # None for one that has ended.
         self.toast: str | None = None
         self.set_a_timer = False
@@ -34,13 +38,17 @@ class Turn:
             await self.records.drop_state(address)
         elif after != before:
             await self.records.save_state(address, machine.version, machine.encode(after))
+        if after != before:
+            self.questions[address] = after and machine.open_question(after)
         for effect in effects:
             await self.apply(address, effect)
 
     async def apply(self, address: Address, effect: do.Effect) -> None:
         match effect:
             case do.Show():
-                self.letters.append(await self.records.add_letter(address, effect))
+                self.outgoing.append(await self.records.add_letter(address, effect))
+            case do.React():
+                self.outgoing.append((address.chat, effect))
             case do.RunJob():
                 await self.apply(address, do.StopJob())
                 self.jobs[address] = await self.records.add_job(address, effect)

@@ -1,8 +1,26 @@
 """Countdown numbers: reach a target from tiles with + − × ÷, in positive whole steps."""
 
-from solvers.numbers.generator import LEVELS, generate
+from solvers.numbers.difficulty import LEVELS, Difficulty
+from solvers.numbers.generator import generate
 from solvers.numbers.notation import parse
 from solvers.numbers.rules import Puzzle, Solution, Step
-from solvers.numbers.solver import prepare, solve
+from solvers.numbers.solver import Census, Survey, census, prepare, reachable, solve, survey
+from solvers.numbers.working import check
 
-__all__ = ["LEVELS", "Puzzle", "Solution", "Step", "generate", "parse", "prepare", "solve"]
+__all__ = [
+    "LEVELS",
+    "Census",
+    "Difficulty",
+    "Puzzle",
+    "Solution",
+    "Step",
+    "Survey",
+    "census",
+    "check",
+    "generate",
+    "parse",
+    "prepare",
+    "reachable",
+    "solve",
+    "survey",
+]

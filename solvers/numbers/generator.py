@@ -3,23 +3,28 @@
 from random import Random
 
 from solvers.errors import NotationError
-from solvers.numbers.rules import Puzzle
-from solvers.numbers.solver import solve
-
-_LARGE = (25, 50, 75, 100)
-_SMALL = (*range(1, 11), *range(1, 11))
-_FEWEST_STEPS = {"easy": (1, 2), "medium": (3,), "hard": (4,), "expert": (5,)}
-LEVELS = tuple(_FEWEST_STEPS)
+from solvers.numbers.difficulty import LEVELS
+from solvers.numbers.rules import LARGE_TILES, SMALL_TILES, TELEVISION_TILES, Puzzle
+from solvers.numbers.solver import solve, survey
 
 
-def generate(level: str | None = None, rng: Random | None = None) -> Puzzle:
-    """Six tiles and a target that they reach. The level sets the fewest steps that will do it."""
+def generate(
+    level: str | None = None, rng: Random | None = None, *, large: int | None = None
+) -> Puzzle:
+    """Six tiles, `large` of them large, and a target that they reach, at a level of difficulty."""
     if level not in (None, *LEVELS):
         raise NotationError(f"The levels are {', '.join(LEVELS)}.")
+    if large not in (None, *range(len(LARGE_TILES) + 1)):
+        raise NotationError(f"There can be 0 to {len(LARGE_TILES)} large tiles.")
     rng = rng or Random()
     while True:
-        large = rng.randint(0, len(_LARGE))
-        tiles = rng.sample(_LARGE, large) + rng.sample(_SMALL, 6 - large)
-        solution = solve(Puzzle(tuple(tiles), rng.randint(101, 999)))
-        if solution.exact and (level is None or len(solution.steps) in _FEWEST_STEPS[level]):
-            return solution.puzzle
+        count = rng.randint(0, len(LARGE_TILES)) if large is None else large
+        tiles = rng.sample(LARGE_TILES, count) + rng.sample(SMALL_TILES, TELEVISION_TILES - count)
+        puzzle = Puzzle(tuple(tiles), rng.randint(101, 999))
+        if solve(puzzle).exact and (level is None or _level_of(puzzle) == level):
+            return puzzle
+
+
+def _level_of(puzzle: Puzzle) -> str | None:
+    difficulty = survey(puzzle).difficulty
+    return difficulty.level if difficulty else None

@@ -2,34 +2,91 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from solvers.errors import AmbiguousError, LimitError, NotationError
-from solvers.numbers.rules import MAX_TARGET_DIGITS, MAX_TILE_DIGITS, Puzzle
+from solvers.numbers.rules import (
+    LARGE_TILES,
+    MAX_TARGET_DIGITS,
+    MAX_TILE_DIGITS,
+    Puzzle,
+    is_television_deal,
+)
 from solvers.text import plain, quoted
 
-_LARGEST_TELEVISION_TILE = 100
-
-_TARGET_WORDS = {"target", "goal", "total", "make", "makes", "get", "reach", "to", "for", "t"}
+_TARGET_WORDS = {
+    "target",
+    "goal",
+    "total",
+    "result",
+    "make",
+    "makes",
+    "get",
+    "reach",
+    "need",
+    "t",
+    "🎯",
+}
+_WEAK_TARGET_WORDS = {"to", "for"}  # "100 25 to 125", but also "how to solve 100 25 125".
 _TILE_WORDS = {"tiles", "tile", "numbers", "cards", "selection", "from", "using", "use", "with"}
 _FILLER_WORDS = {
-    *("a", "and", "are", "can", "countdown", "do", "how", "i", "is", "my", "number", "of", "out"),
-    *("please", "solve", "the", "these", "you", "large", "small", "big"),
+    *(
+        "a",
+        "and",
+        "are",
+        "can",
+        "countdown",
+        "countle",
+        "day",
+        "do",
+        "got",
+        "have",
+        "hello",
+        "help",
+    ),
+    *("hi", "how", "i", "is", "me", "my", "no", "number", "of", "out", "please", "puzzle", "round"),
+    *("s", "solve", "thank", "thanks", "the", "these", "this", "today", "want", "was", "you"),
+    *("large", "small", "big"),
 }
-_KNOWN_WORDS = _TARGET_WORDS | _TILE_WORDS | _FILLER_WORDS
+_KNOWN_WORDS = _TARGET_WORDS | _WEAK_TARGET_WORDS | _TILE_WORDS | _FILLER_WORDS
 
 _WORD = re.compile(r"[^\W\d_]+")
 _DATE_OR_TIME = re.compile(r"\b(\d{4}-\d\d-\d\d|\d\d?([/.])\d\d?\2\d{4}|\d\d?:\d\d(:\d\d)?)\b")
 _TOKEN = re.compile(
-    r"""(?P<divider> [-—=]*> | [=:→⇒➡➔⟶] )
+    r"""(?P<divider> [-—=]{0,4}> | [=:→⇒➡➔⟶] | equals\b )
       | (?P<negative> (?<![^\s,;=:(\[]) -\d+ )
       | (?P<decimal> (?<![\d.]) \d+ \. (?!0{1,2}\b) \d+ (?![\d.]*\d) )
       | (?P<number> \d+ (?:,\d+)* ) (?:\.0{1,2}\b)?
       | (?P<word> [^\W\d_]+ | 🎯 )
-      | (?P<gap> [-\s,;|/.!?&()\[\]{}"'`“”‘’•·—、。] | \*\* | __ | ~~ )
+      | (?P<gap> [-\s,;|/.!?&()\[\]{}"'`“”‘’•·—、。] | \*\* | __ | ~~
+             | [#\U0001F300-\U0001FAFF☀-✓❤] )
       | (?P<other> . )""",
     re.VERBOSE,
 )
+# The counts in "2 large 4 small", the number of a round, and the markers of a list.
+_NOT_A_TILE = re.compile(
+    r"""(?:^|\b(?:these|the|using|with|from|and)\ )
+          (?:\ ?(?:\d|10)\ (?:numbers|tiles|cards|large|big|small)\b(?:,|\ and)?)+
+      | \b(?:round|game|puzzle)\ \#?\d\d?:
+      | ^\ ?\d\d?([.)])\ +(?=\d+\b(?!\1))""",
+    re.VERBOSE | re.MULTILINE,
+)
+_VARIANT = re.compile(
+    r"""\b(?: (?P<all> (?:(?:must|use|using|with)\ ){0,2} (?:all|every) (?:\ (?:the|six|of\ them))?
+                      (?:\ (?:tiles?|numbers?))? )
+            | (?P<fractions> (?:(?:with|allow|exact)\ ){0,2} fractions? (?:\ allowed)? )
+            | (?:must(?:\ use|\ include)?|including) :?\ * (?P<required> \d+ (?:(?:[ ,]|and)+\d+)* )
+          )\b""",
+    re.VERBOSE,
+)
+_SURVEY = re.compile(r"\b(?:(?:all |which )?targets|no target|map)\b")
 _WITH_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
+
+
+class _Variants(NamedTuple):
+    required: tuple[int, ...]
+    all_tiles: bool
+    fractions: bool
 
 
 @dataclass
@@ -37,6 +94,7 @@ class _Group:
     """A run of numbers as typed, and whether a word such as `target` stands before it."""
 
     marked: bool = False
+    weakly: bool = False
     typed: list[str] = field(default_factory=list)
 
 
@@ -44,12 +102,47 @@ def parse(text: str) -> Puzzle:
     """Read tiles and a target, or raise a `PuzzleError` that says what is wrong.
 
     The target is the number marked by a word, `=`, `->` or `:`. With no mark it is the sole
-    number above 100, or else the last.
+    number above 100, or else the last. The variants are `must use 25 3`, `all tiles` and
+    `fractions`.
     """
-    *earlier, last = _groups(_without_titles(plain(text)))
+    text, variants = _without_variants(plain(text))
+    tiles, target = _tiles_and_target(_without_titles(text))
+    required = tiles if variants.all_tiles else variants.required
+    return Puzzle(tiles, target, tuple(sorted(required, reverse=True)), variants.fractions)
+
+
+def parse_tiles(text: str) -> tuple[int, ...] | None:
+    """Tiles with no target: six from the television pool, or any beside the word `targets`."""
+    text, asked = _SURVEY.subn(" ", plain(text))
+    if not asked and _VARIANT.search(text):
+        return None
+    groups = [group for group in _groups(_without_titles(text)) if group.typed]
+    tiles = tuple(number for group in groups for number in _numbers(group, follows_tiles=False))
+    if asked and not tiles:
+        raise NotationError("I found no tiles there.")
+    if asked or (len(groups) == 1 and not groups[0].marked and is_television_deal(tiles)):
+        return Puzzle(tiles, 1).tiles  # Which checks them.
+    return None
+
+
+def parse_countle(text: str) -> Puzzle:
+    """As copied from Countle's page: the target, then the tiles, among other lines."""
+    lines = [line for line in plain(text).split("\n") if re.fullmatch(r"\s*\d[\d\s]*", line)]
+    if len(lines) < 2 or len(lines[0].split()) > 1:
+        return parse(text)
+    return parse(f"target {lines[0]} from {' '.join(lines[1:])}")
+
+
+def _without_variants(text: str) -> tuple[str, _Variants]:
+    found = list(_VARIANT.finditer(text))
+    required = [_number(n) for one in found for n in re.findall(r"\d+", one["required"] or "")]
+    kinds = {one.lastgroup for one in found}
+    return _VARIANT.sub(" ", text), _Variants(tuple(required), "all" in kinds, "fractions" in kinds)
+
+
+def _tiles_and_target(text: str) -> tuple[tuple[int, ...], int]:
+    *earlier, last = _groups(text)
     groups = [group for group in (*earlier, last) if group.typed]
-    if groups and last.marked and not last.typed and len(groups[-1].typed) > 1:
-        raise NotationError("I see no number after “target”.")
     if not groups:
         raise NotationError("I found no numbers there.")
     tiles_came_first = len(groups) == 2 and not " ".join(groups[0].typed).isdigit()
@@ -57,8 +150,10 @@ def parse(text: str) -> Puzzle:
     numbers = [number for run in runs for number in run]
     if len(numbers) == 1 and not groups[0].marked:
         raise NotationError(f"I found only {numbers[0]}, and I need tiles and a target.")
+    if last.marked and not last.typed and len(runs[-1]) > 1 and max(numbers) <= max(LARGE_TILES):
+        raise NotationError("I see no number after “target”.")
     target = numbers.pop(_target_position(runs, [group.marked for group in groups]))
-    return Puzzle(tuple(numbers), target)
+    return tuple(numbers), target
 
 
 def _without_titles(text: str) -> str:
@@ -73,26 +168,35 @@ def _without_titles(text: str) -> str:
 def _is_title(line: str) -> bool:
     words = set(_WORD.findall(line))
     numbers = re.findall(r"\d+", _DATE_OR_TIME.sub("", line))
+    if words & {"target", "goal"}:
+        return False
     if not numbers:
         return not words or not words <= _KNOWN_WORDS
-    labelled = re.search(r"#\d|\b(round|game|puzzle|episode|day|no)\W{0,3}\d", line)
+    labelled = re.search(
+        r"#\d|\b(round|game|puzzle|episode|day|no|count(down|le))[ .]{0,2}\d", line
+    )
     return len(numbers) == 1 and bool(labelled)
 
 
 def _groups(text: str) -> list[_Group]:
-    groups = [_Group()]
-    for match in _TOKEN.finditer(text):
+    groups, after_a_number = [_Group()], False
+    for match in _TOKEN.finditer(_NOT_A_TILE.sub(" ", text)):
         kind, token = match.lastgroup, match[match.lastgroup or 0]
         if kind == "number":
             groups[-1].typed.append(token)
-        elif token in _TARGET_WORDS or token == "🎯":
-            groups.append(_Group(marked=True))
-        elif token in _TILE_WORDS or (kind == "divider" and groups[-1].typed):
+        elif token in _TARGET_WORDS | _WEAK_TARGET_WORDS:
+            if groups[-1].typed or not groups[-1].marked:
+                groups.append(_Group(marked=True, weakly=True))
+            groups[-1].weakly &= token in _WEAK_TARGET_WORDS
+        elif token in _TILE_WORDS or (kind == "divider" and after_a_number):
             groups.append(_Group())
         elif kind in ("negative", "decimal"):
             raise NotationError(f"{quoted(token)} is not a positive whole number.")
         elif kind == "other" or (kind == "word" and token not in _FILLER_WORDS):
             raise NotationError(f"I don't know what {quoted(token)} means here.")
+        after_a_number = kind == "number" or (after_a_number and kind == "gap")
+    for group in groups:
+        group.marked &= not group.weakly or len(group.typed) == 1
     return groups
 
 
@@ -137,10 +241,12 @@ def _target_position(runs: list[list[int]], marked: list[bool]) -> int:
         index = marked.index(True)
         # In "843 target, 100 25 3" the word follows its number.
         follows = index == 1 and len(runs[0]) == 1 and len(runs[1]) > 1
+        if index and not follows and len(runs[index]) > 1:
+            raise AmbiguousError("I see several numbers after “target”. Write it as just one.")
         return 0 if follows else sum(map(len, runs[:index]))
     if len(runs) == 2:
         if 1 not in map(len, runs):
             raise AmbiguousError("I can't tell which number is the target. Put “target” before it.")
         return -1 if len(runs[1]) == 1 else 0
-    large = [index for index, number in enumerate(numbers) if number > _LARGEST_TELEVISION_TILE]
+    large = [index for index, number in enumerate(numbers) if number > max(LARGE_TILES)]
     return large[0] if len(large) == 1 else -1

@@ -1,7 +1,9 @@
 """A numbers puzzle and its solution, as frozen values."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
 from solvers.errors import LimitError, NotationError
@@ -9,16 +11,29 @@ from solvers.errors import LimitError, NotationError
 MAX_TILES = 10
 MAX_TILE_DIGITS = 6
 MAX_TARGET_DIGITS = 9
+MAX_TILES_WITH_FRACTIONS = 6
+MAX_TILES_TO_SURVEY = 7  # For all of a puzzle's solutions, or all the targets of its tiles.
+
+LARGE_TILES = (25, 50, 75, 100)
+SMALL_TILES = (*range(1, 11), *range(1, 11))
+TELEVISION_TILES = 6
+TELEVISION_TARGETS = range(100, 1000)
 
 Operator: TypeAlias = Literal["+", "-", "*", "/"]
+Number: TypeAlias = int | Fraction
 
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """Tiles, each usable once, and a target. `str()` gives the spelling that `parse` reads."""
+    """Tiles, each usable once, and a target. `str()` gives the spelling that `parse` reads.
+
+    A working must use the `required` tiles. With `fractions`, its steps need not be whole.
+    """
 
     tiles: tuple[int, ...]
     target: int
+    required: tuple[int, ...] = ()
+    fractions: bool = False
 
     def __post_init__(self) -> None:
         if not self.tiles:
@@ -31,18 +46,43 @@ class Puzzle:
             raise LimitError(f"A tile has up to {MAX_TILE_DIGITS} digits, not {max(self.tiles)}.")
         if self.target >= 10**MAX_TARGET_DIGITS:
             raise LimitError(f"A target has up to {MAX_TARGET_DIGITS} digits, not {self.target}.")
+        if self.required and (missing := Counter(self.required) - Counter(self.tiles)):
+            raise NotationError(f"I must use {min(missing)}, but there is no such tile to spare.")
+        if self.fractions and len(self.tiles) > MAX_TILES_WITH_FRACTIONS:
+            raise LimitError(f"With fractions I take up to {MAX_TILES_WITH_FRACTIONS} tiles.")
 
     def __str__(self) -> str:
-        return f"{' '.join(map(str, self.tiles))} target {self.target}"
+        words: list[object] = [*self.tiles, "target", self.target]
+        if self.required:
+            words += ["all tiles"] if self.uses_all else ["must use", *self.required]
+        return " ".join(map(str, words + ["fractions"] * self.fractions))
+
+    @property
+    def uses_all(self) -> bool:
+        return len(self.required) == len(self.tiles)
+
+    @property
+    def as_on_television(self) -> bool:
+        plain = not (self.required or self.fractions)
+        return plain and is_television_deal(self.tiles) and self.target in TELEVISION_TARGETS
+
+
+def is_television_deal(tiles: tuple[int, ...]) -> bool:
+    return len(tiles) == TELEVISION_TILES and Counter(tiles) <= Counter(LARGE_TILES + SMALL_TILES)
+
+
+def check_surveyable(tiles: tuple[int, ...]) -> None:
+    if len(tiles) > MAX_TILES_TO_SURVEY:
+        raise LimitError(f"I can survey up to {MAX_TILES_TO_SURVEY} tiles, not {len(tiles)}.")
 
 
 class Step(NamedTuple):
     """One line of working, such as `100 + 25 = 125`."""
 
-    left: int
+    left: Number
     operator: Operator
-    right: int
-    result: int
+    right: Number
+    result: Number
 
     def __str__(self) -> str:
         return f"{self.left} {self.operator} {self.right} = {self.result}"
@@ -54,7 +94,7 @@ class Operation(NamedTuple):
     left: "Term"
     operator: Operator
     right: "Term"
-    value: int
+    value: Number
 
 
 Term: TypeAlias = int | Operation
@@ -69,7 +109,7 @@ class Solution:
     """
 
     puzzle: Puzzle
-    value: int
+    value: Number
     steps: tuple[Step, ...]
     expression: str
     tiles_used: tuple[int, ...]
@@ -77,8 +117,8 @@ class Solution:
     finished: bool
 
     @property
-    def distance(self) -> int:
-        return abs(self.value - self.puzzle.target)
+    def distance(self) -> Number:
+        return gap(self.value, self.puzzle.target)
 
     @property
     def exact(self) -> bool:
@@ -90,17 +130,31 @@ def written_out(puzzle: Puzzle, term: Term, *, proven: bool, finished: bool) -> 
     return Solution(puzzle, value_of(term), steps, _expression(term), tiles, proven, finished)
 
 
-def value_of(term: Term) -> int:
+def gap(a: Number, b: Number) -> Number:
+    return a - b if a > b else b - a
+
+
+def value_of(term: Term) -> Number:
     return term if isinstance(term, int) else term.value
 
 
 def combined(first: Term, operator: Operator, second: Term) -> Operation:
     """Join two terms, the larger first: the only order that keeps − and ÷ positive and whole."""
-    a, b = value_of(first), value_of(second)
-    if a < b:
-        first, second, a, b = second, first, b, a
-    value = {"+": a + b, "-": a - b, "*": a * b, "/": a // b}[operator]
-    return Operation(first, operator, second, value)
+    if value_of(first) < value_of(second):
+        first, second = second, first
+    return applied(first, operator, second)
+
+
+def applied(left: Term, operator: Operator, right: Term) -> Operation:
+    return Operation(left, operator, right, result_of(value_of(left), operator, value_of(right)))
+
+
+def result_of(a: Number, operator: Operator, b: Number) -> Number:
+    """Exact, and an `int` whenever it is whole."""
+    if operator == "/":
+        return a // b if a % b == 0 else Fraction(a, b)
+    result = a + b if operator == "+" else a - b if operator == "-" else a * b
+    return result.numerator if result.denominator == 1 else result
 
 
 def _steps(term: Term) -> Iterator[Step]:

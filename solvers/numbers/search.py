@@ -1,7 +1,7 @@
 """Driving the kernels in slices: one tile, then two, and so on, until the target is reached."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 
 import numpy as np
 
@@ -10,13 +10,16 @@ from solvers.numbers import search_kernel as backwards
 from solvers.numbers import table_kernel as tables
 from solvers.numbers.arithmetic_kernel import LIMIT
 from solvers.numbers.rules import Operator, Puzzle, Term, combined
+from solvers.numbers.targets import targets_reached
+from solvers.numbers.tile_sets import mask_of
 
-__all__ = ["LIMIT", "Search", "load"]
+__all__ = ["LIMIT", "Search", "load", "targets_reached"]
 
 _OPERATORS: tuple[Operator, ...] = ("+", "*", "-", "-", "/", "/")  # In the order of the moves.
 _MOST_TILES_TABLED = 6  # Ten tiles then need about 100 MB; one more would need gigabytes.
 _VALUES_A_SLICE = 10_000
 _CHOICES_A_SLICE = 100_000
+_UNSEARCHED = -1
 
 
 @cache
@@ -25,6 +28,7 @@ def load() -> None:
         search = Search(Puzzle((1, 2, 3, 4), 36))
         list(search.slices())
         search.best_term()
+        targets_reached((1, 2, 3), 3, range(1, 10))
 
     load_kernels(__package__, exercise)
 
@@ -34,16 +38,18 @@ class Search:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._tiles, self._target = sorted(puzzle.tiles), puzzle.target
+        self._required = mask_of(puzzle.required, self._tiles)
         self._values = np.array(self._tiles, np.int64)
         self._efforts = np.zeros(len(self._tiles), np.int16)
         self._sets = tables.describe_sets(self._values)
         self._tabled, self._end = 1, len(self._tiles)
 
-        nearest = min(self._tiles, key=lambda tile: abs(tile - self._target))
-        self._best = np.array([abs(nearest - self._target), 1, 0, nearest, 0], np.int64)
+        # Until something better is found, the answer is the sum of these.
+        self._first = puzzle.required or (min(self._tiles, key=lambda t: abs(t - self._target)),)
+        total = sum(self._first)
+        score = abs(total - self._target), len(self._first), LIMIT, total, _UNSEARCHED
+        self._best = np.array(score, np.int64)
         self._trail = np.zeros(backwards.STACK_SHAPE, np.int64)
-        place = self._tiles.index(nearest)
-        self._trail[0, backwards.WHOLE], self._trail[0, backwards.PLACE] = 1 << place, place
 
     @property
     def value(self) -> int:
@@ -51,12 +57,22 @@ class Search:
 
     def slices(self) -> Iterator[int]:
         """Search, pausing every few milliseconds with the number of tiles being tried."""
-        for size in range(2, len(self._tiles) + 1):
-            if self.value == self._target:
+        for size in range(max(2, len(self._first)), len(self._tiles) + 1):
+            if self.value == self._target and size > len(self._first):
                 return
-            if self._tabled < min(max(size // 2, size - 2), _MOST_TILES_TABLED):
+            while self._tabled < min(max(size // 2, size - 2), _MOST_TILES_TABLED):
                 yield from self._table_one_more_tile(size)
             yield from self._try_workings(size)
+
+    def values_by_set(self) -> dict[int, set[int]]:
+        """What each canonical set of tiles makes, other than the set of them all."""
+        while self._tabled < len(self._tiles) - 1:
+            list(self._table_one_more_tile(0))
+        return {
+            mask: set(self._values[facts[tables.START] : facts[tables.END]].tolist())
+            for mask, facts in enumerate(self._sets.tolist())
+            if facts[tables.CANONICAL] == mask
+        }
 
     def _table_one_more_tile(self, size: int) -> Iterator[int]:
         self._tabled += 1
@@ -66,26 +82,31 @@ class Search:
         values[: self._end] = self._values[: self._end]
         efforts[: self._end] = self._efforts[: self._end]
         self._values, self._efforts, after = values, efforts, 0
+        table = self._sets, values, efforts, self._tabled
         while True:
             after, self._end = tables.fill_tables(
-                self._sets, values, efforts, self._tabled, after, self._end, _VALUES_A_SLICE
+                *table, after, self._end, bool(self._required), _VALUES_A_SLICE
             )
             if not after:
                 return
             yield size
 
     def _try_workings(self, size: int) -> Iterator[int]:
-        question = self._sets, self._values, self._efforts, self._tabled, self._target, size
+        table = self._sets, self._values, self._efforts, self._tabled
+        question = self._target, size, self._required
         stack, depth = np.zeros(backwards.STACK_SHAPE, np.int64), backwards.FRESH
         while True:
             depth = backwards.search_slice(
-                *question, stack, depth, self._best, self._trail, _CHOICES_A_SLICE
+                *table, *question, stack, depth, self._best, self._trail, _CHOICES_A_SLICE
             )
             if depth == backwards.DONE:
                 return
             yield size
 
     def best_term(self) -> Term:
+        if self._best[backwards.DEPTH] == _UNSEARCHED:
+            terms: list[Term] = [*self._first]
+            return reduce(lambda total, tile: combined(total, "+", tile), terms)
         *choices, last = self._trail[: self._best[backwards.DEPTH] + 1].tolist()
         term = self._tabled_term(last[backwards.WHOLE], last[backwards.PLACE])
         for choice in reversed(choices):

@@ -81,13 +81,14 @@ def search_slice(
     tabled: int,
     target: int,
     size: int,
+    required: int,
     stack: Ints,
     depth: int,
     best: Ints,
     trail: Ints,
     work: int,
 ) -> int:
-    """Try workings of exactly `size` tiles, with tables for sets of up to `tabled`.
+    """Try workings of `size` tiles that hold the set `required`, with tables up to `tabled`.
 
     Start with a zeroed `stack` and a `depth` of FRESH. Returns the next call's `depth`, or DONE.
     """
@@ -95,6 +96,8 @@ def search_slice(
         work -= 1
         if depth == FRESH:
             whole = next_set(sets, size, stack[0, WHOLE])
+            while whole and whole & required != required:
+                whole = next_set(sets, size, whole)
             if whole == 0:
                 return DONE
             depth += 1

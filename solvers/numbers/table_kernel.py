@@ -116,7 +116,9 @@ def _slot_of(keys: Ints, value: int) -> int:
 
 
 @kernel
-def _fill_table(sets: Ints, values: Ints, efforts: Efforts, whole: int, start: int) -> int:
+def _fill_table(
+    sets: Ints, values: Ints, efforts: Efforts, whole: int, start: int, wasteful: bool
+) -> int:
     slots, room = 8, _room_for(sets, whole)
     while slots <= room:
         slots *= 2
@@ -130,8 +132,7 @@ def _fill_table(sets: Ints, values: Ints, efforts: Efforts, whole: int, start: i
                 a, b = values[i], values[j]
                 for move in range(MOVES):
                     result = result_of(a, move, b)
-                    # An illegal step, or a wasted one.
-                    if result == 0 or result == a or result == b:  # noqa: SIM109
+                    if result == 0 or (not wasteful and (result == a or result == b)):  # noqa: SIM109
                         continue
                     effort = efforts[i] + efforts[j] + effort_of(a, move, b, result)
                     slot = _slot_of(keys, result)
@@ -149,16 +150,24 @@ def _fill_table(sets: Ints, values: Ints, efforts: Efforts, whole: int, start: i
 
 @kernel
 def fill_tables(
-    sets: Ints, values: Ints, efforts: Efforts, size: int, after: int, end: int, work: int
+    sets: Ints,
+    values: Ints,
+    efforts: Efforts,
+    size: int,
+    after: int,
+    end: int,
+    wasteful: bool,
+    work: int,
 ) -> tuple[int, int]:
     """Fill the tables of `size` tiles that follow set `after`, adding about `work` values at `end`.
 
+    Only if `wasteful` are steps such as `× 1` kept, which do nothing but use up tiles.
     Returns the next call's `after` (0 once all are filled) and `end`.
     """
     enough = end + work
     whole = next_set(sets, size, after)
     while whole:
-        end = _fill_table(sets, values, efforts, whole, end)
+        end = _fill_table(sets, values, efforts, whole, end, wasteful)
         if end >= enough:
             break
         whole = next_set(sets, size, whole)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solvers.sudoku.rules import SIDE
 
-BLANKS = "._x*?-o·•×□◻⬜▫"
+BLANKS = "._x*?-o·•×□◻⬜▫⬛🟦❓❔🔲"
 _CELLS = frozenset("0123456789" + BLANKS)
 _SEPARATORS = frozenset(" \t,;|+:/\\[]{}()\"'“”‘’`")
 
@@ -18,6 +18,7 @@ _FENCE = re.compile(r"```(?:[a-z]+$)?", re.MULTILINE)
 _COMMENT = re.compile(r"(?:^ *#|[ \t]#|//).*", re.MULTILINE)
 _DATE = re.compile(r"^\W*(?:[12]\d{3}-[01]\d-[0-3]\d|[0-3]\d([./])[01]\d\1[12]\d{3})\W*$")
 _LIST = re.compile(r"[\[{(]\s*[\[{(].*[\]})]|[\[{(](?:[^\[\]{}(),]*,){80}[^\[\]{}()]*[\]})]", re.S)
+_MOST_BRACKETS = 30  # The search for a list takes longer with each.
 _EMPTY_ITEM = re.compile(r"""\b(?:none|null|nil|nan)\b|-1\b(?= *[,\]})])|(?<![\w.])(["']) ?\1""")
 _FLOAT = re.compile(r"(\d)\.0+")
 _LABEL = re.compile(r"[ \t|]*(?:row ?|r)?([1-9a-i])(?: *[|:]|[).,;\t ])")
@@ -35,7 +36,7 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> list[Line]:
     """The lines that hold cells, from text that `plain` has cleaned."""
-    text = _COMMENT.sub("", _FENCE.sub("", text.translate(_BOX_DRAWING)))
+    text = _COMMENT.sub("", _FENCE.sub("", text.replace("vec!", "").translate(_BOX_DRAWING)))
     typed = [line for line in _unlisted(text).split("\n") if not _DATE.match(line)]
     typed = [line for line in typed if line.strip() or line.count("\t") >= SIDE - 1]
     lines = _lines(_unlabelled(typed))
@@ -55,8 +56,9 @@ def _lines(typed: list[str]) -> list[Line]:
 
 
 def _is_decoration(line: str) -> bool:
-    is_border = _BORDER.fullmatch(line) and re.search(r"[-=~]", line)
-    return bool(is_border) or _CELLS.isdisjoint(line)
+    is_border = bool(_BORDER.fullmatch(line) and re.search(r"[-=~]", line))
+    is_border = is_border or (set(line.strip()) == {"_"} and len(line.strip()) not in (9, 27, 81))
+    return is_border or _CELLS.isdisjoint(line)
 
 
 def _may_be_blanks(line: str) -> bool:
@@ -70,7 +72,15 @@ def _without_prose(lines: list[Line]) -> list[Line]:
         for index, line in enumerate(lines)
         if not line.strays or len(line.cells) >= 7 * len(line.strays)
     ]
-    return lines[kept[0] : kept[-1] + 1] if kept else []
+    if not kept:
+        return []
+    start, end = kept[0], kept[-1] + 1
+    if end - start == SIDE - 1:  # Then a neighbour with enough cells is the ninth row, not prose.
+        if start and len(lines[start - 1].cells) >= SIDE - 1:
+            start -= 1
+        elif end < len(lines) and len(lines[end].cells) >= SIDE - 1:
+            end += 1
+    return lines[start:end]
 
 
 def _line(typed: str) -> Line:
@@ -107,7 +117,8 @@ def _undashed(cells: str) -> str | None:
 
 def _unlisted(text: str) -> str:
     """A programmer's list as plain lines, without the code around it."""
-    found = _LIST.search(text)
+    brackets = sum(map(text.count, "[{("))
+    found = brackets <= _MOST_BRACKETS and _LIST.search(text)
     if not found:
         return text
     items = _EMPTY_ITEM.sub(".", found[0].replace("\n", " "))
@@ -127,8 +138,13 @@ def _unlabelled(typed: list[str]) -> list[str]:
 
 def _split_into_rows(typed: str) -> list[Line]:
     """One line may still show its rows, as nine pieces."""
+    for separator in "\t,;":
+        fields = [field.strip(" \"'") or "." for field in typed.split(separator)]
+        if len(fields) == SIDE * SIDE and _CELLS.issuperset(fields):
+            return [Line("".join(fields), "")]
     for delimiter in ("/", ";", "|", ",", None):
-        pieces = [line for piece in typed.split(delimiter) if (line := _line(piece)).cells]
-        if len(pieces) == SIDE and all(len(piece.cells) > 1 for piece in pieces):
-            return pieces
+        pieces = [piece for piece in typed.split(delimiter) if not _CELLS.isdisjoint(piece)]
+        rows = list(map(_line, pieces)) if len(pieces) == SIDE else []
+        if rows and all(len(row.cells) > 1 for row in rows):
+            return rows
     return [_line(typed)]

@@ -14,16 +14,34 @@ from solvers.text import counted, plain, quoted
 
 _CELL = f"[0-9{re.escape(BLANKS)}]"
 _ONE_RUN = re.compile(rf"(?<!{_CELL})(?={_CELL}*[0-9.]){_CELL}{{{CELLS}}}(?!{_CELL})")
+_BULLET = re.compile(r"^ ?[-•*·] ", re.MULTILINE)
+_HEADER = re.compile(r"\A[ |]*" + r"[ |,\t]*".join("123456789") + r"[ |]*\n")
+_OPENING_WORDS = re.compile(r"\A(?:[a-z][a-z_'’]*[ :=,]+)+")
 _DIGIT_OF = {str(digit): digit for digit in range(10)}
 
 
 def parse(text: str) -> Grid:
     """Read a grid, or raise a `PuzzleError` that says what is wrong and where."""
     text = plain(text)
-    if "—" in text:  # Phones make one long dash of two short ones; a few people type it for one.
-        with suppress(NotationError):
-            return _read(text.replace("—", "-"))
-    return _read(text.replace("—", "--"))
+    # Phones make one long dash of two short ones, but a few people type it for one.
+    likeliest = text.replace("—", "--")
+    try:
+        return _read(likeliest)
+    except NotationError:
+        for other in {text.replace("—", "-"), _without_sentence(likeliest)} - {likeliest}:
+            with suppress(NotationError):
+                return _read(other)
+        raise
+
+
+def _without_sentence(text: str) -> str:
+    """Less what looks like cells but is not: opening words, bullets, a header, a full stop."""
+    text = text.strip(" \n")
+    if text[-1:] in ".?" and text.count(text[-1:]) == 1:
+        text = text[:-1]
+    if len(_BULLET.findall(text)) == SIDE:
+        text = _BULLET.sub("", text)
+    return _OPENING_WORDS.sub("", _HEADER.sub("", text))
 
 
 def _read(text: str) -> Grid:

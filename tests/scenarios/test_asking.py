@@ -6,8 +6,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.chat import words
 from bot.playground.files import Upload
-from bot.puzzles import FACES
+from bot.puzzles import COMMANDS
 from tests.solvers.numbers.checker import check_steps
 from tests.support.clock import eventually
 from tests.support.puzzles import CLASH, GRID, IMPOSSIBLE, NUMBERS, ROWS, SEVERAL, SOLVED
@@ -69,7 +70,9 @@ async def test_blanks_that_the_client_ate_are_restored(stage, blank):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("/numbers", "Send up to 10 tiles"),
+        ("/help numbers", "Send up to 10 tiles"),
+        ("/sudoku", "Send nine rows"),
+        ("999983 999979 999961 999959 999953 999931 999917 999907 999883 7 1 = 12345", "11 tiles"),
         ("/numbers 1 2 <b>3</b> & 4", "“<”"),
         ("1 2 3 4 5 6 7 8 9 10 11 12", "I take up to 10"),
         ("\n".join([*ROWS[:8], "123"]), "Row 9 has 3 cells"),
@@ -94,20 +97,39 @@ async def test_a_picture_gets_a_plain_answer_and_a_caption_is_read(stage):
 @pytest.mark.parametrize("command", ["/start", "/help", "/start from-a-link"])
 async def test_each_example_button_runs_its_example(stage, command):
     manual = await stage.red.ask(command)
-    for face in FACES.values():
-        for example in face.examples:
-            assert await stage.red.tap(manual, example.label) == ""
-            await stage.red.answer_to(manual, containing=str(face.parse(example.text)))
+    assert len(buttons_of(manual)) == 5
+    for label in buttons_of(manual):
+        assert "photo" in await stage.red.open(manual, label)
 
 
-@pytest.mark.parametrize("data", ["", "try:numbers:99", "try:chess:0", "try:numbers:-1", "\0:é"])
+@pytest.mark.parametrize("command", COMMANDS)
+async def test_every_example_works(stage, command):
+    usage = await stage.red.ask(f"/help {command}")
+    for label in buttons_of(usage):
+        reply = text_of(await stage.red.open(usage, label))
+        assert re.search("Puzzle|Tiles|Letters|counts", reply)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "",
+        "try:numbers:99",
+        "try:chess:0",
+        "try:numbers:-1",
+        "\0:é",
+        "v:numbers:deal:0:1 2=3",
+        "v:numbers:all:1:x",
+        "do:/dance",
+    ],
+)
 async def test_any_button_data_is_answered(stage, data):
     assert "no longer works" in await stage.red.send_data(await stage.red.ask("/help"), data)
 
 
 async def test_the_menu_is_registered(stage):
     menu = await eventually(lambda: stage.telegram.world.menu)
-    assert [entry["command"] for entry in menu] == [*FACES, "cancel", "help"]
+    assert [entry["command"] for entry in menu] == list(words.menu())
 
 
 async def test_an_edit_updates_the_answer_in_place(stage):

@@ -28,7 +28,7 @@ async def test_chatter_gets_silence_and_is_never_stored(stage, member, privacy):
 
 async def test_commands_work_and_explain_their_errors(member):
     assert "843 in 4 steps" in text_of(await member.ask(NUMBERS))
-    assert "no numbers" in text_of(await member.ask("/numbers@puzzle_bot please"))
+    assert "no numbers" in text_of(await member.ask("/numbers@puzzle_bot help me"))
 
 
 async def test_a_reply_to_the_bot_is_solved_if_it_is_a_puzzle(stage, member):

@@ -37,12 +37,24 @@ async def test_a_chat_gets_one_message_a_second_in_order(paced):
     assert paced.red.replies() == [paced.red.reply_to(request) for request in requests]
 
 
-async def test_a_group_gets_twenty_a_minute(paced):
+async def test_a_group_gets_sixteen_ordinary_messages_a_minute(paced):
     member = paced.telegram.in_group(paced.red)
     for _ in range(25):
         member.say("/help")
     times = await run_to_the_end(paced, [member], 25)
-    assert (len(times), times[20] - times[0]) == (25, 60)
+    assert (len(times), times[15] - times[0], times[16] - times[0]) == (25, 15, 60)
+
+
+async def test_one_asker_can_neither_crowd_out_another_nor_queue_without_end(paced):
+    greedy, other = map(paced.telegram.in_group, (paced.red, paced.green))
+    await greedy.ask("/help")
+    for _ in range(45):
+        greedy.say("/help")
+    request = other.say("/help")
+    await run_to_the_end(paced, [greedy], 1 + 30 + 1 + 1)
+    await paced.quiet()
+    assert other.reply_to(request) in other.replies()[1:3]
+    assert "skip your requests" in text_of(greedy.replies()[-1])
 
 
 async def test_all_chats_together_get_thirty_a_second(paced):
@@ -55,7 +67,7 @@ async def test_all_chats_together_get_thirty_a_second(paced):
 
 
 async def test_edits_that_pile_up_are_merged(paced):
-    request = paced.red.say("/numbers")
+    request = paced.red.say("/sudoku")
     await paced.red.answer_to(request)
     await eventually(lambda: not paced.app.outbox.tasks)
     for word in ("one", "two", "three"):
@@ -85,7 +97,7 @@ async def test_a_send_that_hangs_delays_no_other_chat(stage):
     await stage.red.answer_to(request)
 
 
-@pytest.mark.parametrize(("code", "times"), [(502, 20), (500, 3)])
+@pytest.mark.parametrize(("code", "times"), [(502, 30), (504, 30), (401, 30), (500, 10)])
 async def test_server_errors_are_waited_out(stage, code, times):
     stage.telegram.fail("sendPhoto", *[RefusedError("", code)] * times)
     stage.red.say(NUMBERS)
@@ -94,7 +106,7 @@ async def test_server_errors_are_waited_out(stage, code, times):
     assert len(stage.red.replies()) == 1
 
 
-@pytest.mark.parametrize(("code", "tries"), [(400, 1), (403, 1), (500, 8)])
+@pytest.mark.parametrize(("code", "tries"), [(400, 1), (403, 1), (500, 25)])
 async def test_a_hopeless_message_does_not_block_the_next(stage, code, tries):
     stage.telegram.fail("sendMessage", *[RefusedError("no", code)] * tries)
     lost, request = stage.red.say("/help"), stage.red.say("/help")

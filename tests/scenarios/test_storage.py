@@ -46,6 +46,13 @@ async def test_only_the_id_is_kept_and_only_for_two_days(stage):
     assert stage.sql("SELECT * FROM posts WHERE chat = 101") == []
 
 
+async def test_within_the_hour_the_text_is_gone_from_the_disk_too(stage):
+    await stage.red.ask("my secret is zebra42")
+    await stage.quiet()
+    stage.clock.advance(3600)
+    await eventually(lambda: not any(b"zebra42" in f.read_bytes() for f in stage.folder.iterdir()))
+
+
 async def test_a_repeated_update_is_handled_once_even_after_a_restart(stage):
     world = stage.telegram.world
     stage.red.say("/help")
@@ -89,7 +96,7 @@ async def test_state_and_messages_commit_together(stage, monkeypatch):
 
 @pytest.mark.parametrize(("failures", "said"), [(2, "I solve"), (3, "Sorry")])
 async def test_three_failures_set_a_request_aside(stage, monkeypatch, caplog, failures, said):
-    calls = failing(monkeypatch, inbox, "route", failures, RuntimeError("the cause"))
+    calls = failing(monkeypatch, inbox, "Router", failures, RuntimeError("the cause"))
     assert text_of(await stage.red.ask("/help")).startswith(said)
     assert (len(calls), caplog.text.count("RuntimeError: the cause")) == (3, failures)
     assert "I solve" in text_of(await stage.red.ask("/help"))

@@ -13,6 +13,8 @@ class FakeClock(Clock):
     def now(self):
         return self._now
 
+    steady = now
+
     async def sleep_until(self, moment):
         if moment > self._now:
             alarm = asyncio.Event()

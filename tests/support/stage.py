@@ -21,9 +21,19 @@ def text_of(message):
     return message.get("text") or message.get("caption", "")
 
 
+def spoilers_of(message):
+    entities = message.get("entities") or message.get("caption_entities", [])
+    spans = [(e["offset"], e["length"]) for e in entities if e["type"] == "spoiler"]
+    return "\n".join(text_of(message)[start : start + length] for start, length in spans)
+
+
 def buttons_of(message):
     rows = message.get("reply_markup", {}).get("inline_keyboard", [])
-    return {button["text"]: button.get("callback_data") for row in rows for button in row}
+    return {
+        button["text"]: button.get("callback_data") or button["url"]
+        for row in rows
+        for button in row
+    }
 
 
 class Call(NamedTuple):
@@ -56,6 +66,23 @@ class User(Person):
     async def tap(self, message, label):
         """Press a button, and return its toast."""
         return await self.send_data(message, buttons_of(message)[label])
+
+    async def follow(self, message, label):
+        """Open a button's link to the private chat."""
+        return await self.ask(f"/start {buttons_of(message)[label].partition('?start=')[2]}")
+
+    async def open(self, message, label):
+        """Press a button that leads to a new message, and return that."""
+        before = len(self.replies())
+        await self.tap(message, label)
+        await self.world.until(lambda: len(self.replies()) > before)
+        return self.replies()[-1]
+
+    async def turn(self, message, label):
+        """Press a button that edits its own message."""
+        before = text_of(message)
+        await self.tap(message, next(one for one in buttons_of(message) if one.startswith(label)))
+        await self.world.until(lambda: text_of(message) != before)
 
     async def send_data(self, message, data):
         press = self.press(message["message_id"], data)
@@ -122,7 +149,7 @@ class Stage:
         """Wait until the bot has nothing left to do or say."""
         await self.taken_in()
         engine, outbox = self.app.engine, self.app.outbox
-        await eventually(lambda: not (engine.tasks or engine.letters.qsize() or outbox.tasks))
+        await eventually(lambda: not (engine.tasks or engine.outgoing.qsize() or outbox.tasks))
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.folder / "puzzlebot.sqlite3")) as database, database:

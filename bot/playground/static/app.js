@@ -34,6 +34,10 @@ function toast(text) {
 
 const actions = {
   say: text => act("say", {text}),
+  openPrivately: parameter => {
+    changeView({inGroup: false});
+    actions.say(`/start ${parameter}`);
+  },
   reply: message => setDraft({replyTo: message, file: draft.file}),
   edit: message => {
     setDraft({editing: message});

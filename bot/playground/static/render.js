@@ -108,6 +108,8 @@ function meta(message, mine, actions) {
 }
 
 function key(button, message, actions) {
+  const start = button.url?.match(/^https:\/\/t\.me\/\w+\?start=([\w-]+)$/);
+  if (start) return element("button", {onclick: () => actions.openPrivately(start[1])}, `${button.text} ↗`);
   if (button.url) return link(button.url, button.text);
   const made = element("button", {className: button.style ?? ""}, button.text);
   made.onclick = async () => {

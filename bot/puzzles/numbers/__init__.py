@@ -1,53 +1,71 @@
 """Countdown numbers."""
 
-import re
+from collections.abc import Collection
 from random import Random
+from types import MappingProxyType
+from typing import NamedTuple
 
-from bot.puzzles.face import Example, Face
-from bot.puzzles.numbers import picture, words
+from bot.game.values import Job
+from bot.puzzles.face import Face
+from bot.puzzles.numbers import commands, picture, tasks, words
 from solvers import Budget, numbers
-from solvers.numbers import Puzzle, Solution
+from solvers.numbers import Puzzle, Solution, Survey
+from solvers.numbers.rules import Number
 
-_TELEVISION_TILES = 6
+
+class Answer(NamedTuple):
+    solution: Solution
+    survey: Survey | None
 
 
-class Numbers(Face[Puzzle, Solution]):
+class Numbers(Face[Puzzle, Answer]):
     name = "numbers"
-    summary = "Solve a Countdown numbers round"
-    usage = "Send up to 10 tiles and a target, and I'll find the fewest steps."
-    examples = (
-        Example("Make 843", "100 25 3 2 7 9 target 843"),
-        Example("The famous 952", "25 50 75 100 3 6 target 952"),
-    )
+    commands = commands.COMMANDS
     levels = numbers.LEVELS
+    flags = MappingProxyType({"all": "list every distinct solution (numbers)"})
+    tasks = tasks.TASKS
+    views = ("all", "hint", "map")
 
     def parse(self, text: str) -> Puzzle:
         return numbers.parse(text)
 
-    def resemblance(self, text: str) -> float:
-        count = len(re.findall(r"\d+", text))
-        if count and "target" in text.lower():
-            return 0.9
-        return 0.5 if count >= max(3, len(re.findall(r"[^\W\d_]{2,}", text)) / 2) else 0
-
-    def may_be_long(self, puzzle: Puzzle) -> bool:
-        return len(puzzle.tiles) > _TELEVISION_TILES or max(puzzle.tiles) > 9999
+    def reread(self, task: str, spelling: str) -> Job:
+        if task == "map":
+            return commands.read_numbers(f"{spelling.partition('=')[0]} targets")
+        return commands.job_for(numbers.parse(spelling), task)
 
     def prepare(self) -> None:
         numbers.prepare()
 
-    def solve(self, puzzle: Puzzle, budget: Budget) -> Solution:
-        return numbers.solve(puzzle, budget)
+    def solve(self, puzzle: Puzzle, budget: Budget, flags: Collection[str] = ()) -> Answer:
+        survey = numbers.survey(puzzle, budget) if "all" in flags else None
+        return Answer(numbers.solve(puzzle, budget), survey)
 
     def generate(self, level: str | None, rng: Random) -> Puzzle:
         return numbers.generate(level, rng)
 
-    def html(self, answer: Solution) -> str:
-        return words.explain(answer)
+    def html(self, answer: Answer) -> str:
+        listed = words.listed(answer.survey.solutions, 0) if answer.survey else ""
+        return f"{words.explain(*answer)}\n\n{listed}".strip()
 
-    def picture(self, answer: Solution) -> bytes:
-        return picture.draw(answer)
+    def picture(self, answer: Answer) -> bytes:
+        return picture.solved(answer.solution)
 
-    def fields(self, answer: Solution) -> dict[str, object]:
-        names = ("value", "exact", "proven", "expression", "steps")
-        return {name: getattr(answer, name) for name in names}
+    def fields(self, answer: Answer) -> dict[str, object]:
+        solution, survey = answer
+        fields: dict[str, object] = {
+            "value": _plain(solution.value),
+            "exact": solution.exact,
+            "proven": solution.proven,
+            "expression": solution.expression,
+            "steps": [[_plain(a), sign, _plain(b), _plain(c)] for a, sign, b, c in solution.steps],
+        }
+        if survey:
+            fields["solutions"] = [one.expression for one in survey.solutions]
+            fields["complete"] = survey.complete
+            fields["difficulty"] = survey.difficulty.level if survey.difficulty else None
+        return fields
+
+
+def _plain(number: Number) -> int | str:
+    return number if isinstance(number, int) else str(number)

@@ -1,9 +1,11 @@
 """Sudoku."""
 
 import re
+from collections.abc import Collection
 from random import Random
 
-from bot.puzzles.face import Example, Face
+from bot.game.values import Job
+from bot.puzzles.face import Command, Example, Face
 from bot.puzzles.sudoku import picture, words
 from solvers import Budget, sudoku
 from solvers.sudoku import Grid, Outcome
@@ -20,25 +22,33 @@ _EXAMPLE = """\
 .821...49"""
 
 
+def _resemblance(text: str) -> float:
+    cells = len(re.findall(r"[-—…\d._*?xX·⬜⬛🟦❓]", text))
+    has_enough = cells >= 36 or text.count(",") + text.count("\t") >= 36
+    return 0.7 if has_enough and cells >= len(re.findall(r"[^\W\d_xX]", text)) / 2 else 0
+
+
 class Sudoku(Face[Grid, Outcome]):
     name = "sudoku"
-    summary = "Solve a Sudoku"
-    usage = "Send nine rows, or all 81 cells in a line, with a dot or 0 for each blank."
-    examples = (Example("Solve a Sudoku", _EXAMPLE),)
     levels = sudoku.LEVELS
+    commands = (
+        Command(
+            "sudoku",
+            "Solve a Sudoku",
+            "Send nine rows, or all 81 cells in a line, with a dot or 0 for each blank.",
+            (Example("Solve a Sudoku", _EXAMPLE),),
+            lambda text: Job("sudoku", str(sudoku.parse(text))),
+            resemblance=_resemblance,
+        ),
+    )
 
     def parse(self, text: str) -> Grid:
         return sudoku.parse(text)
 
-    def resemblance(self, text: str) -> float:
-        cells = len(re.findall(r"[-—…\d._*?xX·⬜]", text))
-        has_enough = cells >= 36 or text.count(",") + text.count("\t") >= 36
-        return 0.7 if has_enough and cells >= len(re.findall(r"[^\W\d_xX]", text)) / 2 else 0
-
     def prepare(self) -> None:
         sudoku.prepare()
 
-    def solve(self, puzzle: Grid, budget: Budget) -> Outcome:
+    def solve(self, puzzle: Grid, budget: Budget, flags: Collection[str] = ()) -> Outcome:
         return sudoku.solve(puzzle, budget)
 
     def generate(self, level: str | None, rng: Random) -> Grid:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import json
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Row, Table, and_, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Row, Table, and_, delete, exists, insert, select, text, update
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -76,6 +76,11 @@ class Records:
         row = (await self._run(select(states).where(_at(states, address)))).first()
         return None if row is None else (row.version, row.content)
 
+    async def all_states(self) -> list[tuple[Address, tuple[int, str]]]:
+        return [
+            (_address(row), (row.version, row.content)) for row in await self._run(select(states))
+        ]
+
     async def save_state(self, address: Address, version: int, content: str) -> None:
         await self._upsert(states, asdict(address), version=version, content=content)
 
@@ -140,6 +145,10 @@ class Records:
             *(states.c[name] == posts.c[name] for name in ("chat", "kind", "key"))
         )
         await self._run(delete(posts).where(posts.c.shown_at < moment, ~live))
+
+    async def wipe_the_log(self) -> None:
+        """SQLite's write-ahead log still holds what was deleted, until it is emptied."""
+        await self._run(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     async def _upsert(self, table: Table, key: dict[str, Any], **values: Any) -> None:
         adding = sqlite.insert(table).values(**key, **values)

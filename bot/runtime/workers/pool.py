@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 MOST_TRIES = 3
 _QUICK_JOBS, _QUICK_JOBS_A_USER = 1000, 30
 _LONG_JOBS_A_WORKER, _LONG_JOBS_A_USER = 8, 2  # Waiting, beside those that run.
+_PATIENCE_WITH_ORDINARY_JOBS = 10  # On a busy machine they are slow, but they are not long.
 _LONG_NICENESS = 10
 _LONG_WORKERS_KEPT_WARM = 2
 _SECONDS_TO_PREPARE = 600
@@ -148,10 +149,10 @@ class Pool:
 
     async def _prepare(self, worker: _Worker) -> None:
         """Load one puzzle's kernels. If that keeps failing, let its jobs fail and be answered."""
-        puzzle, started = worker.unprepared.pop(0), self._clock.now()
+        puzzle, started = worker.unprepared.pop(0), self._clock.steady()
 
         def explain_the_wait() -> None:
-            if self._clock.now() - started > _SECONDS_BEFORE_MENTIONING_WARM_UP:
+            if self._clock.steady() - started > _SECONDS_BEFORE_MENTIONING_WARM_UP:
                 for ticket in (*self._quick, *self._doubtful):
                     ticket.on_progress(0, "I have only just started, and am warming up.")
 
@@ -204,7 +205,8 @@ class Pool:
                 ticket.on_progress(process.board.fraction, note)
 
         seconds = self._settings.seconds
-        trial = None if is_long else self._settings.quick_seconds
+        patience = 1 if ticket.job.may_be_long else _PATIENCE_WITH_ORDINARY_JOBS
+        trial = None if is_long else patience * self._settings.quick_seconds
         arguments = self._trade, ticket.job, seconds, trial
         return await process.call(
             child.perform, *arguments, seconds=trial or seconds, watch=pass_on_progress

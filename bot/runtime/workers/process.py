@@ -56,7 +56,7 @@ class WorkerProcess:
         self.board.started = self.board.stop = False
         self.board.fraction, self.board.note = 0, b""
         # The deadline is ours, as pebble's starts only once the worker has taken the task.
-        self._deadline = self._clock.now() + seconds + GRACE_SECONDS
+        self._deadline = self._clock.steady() + seconds + GRACE_SECONDS
         try:
             outcome = asyncio.wrap_future(self._pool.schedule(function, arguments))
         except RuntimeError as error:
@@ -65,7 +65,7 @@ class WorkerProcess:
             while not (await asyncio.wait([outcome], timeout=WATCH_SECONDS))[0]:
                 if not self.alive:
                     raise WorkerLostError("its pool broke")
-                if self._clock.now() > self._deadline:
+                if self._clock.steady() > self._deadline:
                     raise WorkerStuckError("it ran past its budget")
                 watch()
             return outcome.result()
@@ -77,7 +77,7 @@ class WorkerProcess:
     def interrupt(self) -> None:
         """Ask the running job to stop after its slice. One that will not is stuck."""
         self.board.stop = True
-        self._deadline = min(self._deadline, self._clock.now() + GRACE_SECONDS)
+        self._deadline = min(self._deadline, self._clock.steady() + GRACE_SECONDS)
 
     async def close(self) -> None:
         if self._closing is None:  # pebble cannot be joined twice.

@@ -116,3 +116,27 @@ def test_a_batch_shows_a_progress_bar_on_a_terminal(run, tmp_path, monkeypatch):
     (file := tmp_path / "batch.txt").write_text(f"{GRID}\n" * 3)
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     assert "3/3" in run("solve", "sudoku", file, "--lines")[2]
+
+
+def test_all_solutions_and_fractions_as_json(solve):
+    _, (answer,) = solve("numbers", "100 25 3 2 7 9 843", "--all")
+    assert (len(answer["solutions"]), answer["complete"]) == (11, True)
+    _, (answer,) = solve("numbers", "3 3 8 8 = 24 all tiles fractions")
+    assert answer["steps"][-1] == [8, "/", "1/3", 24]
+
+
+def test_letters_as_json(solve):
+    _, (answer,) = solve("letters", "G Y H D N O E U R")
+    assert (answer["puzzle"], answer["words"][0]) == ("gyhdnoeur", "greyhound")
+
+
+def test_a_word_list_is_cleaned_with_a_report(run, tmp_path):
+    (file := tmp_path / "list.txt").write_bytes("Paris\r\ncafé;60\r\nx-ray\r\n".encode("utf-8-sig"))
+    status, output, report = run("words", file, "--drop-names")
+    assert (status, output) == (0, "cafe;60\nxray\n")
+    assert "Dropped 1, as a name: “Paris”" in report
+
+
+def test_another_programs_database_is_no_concern_of_solving(solve, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", "postgres://elsewhere")
+    assert solve("numbers", "2 3 6")[0] == 0

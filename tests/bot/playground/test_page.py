@@ -53,7 +53,7 @@ async def test_examples_buttons_and_pictures(page):
 
 async def test_edits_replies_and_the_menu(page):
     await page.get_by_label("Message").fill("/n")
-    await page.get_by_role("button", name="Solve a Countdown").click()
+    await page.get_by_role("button", name="Solve a numbers round").click()
     await expect(page.get_by_label("Message")).to_have_value("/numbers ")
     await send(page, "2 3 = **6**")
     await expect(page.locator(".bot")).to_contain_text("3 × 2 = 6")

@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import combinations
 from random import Random
 
@@ -6,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solvers import Budget
-from solvers.numbers import LEVELS, Puzzle, generate, parse, search, solve
+from solvers.numbers import LEVELS, Puzzle, generate, parse, search, solve, survey
 from tests.solvers.numbers.checker import brute_force, check_expression, check_steps
 from tests.support import shared
 from tests.support.puzzles import LONG
@@ -154,9 +155,14 @@ def test_no_time_at_all_still_gives_an_answer():
     assert not checked(parse(LONG.removeprefix("/numbers")), Budget(0)).proven
 
 
-@pytest.mark.parametrize(("level", "steps"), [*zip(LEVELS, [{1, 2}, {3}, {4}, {5}], strict=True)])
-def test_generated_puzzles_are_solvable_at_their_level(level, steps):
-    puzzle = generate(level, Random(5))
-    distance, fewest, _ = brute_force(puzzle.tiles, puzzle.target)
-    assert (distance, fewest in steps) == (0, True)
-    assert puzzle == generate(level, Random(5))
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("large", [0, 4])
+def test_generated_puzzles_are_solvable_and_as_ordered(level, large):
+    puzzle = generate(level, Random(5), large=large)
+    assert brute_force(puzzle.tiles, puzzle.target)[0] == 0
+    assert Counter(puzzle.tiles) <= Counter(TELEVISION)
+    assert (sum(tile > 10 for tile in puzzle.tiles), survey(puzzle).difficulty.level) == (
+        large,
+        level,
+    )
+    assert puzzle == generate(level, Random(5), large=large)

@@ -1,0 +1,43 @@
+"""One chat's waiting messages, and the order in which they go."""
+
+import asyncio
+from collections import Counter
+
+from bot.runtime.store import Letter
+
+
+class Mailbag:
+    """The most urgent goes first. Among equals, askers take turns."""
+
+    def __init__(self) -> None:
+        self._letters: list[Letter] = []
+        self._served: Counter[int | None] = Counter()
+        self.changed = asyncio.Event()
+
+    def __bool__(self) -> bool:
+        return bool(self._letters)
+
+    def owed_to(self, asker: int | None) -> int:
+        return len({_place(one) for one in self._letters if asker and one.show.asker == asker})
+
+    def add(self, letter: Letter) -> None:
+        self._letters.append(letter)
+        self.changed.set()
+
+    def next(self) -> Letter:
+        def rank(letter: Letter) -> tuple[int, int]:
+            asker = letter.show.asker
+            return letter.show.urgency, self._served[asker] if asker else 0
+
+        return min(self._letters, key=rank)
+
+    def take(self, letter: Letter) -> list[Letter]:
+        """It, and every later version of the same message."""
+        versions = [one for one in self._letters if _place(one) == _place(letter)]
+        self._letters = [one for one in self._letters if _place(one) != _place(letter)]
+        self._served[letter.show.asker] += 1
+        return versions
+
+
+def _place(letter: Letter) -> object:
+    return letter.address, letter.show.slot

@@ -1,0 +1,24 @@
+"""`puzzlebot words`: clean a word list, and report what was dropped and why."""
+
+import sys
+from argparse import Namespace
+
+from bot.cli.terminal import open_input
+from solvers.text import counted, quoted
+from solvers.words import clean
+
+_EXAMPLES_A_REASON = 5
+
+
+def main(arguments: Namespace) -> int:
+    with open_input(arguments.file) as lines:
+        options = {"drop_names": arguments.drop_names, "drop_hyphenated": arguments.drop_hyphenated}
+        cleaned = clean(lines, **options)
+    for word, score in cleaned.scores.items():
+        print(word if score is None else f"{word};{score}")
+    print(f"Kept {counted(len(cleaned.scores), 'word')}.", file=sys.stderr)
+    for reason, dropped in cleaned.dropped.items():
+        examples = ", ".join(map(quoted, dropped[:_EXAMPLES_A_REASON]))
+        more = ", …" * (len(dropped) > _EXAMPLES_A_REASON)
+        print(f"Dropped {len(dropped)}, as {reason}: {examples}{more}", file=sys.stderr)
+    return 0 if cleaned.scores else 1

@@ -1,0 +1,127 @@
+"""A dealt puzzle: judging an answer to it, and telling an answer from other talk."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.game.values import Job, Message
+from solvers import IllegalError, PuzzleError, letters, numbers
+from solvers.letters.notation import parse_word
+from solvers.letters.rules import BLANK, TELEVISION_LETTERS
+from solvers.numbers.working import examine
+from solvers.text import counted
+
+_STEP = re.compile(r"\d[ )\]}]*[-+*x×·/÷:−–—^][ (\[{]*(?=\d)|\d ?\(\d", re.IGNORECASE)
+_NOT_WORKING = re.compile(r"\d +\d+ +\d|\b(?!then|and|makes)[^\W\d]{3}", re.IGNORECASE)
+
+
+class Verdict(Struct, frozen=True):
+    """A legal answer. Higher `merit` wins, and a copy of the answer has the same `identity`."""
+
+    merit: int
+    points: int
+    summary: str
+    identity: str
+    right: bool  # On target, the conundrum's word, or as long as any word here.
+
+
+class NumbersQuestion(Struct, frozen=True, tag="numbers"):
+    tiles: tuple[int, ...]
+    target: int
+    required: tuple[int, ...] = ()
+
+    def judge(self, text: str) -> Verdict:
+        value, used = examine(numbers.Puzzle(self.tiles, self.target, self.required), text)
+        away = abs(int(value) - self.target)
+        points = 10 if away == 0 else 7 if away <= 5 else 5 if away <= 10 else 0
+        summary = f"{value}, {away} away" if away else str(value)
+        return Verdict(-away, points, summary, f"{value} from {used}", right=away == 0)
+
+    def is_a_try(self, text: str) -> bool:
+        return bool(_STEP.search(text)) and not _NOT_WORKING.search(text)
+
+    def is_no_chatter(self, text: str) -> bool:
+        """Stricter, for text that was not sent to us: a score of 3-1 is not an answer."""
+        tiles = [n for n in re.findall(r"\d{1,9}", text) if int(n) in self.tiles]
+        if not self.is_a_try(text) or len(tiles) < 2:
+            return False
+        with suppress(PuzzleError):
+            return len(tiles) > 2 or self.judge(text).points > 0
+        return len(tiles) > 2
+
+    def is_given_away_by(self, job: Job) -> bool:
+        if job.puzzle != "numbers":
+            return False
+        tiles, _, rest = job.spelling.partition(" target ")
+        shared = (Counter(map(int, tiles.split())) & Counter(self.tiles)).total()
+        same_target = rest.split()[:1] == [str(self.target)]
+        return shared == len(self.tiles) or (same_target and shared >= max(2, len(self.tiles) - 2))
+
+
+class WordQuestion(Struct, frozen=True, tag="word"):
+    """`words` are all that count, longest first. A conundrum's take every letter."""
+
+    letters: str
+    words: tuple[str, ...]
+    conundrum: bool = False
+
+    def judge(self, text: str) -> Verdict:
+        word = parse_word(text)
+        letters.Rack(self.letters).check_spells(word)
+        if self.conundrum and len(word) < len(self.letters):
+            raise IllegalError(f"The answer takes all {len(self.letters)} letters.")
+        if word not in self.words:
+            problem = "is not the word" if self.conundrum else "is not in my dictionary"
+            raise WrongWordError(f"{word.upper()} {problem}.")
+        points = 10 if self.conundrum else len(word) * (2 if len(word) == TELEVISION_LETTERS else 1)
+        summary = word.upper() + ("" if self.conundrum else f", {counted(len(word), 'letter')}")
+        return Verdict(len(word), points, summary, word, right=len(word) == len(self.words[0]))
+
+    def is_a_try(self, text: str) -> bool:
+        return bool(re.fullmatch(r"\W*(\d\W+)?[^\W\d]+\W*", text))
+
+    def is_no_chatter(self, text: str) -> bool:
+        try:
+            return self.is_a_try(text) and self.judge(text).merit >= 3
+        except PuzzleError as error:
+            return self.conundrum and isinstance(error, WrongWordError)
+
+    def is_given_away_by(self, job: Job) -> bool:
+        if job.puzzle != "letters" or job.task == "word":
+            return False
+        shared = (Counter(job.spelling) & Counter(self.letters)).total()
+        nearly_all = shared == len(job.spelling) >= len(self.letters) - 2
+        return nearly_all or shared + job.spelling.count(BLANK) >= len(self.letters)
+
+
+class WrongWordError(IllegalError):
+    """The letters allow it, so it was a real guess."""
+
+
+Question: TypeAlias = NumbersQuestion | WordQuestion
+
+
+class Deal(Struct, frozen=True, tag=True):
+    """What a worker deals. All text is HTML, and `message` shows the puzzle and nothing else."""
+
+    question: Question
+    message: Message
+    task: str
+    solution: str
+    hints: tuple[str, ...]
+
+    def to_keep(self) -> "Deal":
+        """Without its picture, which would be stored again with every answer."""
+        return replace(self, message=Message(self.message.html))
+
+
+class OpenQuestion(Struct, frozen=True):
+    """What routing needs to know of a game that is taking answers."""
+
+    question: Question | None  # None between rounds.
+    topic: int | None
+    message: int = 0  # The one that shows the question.

@@ -1,0 +1,75 @@
+"""From what people type to a job."""
+
+import re
+
+from bot.game.values import Job, Order
+from bot.puzzles.face import Command, Example
+from bot.puzzles.orders import read_order
+from solvers import NotationError, numbers
+from solvers.numbers import Puzzle
+from solvers.numbers.notation import parse_countle, parse_tiles
+from solvers.numbers.rules import LARGE_TILES, TELEVISION_TILES, check_surveyable
+
+
+def job_for(puzzle: Puzzle, task: str = "solve") -> Job:
+    is_big = len(puzzle.tiles) > TELEVISION_TILES or max(puzzle.tiles) > 9999
+    is_variant = puzzle.fractions or bool(puzzle.required)
+    return Job("numbers", str(puzzle), task, may_be_long=is_big or is_variant)
+
+
+def deal_for(order: Order, given: str = "") -> Job:
+    if order.large not in (None, *range(len(LARGE_TILES) + 1)):
+        raise NotationError(f"There can be 0 to {len(LARGE_TILES)} large tiles.")
+    if not given:
+        return Job("numbers", task="deal", order=order)
+    puzzle = numbers.parse(given)
+    if puzzle.fractions:
+        raise NotationError("A round is played in whole numbers.")
+    return Job("numbers", str(puzzle), "deal", order=order, may_be_long=job_for(puzzle).may_be_long)
+
+
+def read_numbers(text: str) -> Job:
+    order, rest = read_order(text)
+    if not rest:
+        return deal_for(order)
+    if tiles := parse_tiles(text):
+        check_surveyable(tiles)
+        return Job("numbers", " ".join(map(str, tiles)), "map")
+    return job_for(numbers.parse(text))
+
+
+def _resemblance(text: str) -> float:
+    count = len(re.findall(r"\d+", text))
+    if count and "target" in text.lower():
+        return 0.9
+    if count >= 3 and re.search(r"(?:=|->) *\d+\W*$", text):
+        return 0.8 if re.search(r"\d[ ,]+\d+[ ,]+\d", text) else 0.5
+    return 0.5 if count >= max(3, len(re.findall(r"[^\W\d_]{2,}", text)) / 2) else 0
+
+
+COMMANDS = (
+    Command(
+        "numbers",
+        "Solve a numbers round, or deal one",
+        "Send up to 10 tiles and a target. Add “all tiles”, “must use 25” or “fractions” for a "
+        "variant, or leave out the target to see which ones they reach.",
+        (Example("Make 843", "100 25 3 2 7 9 target 843"), Example("Deal numbers", "2 large")),
+        read_numbers,
+        deal_for(Order()),
+        _resemblance,
+    ),
+    Command(
+        "hint",
+        "A numbers solution, a step at a time",
+        "Send the tiles and the target.",
+        (Example("A hint for 952", "25 50 75 100 3 6 target 952"),),
+        lambda text: job_for(numbers.parse(text), "hint"),
+    ),
+    Command(
+        "countle",
+        "Solve the Countle that you paste",
+        "Paste the puzzle from Countle's page: the target, and then the tiles.",
+        (Example("Solve a Countle", "537\n75\n25\n8\n6\n3\n2"),),
+        lambda text: job_for(parse_countle(text), "countle"),
+    ),
+)

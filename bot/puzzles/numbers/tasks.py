@@ -1,0 +1,95 @@
+"""What a worker can do with a numbers puzzle."""
+
+from contextlib import suppress
+from random import Random
+
+from bot.game.questions import Deal, NumbersQuestion
+from bot.game.values import Job, Message, Order
+from bot.puzzles.face import Task
+from bot.puzzles.numbers import picture, words
+from bot.puzzles.views import hidden, page_of, rows, view
+from solvers import Budget, PuzzleError, numbers
+from solvers.numbers import Solution, Survey
+from solvers.numbers.rules import MAX_TILES_TO_SURVEY
+
+_SOLUTIONS_A_PAGE = 10
+
+
+def _solve(job: Job, budget: Budget) -> Message:
+    solution = numbers.solve(numbers.parse(job.spelling), budget)
+    survey, tiles = _survey_of(solution, budget), solution.puzzle.tiles
+    several = survey and len(survey.solutions) > 1
+    buttons = rows(
+        view("Hint", job, "hint") if job.in_group and solution.steps else None,
+        view("All solutions", job, "all") if several else None,
+        view("All targets", job, "map") if solution.puzzle.as_on_television else None,
+    )
+    photo = (
+        picture.posed(tiles, solution.puzzle.target) if job.in_group else picture.solved(solution)
+    )
+    return Message(words.explain(solution, survey, hide=job.in_group), photo, buttons)
+
+
+def _survey_of(solution: Solution, budget: Budget) -> Survey | None:
+    with suppress(PuzzleError):
+        if solution.exact and len(solution.puzzle.tiles) <= MAX_TILES_TO_SURVEY:
+            return numbers.survey(solution.puzzle, budget)
+    return None
+
+
+def _countle(job: Job, budget: Budget) -> Message:
+    solution = numbers.solve(numbers.parse(job.spelling), budget)
+    html = words.rows_to_enter(solution, hide=job.in_group)
+    return Message(html, picture.posed(solution.puzzle.tiles, solution.puzzle.target))
+
+
+def _all(job: Job, budget: Budget) -> Message:
+    survey = numbers.survey(numbers.parse(job.spelling), budget)
+    first, solutions, buttons = page_of(job, survey.solutions, _SOLUTIONS_A_PAGE)
+    return Message(f"{words.overview(survey)}\n\n{words.listed(solutions, first)}", None, buttons)
+
+
+def _hint(job: Job, budget: Budget) -> Message:
+    solution = numbers.solve(numbers.parse(job.spelling), budget)
+    steps = words.steps_of(solution)
+    shown = min(job.page, len(steps))
+    # In a group the button opens the private chat, where there is no message yet to edit.
+    more = view("Next step", job, "hint", shown + 1) if shown < len(steps) else None
+    body = hidden("\n".join(steps[:shown]), when=job.in_group)
+    parts = words.hint_heading(solution, shown), body, words.understood(solution.puzzle)
+    return Message("\n\n".join(filter(None, parts)), buttons=rows(more))
+
+
+def _map(job: Job, budget: Budget) -> Message:
+    tiles = tuple(map(int, job.spelling.split()))
+    reached = numbers.reachable(tiles)
+    return Message(words.reach(tiles, reached), picture.targets(tiles, reached))
+
+
+def _deal(job: Job, budget: Budget) -> Deal:
+    order = job.order or Order()
+    if job.spelling:
+        puzzle = numbers.parse(job.spelling)
+    else:
+        puzzle = numbers.generate(order.level, Random(order.seed), large=order.large)
+    solution = numbers.solve(puzzle, budget)
+    survey = _survey_of(solution, budget)
+    # The one that is easiest to see makes a better lesson than the one that is easiest to work out.
+    taught = survey.solutions[0] if survey and survey.solutions else solution
+    return Deal(
+        NumbersQuestion(puzzle.tiles, puzzle.target, puzzle.required),
+        Message(words.posed(puzzle, survey), picture.posed(puzzle.tiles, puzzle.target)),
+        f"Make {puzzle.target}.",
+        words.best_possible(taught, proven=solution.proven),
+        tuple(words.steps_of(taught)[:-1]),
+    )
+
+
+TASKS: dict[str, Task] = {
+    "solve": _solve,
+    "countle": _countle,
+    "all": _all,
+    "hint": _hint,
+    "map": _map,
+    "deal": _deal,
+}

@@ -1,0 +1,99 @@
+"""Dealing letters as the television programme does, and setting conundrums."""
+
+from difflib import SequenceMatcher
+from itertools import permutations
+from random import Random
+from typing import NamedTuple
+
+from solvers.errors import NotationError
+from solvers.letters.rules import TELEVISION_LETTERS, Rack
+from solvers.letters.solver import solve
+from solvers.words import Entry, look_up
+from solvers.words.entries import COMMON, FAMILIAR
+from solvers.words.inflections import possible_bases
+from solvers.words.lookup import of_length
+
+_VOWELS = {"a": 15, "e": 21, "i": 13, "o": 13, "u": 5}
+_CONSONANTS = {
+    "b": 2,
+    "c": 3,
+    "d": 6,
+    "f": 2,
+    "g": 3,
+    "h": 2,
+    "j": 1,
+    "k": 1,
+    "l": 5,
+    "m": 4,
+    "n": 8,
+    "p": 4,
+    "q": 1,
+    "r": 9,
+    "s": 9,
+    "t": 9,
+    "v": 1,
+    "w": 1,
+    "x": 1,
+    "y": 1,
+    "z": 1,
+}
+_VOWELS_CHOSEN = {3: 28, 4: 60, 5: 12}  # How often contestants pick each, in a hundred rounds.
+_LONGEST_COMMON_WORD = {"easy": (8, 9), "medium": (7,), "hard": (6,), "expert": (4, 5)}
+LEVELS = tuple(_LONGEST_COMMON_WORD)
+
+_MOST_DEALS = 2000  # An operator's own list may have no word that suits.
+_LONGEST_GIVEAWAY = 3  # Letters in a row that a scramble may share with its answer.
+
+
+class Conundrum(NamedTuple):
+    rack: Rack
+    answer: str
+
+
+def generate(level: str | None = None, rng: Random | None = None) -> Rack:
+    """Nine letters, of which 3 to 5 are vowels. The level sets the longest common word."""
+    if level not in (None, *LEVELS):
+        raise NotationError(f"The levels are {', '.join(LEVELS)}.")
+    rng, lengths = rng or Random(), _LONGEST_COMMON_WORD[level] if level else range(4, 10)
+    for _ in range(_MOST_DEALS):
+        (vowels,) = rng.choices(list(_VOWELS_CHOSEN), list(_VOWELS_CHOSEN.values()))
+        letters = _draw(_VOWELS, vowels, rng) + _draw(_CONSONANTS, TELEVISION_LETTERS - vowels, rng)
+        rack = Rack("".join(rng.sample(letters, len(letters))))
+        if next((len(entry.word) for entry in solve(rack) if entry.common), 0) in lengths:
+            return rack
+    raise NotationError("The word list has too few common words for such a round.")
+
+
+def _draw(pile: dict[str, int], count: int, rng: Random) -> list[str]:
+    return rng.sample(list(pile), count, counts=pile.values())
+
+
+def conundrum(rng: Random | None = None) -> Conundrum:
+    """A familiar nine-letter word with no anagram, scrambled into two short words."""
+    rng = rng or Random()
+    words = of_length(TELEVISION_LETTERS, FAMILIAR) or of_length(TELEVISION_LETTERS, COMMON)
+    for entry in rng.sample(words, len(words)):
+        if scrambles := scrambles_of(entry.word):
+            return Conundrum(Rack(rng.choice(scrambles)), entry.word)
+    raise NotationError("The word list has no word that makes a conundrum.")
+
+
+def scrambles_of(word: str) -> list[str]:
+    """None at all, if `word` would make a poor conundrum."""
+    entries = solve(Rack(word))
+    is_plural = word.endswith("s") and any(map(look_up, possible_bases(word, "noun")))
+    if is_plural or sum(len(entry.word) == len(word) for entry in entries) != 1:
+        return []
+    pieces = [entry for entry in entries if entry.rarity <= FAMILIAR and 3 <= len(entry.word) <= 6]
+    return [
+        text for text in _pairs(pieces, word) if _longest_shared(text, word) <= _LONGEST_GIVEAWAY
+    ]
+
+
+def _pairs(pieces: list[Entry], word: str) -> list[str]:
+    joined = (first.word + second.word for first, second in permutations(pieces, 2))
+    return [text for text in joined if len(text) == len(word) and sorted(text) == sorted(word)]
+
+
+def _longest_shared(first: str, second: str) -> int:
+    return SequenceMatcher(None, first, second).find_longest_match().size

@@ -1,0 +1,135 @@
+"""Checking a player's working: one expression, steps, or the running style `100+25=125x7=875`."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+
+from solvers.errors import IllegalError, LimitError, NotationError, PuzzleError
+from solvers.numbers.expression import Expression, numbers_in, read_expression
+from solvers.numbers.rules import Number, Puzzle, result_of
+from solvers.text import plain
+
+MAX_CHARACTERS = 500
+
+_SIGNS = {"*": "x×✕✖·⋅∙•∗", "/": "÷:∕⁄➗", "-": "—―➖", "+": "➕", "(": "[{⟨〈", ")": "]}⟩〉"}
+_PLAIN_SIGNS = {ord(typed): sign for sign, spellings in _SIGNS.items() for typed in spellings}
+_POWER = re.compile(r"\*\*|[\^⁰¹²³⁴-⁹√]")
+_BETWEEN_STEPS = re.compile(r"[\n,;]|\.\s|\b(?:and|then|so)\b")
+_EQUALS = re.compile(r"[-=]+>|=+|→|\bis\b|\bmakes\b")
+_THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
+
+
+def check(puzzle: Puzzle, working: str) -> Number:
+    """The value that `working` reaches, on target or not.
+
+    Raises `NotationError` if it cannot be read, `IllegalError` if it breaks a rule, and
+    `LimitError` if it is too long. A run such as `3-7+100` is legal, as it can be reordered.
+    """
+    return examine(puzzle, working)[0]
+
+
+def examine(puzzle: Puzzle, working: str) -> tuple[Number, list[int]]:
+    """As `check`, with the tiles that went into the value."""
+    if len(working) > MAX_CHARACTERS:
+        raise LimitError(f"A working has up to {MAX_CHARACTERS} characters.")
+    text = plain(working).strip(" \n.!`")
+    if _POWER.search(text):
+        raise IllegalError("Powers and roots are not allowed: only + − × ÷.")
+    if _THOUSANDS_COMMA.search(text):
+        with suppress(PuzzleError):
+            return _value_of(puzzle, _THOUSANDS_COMMA.sub("", text))
+    return _value_of(puzzle, text)
+
+
+def _value_of(puzzle: Puzzle, text: str) -> tuple[Number, list[int]]:
+    declared = re.match(r"(\d+) *[:,;\n]\s*(?=\S)", text)  # As in "843: 100 × 9 …".
+    if declared and int(declared[1]) not in puzzle.tiles:
+        text = text[declared.end() :]
+    else:
+        declared = None
+    lines = [line.strip() for line in _BETWEEN_STEPS.split(text) if line.strip()]
+    if not lines:
+        raise NotationError("I found no working there.")
+    sheet = _Sheet(puzzle)
+    for line in lines:
+        sheet.work(line.translate(_PLAIN_SIGNS))
+    if declared and int(declared[1]) != sheet.value:
+        raise IllegalError(f"That makes {sheet.value}, not {declared[1]}.")
+    if unused := Counter(puzzle.required) - Counter(sheet.tiles):
+        raise IllegalError(f"You must use {' and '.join(map(str, unused))}.")
+    return sheet.value, sorted(sheet.tiles)
+
+
+class _Sheet:
+    """The numbers at hand, each with the tiles that went into it. The latest result is last."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._at_hand: list[tuple[Number, list[int]]] = [(tile, [tile]) for tile in puzzle.tiles]
+        self._ever_had: Counter[Number] = Counter(puzzle.tiles)
+        self._latest: Expression | None = None
+
+    @property
+    def value(self) -> Number:
+        return self._at_hand[-1][0]
+
+    @property
+    def tiles(self) -> list[int]:
+        return self._at_hand[-1][1]
+
+    def work(self, line: str) -> None:
+        goes_on = self._latest is not None and line[0] in "+-*/="
+        typed = _EQUALS.split(f"{self.value}{line}" if goes_on else line)
+        sides = [read_expression(side) for side in typed if side.strip()]
+        if len(sides) > 1 and isinstance(sides[0], int) and not goes_on:  # As in "843 = 100 × 9 …".
+            sides = [sides[1], sides[0], *sides[2:]]
+        if not sides:
+            raise NotationError("I found no working there.")
+        self._step(sides[0])
+        for side in sides[1:]:
+            self._after_equals(side)
+
+    def _after_equals(self, side: Expression) -> None:
+        """The result, or the next step from it, or the same sum in fewer terms."""
+        if _evaluated(side, fractions=True) == self.value:
+            return
+        if isinstance(side, int) or self.value not in numbers_in(side):
+            claim = side if isinstance(side, int) else numbers_in(side)[0]
+            raise IllegalError(f"{self._latest} is {self.value}, not {claim}.")
+        self._step(side)
+
+    def _step(self, expression: Expression) -> None:
+        if isinstance(expression, int) and expression not in self._ever_had:
+            raise IllegalError(f"{expression} is not a tile. Show how you make it.")
+        tiles = [tile for number in numbers_in(expression) for tile in self._take(number)]
+        value = _evaluated(expression, fractions=self._puzzle.fractions)
+        self._at_hand.append((value, tiles))
+        self._ever_had[value] += not isinstance(expression, int)
+        self._latest = expression
+
+    def _take(self, number: int) -> list[int]:
+        for index in reversed(range(len(self._at_hand))):
+            if self._at_hand[index][0] == number:
+                return self._at_hand.pop(index)[1]
+        had = self._ever_had[number]
+        if not had:
+            raise IllegalError(f"{number} is not one of the tiles.")
+        times = {1: "twice, and there is only one", 2: "three times, and there are only two"}
+        raise IllegalError(f"{number} is used {times.get(had, 'too often')}.")
+
+
+def _evaluated(expression: Expression, *, fractions: bool) -> Number:
+    if isinstance(expression, int):
+        return expression
+    values = [(sign, _evaluated(term, fractions=fractions)) for sign, term in expression.terms]
+    if ("/", 0) in values:
+        raise IllegalError(f"{expression} divides by zero.")
+    total: Number = 0 if expression.is_sum else 1
+    for sign, value in values:
+        total = result_of(total, sign, value)
+    if total <= 0:
+        kind = "zero" if total == 0 else f"negative (−{-total})"
+        raise IllegalError(f"{expression} is {kind}, and every step must be positive.")
+    if total.denominator != 1 and not fractions:
+        raise IllegalError(f"{expression} is a fraction, and every step must be whole.")
+    return total

@@ -1,0 +1,62 @@
+"""Turning anyone's word list into plain lower-case words, and saying what was left out."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from solvers.text import unaccented
+
+MAX_LETTERS = 64
+
+_SCORED = re.compile(r"(.*?)\s*[;,\t ]\s*(-?\d{1,9})(?:\.\d*)?\s*(?:[;,\t].*)?")
+_JOINERS = re.compile(r"[-‐‑–'’ .]")
+_HEADINGS = {"word;score", "word,score", "word\tscore"}
+
+
+@dataclass(frozen=True)
+class Cleaned:
+    """Each word with its score, if it had one, and the lines that were dropped, by reason."""
+
+    scores: dict[str, int | None]
+    dropped: dict[str, list[str]]
+
+
+def clean(
+    lines: Iterable[str], *, drop_names: bool = False, drop_hyphenated: bool = False
+) -> Cleaned:
+    """Read one word a line, or `word;score`, in any case and with any accents.
+
+    Unless `drop_hyphenated`, words with hyphens, apostrophes or spaces are kept, joined up.
+    A name is a word with a capital, in a list where that sets it apart.
+    """
+    entries = [_entry(line) for raw in lines if (line := raw.strip("\ufeff \t\r\n,;"))]
+    capitals_mean_names = 10 * sum(word.islower() for _, word, _ in entries) > len(entries)
+    scores: dict[str, int | None] = {}
+    dropped: defaultdict[str, list[str]] = defaultdict(list)
+    for line, spelled, score in entries:
+        word = _JOINERS.sub("", spelled).lower()
+        if line.startswith("#") or line.lower().replace('"', "") in _HEADINGS:
+            dropped["a comment or heading"].append(line)
+        elif not (word.isascii() and word.isalpha()):
+            dropped["not only the letters A to Z"].append(line)
+        elif len(word) > MAX_LETTERS:
+            dropped[f"over {MAX_LETTERS} letters"].append(line)
+        elif drop_hyphenated and len(word) != len(spelled):
+            dropped["a hyphen, apostrophe, space or full stop"].append(line)
+        elif drop_names and capitals_mean_names and not spelled.islower():
+            dropped["a name"].append(line)
+        elif word in scores:
+            dropped["a repeat"].append(line)
+            scores[word] = max(
+                (one for one in (score, scores[word]) if one is not None), default=None
+            )
+        else:
+            scores[word] = score
+    return Cleaned(scores, dict(dropped))
+
+
+def _entry(line: str) -> tuple[str, str, int | None]:
+    text = unaccented(line).replace('"', "")
+    scored = _SCORED.fullmatch(text) if len(text) <= 4 * MAX_LETTERS else None
+    return (line, scored[1], int(scored[2])) if scored else (line, text.strip(), None)

@@ -1,0 +1,39 @@
+"""What the dictionary knows of a word, and the files that it ships in."""
+
+import lzma
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+DATA = Path(__file__).with_name("data")
+WORDS_FILE = DATA / "words.tsv.xz"  # word, rarity
+MEANINGS_FILE = DATA / "meanings.tsv.xz"  # word, part of speech, its meaning or `=` and a base form
+
+# Rarity is SCOWL's size: 10 for the commonest words, up to 80.
+FAMILIAR, COMMON, RARE, OFFENSIVE = 35, 50, 80, 99
+
+
+class Entry(NamedTuple):
+    word: str
+    rarity: int
+
+    @property
+    def common(self) -> bool:
+        return self.rarity <= COMMON
+
+    @property
+    def offensive(self) -> bool:
+        return self.rarity == OFFENSIVE
+
+
+class Meaning(NamedTuple):
+    """`base` is the word that is defined: `mouse`, when asked about `mice`."""
+
+    base: str
+    part_of_speech: str
+    text: str
+
+
+def rows_of(file: Path) -> Iterator[list[str]]:
+    with lzma.open(file, "rt", encoding="ascii") as lines:
+        yield from (line.rstrip("\n").split("\t") for line in lines)

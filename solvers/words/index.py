@@ -1,0 +1,108 @@
+"""The word list as arrays, built once into the cache and memory-mapped by every process.
+
+Words stand longest first, and then commonest first, so whatever is picked out is in order already.
+"""
+
+import hashlib
+import os
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.cache import build_unless_sealed, room_for
+from solvers.text import open_text
+from solvers.words import cleaning
+from solvers.words.entries import COMMON, OFFENSIVE, RARE, WORDS_FILE, Entry, rows_of
+
+_ALPHABET = 26
+_GOOD_SCORE = 50  # By the custom of crossword lists.
+
+
+class Index:
+    def __init__(self, folder: Path) -> None:
+        def mapped(name: str) -> NDArray[Any]:
+            return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
+
+        self._text, self._starts = mapped("text").data, mapped("starts")
+        self._rarities, self._masks, self._counts = map(mapped, ("rarities", "masks", "counts"))
+        self._first_within = mapped(
+            "first_within"
+        ).tolist()  # The first word of n letters or fewer.
+
+    def made_from(self, letters: str, blanks: int = 0) -> list[Entry]:
+        """The words that use each of `letters` once at most, and up to `blanks` others."""
+        held = np.bincount([ord(letter) - ord("a") for letter in letters], minlength=_ALPHABET)
+        lacking = np.uint32(sum(1 << letter for letter in range(_ALPHABET) if not held[letter]))
+        start = self._first_within[min(len(letters) + blanks, cleaning.MAX_LETTERS)]
+        strangers = self._masks[start:] & lacking
+        likely = start + np.flatnonzero(
+            np.bitwise_count(strangers) <= blanks if blanks else strangers == 0
+        )
+        short_by = np.maximum(self._counts.take(likely, axis=0) - held.astype(np.int8), 0)
+        return self._entries(likely[short_by.sum(axis=1, dtype=np.int8) <= blanks])
+
+    def of_length(self, length: int, rarest: int) -> list[Entry]:
+        start, end = self._first_within[length], self._first_within[length - 1]
+        return self._entries(start + np.flatnonzero(self._rarities[start:end] <= rarest))
+
+    def _entries(self, places: NDArray[np.int64]) -> list[Entry]:
+        facts = self._starts[places].tolist(), self._starts[places + 1].tolist()
+        words = [str(self._text[start:end], "ascii") for start, end in zip(*facts, strict=True)]
+        return list(map(Entry._make, zip(words, self._rarities[places].tolist(), strict=True)))
+
+
+def current() -> Index:
+    """Of the list named by PUZZLEBOT_WORDS, or else the built-in one."""
+    return _index_of(os.environ.get("PUZZLEBOT_WORDS", "").strip())
+
+
+@cache
+def _index_of(own_list: str) -> Index:
+    own = [Path(own_list).expanduser()] if own_list else []
+    digest = hashlib.sha256()
+    for source in (Path(__file__), Path(cleaning.__file__), WORDS_FILE, *own):
+        digest.update(source.read_bytes())
+    folder = room_for("words") / f"index-{digest.hexdigest()[:16]}"
+    build_unless_sealed(folder, lambda: _build(_own(*own) if own else _built_in(), folder))
+    return Index(folder)
+
+
+def _built_in() -> Iterator[tuple[str, int]]:
+    return ((word, int(rarity)) for word, rarity in rows_of(WORDS_FILE))
+
+
+def _own(file: Path) -> Iterator[tuple[str, int]]:
+    """A score says whether a word is common. The built-in list says the rest."""
+    known = dict(_built_in())
+    with open_text(file) as lines:
+        scores = cleaning.clean(lines).scores
+    for word, score in scores.items():
+        rarity = known.get(word, RARE)
+        if score is not None and rarity != OFFENSIVE:
+            rarity = min(rarity, COMMON) if score >= _GOOD_SCORE else RARE
+        yield word, rarity
+
+
+def _build(entries: Iterator[tuple[str, int]], folder: Path) -> None:
+    table = np.fromiter(entries, [("word", f"S{cleaning.MAX_LETTERS}"), ("rarity", np.uint8)])
+    lengths = np.strings.str_len(table["word"])
+    order = np.lexsort((table["word"], table["rarity"], -lengths))
+    table, lengths = table[order], lengths[order]
+    padded = table["word"].copy().view(np.uint8)
+    text = padded[padded > 0]
+    counts = np.zeros((len(table), _ALPHABET), np.int8)
+    np.add.at(counts, (np.repeat(np.arange(len(table)), lengths), text - ord("a")), 1)
+    arrays: dict[str, NDArray[Any]] = {
+        "text": text,
+        "starts": np.concatenate(([0], np.cumsum(lengths))).astype(np.uint32),
+        "rarities": table["rarity"],
+        "masks": np.packbits(counts > 0, axis=1, bitorder="little").view("<u4").ravel(),
+        "counts": counts,
+        "first_within": np.searchsorted(-lengths, -np.arange(cleaning.MAX_LETTERS + 1)),
+    }
+    for name, array in arrays.items():
+        np.save(folder / f"{name}.npy", array)
