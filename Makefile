@@ -19,6 +19,7 @@ lint: $(INSTALLED)
 bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.solvers
 	$(BIN)/python -m benchmarks.bot
+	$(BIN)/python -m benchmarks.races
 
 $(INSTALLED): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("puzzlebot needs Python 3.11 or later: make PYTHON=python3.11")'

@@ -48,15 +48,15 @@ async def running(token: str, settings: Settings, pool: Pool, clock: Clock) -> A
             Inbox(bot, engine, clock),
             Outbox(bot, engine, clock, pacing=settings.pacing),
         )
-
-        async def keep_time_once_caught_up() -> None:
-            await inbox.caught_up.wait()  # What was sent in time must beat an overdue timer.
-            await engine.keep_time()
-
         await engine.resume()
         engine.tasks.spawn(register_menu(bot, clock))
-        loops = [inbox.listen, outbox.send_for_ever, keep_time_once_caught_up, engine.keep_tidy]
-        tasks = [asyncio.create_task(loop()) for loop in loops]
+        loops = (
+            inbox.listen(),
+            outbox.send_for_ever(),
+            engine.keep_time(inbox.caught_up),
+            engine.keep_tidy(),
+        )
+        tasks = [asyncio.create_task(loop) for loop in loops]
         app = App(bot.username, store, engine, inbox, outbox, tasks)
         try:
             yield app

@@ -61,3 +61,9 @@ async def unstarted(telegram, pool, clock, tmp_path):
 async def stage(unstarted):
     await unstarted.start()
     return unstarted
+
+
+@pytest.fixture
+def club(stage):
+    """Red, who is the admin, Green and Blue, in the group."""
+    return [stage.telegram.in_group(user) for user in (stage.red, stage.green, stage.blue)]

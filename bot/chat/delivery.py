@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from telegram.constants import ParseMode
 from telegram.error import (
     BadRequest,
-    ChatMigrated,
     InvalidToken,
     NetworkError,
     RetryAfter,
@@ -45,12 +44,6 @@ class Courier:
 
     async def deliver(self, chat: int, show: Show, earlier: Post | None) -> Receipt:
         """Raises a `TelegramError` once there is nothing left worth trying."""
-        try:
-            return await self._edit_or_send(chat, show, earlier)
-        except ChatMigrated as moved:  # Message ids do not carry over to the supergroup.
-            return await self._send(moved.new_chat_id, replace(show, reply_to=None))
-
-    async def _edit_or_send(self, chat: int, show: Show, earlier: Post | None) -> Receipt:
         has_photo = show.message.photo is not None
         if earlier and (has_photo or not earlier.has_photo):  # No edit takes a photo away.
             try:

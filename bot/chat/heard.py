@@ -43,6 +43,8 @@ class Said(Struct, frozen=True, tag=True):
     replied: int | None = None  # A message of ours.
     quoted: Typed | None = None  # What a bare command replied to.
     has_file: bool = False
+    edited: bool = False
+    from_backlog: bool = False  # It waited at Telegram while we were down.
 
 
 class Pressed(Struct, frozen=True, tag=True):
@@ -54,7 +56,13 @@ class Pressed(Struct, frozen=True, tag=True):
     data: str
 
 
-Heard: TypeAlias = Said | Pressed
+class Migrated(Struct, frozen=True, tag=True):
+    chat: int
+    new_chat: int
+
+
+Request: TypeAlias = Said | Pressed
+Heard: TypeAlias = Request | Migrated
 
 
 def link_for(data: str) -> str:

@@ -1,10 +1,12 @@
 """From Telegram's updates to what the bot heard. Whatever is not meant for us stops here."""
 
+from typing import NamedTuple
+
 import telegram
 
 from bot.chat import words
 from bot.chat.answers import game_for, is_answer
-from bot.chat.heard import Heard, Pressed, Said, Span, Typed, split_command
+from bot.chat.heard import Heard, Migrated, Pressed, Said, Span, Typed, split_command
 from bot.game.values import Origin, Player
 from bot.runtime.games import Games
 
@@ -13,11 +15,22 @@ UPDATE_KINDS = ("message", "edited_message", "callback_query")
 _MARKS = {"bold": "**", "italic": "__", "strikethrough": "~~", "spoiler": "||"}
 
 
-def hear(update: telegram.Update, me: telegram.User, games: Games, now: float) -> Heard | None:
+class Arrival(NamedTuple):
+    at: float
+    from_backlog: bool
+
+
+def hear(
+    update: telegram.Update, me: telegram.User, games: Games, arrival: Arrival
+) -> Heard | None:
     if update.callback_query:
-        return _pressed(update.callback_query, now)
+        return _pressed(update.callback_query, arrival.at)
     message = update.message or update.edited_message
-    said = _said(message, me, now) if message else None
+    if message and message.migrate_to_chat_id:
+        return Migrated(message.chat.id, message.migrate_to_chat_id)
+    if message and message.migrate_from_chat_id:
+        return Migrated(message.migrate_from_chat_id, message.chat.id)
+    said = _said(message, me, arrival) if message else None
     if said and not said.addressed:
         game = game_for(said, games)
         return said if game and is_answer(said, game) else None
@@ -32,7 +45,7 @@ def _pressed(query: telegram.CallbackQuery, now: float) -> Pressed:
     return Pressed(query.message.chat.id, origin, player, now, query.id, query.data or "")
 
 
-def _said(message: telegram.Message, me: telegram.User, now: float) -> Said | None:
+def _said(message: telegram.Message, me: telegram.User, arrival: Arrival) -> Said | None:
     command, name, typed = split_command(_typed(message))
     private = message.chat.type == telegram.Chat.PRIVATE
     if name and name != (me.username or "").lower():
@@ -52,7 +65,7 @@ def _said(message: telegram.Message, me: telegram.User, now: float) -> Said | No
         message.chat.id,
         _origin(message, player.id),
         player,
-        now,
+        arrival.at,
         int((message.edit_date or message.date).timestamp()),
         command,
         typed,
@@ -60,6 +73,8 @@ def _said(message: telegram.Message, me: telegram.User, now: float) -> Said | No
         replied=ours,
         quoted=split_command(_typed(replied))[2] if replied and quotes else None,
         has_file=bool(message.photo or message.document),
+        edited=bool(message.edit_date),
+        from_backlog=arrival.from_backlog,
     )
 
 

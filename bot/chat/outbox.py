@@ -4,7 +4,7 @@ import logging
 
 from msgspec.structs import replace
 from telegram import Bot
-from telegram.error import Forbidden, TelegramError
+from telegram.error import ChatMigrated, Forbidden, TelegramError
 
 from bot.chat import words
 from bot.chat.delivery import Courier
@@ -78,12 +78,21 @@ class Outbox:
             earlier = Post(show.replaces, has_photo=False)
         try:
             post, date = await self._courier.deliver(address.chat, show, earlier)
+        except ChatMigrated as error:
+            await self._follow(versions, error.new_chat_id)
         except Exception as error:
             is_our_bug = not isinstance(error, TelegramError)
             log.warning("Giving up on a message: %s", error, exc_info=is_our_bug)
             await self._settle(versions, None, Undelivered(show.slot, isinstance(error, Forbidden)))
         else:
             await self._settle(versions, post, Delivered(show.slot, post.message, date))
+
+    async def _follow(self, versions: list[Letter], new_chat: int) -> None:
+        """The group has become a supergroup, where the old message ids mean nothing."""
+        await self._engine.run(lambda turn: turn.move_chat(versions[0].address.chat, new_chat))
+        for id_, address, show in versions:
+            show = replace(show, reply_to=None, replaces=None)
+            self._queue(Letter(id_, replace(address, chat=new_chat), show))
 
     async def _settle(
         self, versions: list[Letter], post: Post | None, outcome: Delivered | Undelivered

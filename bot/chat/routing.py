@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from bot.chat import marks, words
 from bot.chat.answers import Game, game_for, is_answer
-from bot.chat.heard import Heard, Pressed, Said, Typed, data_of_link, split_command
+from bot.chat.heard import Pressed, Request, Said, Typed, data_of_link, split_command
 from bot.game import challenge, request
 from bot.game import events as on
 from bot.game.effects import Effect, Toast
@@ -27,7 +27,7 @@ Intent: TypeAlias = list[tuple[Address, on.Event | Effect]]
 _UNMISTAKABLE = 0.7
 
 
-def request_of(heard: Heard) -> Address:
+def request_of(heard: Request) -> Address:
     """An edited message has the address that it had before, and so updates the same answer."""
     if isinstance(heard, Pressed) and not heard.origin.turns_page:
         return Address(heard.chat, request.KIND, f"q{heard.query[-20:].replace(':', '')}")
@@ -37,7 +37,7 @@ def request_of(heard: Heard) -> Address:
 class Router:
     """`running` is where this person has jobs in this chat."""
 
-    def __init__(self, heard: Heard, games: Games, running: Sequence[Address] = ()) -> None:
+    def __init__(self, heard: Request, games: Games, running: Sequence[Address] = ()) -> None:
         self._heard, self._games, self._running = heard, games, running
 
     def intent(self) -> Intent:
@@ -55,11 +55,14 @@ class Router:
         if name == "cancel":
             return self._cancel()
         if name == "a":
-            return self._answer(said, game) if game else self._reply(words.NO_GAME)
-        if name == "hint" and game and not said.typed.text.strip():
+            nothing = [] if said.edited else self._reply(words.NO_GAME)
+            return self._answer(said, game) if game else nothing
+        if name == "hint" and game and not game.open.lock and not said.typed.text.strip():
             return [(game.address, on.Tapped(said.origin, said.player, challenge.HINT, said.at))]
         if name not in COMMANDS:
-            return self._reply(words.unknown_command(name))
+            return self._reply(
+                words.NEEDS_A_CHAT if words.is_ours(name) else words.unknown_command(name)
+            )
         if said.has_file and not typed.text.strip():
             return self._reply(words.not_text())
         if said.quoted and said.replied and COMMANDS[name].alone:  # Our words are not a request.
@@ -80,7 +83,7 @@ class Router:
             return self._reply(readings[puzzle], puzzle)
         if not said.origin.private:
             return []
-        if game and said.replied == game.open.message:
+        if game and game.open.question and said.replied == game.open.message:
             return self._answer(said, game)
         hint = words.not_text() if said.has_file else words.not_a_puzzle()
         return self._reply(readings[likely[0]] if likely else hint)
@@ -128,7 +131,9 @@ class Router:
         return [*((one, on.Cancelled(self._heard.origin.user)) for one in others), *reply]
 
     def _answer(self, said: Said, game: Game) -> Intent:
-        return [(game.address, on.Answered(said.origin, said.player, said.typed.text, said.date))]
+        elsewhere = game.address.chat != said.chat
+        answered = on.Answered(said.origin, said.player, said.typed.text, said.date, elsewhere)
+        return [(game.address, answered)]
 
     def _run(self, command: Command, typed: Typed) -> Intent:
         answer = _read(command, typed) if typed.text.strip() else command.alone

@@ -17,34 +17,49 @@ NO_GAME = Message("No puzzle is waiting for an answer here. /numbers or /letters
 TOO_FAST = Message(
     "That is more than I can send at once. I'll skip your requests until I catch up."
 )
+NEEDS_A_CHAT = Message("That takes a running bot. Try it in the playground: puzzlebot run")
 STALE_BUTTON = "That button no longer works. Send /help to start again."
 
+_GAMES = {
+    "race": "First to the answer: numbers, letters or conundrum",
+    "match": "Several rounds, scored as on television",
+    "daily": "Today's puzzle, the same for everyone",
+    "top": "This chat's leaderboard",
+}
 _OTHER_COMMANDS = {
-    "a": "Answer the puzzle that was dealt",
-    "cancel": "Stop your running search",
+    "a": "Answer the puzzle or round that is open",
+    "stats": "Your own record",
+    "settings": "For admins: clock, rounds, time zone and more",
+    "cancel": "Stop your search, or the game",
+    "privacy": "What I keep, and how to erase it",
     "help": "What I do, with examples",
 }
 
 
 def menu() -> dict[str, str]:
-    return {name: command.summary for name, command in COMMANDS.items()} | _OTHER_COMMANDS
+    return {name: command.summary for name, command in COMMANDS.items()} | _GAMES | _OTHER_COMMANDS
 
 
 def is_ours(command: str) -> bool:
-    return command in menu() or command == "start"
+    return command in menu() or command in (
+        "start",
+        "forgetme",
+    )  # One slip in a menu must not erase.
 
 
 def manual(topic: str, *, private: bool) -> Message:
     if command := COMMANDS.get(topic.strip(" /").lower()):
         return usage(command)
-    lines = [f"/{name} – {command.summary}" for name, command in COMMANDS.items()]
+    lines = [
+        f"/{name} – {summary}" for name, summary in menu().items() if name not in _OTHER_COMMANDS
+    ]
     first = next(iter(COMMANDS.values()))
     closing = (
         ("Here you can leave out the command. " if private else "")
         + "Edit your message and I'll update my answer. For more on a command, send "
         + f"<code>/help {first.name}</code>."
     )
-    opening = f"I solve puzzles, and deal them. Tap a button below, or send\n{_example(first)}"
+    opening = f"I solve puzzles, and host games. Tap a button below, or send\n{_example(first)}"
     return Message("\n\n".join([opening, "\n".join(lines), closing]), buttons=_chief_examples())
 
 

@@ -53,6 +53,9 @@ def parser() -> ArgumentParser:
     for flag, summary in {k: v for face in FACES.values() for k, v in face.flags.items()}.items():
         add(f"--{flag}", dest="flags", action="append_const", const=flag, help=summary)
 
+    add = command("backup", "copy the database safely, even while the bot runs")
+    add("file", nargs="?", default=".", help="a file, or a folder for a dated one (default: here)")
+
     command("census", "count the solvable numbers rounds among all that television could deal")
 
     add = command("words", "clean a word list for PUZZLEBOT_WORDS, and report what was dropped")

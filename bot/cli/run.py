@@ -36,6 +36,7 @@ async def _serve(settings: Settings) -> None:
             from bot.playground import serve
 
             examples = [f"/{c.name} {one.text}" for c in COMMANDS.values() for one in c.examples]
+            examples[1:1] = "/race", "/match 30s", "/daily"
             page = await stack.enter_async_context(
                 serve(clock, settings.port, examples=examples, flood_limits=settings.pacing)
             )

@@ -68,6 +68,15 @@ def text_width(text: str, style: Style) -> int:
     return _text_mask(text, style.size, style.weight)[0].width
 
 
+def can_draw(character: str) -> bool:
+    """The font draws the same box for every character that it lacks."""
+
+    def ink(text: str) -> bytes:
+        return _text_mask(text, theme.LABEL_SIZE, theme.REGULAR)[0].tobytes()
+
+    return character == " " or ink(character) not in (b"", ink("\uffff"))
+
+
 def fitted(text: str, style: Style, width: int) -> Style:
     """`style`, made smaller if that is what it takes to fit `text` into `width`."""
     natural = text_width(text, style)

@@ -81,7 +81,9 @@ def _while_open(state: Challenge, deal: Deal, event: on.Event) -> Transition:
             if origin.user != state.origin.user:
                 return state, [do.Toast("Only the person who asked can end this puzzle.")]
             return _ended(state, origin, deal.solution)
-        case on.TimerFired() | on.Undelivered(do.ANSWER):
+        case on.Moved():
+            return replace(state, message=0), []
+        case on.TimerFired() | on.Forgotten() | on.Undelivered(do.ANSWER):
             return None, [do.ClearTimer(_EXPIRY)]
     return state, []
 

@@ -1,11 +1,14 @@
 """What a state machine asks for. All but toasts and reactions are stored with its state."""
 
+from datetime import date
 from enum import IntEnum
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from bot.game.values import Job, Message, Origin
+from bot.game.events import Event
+from bot.game.questions import Question
+from bot.game.values import Address, Job, Message, Origin, Score
 
 ANSWER = "answer"  # The slot of the reply to a request.
 
@@ -69,4 +72,40 @@ class React(Struct, frozen=True):
     emoji: str
 
 
-Effect: TypeAlias = Show | RunJob | StopJob | SetTimer | ClearTimer | Toast | React
+class Tell(Struct, frozen=True):
+    address: Address
+    event: Event
+
+
+class Record(Struct, frozen=True):
+    """Add a settled round to the leaderboards."""
+
+    day: date
+    scores: tuple[Score, ...]
+
+
+class DealDaily(Struct, frozen=True):
+    """Run the job that deals this day's puzzle, which is the same for everyone."""
+
+    day: date
+    owner: int
+
+
+class NoteDaily(Struct, frozen=True):
+    day: date
+    question: Question
+
+
+class FinishDaily(Struct, frozen=True):
+    """Its outcome is `DailyRecorded`."""
+
+    day: date
+    user: int
+    seconds: int
+    tries: int
+
+
+ScoreEffect: TypeAlias = Record | DealDaily | NoteDaily | FinishDaily
+Effect: TypeAlias = (
+    Show | RunJob | StopJob | SetTimer | ClearTimer | Toast | React | Tell | ScoreEffect
+)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from bot.game.values import Job, Message, Origin, Player
+from bot.game.values import DailyResult, Job, Message, Origin, Plan, Player
 
 
 class Asked(Struct, frozen=True):
@@ -21,6 +21,40 @@ class Challenged(Struct, frozen=True):
     origin: Origin
     job: Job
     again: str
+
+
+class Started(Struct, frozen=True):
+    origin: Origin
+    plan: Plan
+    by_button: bool = False
+
+
+class Joined(Struct, frozen=True):
+    """Someone followed a match's link, to answer from their private chat."""
+
+    origin: Origin
+    token: str
+
+
+class DailyAsked(Struct, frozen=True):
+    origin: Origin
+
+
+class DailyRecorded(Struct, frozen=True):
+    result: DailyResult
+
+
+class Scheduled(Struct, frozen=True):
+    origin: Origin
+    zone: str | None  # None stops the daily post.
+
+
+class Forgotten(Struct, frozen=True):
+    user: int
+
+
+class Moved(Struct, frozen=True):
+    """The group became a supergroup, and the machine has its new address."""
 
 
 class Cancelled(Struct, frozen=True):
@@ -81,16 +115,7 @@ class Undelivered(Struct, frozen=True):
     barred: bool  # The bot was blocked, kicked or muted, so nothing else will arrive either.
 
 
-Event: TypeAlias = (
-    Asked
-    | Challenged
-    | Cancelled
-    | Answered
-    | Tapped
-    | JobProgressed
-    | JobDone
-    | JobFailed
-    | TimerFired
-    | Delivered
-    | Undelivered
-)
+_FromPeople: TypeAlias = Asked | Challenged | Started | Joined | Cancelled | Answered | Tapped
+_FromTheClub: TypeAlias = DailyAsked | DailyRecorded | Scheduled | Forgotten | Moved
+_Outcome: TypeAlias = JobProgressed | JobDone | JobFailed | TimerFired | Delivered | Undelivered
+Event: TypeAlias = _FromPeople | _FromTheClub | _Outcome

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from bot.game import challenge, request
+from bot.game import challenge, contest, daily, daily_post, request
 from bot.game.effects import Effect
 from bot.game.events import Event
 from bot.game.questions import OpenQuestion
@@ -37,10 +37,13 @@ class Machine(Generic[State]):
         fields = msgspec.json.decode(stored)
         for upgrade in self.upgrades[version - 1 :]:
             fields = upgrade(fields)
-        return msgspec.convert(fields, self.state_type)
+        return msgspec.convert(fields, self.state_type, str_keys=True)
 
 
 MACHINES: dict[str, Machine[Any]] = {
     request.KIND: Machine(request.Working, request.step),
     challenge.KIND: Machine(challenge.Challenge, challenge.step, (), challenge.open_question),
+    contest.KIND: Machine(contest.Contest, contest.step, (), contest.open_question),
+    daily.KIND: Machine(daily.Attempt, daily.step, (), daily.open_question),
+    daily_post.KIND: Machine(daily_post.Schedule, daily_post.step),
 }

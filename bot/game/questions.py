@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from enum import IntEnum
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -34,15 +35,21 @@ class NumbersQuestion(Struct, frozen=True, tag="numbers"):
     target: int
     required: tuple[int, ...] = ()
 
+    @property
+    def puzzle(self) -> numbers.Puzzle:
+        return numbers.Puzzle(self.tiles, self.target, self.required)
+
     def judge(self, text: str) -> Verdict:
-        value, used = examine(numbers.Puzzle(self.tiles, self.target, self.required), text)
+        value, used = examine(self.puzzle, text)
         away = abs(int(value) - self.target)
         points = 10 if away == 0 else 7 if away <= 5 else 5 if away <= 10 else 0
         summary = f"{value}, {away} away" if away else str(value)
         return Verdict(-away, points, summary, f"{value} from {used}", right=away == 0)
 
     def is_a_try(self, text: str) -> bool:
-        return bool(_STEP.search(text)) and not _NOT_WORKING.search(text)
+        return text.strip().isdecimal() or bool(
+            _STEP.search(text) and not _NOT_WORKING.search(text)
+        )
 
     def is_no_chatter(self, text: str) -> bool:
         """Stricter, for text that was not sent to us: a score of 3-1 is not an answer."""
@@ -119,9 +126,20 @@ class Deal(Struct, frozen=True, tag=True):
         return replace(self, message=Message(self.message.html))
 
 
+class Lock(IntEnum):
+    """Where the solver must keep away from a question while it is open."""
+
+    NOWHERE = 0
+    THIS_CHAT = 1
+    EVERYWHERE = 2
+
+
 class OpenQuestion(Struct, frozen=True):
     """What routing needs to know of a game that is taking answers."""
 
     question: Question | None  # None between rounds.
     topic: int | None
     message: int = 0  # The one that shows the question.
+    lock: Lock = Lock.NOWHERE  # Only timed rounds have one.
+    starter: int | None = None
+    guests: frozenset[int] = frozenset()

@@ -3,7 +3,11 @@
 These are stored as JSON. Add fields with defaults; anything else needs a migration.
 """
 
+from datetime import date
+
 from msgspec import Struct
+
+SCOREBOARD = "scoreboard"  # The task of a job that belongs to no puzzle.
 
 
 class Address(Struct, frozen=True):
@@ -73,3 +77,36 @@ class Job(Struct, frozen=True):
     in_group: bool = False
     order: Order | None = None
     may_be_long: bool = False
+
+
+class Plan(Struct, frozen=True):
+    """A race or a match, as it was asked for. `rounds` has an N, L or C for each."""
+
+    rounds: str
+    seconds: int
+    order: Order
+    zone: str
+    is_match: bool = False
+    finish_all: bool = False
+    given: Job | None = None  # Deals the tiles that the starter chose.
+    token: str = ""  # Tells its buttons and links from those of any other.
+    again: str = ""  # The data of a button that asks for the same.
+
+    @property
+    def ranked(self) -> bool:
+        return self.given is None
+
+
+class Score(Struct, frozen=True):
+    player: Player
+    points: int
+    won: bool
+    seconds: int
+
+
+class DailyResult(Struct, frozen=True):
+    day: date
+    seconds: int
+    tries: int
+    place: int | None  # None if it was looked up.
+    streak: int

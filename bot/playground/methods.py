@@ -32,6 +32,7 @@ class BotApi:
             "deletemessage": self._delete,
             "setmessagereaction": self._react,
             "answercallbackquery": self._answer_press,
+            "getchatmember": self._get_member,
             "getfile": self._get_file,
         }
 
@@ -151,6 +152,13 @@ class BotApi:
         press.answer = {"text": given.get("text", ""), "alert": _is_true(given.get("show_alert"))}
         self._world.changed()
         return True
+
+    def _get_member(self, given: Json) -> Json:
+        chat, user = self._world.chat(int(given["chat_id"])), int(given["user_id"])
+        if user not in self._world.users:
+            raise RefusedError("member not found")
+        status = "creator" if user in chat.admins else "member"
+        return {"status": status, "user": self._world.users[user], "is_anonymous": False}
 
     def _get_file(self, given: Json) -> Json:
         description = self._world.files[given["file_id"]].description

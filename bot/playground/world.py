@@ -25,6 +25,7 @@ class Chat:
     barred: str | None = None  # Why the bot may not send here.
     allows_photos: bool = True
     migrated_to: int | None = None
+    admins: set[int] = field(default_factory=set)
     topics: set[int] = field(default_factory=set)
 
     @property
@@ -62,7 +63,7 @@ class World:
 
     def add_group(self, title: str) -> int:
         id_ = -1001 - len(self.chats)
-        self.chats[id_] = Chat({"id": id_, "type": "supergroup", "title": title})
+        self.chats[id_] = Chat({"id": id_, "type": "supergroup", "title": title}, admins={101})
         return id_
 
     def chat(self, id_: int) -> Chat:

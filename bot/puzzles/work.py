@@ -4,12 +4,16 @@ from html import escape
 
 from msgspec import json
 
-from bot.game.values import Job, Message
+from bot.drawing import scoreboard
+from bot.game.values import SCOREBOARD, Job, Message
 from bot.puzzles import FACES
 from solvers import Budget, PuzzleError
 
 
 def perform(job: Job, budget: Budget) -> bytes:
+    if job.task == SCOREBOARD:
+        rows = json.decode(job.spelling, type=list[tuple[str, int]])
+        return json.encode(Message("", scoreboard.draw(rows)))
     try:
         return json.encode(FACES[job.puzzle].perform(job, budget))
     except PuzzleError as error:

@@ -46,8 +46,11 @@ class Engine:
             turn.jobs = {job.address: job for job in await turn.records.all_jobs()}
             turn.outgoing += await turn.records.all_letters()
             for address, stored in await turn.records.all_states():
-                machine = MACHINES[address.kind]
-                turn.questions[address] = machine.open_question(machine.decode(*stored))
+                try:
+                    machine = MACHINES[address.kind]
+                    turn.questions[address] = machine.open_question(machine.decode(*stored))
+                except Exception:  # One game that cannot be read must not stop all the others.
+                    log.exception("A stored %s cannot be read, so I am leaving it", address.kind)
 
         await self.run(take_up)
 
@@ -87,8 +90,9 @@ class Engine:
                 return
         await self.run(give_up)
 
-    async def keep_time(self) -> None:
-        """Fire each timer when it is due, for ever."""
+    async def keep_time(self, caught_up: asyncio.Event) -> None:
+        """Fire each timer when it is due, but only after all that was sent before then."""
+        heard_until = 0.0
         while True:
             self._timers_changed.clear()
             timer = await self.run(lambda turn: turn.records.next_timer())
@@ -96,6 +100,9 @@ class Engine:
                 await self._timers_changed.wait()
             elif timer.due > self._clock.now():
                 await self._clock.wait(self._timers_changed, until=timer.due)
+            elif timer.due > heard_until:
+                await caught_up.wait()
+                heard_until = self._clock.now()
             else:
                 await self._fire_next_timer()
 

@@ -1,12 +1,15 @@
 """One transaction's worth of events: each new state is stored with the effects that it owes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
 
 from bot.game import effects as do
-from bot.game.events import Event
+from bot.game import request
+from bot.game.events import DailyRecorded, Event, Moved
 from bot.game.machines import MACHINES
 from bot.game.questions import OpenQuestion
-from bot.game.values import Address
+from bot.game.values import Address, Job, Order
 from bot.runtime.store import Letter, Records, StoredJob
 
 Outgoing = Letter | tuple[int, do.React]
@@ -27,8 +30,25 @@ class Turn:
         return self.jobs.get(address, self._live_jobs.get(address))
 
     def working_for(self, chat: int, user: int) -> list[Address]:
-        jobs = self._live_jobs.values()
+        jobs = (job for job in self._live_jobs.values() if job.address.kind == request.KIND)
         return [job.address for job in jobs if (job.address.chat, job.owner) == (chat, user)]
+
+    async def carry_out(self, items: Iterable[tuple[Address, Event | do.Effect]]) -> None:
+        for address, item in items:
+            if isinstance(item, do.Effect):
+                await self.apply(address, item)
+            else:
+                await self.tell(address, item)
+
+    async def move_chat(self, old: int, new: int) -> None:
+        """A group has become a supergroup. Being told twice does no harm."""
+        for before in await self.records.move_chat(old, new):
+            address, job = replace(before, chat=new), self.job_at(before)
+            self.questions[before] = None
+            if job:
+                await self.apply(before, do.StopJob())
+                await self.apply(address, do.RunJob(job.job, job.owner))
+            await self.tell(address, Moved())
 
     async def tell(self, address: Address, event: Event) -> None:
         machine, stored = MACHINES[address.kind], await self.records.state(address)
@@ -38,13 +58,15 @@ class Turn:
             await self.records.drop_state(address)
         elif after != before:
             await self.records.save_state(address, machine.version, machine.encode(after))
-        if after != before:
-            self.questions[address] = after and machine.open_question(after)
+        self.questions[address] = after and machine.open_question(after)
         for effect in effects:
             await self.apply(address, effect)
 
     async def apply(self, address: Address, effect: do.Effect) -> None:
         match effect:
+            case do.Show(chat=int(chat)):  # No machine lives there, so its outcome goes unheard.
+                elsewhere = Address(chat, request.KIND, f"{address.chat} {address.key}")
+                await self.apply(elsewhere, replace(effect, chat=None))
             case do.Show():
                 self.outgoing.append(await self.records.add_letter(address, effect))
             case do.React():
@@ -62,3 +84,28 @@ class Turn:
                 await self.records.clear_timer(address, name)
             case do.Toast(text):
                 self.toast = text
+            case do.Tell(other, event):
+                await self.tell(other, event)
+            case _ if isinstance(effect, do.ScoreEffect):
+                await self._keep_score(address, effect)
+
+    async def _keep_score(self, address: Address, effect: do.ScoreEffect) -> None:
+        scores = self.records.scores
+        match effect:
+            case do.Record():
+                await scores.record(address.chat, effect)
+            case do.DealDaily(day, owner):
+                seed, dealt = await scores.daily(day)
+                job = Job(
+                    "numbers",
+                    str(dealt.puzzle) if dealt else "",
+                    "deal",
+                    order=Order("medium", seed=seed),
+                )
+                await self.apply(address, do.RunJob(job, owner))
+            case do.NoteDaily(day, question):
+                await scores.note_daily(day, question)
+            case do.FinishDaily(day, user):
+                await scores.finish_daily(effect)
+                if result := await scores.daily_result(day, user):
+                    await self.tell(address, DailyRecorded(result))

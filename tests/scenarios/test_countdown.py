@@ -4,24 +4,11 @@ import re
 
 import pytest
 
-from solvers import letters, numbers
+from solvers import letters
 from tests.support.clock import eventually
 from tests.support.puzzles import NUMBERS
+from tests.support.rounds import best_answer, dealt
 from tests.support.stage import buttons_of, spoilers_of, text_of
-
-
-def dealt(message):
-    text = text_of(message)
-    if found := re.search(r"^Tiles: (.*)\nTarget: (.*)", text, re.MULTILINE):
-        return numbers.parse(f"{found[1]} target {found[2]}")
-    return letters.parse(re.search(r"^Letters: (.*)", text, re.MULTILINE)[1])
-
-
-def best_answer(message):
-    puzzle = dealt(message)
-    if isinstance(puzzle, numbers.Puzzle):
-        return numbers.solve(puzzle).expression
-    return letters.solve(puzzle)[0].word
 
 
 async def test_all_solutions_are_paged_in_one_message(stage):

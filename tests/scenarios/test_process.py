@@ -14,6 +14,8 @@ from bot.playground.refusal import RefusedError
 from tests.support.clock import eventually
 from tests.support.process import is_gone, puzzlebot_run
 from tests.support.puzzles import GRID, LONG, NUMBERS
+from tests.support.rounds import CLOSE, FAR, GIVEN, RIGHT, answer, key_in, results, rounds
+from tests.support.stage import sql, text_of
 
 
 @pytest.fixture
@@ -97,3 +99,25 @@ async def test_a_port_in_use_gets_one_line(run):
         async with run(TELEGRAM_BOT_TOKEN="", PUZZLEBOT_PORT=str(taken.getsockname()[1])) as bot:
             (line,) = (await bot.communicate())[0].decode().splitlines()
     assert "is in use" in line
+
+
+@pytest.mark.parametrize("bell_passed", [False, True])
+async def test_a_round_survives_kill_9(run, telegram, clock, tmp_path, bell_passed):
+    red, green, blue = map(telegram.in_group, (telegram.red, telegram.green, telegram.blue))
+    async with run() as bot:
+        red.say(GIVEN.replace("20s", "300s"))
+        (round_,) = await eventually(lambda: rounds(red))
+        await key_in(red, round_, FAR)
+        await eventually(lambda: sql(tmp_path, "SELECT * FROM timers"))
+        bot.kill()
+    answer(green, round_, CLOSE)
+    if bell_passed:
+        clock.advance(305)
+        sql(tmp_path, "UPDATE timers SET due = due - 305")
+    answer(blue, round_, RIGHT)
+    async with run():
+        await eventually(lambda: results(red))
+        await red.ask("/top")
+    (result,) = map(text_of, results(red))
+    assert f"Winner: {'Green' if bell_passed else 'Blue'}\n" in result
+    assert ("Red: 700" in result, "Green: 840" in result) == (True, True)

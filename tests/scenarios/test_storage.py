@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from bot.chat import inbox
+from bot.chat import handling
 from bot.playground.refusal import RefusedError
 from bot.runtime.store import Records
 from tests.support.clock import eventually
@@ -68,7 +68,9 @@ async def test_a_repeated_update_is_handled_once_even_after_a_restart(stage):
 async def test_update_ids_may_start_again_lower(unstarted):
     unstarted.red.say("/help")
     await unstarted.start()
-    await unstarted.app.inbox.caught_up.wait()
+    await eventually(
+        lambda: [c for c in unstarted.telegram.calls if c.given.get("timeout") == "25"]
+    )
     unstarted.telegram.world.update_ids = count(1)
     assert "843" in text_of(await unstarted.red.ask(NUMBERS))
 
@@ -96,7 +98,7 @@ async def test_state_and_messages_commit_together(stage, monkeypatch):
 
 @pytest.mark.parametrize(("failures", "said"), [(2, "I solve"), (3, "Sorry")])
 async def test_three_failures_set_a_request_aside(stage, monkeypatch, caplog, failures, said):
-    calls = failing(monkeypatch, inbox, "Router", failures, RuntimeError("the cause"))
+    calls = failing(monkeypatch, handling, "dispatch", failures, RuntimeError("the cause"))
     assert text_of(await stage.red.ask("/help")).startswith(said)
     assert (len(calls), caplog.text.count("RuntimeError: the cause")) == (3, failures)
     assert "I solve" in text_of(await stage.red.ask("/help"))
@@ -107,7 +109,7 @@ async def test_an_update_that_killed_the_bot_three_times_is_set_aside_alone(stag
         pass
 
     with monkeypatch.context() as patch:
-        patch.setattr(inbox.Inbox, "_handle", die)
+        patch.setattr(handling.Handler, "handle", die)
         poison, innocent = stage.red.say(NUMBERS), stage.green.say(NUMBERS)
         await stage.quiet()
         await stage.stop()

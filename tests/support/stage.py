@@ -152,5 +152,9 @@ class Stage:
         await eventually(lambda: not (engine.tasks or engine.outgoing.qsize() or outbox.tasks))
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.folder / "puzzlebot.sqlite3")) as database, database:
-            return database.execute(statement, values).fetchall()
+        return sql(self.folder, statement, *values)
+
+
+def sql(folder, statement, *values):
+    with closing(sqlite3.connect(folder / "puzzlebot.sqlite3")) as database, database:
+        return database.execute(statement, values).fetchall()

@@ -2,5 +2,6 @@
 
 from bot.runtime.store.database import Store, StoreUnavailableError
 from bot.runtime.store.records import Letter, Post, Records, StoredJob
+from bot.runtime.store.scores import Scores
 
-__all__ = ["Letter", "Post", "Records", "Store", "StoreUnavailableError", "StoredJob"]
+__all__ = ["Letter", "Post", "Records", "Scores", "Store", "StoreUnavailableError", "StoredJob"]

@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.game.effects import RunJob, Show
 from bot.game.values import Address, Job
 from bot.runtime.store.schema import jobs, letters, posts, states, timers, updates
+from bot.runtime.store.scores import Scores
 
 
 class StoredUpdate(NamedTuple):
@@ -53,6 +54,7 @@ class Post(NamedTuple):
 class Records:
     def __init__(self, connection: AsyncConnection) -> None:
         self._run = connection.execute
+        self.scores = Scores(connection)
 
     async def add_updates(self, contents: Mapping[int, str], now: float) -> set[int]:
         """Store updates, as on their first try, and return the ids not seen before."""
@@ -145,6 +147,18 @@ class Records:
             *(states.c[name] == posts.c[name] for name in ("chat", "kind", "key"))
         )
         await self._run(delete(posts).where(posts.c.shown_at < moment, ~live))
+
+    async def move_chat(self, old: int, new: int) -> list[Address]:
+        """All but its jobs. Returns the machines that moved, by their old addresses."""
+        moved = [
+            _address(row) for row in await self._run(select(states).where(states.c.chat == old))
+        ]
+        for table in (states, timers, letters):
+            moving = update(table).prefix_with("OR REPLACE").where(table.c.chat == old)
+            await self._run(moving.values(chat=new))
+        await self._run(delete(posts).where(posts.c.chat == old))  # Message ids do not carry over.
+        await self.scores.move_chat(old, new)
+        return moved
 
     async def wipe_the_log(self) -> None:
         """SQLite's write-ahead log still holds what was deleted, until it is emptied."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Date, Double, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -71,4 +71,56 @@ posts = Table(
     Column("message", BigInteger, nullable=False),
     Column("has_photo", Boolean, nullable=False),
     Column("shown_at", Double, nullable=False, index=True),
+)
+
+# Only those who have played a ranked round.
+players = Table(
+    "players",
+    metadata,
+    Column("user", BigInteger, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+)
+
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("chat", BigInteger, primary_key=True, autoincrement=False),
+    Column("content", Text, nullable=False),
+)
+
+# A row for each player in each settled round.
+results = Table(
+    "results",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    *(Column(name, BigInteger, nullable=False, index=True) for name in ("chat", "user")),
+    Column("day", Date, nullable=False),
+    *(Column(name, Integer, nullable=False) for name in ("points", "wins", "seconds")),
+)
+
+# The sums of `results`, for each week, each month and all time.
+totals = Table(
+    "totals",
+    metadata,
+    Column("chat", BigInteger, primary_key=True),
+    Column("period", Text, primary_key=True),
+    Column("user", BigInteger, primary_key=True, index=True),
+    *(Column(name, Integer, nullable=False) for name in ("points", "wins", "rounds")),
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("seed", Text, nullable=False),
+    Column("question", Text),
+)
+
+# With no `seconds`, it was looked up and is not yet solved. With no `place`, it is unranked.
+daily_results = Table(
+    "daily_results",
+    metadata,
+    Column("user", BigInteger, primary_key=True),
+    Column("day", Date, primary_key=True, index=True),
+    *(Column(name, Integer) for name in ("seconds", "tries", "place")),
 )

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bot.chat import marks
 from bot.chat.heard import Span, Typed
-from bot.chat.inbound import hear
+from bot.chat.inbound import Arrival, hear
 from bot.playground.markup import from_typing
 from bot.playground.world import BOT
 from bot.runtime.games import Games
@@ -42,7 +42,7 @@ def arriving(source):
     sender = {"id": 1, "is_bot": False, "first_name": "A"}
     message = {"message_id": 1, "date": 1, "chat": {"id": 1, "type": "private"}, "from": sender}
     update = telegram.Update.de_json({"update_id": 1, "message": message | content})
-    return hear(update, telegram.User.de_json(BOT), Games(), 0).typed
+    return hear(update, telegram.User.de_json(BOT), Games(), Arrival(0, False)).typed
 
 
 @given(

@@ -10,6 +10,7 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from bot.chat.connection import connect
 from tests.support.browser import DESKTOP, PHONE, chromium, find_chromium
 from tests.support.puzzles import NUMBERS, ROWS
+from tests.support.rounds import bell, best_answer, opened
 
 pytestmark = pytest.mark.skipif(not find_chromium(), reason="Chromium is not on PATH")
 expect.set_options(timeout=30_000)
@@ -112,3 +113,29 @@ async def test_animations_spoilers_reactions_and_toasts(page, stage):
     await expect(spoiler).not_to_have_css("color", "rgba(0, 0, 0, 0)")
     await page.get_by_role("button", name="Old").click()
     await expect(page.get_by_role("status")).to_contain_text("no longer works")
+
+
+async def test_three_users_play_a_whole_match(page, stage):
+    group = stage.telegram.in_group(stage.red)
+    await page.get_by_role("button", name="Group").click()
+    await send(page, "/match LC")
+    word = best_answer(await opened(stage, group, 1))
+    for label in [*word.upper(), "Submit"]:
+        async with page.expect_response("**/press"):
+            await page.get_by_role("button", name=label, exact=True).first.click()
+    await expect(page.get_by_role("status")).to_contain_text(f"Entered: {word.upper()}")
+
+    await page.get_by_label("You are").select_option("Blue")
+    await send(page, f"/a {word[0]}{word}")
+    await page.get_by_label("You are").select_option("Green")
+    await page.get_by_role("button", name="Answer in private").click()
+    await expect(page.locator(".bot")).to_contain_text("nobody else sees them")
+    await send(page, word)
+    await expect(page.locator(".bot").last).to_contain_text("Entered")
+    await bell(stage, group)
+
+    stage.clock.advance(10)
+    await send(page, best_answer(await opened(stage, group, 2)))
+    await page.get_by_role("button", name="Group").click()
+    await expect(page.locator(".bot").last).to_contain_text("Final scores\nWinner: Green")
+    await expect(page.locator(".bot").last.locator("img")).to_have_js_property("naturalWidth", 960)

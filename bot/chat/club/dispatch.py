@@ -1,0 +1,85 @@
+"""Every request starts here: the club's own, and the rest by way of the locks on the solver."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.chat import words
+from bot.chat.club import contests, settings, standings
+from bot.chat.club.desk import Desk
+from bot.chat.heard import Pressed, Said, Typed, data_of_link, split_command
+from bot.chat.routing import Intent, Router
+from bot.game import contest, daily
+from bot.game import events as on
+from bot.game.questions import Lock
+from bot.game.values import Job, Message
+
+_Handler = Callable[[Desk, str], Awaitable[Intent | None]]
+
+_COMMANDS: dict[str, _Handler] = {
+    "race": contests.race,
+    "match": contests.match,
+    "cancel": contests.cancel,
+    "top": standings.top,
+    "stats": standings.stats,
+    "daily": standings.todays_puzzle,
+    "privacy": standings.privacy,
+    "forgetme": standings.forget,
+    "settings": settings.settings,
+}
+_BUTTONS: dict[str, _Handler] = {
+    contest.BUTTON: contests.key,
+    contest.JOIN_LINK: contests.join,
+    daily.LINK: standings.linked_puzzle,
+}
+_LOCKED = Message("That puzzle is in a live round, so I won't touch it until the round has ended.")
+
+
+async def dispatch(desk: Desk) -> Intent:
+    heard = desk.heard
+    handler, text = _handler_for(heard)
+    intent = await handler(desk, text) if handler else None
+    if intent is None:
+        running = desk.turn.working_for(heard.chat, heard.origin.user)
+        intent = Router(heard, desk.games, running).intent()
+    for job in filter(None, (_job_of(item) for _, item in intent)):
+        if job.spelling and _is_locked(desk, job):
+            return desk.reply(_LOCKED)
+        if job.spelling and job.puzzle == "numbers":
+            await _note_look_ups(desk, job)
+    return intent
+
+
+def _handler_for(heard: Said | Pressed) -> tuple[_Handler | None, str]:
+    if isinstance(heard, Said) and heard.command != "start":
+        return _COMMANDS.get(heard.command or ""), heard.typed.text.strip()
+    data = heard.data if isinstance(heard, Pressed) else data_of_link(heard.typed.text)
+    kind, _, rest = (data or "").partition(":")
+    if kind != words.COMMAND_BUTTON:
+        return _BUTTONS.get(kind), rest
+    command, _, typed = split_command(Typed(rest))
+    is_safe_in_a_link = command != "forgetme"  # Anyone can write a link, and nobody reads one.
+    return _COMMANDS.get(command or "") if is_safe_in_a_link else None, typed.text.strip()
+
+
+def _job_of(item: object) -> Job | None:
+    match item:
+        case on.Asked(answer=Job() as job) | on.Challenged(job=job):
+            return job
+        case on.Started(plan=plan):
+            return plan.given
+    return None
+
+
+def _is_locked(desk: Desk, job: Job) -> bool:
+    """A round with given tiles ends by showing the answer, so it counts as solving a ranked one."""
+    return any(
+        game.question and game.question.is_given_away_by(job)
+        for address, game in desk.games
+        if game.lock == Lock.EVERYWHERE
+        or (game.lock == Lock.THIS_CHAT and address.chat == desk.heard.chat and not job.order)
+    )
+
+
+async def _note_look_ups(desk: Desk, job: Job) -> None:
+    for day, question in (await desk.scores.latest_dailies()).items():
+        if question.is_given_away_by(job):
+            await desk.scores.note_look_up(day, desk.heard.origin.user)

@@ -1,0 +1,89 @@
+"""Leaderboards, a player's own record, the daily puzzle, and erasing it all."""
+
+from datetime import timedelta
+
+from bot.chat import words
+from bot.chat.club.desk import Desk
+from bot.chat.routing import Intent
+from bot.game import daily, daily_post, names
+from bot.game import events as on
+from bot.game.preferences import ALL_TIME, day_at, periods_of
+from bot.game.values import Address, Button, Message
+from solvers.text import counted
+
+_MOST_LISTED = 15
+_PERIODS = {"week": "This week", "month": "This month", ALL_TIME: "All time"}
+_PRIVACY = Message(
+    "<b>What I keep</b>\n"
+    "• If you play: your Telegram id and name, your points and times in each chat, and your daily "
+    "results. Your answers are kept until their round ends.\n"
+    "• A request, until I have answered it. Then only ids, for two days.\n"
+    "• Each chat's settings.\n\n"
+    "I never store ordinary chat. To erase your name, scores and streak for good, in every chat, "
+    "send <code>/forgetme</code>."
+)
+
+
+async def top(desk: Desk, text: str) -> Intent:
+    chosen = next((name for name in _PERIODS if name in text.lower()), "week")
+    today = day_at(desk.turn.now, (await desk.preferences()).zone)
+    await desk.scores.rename(desk.heard.player)
+    totals = await desk.scores.top(desk.heard.chat, periods_of(today)[chosen], _MOST_LISTED)
+    labels = names.labels(total.player for total in totals)
+    lines = [
+        f"{place}. {names.as_html(labels[total.player.id])}: "
+        f"<b>{counted(total.points, 'point')}</b>, won {total.wins} of {total.rounds}"
+        for place, total in enumerate(totals, 1)
+    ]
+    body = "\n".join(lines) or "No scores yet. Start a /race!"
+    others = [name for name in _PERIODS if name != chosen]
+    buttons = tuple(Button(_PERIODS[name], words.repeating(f"top {name}")) for name in others)
+    html = f"<b>{_PERIODS[chosen]}</b>\n{body}"
+    return desk.reply(Message(html, buttons=(buttons,)), in_place=True)
+
+
+async def stats(desk: Desk, text: str) -> Intent:
+    heard, player = desk.heard, desk.heard.player
+    await desk.scores.rename(player)
+    # What someone does in other chats is not a group's business.
+    total, quickest = await desk.scores.total(player, None if heard.origin.private else heard.chat)
+    days = await desk.scores.days_solved(player.id)
+    streak = daily.streak(days, day_at(desk.turn.now, (await desk.preferences()).zone))
+    name = names.as_html(names.labels([player])[player.id])
+    lines = [
+        f"<b>{name}</b>, {'in all chats' if heard.origin.private else 'in this chat'}",
+        f"{counted(total.points, 'point')}; won {total.wins} of {counted(total.rounds, 'round')}",
+        *([f"Quickest win: {quickest} s"] if quickest is not None else []),
+        f"Daily puzzles: {len(days)} solved, and a streak of {counted(streak, 'day')}",
+    ]
+    return desk.reply(Message("\n".join(lines)))
+
+
+async def todays_puzzle(desk: Desk, text: str) -> Intent:
+    return await linked_puzzle(desk, str(day_at(desk.turn.now, (await desk.preferences()).zone)))
+
+
+async def linked_puzzle(desk: Desk, text: str) -> Intent:
+    """A group's link names the group's day, which may be another than the player's own."""
+    heard, now = desk.heard, desk.turn.now
+    days = {day_at(now + timedelta(hours=ahead).total_seconds(), "UTC") for ahead in (-12, 0, 14)}
+    day = next((day for day in days if str(day) == text), None)
+    if day is None:
+        return desk.refuse("That day is over. /daily has today's puzzle.")
+    if heard.origin.private and (result := await desk.scores.daily_result(day, heard.origin.user)):
+        return desk.reply(daily.to_share(result))
+    return [(Address(heard.chat, daily.KIND, text), on.DailyAsked(heard.origin))]
+
+
+async def privacy(desk: Desk, text: str) -> Intent:
+    return desk.reply(_PRIVACY)
+
+
+async def forget(desk: Desk, text: str) -> Intent:
+    user = desk.heard.origin.user
+    await desk.scores.forget(user)
+    games = [address for address, game in desk.games if game.lock or address.chat == user]
+    forgetting: Intent = [
+        (address, on.Forgotten(user)) for address in (*games, Address(user, daily_post.KIND, ""))
+    ]
+    return forgetting + desk.reply(Message("Done. I have erased your name, scores and streak."))

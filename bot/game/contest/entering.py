@@ -1,0 +1,100 @@
+"""Taking one answer into a round, and the quietest feedback that will do."""
+
+from html import escape
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.game import effects as do
+from bot.game import events as on
+from bot.game.contest import keypad
+from bot.game.contest.state import CONUNDRUM, Contest, Entry, Round
+from bot.game.questions import Verdict, WrongWordError
+from bot.game.values import Message, Player
+from solvers import PuzzleError
+
+_SECONDS_OF_GRACE = 1
+_LONGEST_WORKING_KEPT = 70
+
+
+class Taken(NamedTuple):
+    round: Round
+    verdict: Verdict | None  # None if the answer was refused.
+    note: str
+
+
+def take_message(
+    state: Contest, round_: Round, event: on.Answered
+) -> tuple[Round, list[do.Effect]]:
+    """Judged by Telegram's date alone, so it is fair however late it reaches us."""
+    seconds = 0 if round_.opened_date is None else event.date - round_.opened_date
+    if not 0 <= seconds <= state.plan.seconds + _SECONDS_OF_GRACE:
+        return round_, [tell(event, "That came after the bell.")] if event.origin.private else []
+    in_the_open = not event.origin.private
+    round_, verdict, note = _take(state, round_, event.player, event.text, seconds, in_the_open)
+    if not in_the_open:
+        return round_, [tell(event, note)]
+    if verdict is None:
+        return round_, [do.React(event.origin.message or 0, "👎"), tell(event, note)]
+    emoji = "👀" if state.plan.is_match else "🎉" if verdict.right else "👍"
+    return round_, [do.React(event.origin.message or 0, emoji)]
+
+
+def take_key(
+    state: Contest, round_: Round, event: on.Tapped, key: str
+) -> tuple[Round, list[do.Effect]]:
+    seconds = 0 if round_.opened_at is None else max(event.at - round_.opened_at, 0)
+    if seconds > state.plan.seconds + _SECONDS_OF_GRACE:
+        return round_, [do.Toast("That came after the bell.")]
+    question, keys = round_.deal.question, round_.keypads.get(event.player.id, ())
+    if key == keypad.SUBMIT and keys:
+        text = keypad.text_of(question, keys)
+        round_, verdict, note = _take(state, round_, event.player, text, int(seconds), False)
+        keys = () if verdict else keys
+    else:
+        keys, note = keypad.pressed(question, keys, key)
+    return replace(round_, keypads=round_.keypads | {event.player.id: keys}), [do.Toast(note)]
+
+
+def tell(event: on.Answered, note: str) -> do.Show:
+    origin, message = event.origin, Message(escape(note, quote=False))
+    urgency = do.Urgency.NORMAL if origin.private else do.Urgency.OPTIONAL
+    show = do.Show.answering(origin, message, f"re {origin.message}", urgency)
+    return replace(show, chat=origin.user) if event.from_private else show
+
+
+def _take(
+    state: Contest, round_: Round, player: Player, text: str, seconds: int, in_the_open: bool
+) -> Taken:
+    if refusal := _barred(state, round_, player):
+        return Taken(round_, None, refusal)
+    try:
+        verdict = round_.deal.question.judge(text)
+    except PuzzleError as error:
+        if isinstance(error, WrongWordError) and state.plan.is_match and state.kind == CONUNDRUM:
+            round_ = replace(round_, guessed=round_.guessed | {player.id})
+        return Taken(round_, None, str(error))
+
+    if state.plan.is_match and round_.posted.get(verdict.identity, player.id) != player.id:
+        return Taken(
+            round_, None, "Someone has posted that in the open, so it scores only for them."
+        )
+    if state.plan.is_match and in_the_open:
+        round_ = replace(round_, posted=round_.posted | {verdict.identity: player.id})
+    best = next((entry for entry in round_.entries if entry.player.id == player.id), None)
+    if best and best.verdict.merit >= verdict.merit:
+        return Taken(round_, verdict, f"{verdict.summary}. Your {best.verdict.summary} stands.")
+    working = " ".join(text.replace("\n", "; ").split())
+    if len(working) > _LONGEST_WORKING_KEPT:
+        working = f"{working[:_LONGEST_WORKING_KEPT]}…"
+    entry = Entry(player, verdict, working, min(seconds, state.plan.seconds))
+    entries = (*(other for other in round_.entries if other is not best), entry)
+    return Taken(replace(round_, entries=entries), verdict, f"Entered: {verdict.summary}.")
+
+
+def _barred(state: Contest, round_: Round, player: Player) -> str | None:
+    if player.anonymous:
+        return "I can't tell anonymous admins apart. Please answer on the keypad."
+    if state.in_tiebreak and player.id not in [leader.id for leader in state.leaders]:
+        return "This tie-break is for the leaders alone."
+    return "You have had your one guess." if player.id in round_.guessed else None

@@ -1,0 +1,215 @@
+"""From round to round: deal, announce, take answers, settle, breathe."""
+
+from msgspec import json
+from msgspec.structs import replace
+
+from bot.game import effects as do
+from bot.game import events as on
+from bot.game import names
+from bot.game.contest import entering, scoring, words
+from bot.game.contest.state import CONUNDRUM, LETTERS, NUMBERS, Contest, Round, Transition
+from bot.game.preferences import day_at
+from bot.game.questions import Deal, Lock, OpenQuestion
+from bot.game.request import FAILURES
+from bot.game.values import SCOREBOARD, Address, Job, Message
+
+_WARNING, _BELL, _NEXT = _TIMERS = "warning", "bell", "next"
+_DEALERS = {
+    NUMBERS: ("numbers", "deal"),
+    LETTERS: ("letters", "deal"),
+    CONUNDRUM: ("letters", "set"),
+}
+
+_SECONDS_OF_WARNING = 10
+_SECONDS_FOR_ANSWERS_IN_FLIGHT = 0.25
+_SECONDS_UNTIL_PRESUMED_STUCK = 900
+_MOST_IDLE_ROUNDS = 2
+_MOST_TIEBREAKS = 3
+
+
+def open_question(state: Contest) -> OpenQuestion:
+    question = state.round.deal.question if state.round else None
+    lock = Lock.EVERYWHERE if state.plan.ranked else Lock.THIS_CHAT
+    origin = state.origin
+    return OpenQuestion(question, origin.topic, state.message, lock, origin.user, state.guests)
+
+
+def step(address: Address, state: Contest | None, event: on.Event, now: float) -> Transition:
+    if isinstance(event, on.Started):
+        return _started(state, event, now)
+    if state is None:
+        return None, _too_late(event)
+    match event:
+        case on.JobDone(result):
+            return _job_done(address, state, json.decode(result, type=Deal | Message), now)
+        case on.JobFailed(why):
+            return _ended(state, words.final(state, None) if state.over else FAILURES[why])
+        case on.Cancelled():
+            return _ended(state, words.final(state, None) if state.standings else words.CANCELLED)
+        case on.Joined(origin, token) if token == state.plan.token:
+            guest = replace(state, guests=state.guests | {origin.user})
+            welcome = _to_guest(state, origin.user, f"joined {origin.message}")
+            return guest, [replace(welcome, reply_to=origin.message)]
+        case on.Forgotten(user):
+            return _without(state, user), []
+        case on.Moved():  # Message ids start again, and the one that was on its way may be lost.
+            moved = replace(state, message=0, origin=replace(state.origin, message=None))
+            return _opened(moved, int(now), now)
+        case on.TimerFired(name) if name == _NEXT:
+            return state, [_deal(state)]
+        case _ if state.round:
+            return _in_round(state, state.round, event, now)
+    return state, _too_late(event)
+
+
+def _started(state: Contest | None, event: on.Started, now: float) -> Transition:
+    if state and now - state.moved_at < _SECONDS_UNTIL_PRESUMED_STUCK:
+        if event.by_button:
+            return state, [do.Toast(words.BUSY)]
+        slot, urgency = f"busy {state.plan.token}", do.Urgency.OPTIONAL
+        return state, [do.Show.answering(event.origin, Message(words.BUSY), slot, urgency)]
+    fresh = Contest(event.origin, event.plan, now, event.origin.message or 0)
+    return fresh, [*(map(do.ClearTimer, _TIMERS) if state else ()), _deal(fresh)]
+
+
+def _deal(state: Contest) -> do.RunJob:
+    puzzle, task = _DEALERS[state.kind]
+    job = state.plan.given or Job(puzzle, task=task, order=state.plan.order)
+    return do.RunJob(job, state.origin.user)
+
+
+def _job_done(address: Address, state: Contest, result: Deal | Message, now: float) -> Transition:
+    if isinstance(result, Message):  # The scoreboard, or why there is no deal.
+        return _ended(state, words.final(state, result.photo) if state.over else result)
+    state = replace(state, round=Round(result.to_keep()), moved_at=now)
+    return state, [_say(state, "round", words.announcement(address, state, result))]
+
+
+def _in_round(state: Contest, round_: Round, event: on.Event, now: float) -> Transition:
+    match event:
+        case on.Delivered(slot, message, date) if slot == _slot(state, "round"):
+            return _opened(replace(state, message=message), date, now)
+        case on.Undelivered(slot) if slot == _slot(state, "round"):
+            return _ended(state, words.NOT_STARTED)
+        case on.TimerFired(name) if name == _BELL:
+            return _settled(state, round_, now)
+        case on.TimerFired() if (
+            left := round((round_.opened_at or 0) + state.plan.seconds - now)
+        ) > 0:
+            warning = _say(
+                state, "warning", Message(f"{left} seconds left." if left > 1 else "Hurry!")
+            )
+            return state, [replace(warning, reply_to=state.message or None)]
+        case on.Answered():
+            round_, feedback = entering.take_message(state, round_, event)
+        case on.Tapped(key=key) if key.partition(":")[0] == state.round_id:
+            round_, feedback = entering.take_key(state, round_, event, key.partition(":")[2])
+        case _:
+            return state, _too_late(event)
+    if _ends_at_once(state) and any(entry.verdict.right for entry in round_.entries):
+        after, effects = _settled(state, round_, now)
+        return after, [*feedback, *effects]
+    return replace(state, round=round_), feedback
+
+
+def _ends_at_once(state: Contest) -> bool:
+    """Whether the first right answer ends the round."""
+    if state.origin.private or (state.plan.is_match and state.kind == CONUNDRUM):
+        return True
+    return not (state.plan.is_match or state.plan.finish_all or state.kind == LETTERS)
+
+
+def _opened(state: Contest, date: int, now: float) -> Transition:
+    if state.round is None or state.round.opened_at is not None:
+        return state, []
+    state = replace(
+        state, round=replace(state.round, opened_at=now, opened_date=date), moved_at=now
+    )
+    bell = now + state.plan.seconds
+    return state, [
+        do.SetTimer(_WARNING, bell - min(_SECONDS_OF_WARNING, state.plan.seconds // 2)),
+        do.SetTimer(_BELL, bell + _SECONDS_FOR_ANSWERS_IN_FLIGHT),
+        *(_to_guest(state, guest, "round") for guest in sorted(state.guests)),
+    ]
+
+
+def _settled(state: Contest, round_: Round, now: float) -> Transition:
+    entries = scoring.ranked(round_)
+    scores = scoring.scores(state, entries)
+    tried = bool(entries or round_.guessed or round_.keypads)
+    state = replace(
+        state, round=None, standings=scoring.added(state.standings, scores), moved_at=now
+    )
+    result = words.result(state, round_.deal, entries, scores)
+    effects: list[do.Effect] = [do.ClearTimer(_WARNING), do.ClearTimer(_BELL)]
+    if scores and state.plan.ranked:
+        effects.append(do.Record(day_at(now, state.plan.zone), scores))
+    if not state.plan.is_match:
+        return None, [*effects, _say(state, "result", result)]
+
+    after = replace(
+        state, number=state.number + 1, idle_rounds=0 if tried else state.idle_rounds + 1
+    )
+    following, note, sequel = _what_follows(after, now)
+    result = replace(result, html=f"{result.html}\n\n{note}".strip())
+    return following, [*effects, _say(state, "result", result), *sequel]
+
+
+def _what_follows(state: Contest, now: float) -> tuple[Contest | None, str, list[do.Effect]]:
+    abandoned = state.idle_rounds >= _MOST_IDLE_ROUNDS
+    tied = len(state.leaders) > 1 and state.number < len(state.plan.rounds) + _MOST_TIEBREAKS
+    if not abandoned and (tied or not state.in_tiebreak):
+        return (
+            state,
+            words.what_follows(state),
+            [do.SetTimer(_NEXT, now + words.SECONDS_OF_BREATHER)],
+        )
+    note = words.ABANDONED if abandoned else ""
+    if not state.standings:
+        return None, note, []
+    labels = names.labels(standing.player for standing in state.standings)
+    rows = [(labels[one.player.id], one.points) for one in state.standings[: words.MOST_LISTED]]
+    job = Job("", json.encode(rows).decode(), SCOREBOARD)
+    return replace(state, over=True), note, [do.RunJob(job, state.origin.user)]
+
+
+def _ended(state: Contest, last_word: Message) -> Transition:
+    return None, [*map(do.ClearTimer, _TIMERS), do.StopJob(), _say(state, "end", last_word)]
+
+
+def _without(state: Contest, user: int) -> Contest:
+    round_ = state.round and replace(
+        state.round,
+        entries=tuple(entry for entry in state.round.entries if entry.player.id != user),
+        keypads={owner: keys for owner, keys in state.round.keypads.items() if owner != user},
+    )
+    standings = tuple(standing for standing in state.standings if standing.player.id != user)
+    return replace(state, round=round_, standings=standings, guests=state.guests - {user})
+
+
+def _too_late(event: on.Event) -> list[do.Effect]:
+    match event:
+        case on.Tapped():
+            return [do.Toast(words.OVER)]
+        case on.Answered():
+            return [entering.tell(event, words.BETWEEN_ROUNDS)]
+        case on.Joined(origin):
+            slot, over = f"joined {origin.message}", Message("That match is over.")
+            return [replace(do.Show.answering(origin, over, slot), chat=origin.user)]
+    return []
+
+
+def _to_guest(state: Contest, guest: int, name: str) -> do.Show:
+    puzzle = (
+        words.question(state, state.round.deal) if state.round else "The next round will come here."
+    )
+    message = Message(f"{puzzle}\n\nType your answers here, where nobody else sees them.")
+    return do.Show(_slot(state, name), message, chat=guest)
+
+
+def _say(state: Contest, name: str, message: Message) -> do.Show:
+    return do.Show(_slot(state, name), message, topic=state.origin.topic, urgency=do.Urgency.URGENT)
+
+
+def _slot(state: Contest, name: str) -> str:
+    return f"{state.round_id} {name}"

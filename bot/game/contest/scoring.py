@@ -1,0 +1,33 @@
+"""Who won a round, and what it was worth."""
+
+from collections.abc import Sequence
+
+from bot.game.contest.state import CONUNDRUM, Contest, Entry, Round, Standing
+from bot.game.values import Score
+
+
+def ranked(round_: Round) -> list[Entry]:
+    """Best first, then earliest. Within a second, the order of arrival stands."""
+    return sorted(round_.entries, key=lambda entry: (-entry.verdict.merit, entry.seconds))
+
+
+def scores(state: Contest, entries: Sequence[Entry]) -> tuple[Score, ...]:
+    """A race goes to the first of the best, for a point at least. In a match they all score."""
+
+    def score(entry: Entry) -> Score:
+        points = entry.verdict.points
+        if state.plan.is_match and state.kind != CONUNDRUM:
+            won = entry.verdict.merit == entries[0].verdict.merit and points > 0
+        else:
+            won, points = entry is entries[0], max(points, 1)
+        return Score(entry.player, points * won, won, entry.seconds)
+
+    return tuple(map(score, entries))
+
+
+def added(standings: Sequence[Standing], scored: Sequence[Score]) -> tuple[Standing, ...]:
+    totals = {standing.player.id: standing for standing in standings}
+    for score in scored:
+        before = totals[score.player.id].points if score.player.id in totals else 0
+        totals[score.player.id] = Standing(score.player, before + score.points)
+    return tuple(sorted(totals.values(), key=lambda standing: -standing.points))

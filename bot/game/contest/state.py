@@ -1,0 +1,75 @@
+"""What is stored of a contest. Each answer keeps the verdict that it got at the time."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from bot.game.effects import Effect
+from bot.game.questions import Deal, Verdict
+from bot.game.values import Address, Origin, Plan, Player
+
+KIND = "contest"
+BUTTON = "key"
+JOIN_LINK = "join"
+NUMBERS, LETTERS, CONUNDRUM = "NLC"
+
+
+class Entry(Struct, frozen=True):
+    player: Player
+    verdict: Verdict
+    working: str
+    seconds: int
+
+
+class Round(Struct, frozen=True):
+    """It opens when its message is accepted: `opened_at` by us, `opened_date` by Telegram."""
+
+    deal: Deal
+    opened_at: float | None = None
+    opened_date: int | None = None
+    entries: tuple[Entry, ...] = ()  # Each player's best, in the order in which they were given.
+    keypads: dict[int, tuple[str, ...]] = {}
+    guessed: frozenset[int] = frozenset()
+    posted: dict[str, int] = {}  # Each answer given in the open, and who gave it first.
+
+
+class Standing(Struct, frozen=True):
+    player: Player
+    points: int
+
+
+class Contest(Struct, frozen=True):
+    origin: Origin
+    plan: Plan
+    moved_at: float  # When it last went on to a new stage.
+    message: int  # The latest that it is known by. Replies to older ones are not for it.
+    number: int = 0
+    round: Round | None = None  # None while dealing, in a breather, and at the end.
+    over: bool = False  # Only the scoreboard is left to draw.
+    standings: tuple[Standing, ...] = ()
+    guests: frozenset[int] = frozenset()  # Those who answer from their private chats.
+    idle_rounds: int = 0
+
+    @property
+    def kind(self) -> str:
+        return CONUNDRUM if self.in_tiebreak else self.plan.rounds[self.number]
+
+    @property
+    def in_tiebreak(self) -> bool:
+        return self.number >= len(self.plan.rounds)
+
+    @property
+    def round_id(self) -> str:
+        return f"{self.plan.token}.{self.number}"
+
+    @property
+    def leaders(self) -> list[Player]:
+        most = max((standing.points for standing in self.standings), default=0)
+        return [one.player for one in self.standings if one.points == most > 0]
+
+
+Transition: TypeAlias = tuple[Contest | None, list[Effect]]
+
+
+def address_of(chat: int, topic: int | None) -> Address:
+    return Address(chat, KIND, str(topic or 0))

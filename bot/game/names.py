@@ -1,0 +1,42 @@
+"""Showing people's names, which can look blank, run right to left, or be the same as another's."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from html import escape
+
+from bot.game.values import Player
+
+_LONGEST = 24
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_JOINERS = "\u200c\u200d"  # Some scripts, and emoji, need these.
+
+
+def labels(players: Iterable[Player]) -> dict[int, str]:
+    """Plain text for each player. Namesakes get the end of their id."""
+    names = {player.id: _tidy(player) for player in players}
+    shared = Counter(names.values())
+    return {
+        id_: f"{name} ({_tail(id_)})" if shared[name] > 1 else name for id_, name in names.items()
+    }
+
+
+def as_html(label: str) -> str:
+    """A right-to-left name is isolated, or it would drag the numbers after it along."""
+    turns = any(unicodedata.bidirectional(character) in ("R", "AL") for character in label)
+    return escape(f"\u2068{label}\u2069" if turns else label, quote=False)
+
+
+def _tidy(player: Player) -> str:
+    def shows(character: str) -> bool:
+        is_control = unicodedata.category(character) in ("Cc", "Cf", "Cs")
+        return character in _JOINERS or not (is_control or character in _BLANK_LETTERS)
+
+    name = " ".join("".join(filter(shows, " ".join(player.name.split()))).split())
+    if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
+        return f"Player {_tail(player.id)}"
+    return name if len(name) <= _LONGEST else f"{name[: _LONGEST - 1]}…"
+
+
+def _tail(id_: int) -> str:
+    return str(abs(id_))[-4:]

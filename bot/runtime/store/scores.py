@@ -1,0 +1,152 @@
+"""The queries for what outlasts a game: scores, daily results, and each chat's preferences."""
+
+import secrets
+from datetime import date
+from typing import NamedTuple
+
+from msgspec import json
+from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game import daily
+from bot.game.effects import FinishDaily, Record
+from bot.game.preferences import ALL_TIME, Preferences, periods_of
+from bot.game.questions import NumbersQuestion, Question
+from bot.game.values import DailyResult, Player
+from bot.runtime.store.schema import dailies, daily_results, players, preferences, results, totals
+
+_TALLIES = ("points", "wins", "rounds")
+_DAYS_THAT_CAN_BE_OPEN = 4  # Time zones span three dates, and an attempt lasts into a fourth.
+
+
+class Total(NamedTuple):
+    player: Player
+    points: int
+    wins: int
+    rounds: int
+
+
+class Scores:
+    def __init__(self, connection: AsyncConnection) -> None:
+        self._run = connection.execute
+
+    async def record(self, chat: int, record: Record) -> None:
+        """Each period has its running totals, so a leaderboard never has to add up rounds."""
+        known = sqlite.insert(players)
+        names = [{"user": one.player.id, "name": one.player.name} for one in record.scores]
+        await self._run(
+            known.on_conflict_do_update(["user"], set_={"name": known.excluded.name}), names
+        )
+        rows = [
+            {"chat": chat, "user": one.player.id, "points": one.points, "wins": int(one.won)}
+            for one in record.scores
+        ]
+        times = [{"day": record.day, "seconds": one.seconds} for one in record.scores]
+        await self._run(
+            insert(results), [row | time for row, time in zip(rows, times, strict=True)]
+        )
+        periods = periods_of(record.day).values()
+        await self._add(
+            [{**row, "period": period, "rounds": 1} for row in rows for period in periods]
+        )
+
+    async def _add(self, rows: list[dict[str, object]]) -> None:
+        adding = sqlite.insert(totals)
+        sums = {name: totals.c[name] + adding.excluded[name] for name in _TALLIES}
+        await self._run(adding.on_conflict_do_update(["chat", "period", "user"], set_=sums), rows)
+
+    async def rename(self, player: Player) -> None:
+        await self._run(update(players).where(players.c.user == player.id).values(name=player.name))
+
+    async def top(self, chat: int, period: str, most: int) -> list[Total]:
+        query = (
+            select(totals, players.c.name)
+            .join(players, players.c.user == totals.c.user)
+            .where(totals.c.chat == chat, totals.c.period == period)
+            .order_by(totals.c.points.desc(), totals.c.wins.desc(), totals.c.rounds, totals.c.user)
+        )
+        rows = await self._run(query.limit(most))
+        return [Total(Player(row.user, row.name), row.points, row.wins, row.rounds) for row in rows]
+
+    async def total(self, player: Player, chat: int | None) -> tuple[Total, int | None]:
+        """In one chat or in all, with the seconds of the quickest win."""
+        sums = select(*(func.coalesce(func.sum(totals.c[name]), 0) for name in _TALLIES))
+        sums = sums.where(totals.c.user == player.id, totals.c.period == ALL_TIME)
+        quickest = select(func.min(results.c.seconds))
+        quickest = quickest.where(results.c.user == player.id, results.c.wins == 1)
+        if chat is not None:
+            sums, quickest = (
+                sums.where(totals.c.chat == chat),
+                quickest.where(results.c.chat == chat),
+            )
+        return Total(player, *(await self._run(sums)).one()), (await self._run(quickest)).scalar()
+
+    async def preferences(self, chat: int) -> Preferences:
+        query = select(preferences.c.content).where(preferences.c.chat == chat)
+        return json.decode((await self._run(query)).scalar() or "{}", type=Preferences)
+
+    async def save_preferences(self, chat: int, chosen: Preferences) -> None:
+        await self._run(delete(preferences).where(preferences.c.chat == chat))
+        await self._run(insert(preferences).values(chat=chat, content=json.encode(chosen).decode()))
+
+    async def daily(self, day: date) -> tuple[str, NumbersQuestion | None]:
+        """The day's secret seed, and its puzzle once that has been dealt."""
+        fresh = sqlite.insert(dailies).values(day=day, seed=secrets.token_hex())
+        await self._run(fresh.on_conflict_do_nothing())
+        row = (await self._run(select(dailies).where(dailies.c.day == day))).one()
+        return row.seed, json.decode(row.question or "null", type=NumbersQuestion | None)
+
+    async def note_daily(self, day: date, question: Question) -> None:
+        noting = update(dailies).where(dailies.c.day == day)
+        await self._run(noting.values(question=json.encode(question).decode()))
+
+    async def latest_dailies(self) -> dict[date, NumbersQuestion]:
+        query = (
+            select(dailies).where(dailies.c.question.is_not(None)).order_by(dailies.c.day.desc())
+        )
+        rows = await self._run(query.limit(_DAYS_THAT_CAN_BE_OPEN))
+        return {row.day: json.decode(row.question, type=NumbersQuestion) for row in rows}
+
+    async def note_look_up(self, day: date, user: int) -> None:
+        """It changes nothing for someone who has solved it already."""
+        noting = sqlite.insert(daily_results).values(user=user, day=day)
+        await self._run(noting.on_conflict_do_nothing())
+
+    async def finish_daily(self, finish: FinishDaily) -> None:
+        """A row that is there already is a look-up, and so gets no place."""
+        placed = select(func.count(daily_results.c.place) + 1).where(
+            daily_results.c.day == finish.day
+        )
+        solved = {"seconds": finish.seconds, "tries": finish.tries}
+        row = {"user": finish.user, "day": finish.day, "place": placed.scalar_subquery(), **solved}
+        finishing = sqlite.insert(daily_results).values(row)
+        await self._run(finishing.on_conflict_do_update(["user", "day"], set_=solved))
+
+    async def daily_result(self, day: date, user: int) -> DailyResult | None:
+        query = select(daily_results).where(
+            daily_results.c.user == user, daily_results.c.day == day
+        )
+        row = (await self._run(query)).first()
+        if row is None or row.seconds is None:
+            return None
+        streak = daily.streak(await self.days_solved(user), day)
+        return DailyResult(day, row.seconds, row.tries, row.place, streak)
+
+    async def days_solved(self, user: int) -> set[date]:
+        ranked = daily_results.c.user == user, daily_results.c.place.is_not(None)
+        return set((await self._run(select(daily_results.c.day).where(*ranked))).scalars())
+
+    async def forget(self, user: int) -> None:
+        for table in (players, results, totals, daily_results):
+            await self._run(delete(table).where(table.c.user == user))
+        await self._run(delete(preferences).where(preferences.c.chat == user))
+
+    async def move_chat(self, old: int, new: int) -> None:
+        """The new chat may have scores already, if it was heard from before the move was."""
+        moved = await self._run(delete(totals).where(totals.c.chat == old).returning(totals))
+        if rows := [{**row._asdict(), "chat": new} for row in moved]:
+            await self._add(rows)
+        for table in (results, preferences):
+            moving = update(table).prefix_with("OR REPLACE").where(table.c.chat == old)
+            await self._run(moving.values(chat=new))
