@@ -8,6 +8,8 @@ WORKDIR /src
 COPY pyproject.toml README.md ./
 COPY bot bot
 COPY solvers solvers
+# What it installs is this checkout, which has no version to pin.
+# hadolint ignore=DL3013
 RUN pip install --no-cache-dir ".[all]" \
     && useradd --uid 10001 --no-create-home puzzlebot \
     && install -d -o puzzlebot /data /cache

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from solvers.text import unaccented
 
@@ -32,11 +33,12 @@ def clean(
     """
     entries = [_entry(line) for raw in lines if (line := raw.strip("\ufeff \t\r\n,;"))]
     capitals_mean_names = 10 * sum(word.islower() for _, word, _ in entries) > len(entries)
+    titles = _titles(entries)
     scores: dict[str, int | None] = {}
     dropped: defaultdict[str, list[str]] = defaultdict(list)
     for line, spelled, score in entries:
         word = _JOINERS.sub("", spelled).lower()
-        if line.startswith("#") or line.lower().replace('"', "") in _HEADINGS:
+        if line in titles or line.startswith("#") or line.lower().replace('"', "") in _HEADINGS:
             dropped["a comment or heading"].append(line)
         elif not (word.isascii() and word.isalpha()):
             dropped["not only the letters A to Z"].append(line)
@@ -54,6 +56,14 @@ def clean(
         else:
             scores[word] = score
     return Cleaned(scores, dict(dropped))
+
+
+def _titles(entries: list[tuple[str, str, int | None]]) -> set[str]:
+    """In a list with scores, any prose above the first of them."""
+    if 2 * sum(score is not None for _, _, score in entries) < len(entries):
+        return set()
+    above = takewhile(lambda entry: entry[2] is None, entries)
+    return {line for line, spelled, _ in above if " " in spelled}
 
 
 def _entry(line: str) -> tuple[str, str, int | None]:

@@ -1,4 +1,4 @@
-"""Random events, restarts and clocks: the leaderboard is always the sum of the results announced."""
+"""Random events, restarts and clocks: the leaderboard is the sum of the results announced."""
 
 import re
 from collections import Counter
@@ -105,10 +105,8 @@ async def test_scores_are_the_sum_of_settled_rounds(stage, club, seed):
     await eventually(lambda: rounds(red))
     for name in players.rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=120):
         await getattr(players, name)()
-        [(totals, rows)] = stage.sql(
-            "SELECT (SELECT total(points) FROM totals WHERE period = 'all'), total(points) FROM results"
-        )
-        assert totals == rows
+        totals = "SELECT total(points) FROM totals WHERE period = 'all'"
+        assert stage.sql(f"SELECT ({totals}) - total(points) FROM results") == [(0,)]
     await stage.quiet()
     await stage.clock.run_until(lambda: not stage.sql("SELECT * FROM states"))
     await stage.quiet()

@@ -23,7 +23,7 @@ async def next_round(stage, user):
 
 
 async def test_a_whole_match_for_three(stage, club):
-    red, green, blue = club
+    red, _, blue = club
     round_ = await start(stage, red, "/match LNC")
     word, short = best_answer(round_), letters.solve(dealt(round_))[-1].word
     worth = 18 if len(word) == 9 else len(word)

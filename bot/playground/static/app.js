@@ -56,7 +56,7 @@ const actions = {
 function render() {
   const here = chat();
   $("title").textContent = here.title ?? world.bot.first_name;
-  $("subtitle").textContent = view.inGroup ? `${world.users.length + 1} members, and ${world.users[0].first_name} is admin` : `@${world.bot.username}`;
+  $("subtitle").textContent = view.inGroup ? `${world.users[0].first_name} is admin` : `@${world.bot.username}`;
   $("private").ariaPressed = String(!view.inGroup);
   $("group").ariaPressed = String(view.inGroup);
   $("privacy-switch").hidden = !view.inGroup;

@@ -88,3 +88,10 @@ def test_an_operators_own_list_replaces_ours(tmp_path, monkeypatch):
         ("xray", False),
         ("tea", True),
     ]
+
+
+def test_a_title_above_a_scored_list_is_no_word():
+    assert words.clean(["My best words;", "tea;50", "ice cream;60"]).scores == {
+        "tea": 50,
+        "icecream": 60,
+    }
