@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.chat.heard import Said
 from bot.game.questions import OpenQuestion
 from bot.game.values import Address
@@ -17,17 +19,27 @@ def game_for(said: Said, games: Games) -> Game | None:
     """The game whose question was replied to, or else a timed one, or else the latest."""
     here = [Game(*game) for game in games.in_chat(said.chat).items()]
     here = [game for game in here if game.open.topic == said.origin.topic]
+    timed = [game for game in here if game.open.lock]
+    here += _visited(said.origin.user, games) if said.origin.private else []
     if replied := next((game for game in here if game.open.message == said.replied), None):
         return replied
-    timed = [game for game in here if game.open.lock]
-    if said.origin.private and not timed:
-        visited = (Game(*game) for game in games if said.origin.user in game[1].guests)
-        if match := max(visited, key=lambda game: bool(game.open.question), default=None):
-            return match
-    latest = max(timed or here, key=lambda game: game.open.message, default=None)
+    latest = max(timed or here, key=lambda g: (bool(g.open.question), g.open.message), default=None)
+    if latest is None:
+        return None
     # A reply to something older, or an edit of it, belongs to a game that has ended.
-    spoke_of = said.replied or said.origin.message or 0
-    return latest if latest and spoke_of >= latest.open.message else None
+    oldest = latest.open.message if latest.open.since is None else latest.open.since
+    if said.edited and (said.origin.message or 0) < latest.open.message:
+        return None
+    return latest if (said.replied or said.origin.message or 0) >= oldest else None
+
+
+def _visited(user: int, games: Games) -> list[Game]:
+    """Groups' matches that someone answers in private, each known by our latest message there."""
+    return [
+        Game(address, replace(game, message=game.guests[user], since=0))
+        for address, game in games
+        if user in game.guests
+    ]
 
 
 def is_answer(said: Said, game: Game) -> bool:

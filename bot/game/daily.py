@@ -68,7 +68,9 @@ def step(address: Address, state: Attempt | None, event: on.Event, now: float) -
 def _shown(state: Attempt, day: date, deal: Deal, now: float) -> Transition:
     origin = state.origin
     link = ((Button("Play in private", f"{LINK}:{day}", to_private=True),),)
-    how = "Send your answer." if origin.private else "Answer in private, to keep it fair."
+    how = (
+        "Send your answer." if origin.private else "Answers count only in private: tap the button."
+    )
     html = f"<b>Daily puzzle, {_spelled(day)}.</b> {deal.task} {how}\n\n{deal.message.html}"
     message = Message(html, deal.message.photo, () if origin.private else link)
     effects: list[do.Effect] = [

@@ -26,7 +26,7 @@ class Challenged(Struct, frozen=True):
 class Started(Struct, frozen=True):
     origin: Origin
     plan: Plan
-    by_button: bool = False
+    date: int | None  # Telegram's. A button has none.
 
 
 class Joined(Struct, frozen=True):
@@ -59,6 +59,7 @@ class Moved(Struct, frozen=True):
 
 class Cancelled(Struct, frozen=True):
     user: int
+    date: int | None = None
 
 
 class Answered(Struct, frozen=True):
@@ -110,12 +111,19 @@ class Delivered(Struct, frozen=True):
     date: int
 
 
+class ShownTo(Struct, frozen=True):
+    """A message for another chat has arrived there."""
+
+    chat: int
+    message: int
+
+
 class Undelivered(Struct, frozen=True):
     slot: str
     barred: bool  # The bot was blocked, kicked or muted, so nothing else will arrive either.
 
 
 _FromPeople: TypeAlias = Asked | Challenged | Started | Joined | Cancelled | Answered | Tapped
-_FromTheClub: TypeAlias = DailyAsked | DailyRecorded | Scheduled | Forgotten | Moved
+_FromTheClub: TypeAlias = DailyAsked | DailyRecorded | Scheduled | Forgotten | Moved | ShownTo
 _Outcome: TypeAlias = JobProgressed | JobDone | JobFailed | TimerFired | Delivered | Undelivered
 Event: TypeAlias = _FromPeople | _FromTheClub | _Outcome

@@ -16,18 +16,29 @@ from solvers.letters.rules import BLANK, TELEVISION_LETTERS
 from solvers.numbers.working import examine
 from solvers.text import counted
 
-_STEP = re.compile(r"\d[ )\]}]*[-+*x×·/÷:−–—^][ (\[{]*(?=\d)|\d ?\(\d", re.IGNORECASE)
-_NOT_WORKING = re.compile(r"\d +\d+ +\d|\b(?!then|and|makes)[^\W\d]{3}", re.IGNORECASE)
+_STEP = re.compile(
+    r"\d[ )\]}]*(?:[-+*x×·/÷:−–—^]|times|plus|minus|divided by)[ (\[{]*(?=\d)|\d ?\(\d",
+    re.IGNORECASE,
+)
+_A_LIST = re.compile(r"\d[ ,]+\d+[ ,]+\d+[ ,]+\d")
+_PROSE = re.compile(r"\b(?!then|and|makes)[^\W\d]{3}", re.IGNORECASE)
 
 
 class Verdict(Struct, frozen=True):
-    """A legal answer. Higher `merit` wins, and a copy of the answer has the same `identity`."""
+    """A legal answer. Higher `merit` wins."""
 
     merit: int
     points: int
     summary: str
-    identity: str
     right: bool  # On target, the conundrum's word, or as long as any word here.
+    tiles: tuple[int, ...] = ()
+
+    def copies(self, other: "Verdict") -> bool:
+        """The same word, or the same value from the same tiles, perhaps padded with a `× 1`."""
+        mine, theirs = Counter(self.tiles), Counter(other.tiles)
+        spare = sorted(tile for tile in (mine - theirs).elements() if tile != 1)
+        is_padding = not spare or (len(spare) == 2 and spare[1] - spare[0] <= 1)
+        return self.summary == other.summary and theirs <= mine and is_padding
 
 
 class NumbersQuestion(Struct, frozen=True, tag="numbers"):
@@ -44,17 +55,15 @@ class NumbersQuestion(Struct, frozen=True, tag="numbers"):
         away = abs(int(value) - self.target)
         points = 10 if away == 0 else 7 if away <= 5 else 5 if away <= 10 else 0
         summary = f"{value}, {away} away" if away else str(value)
-        return Verdict(-away, points, summary, f"{value} from {used}", right=away == 0)
+        return Verdict(-away, points, summary, away == 0, tuple(used))
 
     def is_a_try(self, text: str) -> bool:
-        return text.strip().isdecimal() or bool(
-            _STEP.search(text) and not _NOT_WORKING.search(text)
-        )
+        return text.strip().isdecimal() or bool(_STEP.search(text) and not _A_LIST.search(text))
 
     def is_no_chatter(self, text: str) -> bool:
         """Stricter, for text that was not sent to us: a score of 3-1 is not an answer."""
         tiles = [n for n in re.findall(r"\d{1,9}", text) if int(n) in self.tiles]
-        if not self.is_a_try(text) or len(tiles) < 2:
+        if not self.is_a_try(text) or len(tiles) < 2 or _PROSE.search(text):
             return False
         with suppress(PuzzleError):
             return len(tiles) > 2 or self.judge(text).points > 0
@@ -66,7 +75,12 @@ class NumbersQuestion(Struct, frozen=True, tag="numbers"):
         tiles, _, rest = job.spelling.partition(" target ")
         shared = (Counter(map(int, tiles.split())) & Counter(self.tiles)).total()
         same_target = rest.split()[:1] == [str(self.target)]
-        return shared == len(self.tiles) or (same_target and shared >= max(2, len(self.tiles) - 2))
+        nearly_all = shared == len(tiles.split()) >= max(5, len(self.tiles) - 1)
+        return (
+            nearly_all
+            or shared == len(self.tiles)
+            or (same_target and shared >= max(2, len(self.tiles) - 2))
+        )
 
 
 class WordQuestion(Struct, frozen=True, tag="word"):
@@ -86,10 +100,12 @@ class WordQuestion(Struct, frozen=True, tag="word"):
             raise WrongWordError(f"{word.upper()} {problem}.")
         points = 10 if self.conundrum else len(word) * (2 if len(word) == TELEVISION_LETTERS else 1)
         summary = word.upper() + ("" if self.conundrum else f", {counted(len(word), 'letter')}")
-        return Verdict(len(word), points, summary, word, right=len(word) == len(self.words[0]))
+        return Verdict(len(word), points, summary, right=len(word) == len(self.words[0]))
 
     def is_a_try(self, text: str) -> bool:
-        return bool(re.fullmatch(r"\W*(\d\W+)?[^\W\d]+\W*", text))
+        with suppress(PuzzleError):
+            return bool(parse_word(text))
+        return False
 
     def is_no_chatter(self, text: str) -> bool:
         try:
@@ -102,7 +118,7 @@ class WordQuestion(Struct, frozen=True, tag="word"):
             return False
         shared = (Counter(job.spelling) & Counter(self.letters)).total()
         nearly_all = shared == len(job.spelling) >= len(self.letters) - 2
-        return nearly_all or shared + job.spelling.count(BLANK) >= len(self.letters)
+        return nearly_all or shared + job.spelling.count(BLANK) >= len(self.letters) - 1
 
 
 class WrongWordError(IllegalError):
@@ -142,4 +158,5 @@ class OpenQuestion(Struct, frozen=True):
     message: int = 0  # The one that shows the question.
     lock: Lock = Lock.NOWHERE  # Only timed rounds have one.
     starter: int | None = None
-    guests: frozenset[int] = frozenset()
+    guests: dict[int, int] = {}
+    since: int | None = None  # The oldest message that can belong to it, if not `message`.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from msgspec.structs import replace
 
 from bot.game import effects as do
-from bot.game import request
+from bot.game import relay, request
 from bot.game.events import DailyRecorded, Event, Moved
 from bot.game.machines import MACHINES
 from bot.game.questions import OpenQuestion
@@ -64,9 +64,8 @@ class Turn:
 
     async def apply(self, address: Address, effect: do.Effect) -> None:
         match effect:
-            case do.Show(chat=int(chat)):  # No machine lives there, so its outcome goes unheard.
-                elsewhere = Address(chat, request.KIND, f"{address.chat} {address.key}")
-                await self.apply(elsewhere, replace(effect, chat=None))
+            case do.Show(chat=int(chat)):
+                await self.apply(relay.address_in(chat, address), replace(effect, chat=None))
             case do.Show():
                 self.outgoing.append(await self.records.add_letter(address, effect))
             case do.React():

@@ -8,6 +8,9 @@ from solvers.text import plain, quoted, unaccented
 
 _LETTER_EMOJI = {ord("🇦") + index: chr(ord("a") + index) for index in range(26)}
 _LABEL = re.compile(r"\A.*(?:letters|selection|conundrum|rack|puzzle)\s*:", re.DOTALL)
+_AROUND_A_WORD = re.compile(
+    r"^\W{0,9}(?:\d\d?(?: letters?)?\W{1,9})?|(?:\W{1,9}\d\d?(?: letters?)?)?\W{0,9}$"
+)
 _SEPARATORS = re.compile(r"""[-—\s,;|/.!'’"“”`()\[\]·•]|\*\*""")
 
 
@@ -38,8 +41,8 @@ def _without_title(text: str) -> str:
 
 
 def parse_word(text: str) -> str:
-    """One word, as an answer or to look up. A length before it, as players declare, is dropped."""
-    word = re.sub(r"^\d\d?\W+", "", unaccented(plain(text)).strip(" \n.,!?\"'“”‘’`*"))
+    """One word, as an answer or to look up. A length declared beside it is dropped."""
+    word = _AROUND_A_WORD.sub("", unaccented(plain(text)))
     if re.fullmatch(r"[a-z](?: [a-z])+", word):
         word = word.replace(" ", "")
     if re.fullmatch(r"[a-z]+(?:[-'’][a-z]+)+", word):

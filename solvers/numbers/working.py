@@ -16,6 +16,15 @@ _PLAIN_SIGNS = {ord(typed): sign for sign, spellings in _SIGNS.items() for typed
 _POWER = re.compile(r"\*\*|[\^⁰¹²³⁴-⁹√]")
 _BETWEEN_STEPS = re.compile(r"[\n,;]|\.\s|\b(?:and|then|so)\b")
 _EQUALS = re.compile(r"[-=]+>|=+|→|\bis\b|\bmakes\b")
+_SIGN_WORDS = {"times": "*", "plus": "+", "minus": "-", "divided by": "/"}
+_SIGN_WORD = re.compile("|".join(_SIGN_WORDS))
+# As in "I got 843: …", and "… = 840 (3 away) 🎉".
+_REMARKS = re.compile(
+    r"\A(?:[a-z'’]+[ ,:!]+)+"
+    r"|(?:[ ,]{0,2}\(?\d+ (?:away|off)\)?)?(?: [a-z]{2,})*[ .!?`\U0001F300-\U0001FAFF✅]*\Z"
+)
+_LIST_MARKER = re.compile(r"^(?:\d[.)]|[-•]) +", re.MULTILINE)
+_RESULT_THEN_STEP = re.compile(r"(= *\d+) +(?=[\d(])")
 _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
@@ -32,9 +41,14 @@ def examine(puzzle: Puzzle, working: str) -> tuple[Number, list[int]]:
     """As `check`, with the tiles that went into the value."""
     if len(working) > MAX_CHARACTERS:
         raise LimitError(f"A working has up to {MAX_CHARACTERS} characters.")
-    text = plain(working).strip(" \n.!`")
+    text = plain(working)
     if _POWER.search(text):
         raise IllegalError("Powers and roots are not allowed: only + − × ÷.")
+    text = _SIGN_WORD.sub(lambda word: _SIGN_WORDS[word[0]], text)
+    text = _REMARKS.sub("", text.strip()).strip(" \n`")
+    if len(_LIST_MARKER.findall(text)) == len(text.splitlines()) > 1:
+        text = _LIST_MARKER.sub("", text)
+    text = _RESULT_THEN_STEP.sub(r"\1\n", text)
     if _THOUSANDS_COMMA.search(text):
         with suppress(PuzzleError):
             return _value_of(puzzle, _THOUSANDS_COMMA.sub("", text))
@@ -43,6 +57,7 @@ def examine(puzzle: Puzzle, working: str) -> tuple[Number, list[int]]:
 
 def _value_of(puzzle: Puzzle, text: str) -> tuple[Number, list[int]]:
     declared = re.match(r"(\d+) *[:,;\n]\s*(?=\S)", text)  # As in "843: 100 × 9 …".
+    declared = declared or re.match(rf"({puzzle.target}) +(?:- +|(?=[\d(]))", text)
     if declared and int(declared[1]) not in puzzle.tiles:
         text = text[declared.end() :]
     else:

@@ -149,3 +149,12 @@ async def test_a_live_database_is_backed_up_whole(stage, club, tmp_path, monkeyp
     assert main(["backup", str(stage.folder / "puzzlebot.sqlite3")]) == 2
     assert main(["backup", str(tmp_path / "missing" / "a")]) == 2
     assert capsys.readouterr().err.count("\n") == 2
+
+
+async def test_an_anonymous_admin_cannot_erase_the_groups_settings(stage, club):
+    red, world = club[0], stage.telegram.world
+    await red.ask("/settings clock 45")
+    content = {"text": "/forgetme", "sender_chat": red.chat.info}
+    world.notify("message", request := world.post(red.chat, red.user, content, None, None))
+    assert "in private" in text_of(await red.answer_to(request))
+    assert "Clock: 45s" in buttons_of(await red.ask("/settings"))

@@ -1,5 +1,6 @@
 import re
 
+from bot.playground.refusal import RefusedError
 from solvers import letters
 from tests.support.clock import eventually
 from tests.support.rounds import (
@@ -76,3 +77,34 @@ async def test_a_match_that_nobody_answers_ends_by_itself(stage, club):
     assert "ends the match" in text_of(results(club[0])[1])
     await stage.green.follow(round_, "Answer in private")
     assert text_of(stage.green.replies()[-1]) == "That match is over."
+
+
+async def test_private_answers_go_to_the_game_replied_to_or_else_the_latest(stage, club):
+    other = stage.telegram.in_group(stage.blue, stage.telegram.world.add_group("Other"))
+    prompts = []
+    for member in (club[0], other):
+        round_ = await start(stage, member, "/match 2")
+        assert "Round 1 of 2" in text_of(round_)
+        prompts.append(await stage.green.follow(round_, "Answer in private"))
+    await stage.quiet()
+    for prompt in prompts:
+        reply = await stage.green.ask(best_answer(prompt), reply_to=prompt["message_id"])
+        assert "Entered" in text_of(reply)
+    await stage.quiet()
+    daily = await stage.green.ask("/daily")
+    await stage.quiet()
+    assert "Solved!" in text_of(await stage.green.ask(best_answer(daily)))
+
+
+async def test_wrong_answers_keep_a_match_going_and_a_failure_still_shows_the_scores(stage, club):
+    red = club[0]
+    round_ = await start(stage, red, "/match NNNN")
+    for text in (best_answer(round_), "999+1", "999+1"):
+        answer(red, rounds(red)[-1], text)
+        assert "next round" in await bell(stage, red)
+        if len(rounds(red)) < 3:
+            await next_round(stage, red)
+    for method in ("sendPhoto", "sendMessage"):
+        stage.telegram.fail(method, RefusedError("no"))
+    stage.clock.advance(10)
+    await eventually(lambda: "Final scores\nWinner: Red" in text_of(red.replies()[-1]))

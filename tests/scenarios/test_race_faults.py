@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.playground.refusal import RefusedError
-from bot.playground.world import Chat
+from bot.playground.world import BOT, Chat
 from tests.support.clock import eventually
 from tests.support.rounds import (
     CLOSE,
@@ -216,3 +216,40 @@ async def test_a_slow_question_about_admins_delays_nobody_else(stage, club):
     await club[1].ask("/help")
     answered.set()
     assert "Settings" in text_of(await club[0].answer_to(request))
+
+
+@pytest.mark.parametrize("command", ["/race", "/cancel"])
+async def test_a_command_sent_after_the_bell_during_downtime_loses_nothing(stage, club, command):
+    red, green, _ = club
+    round_ = await start(stage, red, "/race letters")
+    await stage.stop()
+    answer(green, round_, best_answer(round_))
+    stage.clock.advance(5000)
+    red.say(command)
+    await stage.start()
+    await stage.quiet()
+    assert ["Winner: Green" in text_of(result) for result in results(red)] == [True]
+    assert len(rounds(red)) == 1 + (command == "/race")
+
+
+async def test_either_copy_of_a_round_that_was_sent_twice_can_be_answered(stage, club):
+    red, world = club[0], stage.telegram.world
+
+    async def deliver_and_lose_the_receipt():
+        world.post(red.chat, BOT, {"text": "The first copy"}, None, None)
+        raise RefusedError("", 502)
+
+    stage.telegram.fail("sendPhoto", deliver_and_lose_the_receipt)
+    red.say(GIVEN)
+    await stage.clock.run_until(lambda: rounds(red) or stage.telegram.calls_to("sendPhoto")[1:])
+    await opened(stage, red, 1)
+    answer(red, red.replies()[0], CLOSE)
+    assert "Winner: Red" in await bell(stage, red)
+
+
+async def test_editing_an_old_cancel_leaves_the_new_game_alone(stage, club):
+    red = club[0]
+    old = red.say("/cancel")
+    await start(stage, red)
+    red.edit(old["message_id"], "/cancel please")
+    assert "nobody answered" in await bell(stage, red)

@@ -151,6 +151,7 @@ async def test_the_solver_keeps_away_from_a_live_round(stage, club):
         f"/numbers {tiles}",
         f"/numbers {tiles} 1 = 500",
         f"/race {tiles} = 500 5s",
+        f"/numbers {tiles.partition(' ')[2]} = 500",
         f"/numbers {tiles.partition(' ')[2]} = {puzzle.target}",
     ):
         assert "live round" in text_of(await stage.green.ask(text))
@@ -164,6 +165,7 @@ async def test_letters_are_locked_too(stage, club):
     for text in (
         f"/letters {rack[::-1]}s",
         f"/letters {rack[1:]}?",
+        f"/letters {rack[1:]}q",
         f"/anagram {rack}",
         f"/conundrum {rack}",
     ):
@@ -246,7 +248,7 @@ async def test_twenty_players_stay_within_the_groups_limit(unstarted):
     await stage.taken_in()
     await eventually(lambda: stage.clock.advance(0.1) or not stage.app.outbox.tasks)
     assert len(players[0].chat.reactions) == 60
-    await bell(stage, players[0], began + 300.5 - stage.clock.now())
+    await bell(stage, players[0], began + 301 - stage.clock.now())
     sends = telegram.calls_to("sendMessage", "sendPhoto")
     assert len(sends) == len(players[0].replies()) <= 10
     assert "Again" in buttons_of(results(players[0])[0])

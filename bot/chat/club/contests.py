@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.chat import words
 from bot.chat.club import options
 from bot.chat.club.desk import Desk
-from bot.chat.heard import Pressed, Said
+from bot.chat.heard import Said
 from bot.chat.routing import Intent, request_of
 from bot.game import contest
 from bot.game import events as on
@@ -49,7 +49,11 @@ async def _start(desk: Desk, command: str, text: str) -> Intent:
         cause = escape(str(error), quote=False)
         return desk.reply(Message(f"{cause}\n\nFor example: {_EXAMPLES[command]}"))
     plan = replace(plan, token=secrets.token_hex(4), again=_again(command, plan))
-    return [(address, on.Started(heard.origin, plan, isinstance(heard, Pressed)))]
+    return [(address, on.Started(heard.origin, plan, _date(desk)))]
+
+
+def _date(desk: Desk) -> int | None:
+    return desk.heard.date if isinstance(desk.heard, Said) else None
 
 
 def _is_stale(said: Said, now: float) -> bool:
@@ -73,9 +77,11 @@ async def cancel(desk: Desk, text: str) -> Intent | None:
     game = desk.games.in_chat(heard.chat).get(address)
     if game is None or desk.turn.working_for(heard.chat, heard.origin.user):
         return None
+    if (heard.origin.message or 0) < (game.since or 0) and isinstance(heard, Said) and heard.edited:
+        return []
     if heard.origin.user != game.starter and not desk.is_admin():
         return desk.refuse("Only its starter or an admin can cancel this game.")
-    return [(address, on.Cancelled(heard.origin.user))]
+    return [(address, on.Cancelled(heard.origin.user, _date(desk)))]
 
 
 async def key(desk: Desk, text: str) -> Intent:

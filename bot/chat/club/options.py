@@ -22,6 +22,8 @@ _CLOCK = re.compile(r"\b(\d{1,6}) ?(?:(s|secs?|seconds?)|m|mins?|minutes?)\b")
 
 def read(command: str, text: str, chosen: Preferences) -> Plan:
     text = plain(text)
+    if command == "match":  # Here a bare number counts rounds, not large tiles.
+        text = re.sub(r"^\s*(\d+)(?=\s*$|\s+\d)", r"\1 rounds", text)
     clock, kind = _CLOCK.search(text), _KIND.search(text)
     order, rest = read_order(
         _CLOCK.sub(" ", text if command == "match" else _KIND.sub(" ", text, 1))

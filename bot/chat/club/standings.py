@@ -81,6 +81,8 @@ async def privacy(desk: Desk, text: str) -> Intent:
 
 async def forget(desk: Desk, text: str) -> Intent:
     user = desk.heard.origin.user
+    if desk.heard.player.anonymous:  # Their id is the group's own.
+        return desk.refuse("I can't tell who you are here. Send that to me in private.")
     await desk.scores.forget(user)
     games = [address for address, game in desk.games if game.lock or address.chat == user]
     forgetting: Intent = [

@@ -23,12 +23,17 @@ class Taken(NamedTuple):
     note: str
 
 
+def is_after_the_bell(state: Contest, round_: Round, date: int) -> bool:
+    opened = round_.opened_date
+    return opened is not None and date > opened + state.plan.seconds + _SECONDS_OF_GRACE
+
+
 def take_message(
     state: Contest, round_: Round, event: on.Answered
 ) -> tuple[Round, list[do.Effect]]:
     """Judged by Telegram's date alone, so it is fair however late it reaches us."""
-    seconds = 0 if round_.opened_date is None else event.date - round_.opened_date
-    if not 0 <= seconds <= state.plan.seconds + _SECONDS_OF_GRACE:
+    seconds = 0 if round_.opened_date is None else max(event.date - round_.opened_date, 0)
+    if is_after_the_bell(state, round_, event.date):
         return round_, [tell(event, "That came after the bell.")] if event.origin.private else []
     in_the_open = not event.origin.private
     round_, verdict, note = _take(state, round_, event.player, event.text, seconds, in_the_open)
@@ -66,6 +71,7 @@ def tell(event: on.Answered, note: str) -> do.Show:
 def _take(
     state: Contest, round_: Round, player: Player, text: str, seconds: int, in_the_open: bool
 ) -> Taken:
+    round_ = replace(round_, tried=True)
     if refusal := _barred(state, round_, player):
         return Taken(round_, None, refusal)
     try:
@@ -75,12 +81,15 @@ def _take(
             round_ = replace(round_, guessed=round_.guessed | {player.id})
         return Taken(round_, None, str(error))
 
-    if state.plan.is_match and round_.posted.get(verdict.identity, player.id) != player.id:
+    original = next((one for one in round_.posted if verdict.copies(one.verdict)), None)
+    if original and original.player.id != player.id:
         return Taken(
             round_, None, "Someone has posted that in the open, so it scores only for them."
         )
-    if state.plan.is_match and in_the_open:
-        round_ = replace(round_, posted=round_.posted | {verdict.identity: player.id})
+    if state.plan.is_match and in_the_open and not original:
+        round_ = replace(
+            round_, posted=(*round_.posted, Entry(Player(player.id, ""), verdict, "", seconds))
+        )
     best = next((entry for entry in round_.entries if entry.player.id == player.id), None)
     if best and best.verdict.merit >= verdict.merit:
         return Taken(round_, verdict, f"{verdict.summary}. Your {best.verdict.summary} stands.")

@@ -21,8 +21,7 @@ _DEALERS = {
 }
 
 _SECONDS_OF_WARNING = 10
-_SECONDS_FOR_ANSWERS_IN_FLIGHT = 0.25
-_SECONDS_UNTIL_PRESUMED_STUCK = 900
+_SECONDS_FOR_ANSWERS_IN_FLIGHT = 0.6  # What is left of a second is for sending the result.
 _MOST_IDLE_ROUNDS = 2
 _MOST_TIEBREAKS = 3
 
@@ -31,29 +30,37 @@ def open_question(state: Contest) -> OpenQuestion:
     question = state.round.deal.question if state.round else None
     lock = Lock.EVERYWHERE if state.plan.ranked else Lock.THIS_CHAT
     origin = state.origin
-    return OpenQuestion(question, origin.topic, state.message, lock, origin.user, state.guests)
+    return OpenQuestion(
+        question, origin.topic, state.message, lock, origin.user, state.guests, state.since
+    )
 
 
 def step(address: Address, state: Contest | None, event: on.Event, now: float) -> Transition:
+    if state and state.round and _follows_the_bell(state, state.round, event):
+        settled, effects = _settled(state, state.round, now)
+        after, more = step(address, settled, event, now)
+        return after, [*effects, *more]
     if isinstance(event, on.Started):
-        return _started(state, event, now)
+        return _started(state, event)
     if state is None:
         return None, _too_late(event)
     match event:
         case on.JobDone(result):
-            return _job_done(address, state, json.decode(result, type=Deal | Message), now)
+            return _job_done(address, state, json.decode(result, type=Deal | Message))
         case on.JobFailed(why):
-            return _ended(state, words.final(state, None) if state.over else FAILURES[why])
+            return _ended(state, _unless_scored(state, FAILURES[why]))
         case on.Cancelled():
-            return _ended(state, words.final(state, None) if state.standings else words.CANCELLED)
+            return _ended(state, _unless_scored(state, words.CANCELLED))
         case on.Joined(origin, token) if token == state.plan.token:
-            guest = replace(state, guests=state.guests | {origin.user})
+            guest = replace(state, guests=state.guests | {origin.user: origin.message or 0})
             welcome = _to_guest(state, origin.user, f"joined {origin.message}")
             return guest, [replace(welcome, reply_to=origin.message)]
+        case on.ShownTo(user, message) if user in state.guests:
+            return replace(state, guests=state.guests | {user: message}), []
         case on.Forgotten(user):
             return _without(state, user), []
         case on.Moved():  # Message ids start again, and the one that was on its way may be lost.
-            moved = replace(state, message=0, origin=replace(state.origin, message=None))
+            moved = replace(state, since=0, message=0, origin=replace(state.origin, message=None))
             return _opened(moved, int(now), now)
         case on.TimerFired(name) if name == _NEXT:
             return state, [_deal(state)]
@@ -62,14 +69,20 @@ def step(address: Address, state: Contest | None, event: on.Event, now: float) -
     return state, _too_late(event)
 
 
-def _started(state: Contest | None, event: on.Started, now: float) -> Transition:
-    if state and now - state.moved_at < _SECONDS_UNTIL_PRESUMED_STUCK:
-        if event.by_button:
-            return state, [do.Toast(words.BUSY)]
-        slot, urgency = f"busy {state.plan.token}", do.Urgency.OPTIONAL
-        return state, [do.Show.answering(event.origin, Message(words.BUSY), slot, urgency)]
-    fresh = Contest(event.origin, event.plan, now, event.origin.message or 0)
-    return fresh, [*(map(do.ClearTimer, _TIMERS) if state else ()), _deal(fresh)]
+def _follows_the_bell(state: Contest, round_: Round, event: on.Event) -> bool:
+    """After downtime, commands come before overdue timers, but must find the round as it ended."""
+    date = event.date if isinstance(event, on.Started | on.Cancelled) else None
+    return date is not None and entering.is_after_the_bell(state, round_, date)
+
+
+def _started(state: Contest | None, event: on.Started) -> Transition:
+    if state is None:
+        fresh = Contest(event.origin, event.plan, event.origin.message or 0)
+        return fresh, [_deal(fresh)]
+    if event.date is None:
+        return state, [do.Toast(words.BUSY)]
+    slot, urgency = f"busy {state.round_id}", do.Urgency.OPTIONAL
+    return state, [do.Show.answering(event.origin, Message(words.BUSY), slot, urgency)]
 
 
 def _deal(state: Contest) -> do.RunJob:
@@ -78,10 +91,10 @@ def _deal(state: Contest) -> do.RunJob:
     return do.RunJob(job, state.origin.user)
 
 
-def _job_done(address: Address, state: Contest, result: Deal | Message, now: float) -> Transition:
+def _job_done(address: Address, state: Contest, result: Deal | Message) -> Transition:
     if isinstance(result, Message):  # The scoreboard, or why there is no deal.
         return _ended(state, words.final(state, result.photo) if state.over else result)
-    state = replace(state, round=Round(result.to_keep()), moved_at=now)
+    state = replace(state, round=Round(result.to_keep()))
     return state, [_say(state, "round", words.announcement(address, state, result))]
 
 
@@ -90,7 +103,7 @@ def _in_round(state: Contest, round_: Round, event: on.Event, now: float) -> Tra
         case on.Delivered(slot, message, date) if slot == _slot(state, "round"):
             return _opened(replace(state, message=message), date, now)
         case on.Undelivered(slot) if slot == _slot(state, "round"):
-            return _ended(state, words.NOT_STARTED)
+            return _ended(state, _unless_scored(state, words.NOT_STARTED))
         case on.TimerFired(name) if name == _BELL:
             return _settled(state, round_, now)
         case on.TimerFired() if (
@@ -122,9 +135,7 @@ def _ends_at_once(state: Contest) -> bool:
 def _opened(state: Contest, date: int, now: float) -> Transition:
     if state.round is None or state.round.opened_at is not None:
         return state, []
-    state = replace(
-        state, round=replace(state.round, opened_at=now, opened_date=date), moved_at=now
-    )
+    state = replace(state, round=replace(state.round, opened_at=now, opened_date=date))
     bell = now + state.plan.seconds
     return state, [
         do.SetTimer(_WARNING, bell - min(_SECONDS_OF_WARNING, state.plan.seconds // 2)),
@@ -136,10 +147,8 @@ def _opened(state: Contest, date: int, now: float) -> Transition:
 def _settled(state: Contest, round_: Round, now: float) -> Transition:
     entries = scoring.ranked(round_)
     scores = scoring.scores(state, entries)
-    tried = bool(entries or round_.guessed or round_.keypads)
-    state = replace(
-        state, round=None, standings=scoring.added(state.standings, scores), moved_at=now
-    )
+    tried = round_.tried or bool(round_.keypads)
+    state = replace(state, round=None, standings=scoring.added(state.standings, scores))
     result = words.result(state, round_.deal, entries, scores)
     effects: list[do.Effect] = [do.ClearTimer(_WARNING), do.ClearTimer(_BELL)]
     if scores and state.plan.ranked:
@@ -148,7 +157,10 @@ def _settled(state: Contest, round_: Round, now: float) -> Transition:
         return None, [*effects, _say(state, "result", result)]
 
     after = replace(
-        state, number=state.number + 1, idle_rounds=0 if tried else state.idle_rounds + 1
+        state,
+        number=state.number + 1,
+        since=state.message + 1,
+        idle_rounds=0 if tried else state.idle_rounds + 1,
     )
     following, note, sequel = _what_follows(after, now)
     result = replace(result, html=f"{result.html}\n\n{note}".strip())
@@ -173,6 +185,11 @@ def _what_follows(state: Contest, now: float) -> tuple[Contest | None, str, list
     return replace(state, over=True), note, [do.RunJob(job, state.origin.user)]
 
 
+def _unless_scored(state: Contest, otherwise: Message) -> Message:
+    """A match that is cut short still ends with its scores."""
+    return words.final(state, None) if state.standings else otherwise
+
+
 def _ended(state: Contest, last_word: Message) -> Transition:
     return None, [*map(do.ClearTimer, _TIMERS), do.StopJob(), _say(state, "end", last_word)]
 
@@ -184,7 +201,8 @@ def _without(state: Contest, user: int) -> Contest:
         keypads={owner: keys for owner, keys in state.round.keypads.items() if owner != user},
     )
     standings = tuple(standing for standing in state.standings if standing.player.id != user)
-    return replace(state, round=round_, standings=standings, guests=state.guests - {user})
+    guests = {guest: message for guest, message in state.guests.items() if guest != user}
+    return replace(state, round=round_, standings=standings, guests=guests)
 
 
 def _too_late(event: on.Event) -> list[do.Effect]:

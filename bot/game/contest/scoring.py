@@ -12,14 +12,14 @@ def ranked(round_: Round) -> list[Entry]:
 
 
 def scores(state: Contest, entries: Sequence[Entry]) -> tuple[Score, ...]:
-    """A race goes to the first of the best, for a point at least. In a match they all score."""
+    """A race goes to the first of the best. In a match they all score."""
 
     def score(entry: Entry) -> Score:
         points = entry.verdict.points
         if state.plan.is_match and state.kind != CONUNDRUM:
             won = entry.verdict.merit == entries[0].verdict.merit and points > 0
         else:
-            won, points = entry is entries[0], max(points, 1)
+            won = entry is entries[0]
         return Score(entry.player, points * won, won, entry.seconds)
 
     return tuple(map(score, entries))

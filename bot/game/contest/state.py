@@ -30,7 +30,8 @@ class Round(Struct, frozen=True):
     entries: tuple[Entry, ...] = ()  # Each player's best, in the order in which they were given.
     keypads: dict[int, tuple[str, ...]] = {}
     guessed: frozenset[int] = frozenset()
-    posted: dict[str, int] = {}  # Each answer given in the open, and who gave it first.
+    posted: tuple[Entry, ...] = ()  # The answers given in the open.
+    tried: bool = False  # By anyone, however badly.
 
 
 class Standing(Struct, frozen=True):
@@ -41,13 +42,13 @@ class Standing(Struct, frozen=True):
 class Contest(Struct, frozen=True):
     origin: Origin
     plan: Plan
-    moved_at: float  # When it last went on to a new stage.
-    message: int  # The latest that it is known by. Replies to older ones are not for it.
+    since: int  # Messages older than this one, and replies to them, are not for this round.
+    message: int = 0  # The round's own. It can have an earlier twin, if a send was repeated.
     number: int = 0
     round: Round | None = None  # None while dealing, in a breather, and at the end.
     over: bool = False  # Only the scoreboard is left to draw.
     standings: tuple[Standing, ...] = ()
-    guests: frozenset[int] = frozenset()  # Those who answer from their private chats.
+    guests: dict[int, int] = {}  # Those who answer in private, and our latest message there.
     idle_rounds: int = 0
 
     @property

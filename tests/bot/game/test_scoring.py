@@ -15,7 +15,24 @@ def test_words_score_as_on_television():
     assert WordQuestion("gyhdnoeur", ("greyhound",), conundrum=True).judge("greyhound").points == 10
 
 
-def test_a_reordered_copy_is_the_same_answer():
-    question = NumbersQuestion((100, 5, 2, 3), 500)
-    first, copy, other = map(question.judge, ("100x5", "5*100=500", "100x(2+3)"))
-    assert first.identity == copy.identity != other.identity
+@pytest.mark.parametrize(
+    ("text", "is_copy"),
+    [
+        ("5*100=500", True),
+        ("100x5x1", True),
+        ("100x5x(3-2)", True),
+        ("100x(2+3)", False),
+        ("100x(7-2)", False),
+    ],
+)
+def test_a_reordered_or_padded_answer_is_a_copy(text, is_copy):
+    question = NumbersQuestion((100, 5, 2, 3, 1, 7), 500)
+    assert question.judge(text).copies(question.judge("100x5")) == is_copy
+
+
+@pytest.mark.parametrize(
+    "text", ["hound 5", "Hound (5)", "5 letters: hound", "H O U N D", "hound 🎉"]
+)
+def test_a_word_as_people_declare_it(text):
+    question = WordQuestion("gyhdnoeur", ("greyhound", "hound"))
+    assert (question.is_a_try(text), question.judge(text).merit) == (True, 5)
