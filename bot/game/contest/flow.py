@@ -21,7 +21,7 @@ _DEALERS = {
 }
 
 _SECONDS_OF_WARNING = 10
-_SECONDS_FOR_ANSWERS_IN_FLIGHT = 0.6  # What is left of a second is for sending the result.
+_SECONDS_FOR_ANSWERS_IN_FLIGHT = 0.5  # What is left of a second is for sending the result.
 _MOST_IDLE_ROUNDS = 2
 _MOST_TIEBREAKS = 3
 
