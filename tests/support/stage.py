@@ -149,7 +149,13 @@ class Stage:
         """Wait until the bot has nothing left to do or say."""
         await self.taken_in()
         engine, outbox = self.app.engine, self.app.outbox
-        await eventually(lambda: not (engine.tasks or engine.outgoing.qsize() or outbox.tasks))
+
+        def busy():
+            # A timer's turn shows in the database a moment before its messages are queued.
+            in_a_turn = self.app.store.lock.locked()
+            return in_a_turn or engine.tasks or engine.outgoing.qsize() or outbox.tasks
+
+        await eventually(lambda: not busy())
 
     def sql(self, statement, *values):
         return sql(self.folder, statement, *values)
