@@ -5,6 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.game.values import Origin, Player
 
@@ -54,6 +55,10 @@ class Pressed(Struct, frozen=True, tag=True):
     at: float
     query: str
     data: str
+
+    def in_place(self) -> "Pressed":
+        """As a press whose answer takes the place of the message that the button is on."""
+        return replace(self, origin=replace(self.origin, turns_page=True))
 
 
 class Migrated(Struct, frozen=True, tag=True):

@@ -117,7 +117,7 @@ class Router:
         if task not in FACES[face].views:
             return self._stale()
         if page and isinstance(self._heard, Pressed):
-            self._heard = replace(self._heard, origin=replace(self._heard.origin, turns_page=True))
+            self._heard = self._heard.in_place()
         return self._reply(replace(job, page=max(min(page, 10**6), 1)))
 
     def _stale(self) -> Intent:

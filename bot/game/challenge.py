@@ -1,7 +1,5 @@
 """A dealt puzzle with no clock, for anyone in the chat to answer."""
 
-from html import escape
-
 from msgspec import Struct, json
 from msgspec.structs import replace
 
@@ -49,8 +47,6 @@ def step(address: Address, state: Challenge | None, event: on.Event, now: float)
             return _dealt(address, dealing, result, now)
         case Challenge(deal=Deal() as deal) as playing, _:
             return _while_open(playing, deal, event)
-        case Challenge(), on.Cancelled():
-            return None, [do.StopJob()]
     return state, []
 
 
@@ -74,7 +70,7 @@ def _while_open(state: Challenge, deal: Deal, event: on.Event) -> Transition:
             try:
                 return _judged(state, deal, origin, deal.question.judge(text))
             except PuzzleError as error:
-                return state, [_reply(origin, Message(escape(str(error), quote=False)))]
+                return state, [do.Show.feedback(origin, Message.plain(str(error)))]
         case on.Tapped(origin=origin, key=key) if key == HINT:
             return _hinted(state, deal, origin)
         case on.Tapped(origin=origin, key=key) if key == GIVE_UP:
@@ -92,7 +88,7 @@ def _judged(state: Challenge, deal: Deal, origin: Origin, verdict: Verdict) -> T
     if verdict.right:
         return _ended(state, origin, f"<b>{verdict.summary}.</b> Well done!\n\n{deal.solution}")
     return state, [
-        _reply(origin, Message(f"{verdict.summary}. That counts, but you can do better."))
+        do.Show.feedback(origin, Message(f"{verdict.summary}. That counts, but you can do better."))
     ]
 
 
@@ -111,8 +107,4 @@ def _hinted(state: Challenge, deal: Deal, origin: Origin) -> Transition:
 
 def _ended(state: Challenge, origin: Origin, html: str) -> Transition:
     message = Message(html, buttons=((Button("Another", state.again),),))
-    return None, [do.ClearTimer(_EXPIRY), _reply(origin, message)]
-
-
-def _reply(origin: Origin, message: Message) -> do.Show:
-    return do.Show.answering(origin, message, f"re {origin.message}")
+    return None, [do.ClearTimer(_EXPIRY), do.Show.feedback(origin, message)]

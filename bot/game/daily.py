@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from datetime import date, timedelta
-from html import escape
 
 from msgspec import Struct, json
 from msgspec.structs import replace
@@ -59,7 +58,7 @@ def step(address: Address, state: Attempt | None, event: on.Event, now: float) -
             return None, [do.ClearTimer(_EXPIRY), show]
         case Attempt(), on.Tapped(origin=origin):
             refusal = Message("The daily puzzle has no hints.")
-            return state, [do.Show.answering(origin, refusal, f"re {origin.message}")]
+            return state, [do.Show.feedback(origin, refusal)]
         case _, on.TimerFired() | on.Forgotten():
             return None, [do.ClearTimer(_EXPIRY), do.StopJob()]
     return state, []
@@ -87,8 +86,7 @@ def _shown(state: Attempt, day: date, deal: Deal, now: float) -> Transition:
 
 def _answered(state: Attempt, deal: Deal, day: date, event: on.Answered) -> Transition:
     def reply(text: str) -> list[do.Effect]:
-        message = Message(escape(text, quote=False))
-        return [do.Show.answering(event.origin, message, f"re {event.origin.message}")]
+        return [do.Show.feedback(event.origin, Message.plain(text))]
 
     try:
         verdict = deal.question.judge(event.text)

@@ -40,6 +40,13 @@ class Show(Struct, frozen=True):
         reply_to, replaces = (None, origin.message) if origin.turns_page else (origin.message, None)
         return cls(slot, message, reply_to, origin.topic, origin.user, replaces, urgency)
 
+    @classmethod
+    def feedback(
+        cls, origin: Origin, message: Message, urgency: Urgency = Urgency.NORMAL
+    ) -> "Show":
+        """A game's word on one message. If that message is edited, so is this."""
+        return cls.answering(origin, message, f"re {origin.message}", urgency)
+
 
 class RunJob(Struct, frozen=True):
     """Start a job in `owner`'s turn, in place of any that the machine has running."""

@@ -21,7 +21,11 @@ def labels(players: Iterable[Player]) -> dict[int, str]:
     }
 
 
-def as_html(label: str) -> str:
+def html_labels(players: Iterable[Player]) -> dict[int, str]:
+    return {id_: _as_html(label) for id_, label in labels(players).items()}
+
+
+def _as_html(label: str) -> str:
     """A right-to-left name is isolated, or it would drag the numbers after it along."""
     turns = any(unicodedata.bidirectional(character) in ("R", "AL") for character in label)
     return escape(f"\u2068{label}\u2069" if turns else label, quote=False)

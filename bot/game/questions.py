@@ -65,9 +65,10 @@ class NumbersQuestion(Struct, frozen=True, tag="numbers"):
         tiles = [n for n in re.findall(r"\d{1,9}", text) if int(n) in self.tiles]
         if not self.is_a_try(text) or len(tiles) < 2 or _PROSE.search(text):
             return False
-        with suppress(PuzzleError):
+        try:
             return len(tiles) > 2 or self.judge(text).points > 0
-        return len(tiles) > 2
+        except PuzzleError:
+            return False
 
     def is_given_away_by(self, job: Job) -> bool:
         if job.puzzle != "numbers":
@@ -109,7 +110,7 @@ class WordQuestion(Struct, frozen=True, tag="word"):
 
     def is_no_chatter(self, text: str) -> bool:
         try:
-            return self.is_a_try(text) and self.judge(text).merit >= 3
+            return self.judge(text).merit >= 3
         except PuzzleError as error:
             return self.conundrum and isinstance(error, WrongWordError)
 

@@ -4,6 +4,7 @@ These are stored as JSON. Add fields with defaults; anything else needs a migrat
 """
 
 from datetime import date
+from html import escape
 
 from msgspec import Struct
 
@@ -53,6 +54,11 @@ class Message(Struct, frozen=True, tag=True):
     html: str
     photo: bytes | None = None
     buttons: tuple[tuple[Button, ...], ...] = ()
+
+    @classmethod
+    def plain(cls, text: str) -> "Message":
+        """For text that may quote what someone typed."""
+        return cls(escape(text, quote=False))
 
 
 class Order(Struct, frozen=True):

@@ -1,7 +1,5 @@
 """Turning a job, which is only data, into a search and a reply. This runs in a worker."""
 
-from html import escape
-
 from msgspec import json
 
 from bot.drawing import scoreboard
@@ -17,7 +15,7 @@ def perform(job: Job, budget: Budget) -> bytes:
     try:
         return json.encode(FACES[job.puzzle].perform(job, budget))
     except PuzzleError as error:
-        return json.encode(Message(escape(str(error), quote=False)))
+        return json.encode(Message.plain(str(error)))
 
 
 def prepare(puzzle: str) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solvers.errors import NotationError
 from solvers.letters.rules import TELEVISION_LETTERS, Rack
 from solvers.letters.solver import solve
+from solvers.levels import check_level
 from solvers.words import Entry, look_up
 from solvers.words.entries import COMMON, FAMILIAR
 from solvers.words.inflections import possible_bases
@@ -52,8 +53,7 @@ class Conundrum(NamedTuple):
 
 def generate(level: str | None = None, rng: Random | None = None) -> Rack:
     """Nine letters, of which 3 to 5 are vowels. The level sets the longest common word."""
-    if level not in (None, *LEVELS):
-        raise NotationError(f"The levels are {', '.join(LEVELS)}.")
+    check_level(level, LEVELS)
     rng, lengths = rng or Random(), _LONGEST_COMMON_WORD[level] if level else range(4, 10)
     for _ in range(_MOST_DEALS):
         (vowels,) = rng.choices(list(_VOWELS_CHOSEN), list(_VOWELS_CHOSEN.values()))

@@ -6,7 +6,7 @@ is a run of the same kind, and terms are sorted, so equal workings are equal tup
 
 from collections.abc import Iterator
 from math import prod
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from solvers.numbers.rules import Number, Operator, Term, applied, result_of
 
@@ -18,9 +18,6 @@ class Form(NamedTuple):
     kind: int = TILE
     ups: tuple["Form", ...] = ()  # What is added, or multiplied.
     downs: tuple["Form", ...] = ()  # What is subtracted, or divides.
-
-
-_Terms: TypeAlias = tuple[Form, ...]
 
 
 def joined(left: Form, operator: Operator, right: Form, value: Number) -> Form:

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from solvers.errors import NotationError
+from solvers.levels import check_level
 from solvers.numbers.difficulty import LEVELS
-from solvers.numbers.rules import LARGE_TILES, SMALL_TILES, TELEVISION_TILES, Puzzle
+from solvers.numbers.rules import LARGE_TILES, SMALL_TILES, TELEVISION_TILES, Puzzle, check_large
 from solvers.numbers.solver import solve, survey
 
 
@@ -12,10 +12,8 @@ def generate(
     level: str | None = None, rng: Random | None = None, *, large: int | None = None
 ) -> Puzzle:
     """Six tiles, `large` of them large, and a target that they reach, at a level of difficulty."""
-    if level not in (None, *LEVELS):
-        raise NotationError(f"The levels are {', '.join(LEVELS)}.")
-    if large not in (None, *range(len(LARGE_TILES) + 1)):
-        raise NotationError(f"There can be 0 to {len(LARGE_TILES)} large tiles.")
+    check_level(level, LEVELS)
+    check_large(large)
     rng = rng or Random()
     while True:
         count = rng.randint(0, len(LARGE_TILES)) if large is None else large

@@ -48,7 +48,8 @@ _FILLER_WORDS = {
     *("s", "solve", "thank", "thanks", "the", "these", "this", "today", "want", "was", "you"),
     *("large", "small", "big"),
 }
-_KNOWN_WORDS = _TARGET_WORDS | _WEAK_TARGET_WORDS | _TILE_WORDS | _FILLER_WORDS
+_MARKS = _TARGET_WORDS | _WEAK_TARGET_WORDS
+_KNOWN_WORDS = _MARKS | _TILE_WORDS | _FILLER_WORDS
 
 _WORD = re.compile(r"[^\W\d_]+")
 _DATE_OR_TIME = re.compile(r"\b(\d{4}-\d\d-\d\d|\d\d?([/.])\d\d?\2\d{4}|\d\d?:\d\d(:\d\d)?)\b")
@@ -184,7 +185,7 @@ def _groups(text: str) -> list[_Group]:
         kind, token = match.lastgroup, match[match.lastgroup or 0]
         if kind == "number":
             groups[-1].typed.append(token)
-        elif token in _TARGET_WORDS | _WEAK_TARGET_WORDS:
+        elif token in _MARKS:
             if groups[-1].typed or not groups[-1].marked:
                 groups.append(_Group(marked=True, weakly=True))
             groups[-1].weakly &= token in _WEAK_TARGET_WORDS

@@ -71,6 +71,11 @@ def is_television_deal(tiles: tuple[int, ...]) -> bool:
     return len(tiles) == TELEVISION_TILES and Counter(tiles) <= Counter(LARGE_TILES + SMALL_TILES)
 
 
+def check_large(count: int | None) -> None:
+    if count not in (None, *range(len(LARGE_TILES) + 1)):
+        raise NotationError(f"There can be 0 to {len(LARGE_TILES)} large tiles.")
+
+
 def check_surveyable(tiles: tuple[int, ...]) -> None:
     if len(tiles) > MAX_TILES_TO_SURVEY:
         raise LimitError(f"I can survey up to {MAX_TILES_TO_SURVEY} tiles, not {len(tiles)}.")

@@ -4,7 +4,7 @@ import sys
 from random import Random
 from typing import NamedTuple
 
-from solvers.errors import NotationError
+from solvers.levels import check_level
 from solvers.sudoku.rules import CELLS, UNITS, Grid
 from solvers.sudoku.solver import solutions_and_guesses, solve
 
@@ -25,8 +25,7 @@ LEVELS = tuple(_LEVELS)
 
 def generate(level: str | None = None, rng: Random | None = None) -> Grid:
     """A puzzle with one solution, the same when turned half round. The default level is medium."""
-    if level not in (None, *LEVELS):
-        raise NotationError(f"The levels are {', '.join(LEVELS)}.")
+    check_level(level, LEVELS)
     wanted, rng = _LEVELS[level or "medium"], rng or Random()
     while True:
         puzzle = _dug(_full_grid(rng), wanted, rng)

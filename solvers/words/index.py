@@ -33,12 +33,12 @@ class Index:
             "first_within"
         ).tolist()  # The first word of n letters or fewer.
 
-    def made_from(self, letters: str, blanks: int = 0) -> list[Entry]:
+    def made_from(self, letters: str, blanks: int = 0, shortest: int = 1) -> list[Entry]:
         """The words that use each of `letters` once at most, and up to `blanks` others."""
         held = np.bincount([ord(letter) - ord("a") for letter in letters], minlength=_ALPHABET)
         lacking = np.uint32(sum(1 << letter for letter in range(_ALPHABET) if not held[letter]))
         start = self._first_within[min(len(letters) + blanks, cleaning.MAX_LETTERS)]
-        strangers = self._masks[start:] & lacking
+        strangers = self._masks[start : self._first_within[shortest - 1]] & lacking
         likely = start + np.flatnonzero(
             np.bitwise_count(strangers) <= blanks if blanks else strangers == 0
         )

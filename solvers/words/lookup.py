@@ -18,11 +18,11 @@ def prepare() -> None:
     _meanings_file()
 
 
-def made_from(letters: str, blanks: int = 0) -> list[Entry]:
+def made_from(letters: str, blanks: int = 0, shortest: int = 1) -> list[Entry]:
     """Longest first, then commonest first. `letters` are lower-case, from a to z."""
     from solvers.words.index import current
 
-    return current().made_from(letters, blanks)
+    return current().made_from(letters, blanks, shortest)
 
 
 def of_length(length: int, rarest: int) -> list[Entry]:
@@ -35,7 +35,9 @@ def look_up(word: str) -> Entry | None:
     word = word.lower()
     if not (word.isascii() and word.isalpha() and len(word) <= MAX_LETTERS):
         return None
-    return next((entry for entry in made_from(word) if entry.word == word), None)
+    return next(
+        (entry for entry in made_from(word, shortest=len(word)) if entry.word == word), None
+    )
 
 
 def define(word: str) -> tuple[Meaning, ...]:

@@ -13,7 +13,7 @@ from bot.chat.heard import Said
 from bot.chat.routing import Intent, request_of
 from bot.game import contest
 from bot.game import events as on
-from bot.game.effects import Show, Urgency
+from bot.game.effects import ANSWER, Show, Urgency
 from bot.game.values import Address, Message, Plan
 from solvers import PuzzleError
 
@@ -63,7 +63,7 @@ def _is_stale(said: Said, now: float) -> bool:
 
 async def _was_refused(desk: Desk) -> bool:
     """An edit may mend a command that was refused, but must not start a second game."""
-    return await desk.turn.records.post(request_of(desk.heard), "answer") is not None
+    return await desk.turn.records.post(request_of(desk.heard), ANSWER) is not None
 
 
 def _again(command: str, plan: Plan) -> str:

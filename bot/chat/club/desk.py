@@ -1,14 +1,13 @@
 """What each of the club's commands has at hand."""
 
 from dataclasses import dataclass
-
-from msgspec.structs import replace
+from datetime import date
 
 from bot.chat.heard import Pressed, Request
 from bot.chat.routing import Intent, request_of
 from bot.game.effects import Toast
 from bot.game.events import Asked
-from bot.game.preferences import Preferences
+from bot.game.preferences import Preferences, day_at
 from bot.game.values import Message
 from bot.runtime.games import Games
 from bot.runtime.store import Scores
@@ -33,6 +32,9 @@ class Desk:
     async def preferences(self) -> Preferences:
         return await self.scores.preferences(self.heard.chat)
 
+    async def today(self) -> date:
+        return day_at(self.turn.now, (await self.preferences()).zone)
+
     def is_admin(self) -> bool:
         if self.heard.origin.private or self.heard.player.anonymous:
             return True
@@ -44,7 +46,7 @@ class Desk:
         """`in_place`, a button's answer takes the place of the message that it is on."""
         heard = self.heard
         if in_place and isinstance(heard, Pressed):
-            heard = replace(heard, origin=replace(heard.origin, turns_page=True))
+            heard = heard.in_place()
         return [(request_of(heard), Asked(heard.origin, message))]
 
     def refuse(self, reason: str) -> Intent:

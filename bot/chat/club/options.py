@@ -11,6 +11,7 @@ from bot.puzzles.letters import commands as letters
 from bot.puzzles.numbers import commands as numbers
 from bot.puzzles.orders import read_order
 from solvers import LimitError, NotationError
+from solvers.numbers.rules import check_large
 from solvers.text import plain, quoted
 
 _MOST_SECONDS, _MOST_ROUNDS = 600, 20
@@ -29,7 +30,7 @@ def read(command: str, text: str, chosen: Preferences) -> Plan:
         _CLOCK.sub(" ", text if command == "match" else _KIND.sub(" ", text, 1))
     )
     order = replace(order, level=order.level or chosen.level)
-    numbers.deal_for(order)  # Which checks it.
+    check_large(order.large)
     seconds = read_seconds(clock[0]) if clock else chosen.seconds
     plan = Plan(NUMBERS, seconds, order, chosen.zone, finish_all=chosen.finish_all)
     if command == "match":

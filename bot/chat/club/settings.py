@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
-from html import escape
 from typing import Any, NamedTuple
 from zoneinfo import available_timezones
 
@@ -70,7 +69,7 @@ async def settings(desk: Desk, text: str) -> Intent:
     try:
         after = _changed(before, text) if text else before
     except PuzzleError as error:
-        return desk.reply(Message(escape(str(error), quote=False)))
+        return desk.reply(Message.plain(str(error)))
     intent = desk.reply(_overview(after), in_place=True)
     if after != before:
         await desk.scores.save_preferences(heard.chat, after)

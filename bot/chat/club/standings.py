@@ -26,12 +26,12 @@ _PRIVACY = Message(
 
 async def top(desk: Desk, text: str) -> Intent:
     chosen = next((name for name in _PERIODS if name in text.lower()), "week")
-    today = day_at(desk.turn.now, (await desk.preferences()).zone)
+    today = await desk.today()
     await desk.scores.rename(desk.heard.player)
     totals = await desk.scores.top(desk.heard.chat, periods_of(today)[chosen], _MOST_LISTED)
-    labels = names.labels(total.player for total in totals)
+    labels = names.html_labels(total.player for total in totals)
     lines = [
-        f"{place}. {names.as_html(labels[total.player.id])}: "
+        f"{place}. {labels[total.player.id]}: "
         f"<b>{counted(total.points, 'point')}</b>, won {total.wins} of {total.rounds}"
         for place, total in enumerate(totals, 1)
     ]
@@ -48,8 +48,8 @@ async def stats(desk: Desk, text: str) -> Intent:
     # What someone does in other chats is not a group's business.
     total, quickest = await desk.scores.total(player, None if heard.origin.private else heard.chat)
     days = await desk.scores.days_solved(player.id)
-    streak = daily.streak(days, day_at(desk.turn.now, (await desk.preferences()).zone))
-    name = names.as_html(names.labels([player])[player.id])
+    streak = daily.streak(days, await desk.today())
+    name = names.html_labels([player])[player.id]
     lines = [
         f"<b>{name}</b>, {'in all chats' if heard.origin.private else 'in this chat'}",
         f"{counted(total.points, 'point')}; won {total.wins} of {counted(total.rounds, 'round')}",
@@ -60,7 +60,7 @@ async def stats(desk: Desk, text: str) -> Intent:
 
 
 async def todays_puzzle(desk: Desk, text: str) -> Intent:
-    return await linked_puzzle(desk, str(day_at(desk.turn.now, (await desk.preferences()).zone)))
+    return await linked_puzzle(desk, str(await desk.today()))
 
 
 async def linked_puzzle(desk: Desk, text: str) -> Intent:

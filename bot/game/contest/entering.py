@@ -1,6 +1,5 @@
 """Taking one answer into a round, and the quietest feedback that will do."""
 
-from html import escape
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,7 +7,7 @@ from msgspec.structs import replace
 from bot.game import effects as do
 from bot.game import events as on
 from bot.game.contest import keypad
-from bot.game.contest.state import CONUNDRUM, Contest, Entry, Round
+from bot.game.contest.state import CONUNDRUM, Contest, Entry, Posted, Round
 from bot.game.questions import Verdict, WrongWordError
 from bot.game.values import Message, Player
 from solvers import PuzzleError
@@ -62,9 +61,9 @@ def take_key(
 
 
 def tell(event: on.Answered, note: str) -> do.Show:
-    origin, message = event.origin, Message(escape(note, quote=False))
+    origin = event.origin
     urgency = do.Urgency.NORMAL if origin.private else do.Urgency.OPTIONAL
-    show = do.Show.answering(origin, message, f"re {origin.message}", urgency)
+    show = do.Show.feedback(origin, Message.plain(note), urgency)
     return replace(show, chat=origin.user) if event.from_private else show
 
 
@@ -82,14 +81,12 @@ def _take(
         return Taken(round_, None, str(error))
 
     original = next((one for one in round_.posted if verdict.copies(one.verdict)), None)
-    if original and original.player.id != player.id:
+    if original and original.player != player.id:
         return Taken(
             round_, None, "Someone has posted that in the open, so it scores only for them."
         )
     if state.plan.is_match and in_the_open and not original:
-        round_ = replace(
-            round_, posted=(*round_.posted, Entry(Player(player.id, ""), verdict, "", seconds))
-        )
+        round_ = replace(round_, posted=(*round_.posted, Posted(player.id, verdict)))
     best = next((entry for entry in round_.entries if entry.player.id == player.id), None)
     if best and best.verdict.merit >= verdict.merit:
         return Taken(round_, verdict, f"{verdict.summary}. Your {best.verdict.summary} stands.")

@@ -21,6 +21,11 @@ class Entry(Struct, frozen=True):
     seconds: int
 
 
+class Posted(Struct, frozen=True):
+    player: int
+    verdict: Verdict
+
+
 class Round(Struct, frozen=True):
     """It opens when its message is accepted: `opened_at` by us, `opened_date` by Telegram."""
 
@@ -30,7 +35,7 @@ class Round(Struct, frozen=True):
     entries: tuple[Entry, ...] = ()  # Each player's best, in the order in which they were given.
     keypads: dict[int, tuple[str, ...]] = {}
     guessed: frozenset[int] = frozenset()
-    posted: tuple[Entry, ...] = ()  # The answers given in the open.
+    posted: tuple[Posted, ...] = ()  # The answers given in the open.
     tried: bool = False  # By anyone, however badly.
 
 

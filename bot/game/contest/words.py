@@ -7,7 +7,7 @@ from bot.game import names
 from bot.game.contest import keypad
 from bot.game.contest.state import JOIN_LINK, NUMBERS, Contest, Entry
 from bot.game.questions import Deal
-from bot.game.values import Address, Button, Message, Player, Score
+from bot.game.values import Address, Button, Message, Score
 
 SECONDS_OF_BREATHER = 10
 MOST_LISTED = 10
@@ -41,7 +41,9 @@ def announcement(address: Address, state: Contest, deal: Deal) -> Message:
 def result(
     state: Contest, deal: Deal, entries: Sequence[Entry], scores: Sequence[Score]
 ) -> Message:
-    labels = _labels([*(one.player for one in state.standings), *(one.player for one in scores)])
+    labels = names.html_labels(
+        [*(one.player for one in state.standings), *(one.player for one in scores)]
+    )
     winners = [labels[score.player.id] for score in scores if score.won]
     opening = f"<b>{_title(state)}: {'the result' if entries else 'nobody answered'}</b>"
     lines = [
@@ -68,7 +70,7 @@ def what_follows(state: Contest) -> str:
 
 
 def final(state: Contest, scoreboard: bytes | None) -> Message:
-    labels = _labels([standing.player for standing in state.standings])
+    labels = names.html_labels([standing.player for standing in state.standings])
     lines = [f"{labels[one.player.id]}: {one.points}" for one in state.standings]
     opening = "<b>Final scores</b>" + _winners([labels[player.id] for player in state.leaders])
     return Message(f"{opening}\n\n{_first_few(lines, chr(10))}", scoreboard, _again(state))
@@ -91,10 +93,6 @@ def _winners(labels: Sequence[str]) -> str:
 def _first_few(items: Sequence[str], between: str) -> str:
     more = [f"and {len(items) - MOST_LISTED} more"] * (len(items) > MOST_LISTED)
     return between.join([*items[:MOST_LISTED], *more])
-
-
-def _labels(players: Sequence[Player]) -> dict[int, str]:
-    return {id_: names.as_html(label) for id_, label in names.labels(players).items()}
 
 
 def _again(state: Contest) -> tuple[tuple[Button, ...], ...]:

@@ -8,7 +8,7 @@ from bot.puzzles.orders import read_order
 from solvers import NotationError, numbers
 from solvers.numbers import Puzzle
 from solvers.numbers.notation import parse_countle, parse_tiles
-from solvers.numbers.rules import LARGE_TILES, TELEVISION_TILES, check_surveyable
+from solvers.numbers.rules import TELEVISION_TILES, check_large, check_surveyable
 
 
 def job_for(puzzle: Puzzle, task: str = "solve") -> Job:
@@ -18,8 +18,7 @@ def job_for(puzzle: Puzzle, task: str = "solve") -> Job:
 
 
 def deal_for(order: Order, given: str = "") -> Job:
-    if order.large not in (None, *range(len(LARGE_TILES) + 1)):
-        raise NotationError(f"There can be 0 to {len(LARGE_TILES)} large tiles.")
+    check_large(order.large)
     if not given:
         return Job("numbers", task="deal", order=order)
     puzzle = numbers.parse(given)
