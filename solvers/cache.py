@@ -59,5 +59,6 @@ def _checksum(folder: Path) -> bytes:
     digest = hashlib.sha256()
     for path in sorted(folder.rglob("*")):
         if path.is_file() and path.name != _SEAL:
-            digest.update(path.name.encode() + path.read_bytes())
+            with path.open("rb") as file:  # In pieces, as a table can be large.
+                digest.update(path.name.encode() + hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest().encode()

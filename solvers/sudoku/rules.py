@@ -1,28 +1,46 @@
 """A Sudoku grid and the outcome of solving it, as frozen values.
 
-A cell is an index from 0 to 80, row by row. A unit is a row, a column or a box.
+A cell is an index, row by row from 0. A unit is a row, a column or a box. `SIDE`, `CELLS` and
+`UNITS` describe the usual 9×9 grid.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
+from math import isqrt
 
 from solvers.errors import NotationError
 
 SIDE = 9
 CELLS = SIDE * SIDE
+BOX_SHAPES = {4: (2, 2), 6: (2, 3), 9: (3, 3), 16: (4, 4)}  # Rows and columns, for each side.
+SYMBOLS = ".123456789ABCDEFG"
 
-UNITS: dict[str, tuple[int, ...]] = {
-    **{f"row {r + 1}": tuple(range(9 * r, 9 * r + 9)) for r in range(9)},
-    **{f"column {c + 1}": tuple(range(c, CELLS, 9)) for c in range(9)},
-    **{
-        f"box {b + 1}": tuple(27 * (b // 3) + 3 * (b % 3) + 9 * (i // 3) + i % 3 for i in range(9))
-        for b in range(9)
-    },
-}
-_ALLOWED = frozenset(range(10))
+_ALLOWED = {side * side: frozenset(range(side + 1)) for side in BOX_SHAPES}
+_TO_SYMBOLS = bytes.maketrans(bytes(range(len(SYMBOLS))), SYMBOLS.encode())
 
 
-def cell_name(cell: int) -> str:
-    return f"r{cell // SIDE + 1}c{cell % SIDE + 1}"
+@cache
+def units_of(side: int) -> Mapping[str, tuple[int, ...]]:
+    """The rows, then the columns, then the boxes, by names such as `box 3`."""
+    height, width = BOX_SHAPES[side]
+    cells = range(side * side)
+
+    def box_of(cell: int) -> int:
+        return cell // side // height * height + cell % side // width
+
+    return {
+        **{f"row {n + 1}": tuple(cells[n * side : (n + 1) * side]) for n in range(side)},
+        **{f"column {n + 1}": tuple(cells[n::side]) for n in range(side)},
+        **{f"box {n + 1}": tuple(c for c in cells if box_of(c) == n) for n in range(side)},
+    }
+
+
+UNITS = units_of(SIDE)
+
+
+def cell_name(cell: int, side: int = SIDE) -> str:
+    return f"r{cell // side + 1}c{cell % side + 1}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,26 +54,37 @@ class Clash:
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """81 digits, with 0 for an empty cell. `str()` gives them in one line, with `.` for empty."""
+    """Digits row by row, with 0 for an empty cell, in a square of side 4, 6, 9 or 16.
+
+    `str()` gives them in one line, with `.` for empty and A to G for 10 to 16.
+    """
 
     cells: tuple[int, ...]
 
     def __post_init__(self) -> None:
-        if len(self.cells) != CELLS or not _ALLOWED.issuperset(self.cells):
-            raise NotationError(f"A grid is {CELLS} digits from 0 to 9.")
+        allowed = _ALLOWED.get(len(self.cells))
+        if not allowed or not allowed.issuperset(self.cells):
+            raise NotationError("A grid is 4, 6, 9 or 16 cells a side, with digits up to that.")
 
     def __str__(self) -> str:
-        return "".join(map(str, self.cells)).replace("0", ".")
+        return bytes(self.cells).translate(_TO_SYMBOLS).decode()
+
+    @property
+    def side(self) -> int:
+        return isqrt(len(self.cells))
 
     @property
     def givens(self) -> int:
-        return CELLS - self.cells.count(0)
+        return len(self.cells) - self.cells.count(0)
+
+    def with_digit(self, cell: int, digit: int) -> "Grid":
+        return Grid((*self.cells[:cell], digit, *self.cells[cell + 1 :]))
 
     def clashes(self) -> tuple[Clash, ...]:
         """Each group of equal digits that see each other, once, under the first unit they share."""
         found: dict[tuple[int, ...], Clash] = {}
-        for name, unit in UNITS.items():
-            for digit in range(1, 10):
+        for name, unit in units_of(self.side).items():
+            for digit in range(1, self.side + 1):
                 cells = tuple(cell for cell in unit if self.cells[cell] == digit)
                 if len(cells) > 1:
                     found.setdefault(cells, Clash(digit, name, cells))
@@ -75,5 +104,5 @@ class Outcome:
         """The cells in which the two solutions differ."""
         if len(self.solutions) < 2:
             return ()
-        first, second = self.solutions
-        return tuple(cell for cell in range(CELLS) if first.cells[cell] != second.cells[cell])
+        first, second = (solution.cells for solution in self.solutions)
+        return tuple(cell for cell, digit in enumerate(first) if digit != second[cell])
