@@ -1,53 +1,45 @@
-"""Making symmetric puzzles that have one solution, by digging clues out of a full grid."""
+"""Making symmetric puzzles of a given level, by digging clues out of a full grid."""
 
-import sys
 from random import Random
-from typing import NamedTuple
 
 from solvers.levels import check_level
-from solvers.sudoku.rules import CELLS, UNITS, Grid
-from solvers.sudoku.solver import solutions_and_guesses, solve
+from solvers.sudoku.rules import CELLS, Grid
+from solvers.sudoku.solver import solve
+from solvers.sudoku.tutor.geometry import DIGITS, PEERS, cells_in
+from solvers.sudoku.tutor.lessons import is_of_level
 
-
-class _Level(NamedTuple):
-    fewest_givens: int
-    guesses: range  # That our solver needs once singles run out.
-
-
-_LEVELS = {
-    "easy": _Level(36, range(1)),
-    "medium": _Level(0, range(1)),
-    "hard": _Level(0, range(1, 4)),
-    "expert": _Level(0, range(4, sys.maxsize)),
-}
-LEVELS = tuple(_LEVELS)
+_FEWEST_GIVENS = {"easy": 36, "medium": 28, "hard": 0, "expert": 0}
+LEVELS = tuple(_FEWEST_GIVENS)
 
 
 def generate(level: str | None = None, rng: Random | None = None) -> Grid:
     """A puzzle with one solution, the same when turned half round. The default level is medium."""
     check_level(level, LEVELS)
-    wanted, rng = _LEVELS[level or "medium"], rng or Random()
+    level, rng = level or "medium", rng or Random()
     while True:
-        puzzle = _dug(_full_grid(rng), wanted, rng)
-        if solutions_and_guesses(puzzle)[1] in wanted.guesses:
+        puzzle = _dug(_full_grid(rng), _FEWEST_GIVENS[level], rng)
+        if is_of_level(puzzle, level):
             return puzzle
 
 
 def _full_grid(rng: Random) -> Grid:
-    cells = [0] * CELLS
-    for box in ("box 1", "box 5", "box 9"):  # They share no line, so any filling can be completed.
-        for cell, digit in zip(UNITS[box], rng.sample(range(1, 10), 9), strict=True):
-            cells[cell] = digit
-    return solve(Grid(tuple(cells))).solutions[0]
+    """Add random clues until one solution is left, so that the solver's own order plays no part."""
+    grid, solutions = Grid((0,) * CELLS), 2
+    cells = iter(rng.sample(range(CELLS), CELLS))
+    while solutions > 1:
+        cell = next(cells)
+        seen = {grid.cells[peer] for peer in cells_in(PEERS[cell])}
+        digits = [digit for digit in rng.sample(DIGITS, len(DIGITS)) if digit not in seen]
+        outcomes = (solve(grid.with_digit(cell, digit)) for digit in digits)
+        outcome = next(outcome for outcome in outcomes if outcome.solutions)
+        grid, solutions = outcome.puzzle, len(outcome.solutions)
+    return outcome.solutions[0]
 
 
-def _dug(grid: Grid, level: _Level, rng: Random) -> Grid:
+def _dug(grid: Grid, fewest_givens: int, rng: Random) -> Grid:
     half = CELLS // 2 + 1
     for cell in rng.sample(range(half), half):
-        pair = cell, CELLS - 1 - cell
-        sparser = Grid(tuple(0 if c in pair else digit for c, digit in enumerate(grid.cells)))
-        if sparser.givens >= level.fewest_givens:
-            solutions, guesses = solutions_and_guesses(sparser)
-            if len(solutions) == 1 and guesses < level.guesses.stop:
-                grid = sparser
+        sparser = grid.with_digit(cell, 0).with_digit(CELLS - 1 - cell, 0)
+        if sparser.givens >= fewest_givens and len(solve(sparser).solutions) == 1:
+            grid = sparser
     return grid

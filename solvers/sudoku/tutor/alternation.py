@@ -1,0 +1,103 @@
+"""Explaining a chain whose links are strong and weak by turns.
+
+A chain is a sequence of nodes, each a group of marks. The first is taken to be false, which makes
+the second true, the third false, and so on to the last, which is true.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from solvers.sudoku.steps import Link
+from solvers.sudoku.tutor import words
+from solvers.sudoku.tutor.board import Board, Finding, Marks
+from solvers.sudoku.tutor.geometry import Unit, area_of, units_around
+
+Chain = Sequence[Marks]
+
+
+def open_chain(board: Board, chain: Chain, extra: int = 0) -> Finding:
+    """One of its two ends is true, so whatever clashes with both is false."""
+    first, last = chain[0], chain[-1]
+    if first == last:
+        closing = f"That contradicts where we began, so {words.claim(first)}."
+        return _finding(board, chain, closing, extra, place=first)
+    remove = clashing(board, first + last)
+    if first[0].digit == last[0].digit:
+        reason = words.one_of(area_of(mark.cell for mark in first + last), first[0].digit)
+        closing = f"{reason} {words.removal(remove)} {words.SEEING}"
+    else:
+        fallen = words.listed(words.claim([mark], False) for mark in remove)
+        closing = (
+            f"So {words.claim(first)} or {words.claim(last)}. Either way, {fallen}. "
+            f"{words.removal(remove)}"
+        )
+    return _finding(board, chain, closing, extra, remove)
+
+
+def closed_chain(board: Board, chain: Chain, extra: int = 0) -> Finding:
+    """Its ends clash, so every weak link has one true end."""
+    weak = zip(chain[1::2], [*chain[2::2], chain[0]], strict=True)
+    remove = tuple(sorted({mark for a, b in weak for mark in clashing(board, a + b)}))
+    closing = (
+        f"Then {words.claim(chain[0], False)}, which closes a loop. If instead "
+        f"{words.claim(chain[0])}, the loop runs backwards and each of these claims is reversed. "
+        f"A candidate that is ruled out both ways is false. {words.removal(remove)}"
+    )
+    return _finding(board, chain, closing, extra, remove, closed=True)
+
+
+def clashing(board: Board, marks: Marks) -> Marks:
+    """The candidates that any one of `marks` would rule out."""
+    return tuple(sorted(set.intersection(*(set(board.rivals(mark)) for mark in marks))))
+
+
+def links_of(chain: Chain) -> tuple[Link, ...]:
+    return tuple(Link(a, b, index % 2 == 0) for index, (a, b) in enumerate(pairwise(chain)))
+
+
+def _finding(
+    board: Board,
+    chain: Chain,
+    closing: str,
+    extra: int,
+    remove: Marks = (),
+    place: Marks = (),
+    closed: bool = False,
+) -> Finding:
+    strong = [(a, b, _unit_of(board, a + b)) for a, b in zip(chain[::2], chain[1::2], strict=True)]
+    (first, second, unit), *rest = strong
+    opening = f"If {words.claim(first, False)}, then {_forced(second, unit)}."
+    steps = [f"Then {words.claim(a, False)}, so {_forced(b, unit)}." for a, b, unit in rest]
+    return Finding(
+        words.fitted(opening, steps, closing),
+        _nudge(chain),
+        place=place,
+        remove=remove,
+        units=tuple(dict.fromkeys(unit for _, _, unit in strong if unit)),
+        pattern=sum(chain[1::2], ()),
+        opposed=sum(chain[2 if place else 0 :: 2], ()),
+        links=links_of([*chain, chain[0]] if closed else chain),
+        extra=extra,
+    )
+
+
+def _unit_of(board: Board, marks: Marks) -> Unit | None:
+    """The unit in which `marks` are a digit's only places, or none if they share a cell."""
+    area = area_of(mark.cell for mark in marks)
+    if area.bit_count() == 1:
+        return None
+    places = board.places[marks[0].digit]
+    return next(unit for unit in units_around(area)[::-1] if places & unit.area == area)
+
+
+def _forced(node: Marks, unit: Unit | None) -> str:
+    if not unit:
+        return f"it is {node[0].digit} (its only other candidate)"
+    return f"{words.claim(node)} (nowhere else in {unit.name} can be)"
+
+
+def _nudge(chain: Chain) -> str:
+    digits = {node[0].digit for node in chain}
+    if len(digits) == 1:
+        return f"Look at where {digits.pop()} can go, across the whole grid."
+    return f"Look at the candidates in {words.cells(1 << chain[0][0].cell)}, and where they lead."

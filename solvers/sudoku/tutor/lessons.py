@@ -1,0 +1,146 @@
+"""Taking the easiest step again and again, and grading a puzzle by the hardest that it took."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from solvers.budget import Budget, Meter
+from solvers.errors import IllegalError
+from solvers.sudoku import solver
+from solvers.sudoku.rules import Grid, cell_name
+from solvers.sudoku.steps import TRIAL, Grade, Lesson, Mark, Step
+from solvers.sudoku.tutor import chains, words
+from solvers.sudoku.tutor.board import Board, Finding, position_of
+from solvers.sudoku.tutor.geometry import UNITS_AT, cells_in
+from solvers.sudoku.tutor.ideas import IDEAS
+from solvers.sudoku.tutor.techniques import BEYOND, TECHNIQUES, Technique
+from solvers.text import counted
+
+# The highest rating of each level.
+CEILINGS = {"easy": 1.2, "medium": 2.3, "hard": 4.4, "expert": 7.4, "extreme": math.inf}
+_ALWAYS_TRIED = 2.3  # Up to here a step is as quick as a trial, so it needs no budget.
+_ORDER = [*(technique.name for technique in TECHNIQUES), TRIAL]
+
+
+def prepare() -> None:
+    """Compile or load the kernels now, rather than in the first lesson."""
+    solver.prepare()
+    chains.load()
+
+
+def explain(puzzle: Grid, budget: Budget | None = None) -> Lesson:
+    """Every step to the solution. Once the budget is spent, trials stand in for the hard ones."""
+    tutor = _Tutor(puzzle, budget)
+    steps = tuple(tutor.steps())
+    return Lesson(puzzle, steps, _grade_of(steps) if tutor.has_one_solution else None)
+
+
+def next_steps(progress: Grid, budget: Budget | None = None) -> tuple[Step, ...]:
+    """The steps up to and including the next placement. A full grid has none."""
+    steps = []
+    for step in _Tutor(progress, budget).steps():
+        steps.append(step)
+        if step.place:
+            break
+    return tuple(steps)
+
+
+def grade(puzzle: Grid, budget: Budget | None = None) -> Grade:
+    """Raises `IllegalError` unless the puzzle has exactly one solution."""
+    tutor = _Tutor(puzzle, budget)
+    if not tutor.has_one_solution:
+        raise IllegalError("This grid has more than one solution, so it has no grade.")
+    return _grade_of(tuple(tutor.steps()))
+
+
+def is_of_level(puzzle: Grid, level: str) -> bool:
+    """Whether `grade` gives a puzzle with one solution this level, without trying harder steps."""
+    ceiling, board, hardest = CEILINGS[level], Board(position_of(puzzle)), 0.0
+    techniques = [technique for technique in TECHNIQUES if technique.rating <= ceiling]
+    while board.empty:
+        step, _ = _easiest(board, techniques, Meter(None))
+        if not step or step.rating > ceiling:
+            return False
+        board, hardest = board.after(step.place, step.remove), max(hardest, step.rating)
+    return _level_of(hardest) == level
+
+
+class _Tutor:
+    def __init__(self, puzzle: Grid, budget: Budget | None) -> None:
+        self._start = Board(position_of(puzzle))
+        prepare()
+        self._meter = Meter(budget)
+        solutions = solver.solve(puzzle).solutions
+        if not solutions:
+            raise IllegalError("This grid has no solution, so there are no steps to show.")
+        self._solution = solutions[0]
+        self.has_one_solution = len(solutions) == 1
+
+    def steps(self) -> Iterator[Step]:
+        board = self._start
+        techniques = [t for t in TECHNIQUES if self.has_one_solution or not t.needs_one_solution]
+        while board.empty:
+            step, untried = _easiest(board, techniques, self._meter)
+            step = step or self._trial(board, untried)
+            yield step
+            board = board.after(step.place, step.remove)
+
+    def _trial(self, board: Board, untried: Technique | None) -> Step:
+        """Give away a cell with the fewest candidates."""
+        cell = min(cells_in(board.empty), key=lambda cell: board.masks[cell].bit_count())
+        mark = Mark(cell, self._solution.cells[cell])
+        cause = "I ran out of time to look for a deduction" if untried else "I know no deduction"
+        found = "the solution" if self.has_one_solution else "one of this grid's several solutions"
+        finding = Finding(
+            f"{cause} here, so this step is a trial. {cell_name(cell)} could be "
+            f"{words.digits(board.masks[cell], 'or')}. A search shows that {mark.digit} leads to "
+            f"{found}, so take it that {words.claim([mark])}.",
+            f"Look at the cells with the fewest candidates in {UNITS_AT[cell][0].name}.",
+            place=(mark,),
+            pattern=board.marks(1 << cell),
+        )
+        return _step(board, TRIAL, untried.rating if untried else BEYOND, finding)
+
+
+def _easiest(
+    board: Board, techniques: Sequence[Technique], meter: Meter
+) -> tuple[Step | None, Technique | None]:
+    """The step with the lowest rating, or else the technique at which time ran out, if it did."""
+    best, note = None, f"{counted(board.empty.bit_count(), 'cell')} to go"
+    for technique in techniques:
+        if best and best.rating <= technique.rating:
+            break
+        if technique.rating > _ALWAYS_TRIED and not meter.allows(note):
+            return None, technique
+        if finding := next(iter(technique.find(board)), None):
+            step = _step(board, technique.name, technique.rating, finding)
+            if not best or step.rating < best.rating:
+                best = step
+    return best, None
+
+
+def _step(board: Board, name: str, rating: float, finding: Finding) -> Step:
+    return Step(
+        technique=name,
+        rating=round(rating + finding.extra / 10, 1),
+        text=finding.text,
+        nudge=finding.nudge,
+        idea=IDEAS[name],
+        before=board.position,
+        place=finding.place,
+        remove=finding.remove,
+        units=tuple(unit.name for unit in finding.units),
+        cells=finding.cells,
+        pattern=finding.pattern,
+        opposed=finding.opposed,
+        links=finding.links,
+    )
+
+
+def _grade_of(steps: Sequence[Step]) -> Grade:
+    rating = max((step.rating for step in steps), default=0.0)
+    names = sorted({step.technique for step in steps}, key=_ORDER.index)
+    return Grade(rating, _level_of(rating), tuple(names), exact=TRIAL not in names)
+
+
+def _level_of(rating: float) -> str:
+    return next(level for level, ceiling in CEILINGS.items() if rating <= ceiling)
