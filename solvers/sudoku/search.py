@@ -1,38 +1,77 @@
-"""Driving the kernel in slices."""
+"""Driving the kernels: the quick one for under a millisecond, then the patient one in slices."""
 
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
 from solvers.budget import Meter
 from solvers.errors import OutOfTimeError
 from solvers.jit import load_kernels
-from solvers.sudoku.kernel import ANY_DIGIT, FOUND, GUESSES, search_slice
-from solvers.sudoku.rules import CELLS, UNITS, Grid
+from solvers.sudoku.cover_kernel import FOUND, NOTES, STATE_SIZE, place_givens, search_slice
+from solvers.sudoku.lanes_kernel import Words
+from solvers.sudoku.rules import CELLS, Grid, units_of
+from solvers.sudoku.sweep_kernel import GAVE_UP, sweep_search
 
-_BOARDS_A_SLICE = 2_000
-_CANDIDATES = np.array([ANY_DIGIT, *(1 << bit for bit in range(9))], np.int64)
+PATIENCE = 1_000  # Guesses. The hardest puzzles known take about 100, and seldom over 500.
+_STEPS_A_SLICE = 400
 
 
-class Findings(NamedTuple):
-    solutions: tuple[Grid, ...]
-    guesses: int
+def load() -> None:
+    load_kernels(
+        __package__, lambda: [search(Grid((0,) * cells), Meter(None)) for cells in (16, CELLS)]
+    )
+
+
+def search(grid: Grid, meter: Meter) -> tuple[Grid, ...]:
+    """Up to two solutions."""
+    puzzle = bytes(grid.cells)
+    cells = len(puzzle)
+    digits = bytearray(2 * cells)
+    found = sweep_search(puzzle, digits, PATIENCE)[0] if cells == CELLS else GAVE_UP
+    if found == GAVE_UP:
+        found = _cover(puzzle, grid.side, digits, meter)
+    if not found:
+        return ()
+    first = Grid(tuple(digits[:cells]))
+    return (first,) if found == 1 else (first, Grid(tuple(digits[cells:])))
+
+
+def guesses(grid: Grid) -> int:
+    """How many guesses the quick kernel makes on a 9×9 grid."""
+    return sweep_search(bytes(grid.cells), bytearray(2 * CELLS), PATIENCE)[1]
+
+
+def check_time(meter: Meter) -> None:
+    if not meter.allows():
+        raise OutOfTimeError("I ran out of time before I could be sure about this grid.")
+
+
+def _cover(puzzle: bytes, side: int, digits: bytearray, meter: Meter) -> int:
+    links = _links(side)
+    needs = len(links)
+    boards = np.empty((len(puzzle) + 1, needs + NOTES), np.uint16)
+    boards[0] = (1 << side) - 1
+    queue = np.empty(needs * side, np.uint16)  # A need joins it at most once for each option lost.
+    weights, state = np.ones(needs, np.int64), np.zeros(STATE_SIZE, np.int64)
+    if place_givens(puzzle, boards[0], links, queue, weights):
+        while not search_slice(boards, links, queue, weights, state, digits, _STEPS_A_SLICE):
+            check_time(meter)
+    return int(state[FOUND])
 
 
 @cache
-def load() -> None:
-    load_kernels(__package__, lambda: search(Grid((0,) * CELLS), Meter(None)))
-
-
-def search(grid: Grid, meter: Meter) -> Findings:
-    """Up to two solutions, and how many guesses it took to be sure."""
-    boards = np.empty((CELLS + 1, CELLS), np.int64)
-    boards[0] = _CANDIDATES.take(grid.cells)
-    weights, state = np.ones(len(UNITS), np.int64), np.zeros(3, np.int64)
-    solutions = np.empty((2, CELLS), np.int64)
-    while not search_slice(boards, weights, state, solutions, _BOARDS_A_SLICE):
-        if not meter.allows():
-            raise OutOfTimeError("I ran out of time before I could be sure about this grid.")
-    found = solutions[: state[FOUND]].tolist()
-    return Findings(tuple(Grid(tuple(cells)) for cells in found), int(state[GUESSES]))
+def _links(side: int) -> Words:
+    """The table that `cover_kernel` describes. The needs of the cells come first."""
+    of_cells = np.arange(side**3).reshape(-1, side)
+    of_units = of_cells[np.array(list(units_of(side).values()))].swapaxes(1, 2).reshape(-1, side)
+    options = np.concatenate([of_cells, of_units])
+    homes = np.argsort(options, axis=None, kind="stable").reshape(-1, 4).astype(np.uint16)
+    other, slot_there = np.divmod(homes[options], side)
+    bit_there = 1 << slot_there
+    shared_here, shared_there = np.zeros_like(other), np.zeros_like(other)
+    for slot in range(side):
+        shared = (other == other[:, slot, None]).astype(np.uint16)
+        shared_here |= shared << slot
+        shared_there |= shared * bit_there[:, slot, None]
+    links: Words = np.stack([other, bit_there, shared_here, shared_there], axis=-1)
+    return links

@@ -1,26 +1,54 @@
 """Solving a grid, with proof of whether its solution is the only one."""
 
+from collections.abc import Callable
+from functools import cache
+
 from solvers.budget import Budget, Meter
+from solvers.sudoku.mistakes import Mistake, rank_mistakes
 from solvers.sudoku.rules import Grid, Outcome
+
+_NO_LIMIT = Meter(None)
 
 
 def prepare() -> None:
-    """Compile or load the kernel now, rather than in the first `solve`."""
-    from solvers.sudoku import search
-
-    search.load()
+    """Compile or load the kernels now, rather than in the first `solve`."""
+    _loaded_search()
 
 
 def solve(puzzle: Grid, budget: Budget | None = None) -> Outcome:
     """Find no solution, the only one, or two. Raises `OutOfTimeError` if the budget ends first."""
-    solutions, _ = solutions_and_guesses(puzzle, budget)
+    search = _loaded_search()
+    solutions = search(puzzle, Meter(budget) if budget else _NO_LIMIT)
     return Outcome(puzzle, solutions, () if solutions else puzzle.clashes())
 
 
-def solutions_and_guesses(
-    puzzle: Grid, budget: Budget | None = None
-) -> tuple[tuple[Grid, ...], int]:
-    from solvers.sudoku.search import search
+def likely_mistakes(puzzle: Grid, budget: Budget | None = None) -> tuple[Mistake, ...]:
+    """Up to three entries that may be why a grid has no solution, the likeliest first.
 
-    prepare()
-    return search(puzzle, Meter(budget))
+    There are none if it has a solution, or if no entries stand out from the rest.
+    Raises `OutOfTimeError` if the budget ends first.
+    """
+    from solvers.sudoku.search import check_time
+
+    search = _loaded_search()
+    meter = Meter(budget)
+
+    def solutions_of(grid: Grid) -> tuple[Grid, ...]:
+        check_time(meter)
+        return search(grid, meter)
+
+    return rank_mistakes(puzzle, solutions_of)
+
+
+def solutions_and_guesses(puzzle: Grid) -> tuple[tuple[Grid, ...], int]:
+    from solvers.sudoku.search import guesses
+
+    return solve(puzzle).solutions, guesses(puzzle)
+
+
+@cache
+def _loaded_search() -> Callable[[Grid, Meter], tuple[Grid, ...]]:
+    from solvers.sudoku import search
+
+    search.load()
+    return search.search

@@ -2,29 +2,40 @@
 
 from functools import cache
 
+SHAPES = {16: (2, 2), 36: (2, 3), 81: (3, 3), 256: (4, 4)}
+
+
+def symbols(cells):
+    height, width = SHAPES[cells]
+    return "123456789ABCDEFG"[: height * width]
+
 
 @cache
-def peers(cell):
-    def sees(other):
-        same_box = (cell // 27, cell % 9 // 3) == (other // 27, other % 9 // 3)
-        return other != cell and (cell // 9 == other // 9 or cell % 9 == other % 9 or same_box)
+def peers(cell, cells=81):
+    height, width = SHAPES[cells]
 
-    return tuple(filter(sees, range(81)))
+    def houses(index):
+        row, column = divmod(index, height * width)
+        return {("row", row), ("column", column), (row // height, column // width)}
+
+    return tuple(other for other in range(cells) if other != cell and houses(other) & houses(cell))
 
 
 def solves(puzzle, solution):
-    return len(solution) == 81 and all(
-        digit in "123456789"
+    cells = len(puzzle)
+    return len(solution) == cells and all(
+        digit in symbols(cells)
         and puzzle[cell] in (".", digit)
-        and all(solution[other] != digit for other in peers(cell))
+        and all(solution[other] != digit for other in peers(cell, cells))
         for cell, digit in enumerate(solution)
     )
 
 
 def count_solutions(puzzle, limit=2):
+    cells = len(puzzle)
     options = [
-        (set("123456789") - {puzzle[other] for other in peers(cell)}, cell)
-        for cell in range(81)
+        (set(symbols(cells)) - {puzzle[other] for other in peers(cell, cells)}, cell)
+        for cell in range(cells)
         if puzzle[cell] == "."
     ]
     if not options:
