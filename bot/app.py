@@ -5,8 +5,9 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 
-from bot.chat.connection import connect, register_menu
+from bot.chat.connection import connect, download, register_menu
 from bot.chat.inbox import Inbox
 from bot.chat.outbox import Outbox
 from bot.puzzles import FACES, work
@@ -43,7 +44,7 @@ async def running(token: str, settings: Settings, pool: Pool, clock: Clock) -> A
         Store.open(settings.database) as store,
         connect(token, settings.api_url, clock) as bot,
     ):
-        engine = Engine(store, pool, clock)
+        engine = Engine(store, pool, clock, partial(download, bot, clock))
         inbox, outbox = (
             Inbox(bot, engine, clock),
             Outbox(bot, engine, clock, pacing=settings.pacing),

@@ -53,8 +53,16 @@ def unaccented(text: str) -> str:
 def open_text(file: Path | int) -> TextIO:
     """A file, or a descriptor that stays open, as UTF-8 or as the UTF-16 that Windows may save."""
     stream = io.BufferedReader(io.FileIO(file, closefd=isinstance(file, Path)))
-    is_utf16 = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    return io.TextIOWrapper(stream, "utf-16" if is_utf16 else "utf-8-sig", "windows-fallback")
+    return io.TextIOWrapper(stream, _encoding_of(stream.peek(2)), "windows-fallback")
+
+
+def decoded(content: bytes) -> str:
+    """A file's bytes as `open_text` would read them."""
+    return content.decode(_encoding_of(content), "windows-fallback")
+
+
+def _encoding_of(start: bytes) -> str:
+    return "utf-16" if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:

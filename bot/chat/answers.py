@@ -16,14 +16,22 @@ class Game(NamedTuple):
 
 
 def game_for(said: Said, games: Games) -> Game | None:
-    """The game whose question was replied to, or else a timed one, or else the latest."""
+    """The game whose question was replied to, or else a timed one, or else the latest that fits."""
     here = [Game(*game) for game in games.in_chat(said.chat).items()]
     here = [game for game in here if game.open.topic == said.origin.topic]
     timed = [game for game in here if game.open.lock]
     here += _visited(said.origin.user, games) if said.origin.private else []
     if replied := next((game for game in here if game.open.message == said.replied), None):
         return replied
-    latest = max(timed or here, key=lambda g: (bool(g.open.question), g.open.message), default=None)
+
+    def rank(game: Game) -> tuple[bool, bool, int]:
+        question = game.open.question
+        fits = said.command in game.open.commands or (
+            question and question.is_a_try(said.typed.text)
+        )
+        return bool(fits), bool(question), game.open.message
+
+    latest = max(timed or here, key=rank, default=None)
     if latest is None:
         return None
     # A reply to something older, or an edit of it, belongs to a game that has ended.

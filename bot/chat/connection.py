@@ -8,7 +8,7 @@ from datetime import timedelta
 from typing import TypeVar
 
 from telegram import Bot
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
 
 from bot.chat import words
 from bot.chat.transport import AiohttpRequest
@@ -22,6 +22,7 @@ os.environ.setdefault("PTB_TIMEDELTA", "1")  # Else reading `RetryAfter.retry_af
 
 _LONGEST_PAUSE = 30
 _TRIES_TO_SIGN_IN = 4
+_TRIES_TO_DOWNLOAD = 4
 _REJECTED = "Telegram rejected TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
 
 
@@ -53,6 +54,17 @@ async def register_menu(bot: Bot, clock: Clock) -> None:
     await insist(lambda: bot.set_my_commands(list(words.menu().items())), clock)
 
 
+async def download(bot: Bot, clock: Clock, file_id: str) -> bytes | None:
+    async def fetch() -> bytes:
+        return bytes(await (await bot.get_file(file_id)).download_as_bytearray())
+
+    try:
+        return await insist(fetch, clock, _TRIES_TO_DOWNLOAD)
+    except (TelegramError, SetupError) as error:  # The library takes a 404 for a bad token.
+        log.warning("A file could not be fetched: %s", type(error).__name__)
+        return None
+
+
 async def insist(
     call: Callable[[], Awaitable[_Result]], clock: Clock, most_tries: int | None = None
 ) -> _Result:
@@ -65,7 +77,7 @@ async def insist(
             raise SetupError(_REJECTED) from None  # Its own message holds the token.
         except TelegramError as error:
             failures += 1
-            if failures == most_tries:
+            if failures == most_tries or (most_tries and isinstance(error, BadRequest)):
                 raise
             if isinstance(error, Conflict):
                 log.warning("Another program is taking this bot's updates. Stop one of us.")

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import telegram
 from msgspec.structs import replace
@@ -21,14 +21,15 @@ from bot.chat.heard import link_for
 from bot.chat.pacing import Pacer
 from bot.chat.transport import UnreachableError
 from bot.game.effects import Show
-from bot.game.values import Button, Message
+from bot.game.values import Button, File, Message
 from bot.runtime.clock import Clock
 from bot.runtime.store import Post
 
 log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
 
-_NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
+NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
+_NO_FILES = "\n\nI am not allowed to send the file here. Please ask me in private."
 _MOST_TIMEOUTS = 3  # Each may have been delivered. A repeat is better than a loss, up to a point.
 _MOST_ERRORS = 25  # Which takes about ten minutes.
 
@@ -44,15 +45,16 @@ class Courier:
 
     async def deliver(self, chat: int, show: Show, earlier: Post | None) -> Receipt:
         """Raises a `TelegramError` once there is nothing left worth trying."""
-        has_photo = show.message.photo is not None
-        if earlier and (has_photo or not earlier.has_photo):  # No edit takes a photo away.
+        message = show.message
+        if earlier and not show.afresh and _can_become(earlier, message):
+            edited = Post(earlier.message, earlier.has_media or message.has_media, message.subject)
             try:
-                await self._call(chat, lambda: self._edit(chat, earlier.message, show.message))
+                await self._call(chat, lambda: self._edit(chat, earlier, message))
             except BadRequest as error:
                 if "not modified" in error.message:
-                    return Receipt(earlier, int(self._clock.now()))
+                    return Receipt(edited, int(self._clock.now()))
             else:
-                return Receipt(Post(earlier.message, has_photo), int(self._clock.now()))
+                return Receipt(edited, int(self._clock.now()))
         receipt = await self._send(chat, show)
         if earlier:
             with suppress(telegram.error.TelegramError):
@@ -60,55 +62,54 @@ class Courier:
         return receipt
 
     async def _send(self, chat: int, show: Show) -> Receipt:
-        if show.message.photo is not None:
+        message = show.message
+        if message.has_media:
             try:
-                return _receipt(await self._call(chat, lambda: self._post(chat, show)), show)
+                return _receipt(await self._call(chat, lambda: self._post(chat, show)), message)
             except BadRequest as error:
-                log.info("A photo was refused, so I am sending its text: %s", error)
-        text_only = replace(show, message=replace(show.message, photo=None))
-        return _receipt(await self._call(chat, lambda: self._post(chat, text_only)), text_only)
+                log.info("A picture or a file was refused, so I am sending its text: %s", error)
+        is_download = message.file and not message.file.animated
+        words = replace(message, html=message.html + _NO_FILES * bool(is_download))
+        text_only = replace(show, message=replace(words, photo=None, file=None))
+        sent = await self._call(chat, lambda: self._post(chat, text_only))
+        return _receipt(sent, text_only.message)
 
     async def _post(self, chat: int, show: Show) -> telegram.Message:
-        message, reply = show.message, None
+        message, bot, reply = show.message, self._bot, None
         if show.reply_to:
             reply = telegram.ReplyParameters(show.reply_to, allow_sending_without_reply=True)
-        if message.photo is None:
-            return await self._bot.send_message(
-                chat,
-                message.html,
-                ParseMode.HTML,
-                reply_markup=self._keyboard(message),
-                reply_parameters=reply,
-                message_thread_id=show.topic,
-                link_preview_options=_NO_PREVIEW,
+        common: dict[str, Any] = {
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": keyboard(message, bot),
+            "reply_parameters": reply,
+            "message_thread_id": show.topic,
+        }
+        if not message.has_media:
+            return await bot.send_message(
+                chat, message.html, link_preview_options=NO_PREVIEW, **common
             )
-        return await self._bot.send_photo(
-            chat,
-            message.photo,
-            message.html,
-            parse_mode=ParseMode.HTML,
-            reply_markup=self._keyboard(message),
-            reply_parameters=reply,
-            message_thread_id=show.topic,
-            filename="puzzle.png",
-        )
+        file = _file_of(message)
+        common |= {"caption": message.html, "filename": file.name}
+        if message.file and not file.animated:
+            return await bot.send_document(chat, file.content, **common)
+        send = bot.send_animation if file.animated else bot.send_photo
+        return await send(chat, file.content, has_spoiler=message.veiled or None, **common)
 
-    async def _edit(self, chat: int, id_: int, message: Message) -> None:
-        if message.photo is None:
-            await self._bot.edit_message_text(
-                message.html,
-                chat,
-                id_,
-                parse_mode=ParseMode.HTML,
-                reply_markup=self._keyboard(message),
-                link_preview_options=_NO_PREVIEW,
+    async def _edit(self, chat: int, earlier: Post, message: Message) -> None:
+        common: dict[str, Any] = {
+            "chat_id": chat,
+            "message_id": earlier.message,
+            "reply_markup": keyboard(message, self._bot),
+        }
+        if message.has_media:
+            await self._bot.edit_message_media(_media_of(message), **common)
+        elif earlier.has_media:
+            await self._bot.edit_message_caption(
+                caption=message.html, parse_mode=ParseMode.HTML, **common
             )
         else:
-            photo = telegram.InputMediaPhoto(
-                message.photo, message.html, ParseMode.HTML, filename="puzzle.png"
-            )
-            await self._bot.edit_message_media(
-                photo, chat, id_, reply_markup=self._keyboard(message)
+            await self._bot.edit_message_text(
+                message.html, parse_mode=ParseMode.HTML, link_preview_options=NO_PREVIEW, **common
             )
 
     async def _call(self, chat: int, call: Callable[[], Awaitable[_Result]]) -> _Result:
@@ -127,16 +128,35 @@ class Courier:
                     raise
                 await self._clock.sleep(pause_after(error, waits))
 
-    def _keyboard(self, message: Message) -> telegram.InlineKeyboardMarkup | None:
-        rows = [list(map(self._key, row)) for row in message.buttons]
-        return telegram.InlineKeyboardMarkup(rows) if rows else None
 
-    def _key(self, button: Button) -> telegram.InlineKeyboardButton:
+def keyboard(message: Message, bot: telegram.Bot) -> telegram.InlineKeyboardMarkup | None:
+    def key(button: Button) -> telegram.InlineKeyboardButton:
         if button.to_private:
-            url = f"{self._bot.link}?start={link_for(button.data)}"
+            url = f"{bot.link}?start={link_for(button.data)}"
             return telegram.InlineKeyboardButton(button.label, url)
         return telegram.InlineKeyboardButton(button.label, callback_data=button.data)
 
+    rows = [list(map(key, row)) for row in message.buttons]
+    return telegram.InlineKeyboardMarkup(rows) if rows else None
 
-def _receipt(sent: telegram.Message, show: Show) -> Receipt:
-    return Receipt(Post(sent.id, show.message.photo is not None), int(sent.date.timestamp()))
+
+def _can_become(earlier: Post, message: Message) -> bool:
+    """No edit takes a picture away."""
+    return message.has_media or message.interim or not earlier.has_media
+
+
+def _file_of(message: Message) -> File:
+    return message.file or File("puzzle.png", message.photo or b"")
+
+
+def _media_of(message: Message) -> telegram.InputMedia:
+    file = _file_of(message)
+    words: dict[str, Any] = {"caption": message.html, "parse_mode": ParseMode.HTML}
+    if message.file and not file.animated:
+        return telegram.InputMediaDocument(file.content, filename=file.name, **words)
+    kind = telegram.InputMediaAnimation if file.animated else telegram.InputMediaPhoto
+    return kind(file.content, filename=file.name, has_spoiler=message.veiled or None, **words)
+
+
+def _receipt(sent: telegram.Message, message: Message) -> Receipt:
+    return Receipt(Post(sent.id, message.has_media, message.subject), int(sent.date.timestamp()))

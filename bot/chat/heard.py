@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.game.values import Origin, Player
+from bot.game.values import Origin, Player, Upload
 
 _COMMAND = re.compile(r"[\s\u200b-\u200f\ufeff]*(?:/([a-z]\w*))?(?:@(\w+))?", re.IGNORECASE)
 
@@ -42,8 +42,8 @@ class Said(Struct, frozen=True, tag=True):
     typed: Typed
     addressed: bool = True  # Rather than overheard in a group.
     replied: int | None = None  # A message of ours.
-    quoted: Typed | None = None  # What a bare command replied to.
-    has_file: bool = False
+    quoted: Typed | None = None  # What a command replied to.
+    upload: Upload | None = None  # Its own, or that of the message that a command replied to.
     edited: bool = False
     from_backlog: bool = False  # It waited at Telegram while we were down.
 

@@ -7,7 +7,7 @@ import telegram
 from bot.chat import words
 from bot.chat.answers import game_for, is_answer
 from bot.chat.heard import Heard, Migrated, Pressed, Said, Span, Typed, split_command
-from bot.game.values import Origin, Player
+from bot.game.values import Origin, Player, Upload
 from bot.runtime.games import Games
 
 UPDATE_KINDS = ("message", "edited_message", "callback_query")
@@ -59,7 +59,7 @@ def _said(message: telegram.Message, me: telegram.User, arrival: Arrival) -> Sai
     replied = message.reply_to_message
     replied = None if replied and replied.forum_topic_created else replied
     ours = replied.id if replied and replied.from_user and replied.from_user.id == me.id else None
-    quotes = command and not typed.text.strip()
+    quoted = replied if command else None
     player = _player(message)
     return Said(
         message.chat.id,
@@ -71,11 +71,21 @@ def _said(message: telegram.Message, me: telegram.User, arrival: Arrival) -> Sai
         typed,
         addressed=bool(private or command or name or ours),
         replied=ours,
-        quoted=split_command(_typed(replied))[2] if replied and quotes else None,
-        has_file=bool(message.photo or message.document),
+        quoted=split_command(_typed(quoted))[2] if quoted else None,
+        upload=_upload(message) or (_upload(quoted) if quoted and not ours else None),
         edited=bool(message.edit_date),
         from_backlog=arrival.from_backlog,
     )
+
+
+def _upload(message: telegram.Message) -> Upload | None:
+    if message.photo:
+        largest = max(message.photo, key=lambda size: size.width)
+        return Upload(largest.file_id, "photo.jpg", largest.file_size or 0)
+    if (file := message.document) and not message.animation:
+        name = (file.file_name or "").encode(errors="replace").decode()
+        return Upload(file.file_id, name, file.file_size or 0)
+    return None
 
 
 def _player(message: telegram.Message) -> Player:

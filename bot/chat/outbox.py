@@ -73,9 +73,16 @@ class Outbox:
     async def _send(self, versions: list[Letter]) -> None:
         """Of all that waited for one message, only the latest is worth showing."""
         _, address, show = versions[-1]
-        earlier = await self._engine.run(lambda turn: turn.records.post(address, show.slot))
-        if show.replaces and not earlier:
-            earlier = Post(show.replaces, has_photo=False)
+        show = replace(show, afresh=any(letter.show.afresh for letter in versions))
+
+        async def find_earlier(turn: Turn) -> Post | None:
+            post = await turn.records.post(address, show.slot)
+            if post or not show.replaces:
+                return post
+            known = await turn.records.post_at(address.chat, show.replaces)
+            return known or Post(show.replaces, has_media=False)
+
+        earlier = await self._engine.run(find_earlier)
         try:
             post, date = await self._courier.deliver(address.chat, show, earlier)
         except ChatMigrated as error:

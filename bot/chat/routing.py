@@ -1,8 +1,8 @@
 """What a message or a button press means.
 
-The order of precedence is: a command, with its own text or else the text it replies to; an answer
-to the message replied to; an unmistakable puzzle; an answer to a live game; anything else that
-reads as a puzzle; and then, in private only, a hint.
+The order of precedence is: a command, with its own text or else what it replies to; an answer to
+the message replied to; an unmistakable puzzle; an answer to a live game; more about the puzzle that
+we last showed; anything else that reads as a puzzle; and then, in private only, a hint.
 """
 
 from collections.abc import Sequence
@@ -10,21 +10,22 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from bot.chat import marks, words
+from bot.chat import reading, words
 from bot.chat.answers import Game, game_for, is_answer
-from bot.chat.heard import Pressed, Request, Said, Typed, data_of_link, split_command
-from bot.game import challenge, request
+from bot.chat.heard import Pressed, Request, Said, Typed, split_command
 from bot.game import events as on
+from bot.game import request, values
 from bot.game.effects import Effect, Toast
 from bot.game.values import Address, Job, Message
 from bot.puzzles import COMMANDS, FACES, views
 from bot.puzzles.face import Command
 from bot.runtime.games import Games
+from bot.runtime.store import Post
 from solvers import PuzzleError
 
 Intent: TypeAlias = list[tuple[Address, on.Event | Effect]]
 
-_UNMISTAKABLE = 0.7
+_GAMES = {face.game for face in FACES.values()}
 
 
 def request_of(heard: Request) -> Address:
@@ -35,21 +36,29 @@ def request_of(heard: Request) -> Address:
 
 
 class Router:
-    """`running` is where this person has jobs in this chat."""
+    """`running` is where this person has jobs here, and `shown` the puzzle that they may mean."""
 
-    def __init__(self, heard: Request, games: Games, running: Sequence[Address] = ()) -> None:
-        self._heard, self._games, self._running = heard, games, running
+    def __init__(
+        self,
+        heard: Request,
+        games: Games,
+        running: Sequence[Address] = (),
+        shown: Post | None = None,
+    ) -> None:
+        self._heard, self._games, self._running, self._shown = heard, games, running, shown
 
     def intent(self) -> Intent:
         heard = self._heard
         if isinstance(heard, Pressed):
-            return self._press(heard.data)
-        return self._command(heard, heard.command) if heard.command else self._plain_text(heard)
+            return self.press(heard.data)
+        if heard.command:
+            return self._command(heard, heard.command)
+        if heard.upload and heard.origin.private:
+            return self._reply(reading.unasked_file(heard.upload, heard.typed.text))
+        return self._plain_text(heard)
 
     def _command(self, said: Said, name: str) -> Intent:
-        typed, game = said.quoted or said.typed, game_for(said, self._games)
-        if name == "start" and (data := data_of_link(said.typed.text)):
-            return self._press(data)
+        game, is_bare = game_for(said, self._games), not (said.typed.text.strip() or said.upload)
         if name in ("start", "help"):
             return self._reply(words.manual(said.typed.text, private=said.origin.private))
         if name == "cancel":
@@ -57,46 +66,59 @@ class Router:
         if name == "a":
             nothing = [] if said.edited else self._reply(words.NO_GAME)
             return self._answer(said, game) if game else nothing
-        if name == "hint" and game and not game.open.lock and not said.typed.text.strip():
-            return [(game.address, on.Tapped(said.origin, said.player, challenge.HINT, said.at))]
+        if game and is_bare and name in game.open.commands and self._is_meant(said, game):
+            return [(game.address, on.Tapped(said.origin, said.player, name, said.at, typed=True))]
         if name not in COMMANDS:
             return self._reply(
                 words.NEEDS_A_CHAT if words.is_ours(name) else words.unknown_command(name)
             )
-        if said.has_file and not typed.text.strip():
-            return self._reply(words.not_text())
-        if said.quoted and said.replied and COMMANDS[name].alone:  # Our words are not a request.
-            typed = said.typed
-        return self._run(COMMANDS[name], typed)
+        if answer := reading.file_for(COMMANDS[name], said) or self._follow_up(said):
+            return self._reply(answer)
+        return self._run(COMMANDS[name], reading.text_for(COMMANDS[name], said))
+
+    def _is_meant(self, said: Said, game: Game) -> bool:
+        """Rather than a puzzle that was replied to, or shown since."""
+        if said.replied == game.open.message:
+            return True
+        is_older = self._shown and (said.replied or self._shown.message > game.open.message)
+        return not is_older and not (said.quoted and not said.replied)
+
+    def _follow_up(self, said: Said) -> Message | Job | None:
+        subject = self._shown and self._shown.subject
+        if not subject or subject.puzzle not in FACES:
+            return None
+        try:
+            return FACES[subject.puzzle].follow_up(subject, said.command, said.typed.text)
+        except PuzzleError as error:
+            return Message.plain(str(error))
 
     def _plain_text(self, said: Said) -> Intent:
-        text, game = said.typed.text, game_for(said, self._games)
-        likeness = {command.name: command.resemblance(text) for command in COMMANDS.values()}
-        likely = sorted(filter(likeness.get, likeness), key=lambda name: -likeness[name])
-        readings = {name: _read(COMMANDS[name], said.typed) for name in likely if said.addressed}
-        puzzle = next((name for name in readings if isinstance(readings[name], Job)), None)
+        game = game_for(said, self._games)
+        guess = reading.guess(said.typed) if said.addressed else reading.Guess()
+        follow_up = self._follow_up(said) if said.addressed else None
         if game and is_answer(said, game):
-            is_reply = said.replied == game.open.message
-            if is_reply or not puzzle or likeness[puzzle] < _UNMISTAKABLE:
+            has_a_rival = guess.is_unmistakable or (follow_up and not self._is_meant(said, game))
+            if said.replied == game.open.message or not has_a_rival:
                 return self._answer(said, game)
-        if puzzle:
-            return self._reply(readings[puzzle], puzzle)
+        if follow_up and not guess.is_unmistakable:
+            return self._reply(follow_up)
+        if guess.puzzle:
+            return self._reply(guess.puzzle, guess.command)
         if not said.origin.private:
             return []
         if game and game.open.question and said.replied == game.open.message:
             return self._answer(said, game)
-        hint = words.not_text() if said.has_file else words.not_a_puzzle()
-        return self._reply(readings[likely[0]] if likely else hint)
+        return self._reply(guess.complaint or words.not_a_puzzle())
 
-    def _press(self, data: str) -> Intent:
+    def press(self, data: str) -> Intent:
         """A client can send any data it likes, so none of it is trusted."""
         heard = self._heard
         match data.split(":"):
             case [request.STOP_BUTTON, key]:
                 return [(Address(heard.chat, request.KIND, key), on.Cancelled(heard.origin.user))]
-            case [challenge.BUTTON, game, key]:
+            case [values.GAME_BUTTON, kind, game, key] if kind in _GAMES:
                 tap = on.Tapped(heard.origin, heard.player, key, heard.at)
-                return [(Address(heard.chat, challenge.KIND, game), tap)]
+                return [(Address(heard.chat, kind, game), tap)]
             case [words.EXAMPLE_BUTTON, name, number] if name in COMMANDS:
                 for index, example in enumerate(COMMANDS[name].examples):
                     if str(index) == number:
@@ -118,7 +140,7 @@ class Router:
             return self._stale()
         if page and isinstance(self._heard, Pressed):
             self._heard = self._heard.in_place()
-        return self._reply(replace(job, page=max(min(page, 10**6), 1)))
+        return self._reply(replace(job, page=max(min(page, 10**6), 1)), face)
 
     def _stale(self) -> Intent:
         if isinstance(self._heard, Said):
@@ -136,21 +158,14 @@ class Router:
         return [(game.address, answered)]
 
     def _run(self, command: Command, typed: Typed) -> Intent:
-        answer = _read(command, typed) if typed.text.strip() else command.alone
+        answer = reading.read(command, typed) if typed.text.strip() else command.alone
         return self._reply(answer or words.usage(command), f"{command.name} {typed.text}")
 
     def _reply(self, answer: Message | Job, command: str = "") -> Intent:
         origin, address = self._heard.origin, request_of(self._heard)
         if isinstance(answer, Job) and answer.order:
-            challenged = on.Challenged(origin, answer, words.repeating(command))
-            return [(replace(address, kind=challenge.KIND), challenged)]
+            challenged = on.Challenged(origin, answer, words.repeating(command), self._heard.player)
+            return [(replace(address, kind=FACES[answer.puzzle].game), challenged)]
         if isinstance(answer, Job):
             answer = replace(answer, in_group=not origin.private)
         return [(address, on.Asked(origin, answer))]
-
-
-def _read(command: Command, typed: Typed) -> Message | Job:
-    try:
-        return marks.read(typed, command.read)
-    except PuzzleError as error:
-        return words.unreadable(command, error)

@@ -1,9 +1,10 @@
 """What the bot says when there is nothing to solve: help, hints and errors."""
 
+from collections.abc import Mapping
 from difflib import get_close_matches
 from html import escape
 
-from bot.game.values import Button, Message
+from bot.game.values import Button, Job, Message
 from bot.puzzles import COMMANDS, FACES
 from bot.puzzles.face import Command
 from solvers import PuzzleError
@@ -17,6 +18,7 @@ NO_GAME = Message("No puzzle is waiting for an answer here. /numbers or /letters
 TOO_FAST = Message(
     "That is more than I can send at once. I'll skip your requests until I catch up."
 )
+TOO_BIG = Message("That file is too big. Telegram gives me files of up to 20 MB.")
 NEEDS_A_CHAT = Message("That takes a running bot. Try it in the playground: puzzlebot run")
 STALE_BUTTON = "That button no longer works. Send /help to start again."
 
@@ -41,10 +43,8 @@ def menu() -> dict[str, str]:
 
 
 def is_ours(command: str) -> bool:
-    return command in menu() or command in (
-        "start",
-        "forgetme",
-    )  # One slip in a menu must not erase.
+    """/forgetme is not in the menu, where one slip would erase."""
+    return command in menu() or command in ("start", "forgetme")
 
 
 def manual(topic: str, *, private: bool) -> Message:
@@ -64,12 +64,12 @@ def manual(topic: str, *, private: bool) -> Message:
 
 
 def usage(command: Command) -> Message:
-    return Message(f"{command.usage}\n{_example(command)}", buttons=(_examples(command),))
+    return Message(f"{command.usage}\n{_example(command)}", buttons=_example_rows(command))
 
 
 def unreadable(command: Command, error: PuzzleError) -> Message:
     cause = escape(str(error), quote=False)
-    return Message(f"{cause}\n\nFor example:\n{_example(command)}", buttons=(_examples(command),))
+    return Message(f"{cause}\n\nFor example:\n{_example(command)}", buttons=_example_rows(command))
 
 
 def unknown_command(command: str) -> Message:
@@ -82,8 +82,16 @@ def not_a_puzzle() -> Message:
     return _hint("I can't find a puzzle in that.")
 
 
-def not_text() -> Message:
-    return _hint("I can't read pictures or files. Please type or paste the puzzle.")
+def not_text(command: Command) -> Message:
+    return _hint(f"/{command.name} can't read pictures or files. Please type or paste the puzzle.")
+
+
+def which_one(readings: Mapping[str, Job]) -> Message:
+    buttons = [
+        Button(name.capitalize(), f"{COMMAND_BUTTON}:/{name} {job.spelling}")
+        for name, job in readings.items()
+    ]
+    return Message("That could be more than one puzzle. Which is it?", buttons=(tuple(buttons),))
 
 
 def repeating(command: str) -> str:
@@ -102,7 +110,12 @@ def _example(command: Command) -> str:
 
 
 def _chief_examples() -> tuple[tuple[Button, ...], ...]:
-    return tuple(_examples(face.commands[0]) for face in FACES.values())
+    return tuple(_examples(face.commands[0])[:2] for face in FACES.values())
+
+
+def _example_rows(command: Command) -> tuple[tuple[Button, ...], ...]:
+    buttons = _examples(command)
+    return tuple(buttons[start : start + 2] for start in range(0, len(buttons), 2))
 
 
 def _examples(command: Command) -> tuple[Button, ...]:

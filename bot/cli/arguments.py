@@ -33,7 +33,7 @@ def parser() -> ArgumentParser:
 
     add = command("ask", "print the bot's own reply to a message")
     add("text", nargs="+", help='such as "/numbers 100 25 3 2 7 9 target 843"; - reads stdin')
-    add("--image", type=Path, metavar="FILE", help="save the reply's picture as a PNG")
+    add("--image", type=Path, metavar="FILE", help="save the reply's picture or file")
 
     add = command("new", "print new puzzles, one a line")
     add("kind", type=str.lower, choices=FACES)
@@ -41,6 +41,7 @@ def parser() -> ArgumentParser:
     add("--level", type=str.lower, metavar="L", help=", ".join(levels))
     add("--count", type=_positive(int), default=1, metavar="N", help="how many (default: 1)")
     add("--seed", metavar="S", help="the same seed gives the same puzzles")
+    add("--pdf", type=Path, metavar="FILE", help="also save them to print, with solutions (sudoku)")
 
     add = command("solve", "solve puzzles from a file or standard input")
     add("kind", type=str.lower, choices=FACES)

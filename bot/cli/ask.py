@@ -28,8 +28,8 @@ def main(arguments: Namespace) -> int:
         print_html(message.html)
         for row in message.buttons:
             print(" ".join(f"[{button.label}]" for button in row))
-        if message.photo and arguments.image:
-            arguments.image.write_bytes(message.photo)
+        if message.has_media and arguments.image:
+            arguments.image.write_bytes(message.file.content if message.file else message.photo)
     return 0
 
 

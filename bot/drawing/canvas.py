@@ -36,6 +36,7 @@ class Style(NamedTuple):
 class Canvas:
     def __init__(self, height: int, width: int = theme.WIDTH) -> None:
         self._image = Image.new("RGB", (width, height), theme.PAPER)
+        self.width, self.height = width, height
         self._layers: set[tuple[Rgb, Rgb]] = set()
 
     def fill(self, box: Box, colour: str) -> None:
@@ -44,11 +45,17 @@ class Canvas:
 
     def rounded(self, box: Box, radius: int, colour: str, stroke: int = 0) -> None:
         """A rounded box: solid, or an outline `stroke` pixels thick."""
-        self._stamp(box[:2], _rounded_mask(box.width, box.height, radius, stroke), colour)
+        self.stamp(box[:2], _rounded_mask(box.width, box.height, radius, stroke), colour)
+
+    def line(self, start: tuple[int, int], end: tuple[int, int], colour: str, width: int) -> None:
+        """A short one, as its mask is cached."""
+        left, top = min(start[0], end[0]) - width, min(start[1], end[1]) - width
+        ends = start[0] - left, start[1] - top, end[0] - left, end[1] - top
+        self.stamp((left, top), _line_mask(ends, width), colour)
 
     def text(self, centre: tuple[int, int], text: str, style: Style) -> None:
         mask, left, top = _text_mask(text, style.size, style.weight)
-        self._stamp((centre[0] + left, centre[1] + top), mask, style.colour)
+        self.stamp((centre[0] + left, centre[1] + top), mask, style.colour)
 
     def png(self) -> bytes:
         """With a palette, it is a third of the size and quicker to encode."""
@@ -58,7 +65,7 @@ class Canvas:
         paletted.save(file, "PNG", compress_level=3)
         return file.getvalue()
 
-    def _stamp(self, corner: tuple[int, int], mask: Image.Image, colour: str) -> None:
+    def stamp(self, corner: tuple[int, int], mask: Image.Image, colour: str) -> None:
         under = cast(Rgb, self._image.getpixel(corner))
         self._layers.add((under, ImageColor.getrgb(colour)))
         self._image.paste(colour, corner, mask)
@@ -94,6 +101,14 @@ def _rounded_mask(width: int, height: int, radius: int, stroke: int) -> Image.Im
         outline=255,
         width=stroke * scale,
     )
+    return mask.reduce(scale)
+
+
+@lru_cache(maxsize=8)
+def _line_mask(ends: tuple[int, ...], width: int) -> Image.Image:
+    scale = _OVERSAMPLING
+    mask = Image.new("L", ((max(ends[::2]) + width) * scale, (max(ends[1::2]) + width) * scale))
+    ImageDraw.Draw(mask).line([scale * one for one in ends], 255, width * scale)
     return mask.reduce(scale)
 
 

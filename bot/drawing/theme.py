@@ -15,8 +15,9 @@ LINE = "#aab4c5"
 MUTED = "#586377"
 INK = "#151c2c"
 BLUE = "#1d56d0"
-GREEN = "#13753f"
+GREEN, GREEN_WASH = "#13753f", "#d3f2dd"
 AMBER, AMBER_WASH = "#9a5200", "#ffe9b8"
+YELLOW_WASH = "#fff7cf"
 RED, RED_WASH = "#bd1b25", "#ffdcdc"
 
 REGULAR, MEDIUM, BOLD = 400, 550, 750

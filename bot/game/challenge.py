@@ -7,11 +7,10 @@ from bot.game import effects as do
 from bot.game import events as on
 from bot.game.questions import Deal, OpenQuestion, Verdict
 from bot.game.request import FAILURES
-from bot.game.values import Address, Button, Message, Origin
+from bot.game.values import Address, Button, Message, Origin, game_button
 from solvers import PuzzleError
 
 KIND = "challenge"
-BUTTON = "play"
 HINT, GIVE_UP = "hint", "reveal"
 
 _SECONDS_OPEN = 2 * 24 * 3600
@@ -32,7 +31,7 @@ Transition = tuple[Challenge | None, list[do.Effect]]
 def open_question(state: Challenge) -> OpenQuestion | None:
     if state.deal is None:
         return None
-    return OpenQuestion(state.deal.question, state.origin.topic, state.message)
+    return OpenQuestion(state.deal.question, state.origin.topic, state.message, commands=(HINT,))
 
 
 def step(address: Address, state: Challenge | None, event: on.Event, now: float) -> Transition:
@@ -56,7 +55,7 @@ def _dealt(address: Address, state: Challenge, result: bytes, now: float) -> Tra
         return None, [do.Show.answering(state.origin, deal)]
     how = "Send your answer." if state.origin.private else "Reply to this message to answer."
     labels = {HINT: "Hint", GIVE_UP: "Show the answer"}
-    buttons = tuple(Button(label, f"{BUTTON}:{address.key}:{key}") for key, label in labels.items())
+    buttons = tuple(game_button(address, label, key) for key, label in labels.items())
     html = f"<b>{deal.task}</b> {how}\n\n{deal.message.html}"
     show = do.Show.answering(state.origin, Message(html, deal.message.photo, (buttons,)))
     return replace(state, deal=deal.to_keep()), [show, do.SetTimer(_EXPIRY, now + _SECONDS_OPEN)]

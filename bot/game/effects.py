@@ -29,9 +29,10 @@ class Show(Struct, frozen=True):
     reply_to: int | None = None
     topic: int | None = None
     asker: int | None = None  # Askers take turns.
-    replaces: int | None = None  # A text message of ours that the slot takes over.
+    replaces: int | None = None  # A message of ours that the slot takes over.
     urgency: Urgency = Urgency.NORMAL
     chat: int | None = None  # If it is not the machine's own.
+    afresh: bool = False  # Move it to the foot of the chat, where an edit would go unseen.
 
     @classmethod
     def answering(

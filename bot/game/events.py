@@ -21,6 +21,7 @@ class Challenged(Struct, frozen=True):
     origin: Origin
     job: Job
     again: str
+    player: Player
 
 
 class Started(Struct, frozen=True):
@@ -79,6 +80,7 @@ class Tapped(Struct, frozen=True):
     player: Player
     key: str
     at: float
+    typed: bool = False  # It was a command, so no toast can answer it.
 
 
 class JobProgressed(Struct, frozen=True):
@@ -95,6 +97,7 @@ class Failure(Enum):
     QUEUE_FULL = auto()
     STUCK = auto()
     BROKEN = auto()
+    NO_FILE = auto()
 
 
 class JobFailed(Struct, frozen=True):

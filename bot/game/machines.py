@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from bot.game import challenge, contest, daily, daily_post, relay, request
+from bot.game import challenge, contest, daily, daily_post, relay, request, sudoku
 from bot.game.effects import Effect
 from bot.game.events import Event
 from bot.game.questions import OpenQuestion
@@ -45,6 +45,7 @@ MACHINES: dict[str, Machine[Any]] = {
     challenge.KIND: Machine(challenge.Challenge, challenge.step, (), challenge.open_question),
     contest.KIND: Machine(contest.Contest, contest.step, (), contest.open_question),
     daily.KIND: Machine(daily.Attempt, daily.step, (), daily.open_question),
+    sudoku.KIND: Machine(sudoku.Game, sudoku.step, (), sudoku.open_question),
     relay.KIND: Machine(type(None), relay.step),
     daily_post.KIND: Machine(daily_post.Schedule, daily_post.step),
 }

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from enum import IntEnum
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -151,13 +151,23 @@ class Lock(IntEnum):
     EVERYWHERE = 2
 
 
+class Answerable(Protocol):
+    def is_a_try(self, text: str) -> bool: ...
+
+    def is_no_chatter(self, text: str) -> bool: ...
+
+    def is_given_away_by(self, job: Job) -> bool: ...
+
+
 class OpenQuestion(Struct, frozen=True):
     """What routing needs to know of a game that is taking answers."""
 
-    question: Question | None  # None between rounds.
+    question: Answerable | None  # None between rounds.
     topic: int | None
     message: int = 0  # The one that shows the question.
     lock: Lock = Lock.NOWHERE  # Only timed rounds have one.
     starter: int | None = None
     guests: dict[int, int] = {}
     since: int | None = None  # The oldest message that can belong to it, if not `message`.
+    commands: tuple[str, ...] = ()  # Each, sent alone, is a tap on the key of that name.
+    players: tuple[int, ...] = ()  # Those whose names it holds.

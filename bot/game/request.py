@@ -21,6 +21,7 @@ FAILURES = {
     on.Failure.QUEUE_FULL: Message("Sorry, I'm busy just now. Please try again in a minute."),
     on.Failure.STUCK: Message("Sorry, that search got stuck, and I had to stop it."),
     on.Failure.BROKEN: APOLOGY,
+    on.Failure.NO_FILE: Message("Telegram would not give me that file. Please send it again."),
 }
 _STOPPED = Message("Stopped.")
 
@@ -96,4 +97,5 @@ def _progress(address: Address, progress: on.JobProgressed) -> Message:
     filled = round(10 * progress.fraction)
     bar = f"{'▰' * filled}{'▱' * (10 - filled)} {progress.fraction:.0%}"
     html = f"<b>Searching…</b> {bar}\n{escape(progress.note, quote=False)}"
-    return Message(html, buttons=((Button("Stop", f"{STOP_BUTTON}:{address.key}"),),))
+    stop = Button("Stop", f"{STOP_BUTTON}:{address.key}")
+    return Message(html, buttons=((stop,),), interim=True)

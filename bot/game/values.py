@@ -8,7 +8,11 @@ from html import escape
 
 from msgspec import Struct
 
-SCOREBOARD = "scoreboard"  # The task of a job that belongs to no puzzle.
+# The tasks of jobs that belong to no puzzle.
+SCOREBOARD = "scoreboard"
+UNKNOWN_FILE = "unknown file"
+
+GAME_BUTTON = "play"
 
 
 class Address(Struct, frozen=True):
@@ -36,7 +40,10 @@ class Player(Struct, frozen=True):
 
 
 class Button(Struct, frozen=True):
-    """One that goes `to_private` opens the private chat, and is pressed there."""
+    """One that goes `to_private` opens the private chat, and is pressed there.
+
+    If the data does not fit, what follows its last colon is stored, and a key goes in its place.
+    """
 
     label: str
     data: str
@@ -48,12 +55,39 @@ class Button(Struct, frozen=True):
         return len(self.data.encode()) <= (48 if self.to_private else 64)
 
 
+def game_button(address: Address, label: str, key: str) -> Button:
+    """Its press comes back to the machine at `address`, as `Tapped` with this `key`."""
+    return Button(label, f"{GAME_BUTTON}:{address.kind}:{address.key}:{key}")
+
+
+class File(Struct, frozen=True):
+    name: str
+    content: bytes
+    animated: bool = False  # A GIF that plays in the chat, rather than a download.
+
+
+class Subject(Struct, frozen=True):
+    """The puzzle that a message shows, which a reply or a bare command may go on with."""
+
+    puzzle: str
+    spelling: str
+    task: str = "solve"
+
+
 class Message(Struct, frozen=True, tag=True):
-    """Something the bot says. With a photo, which is a PNG, the HTML is its caption."""
+    """Something the bot says. With a photo, which is a PNG, or a file, the HTML is its caption."""
 
     html: str
     photo: bytes | None = None
     buttons: tuple[tuple[Button, ...], ...] = ()
+    file: File | None = None
+    veiled: bool = False  # Its picture is a spoiler.
+    interim: bool = False  # Words alone that leave an earlier picture in place.
+    subject: Subject | None = None
+
+    @property
+    def has_media(self) -> bool:
+        return self.photo is not None or self.file is not None
 
     @classmethod
     def plain(cls, text: str) -> "Message":
@@ -69,11 +103,20 @@ class Order(Struct, frozen=True):
     seed: str | None = None
 
 
+class Upload(Struct, frozen=True):
+    """A file that someone sent. Only its id is stored: `content` is fetched as its job starts."""
+
+    id: str
+    name: str
+    size: int
+    content: bytes = b""
+
+
 class Job(Struct, frozen=True):
     """Work for a worker, as data: a puzzle in the registry, its spelling, and what to do with it.
 
-    With an `order` it deals, from the spelling if there is one, and its result is a `Deal`.
-    Otherwise its result is a `Message`.
+    With an `order` it deals a game, from the spelling if there is one. Otherwise its result is a
+    `Message`.
     """
 
     puzzle: str
@@ -83,6 +126,8 @@ class Job(Struct, frozen=True):
     in_group: bool = False
     order: Order | None = None
     may_be_long: bool = False
+    unasked: bool = False  # The puzzle came with no command, so its answer may not be wanted.
+    upload: Upload | None = None
 
 
 class Plan(Struct, frozen=True):

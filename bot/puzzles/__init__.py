@@ -5,7 +5,8 @@ from typing import Any
 from bot.puzzles.face import Command, Face
 from bot.puzzles.letters import Letters
 from bot.puzzles.numbers import Numbers
+from bot.puzzles.sharing import commands_of
 from bot.puzzles.sudoku import Sudoku
 
 FACES: dict[str, Face[Any, Any]] = {face.name: face for face in (Numbers(), Sudoku(), Letters())}
-COMMANDS: dict[str, Command] = {one.name: one for face in FACES.values() for one in face.commands}
+COMMANDS: dict[str, Command] = commands_of(FACES.values())

@@ -1,23 +1,35 @@
 """The contract that every puzzle fills."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
-from bot.game.questions import Deal
-from bot.game.values import Job, Message
-from solvers import Budget
+from msgspec import Struct
+
+from bot.game import challenge
+from bot.game.values import Job, Message, Subject, Upload
+from solvers import Budget, LimitError
 
 Puzzle = TypeVar("Puzzle")
 Answer = TypeVar("Answer")
-Task = Callable[[Job, Budget], Message | Deal]
+Task = Callable[[Job, Budget], Struct]  # A `Message`, unless it deals a game.
 
 
 class Example(NamedTuple):
     label: str
     text: str
+
+
+@dataclass(frozen=True)
+class Files:
+    """How a command takes a file."""
+
+    read: Callable[[Upload, str], Job]  # With the words that came with it.
+    # A file that comes with no command is claimed by its name, or in a worker by its content.
+    suffixes: tuple[str, ...] = ()
+    recognises: Callable[[bytes], bool] = lambda _: False
 
 
 @dataclass(frozen=True)
@@ -32,6 +44,8 @@ class Command:
     alone: Job | None = None  # What the command does with no text.
     # From 0 to 1, how much text with no command looks like a try at this one.
     resemblance: Callable[[str], float] = lambda _: 0
+    files: Files | None = None
+    joins_reply: bool = False  # Its text may go on from that of the message it replies to.
 
 
 class Face(ABC, Generic[Puzzle, Answer]):
@@ -43,6 +57,7 @@ class Face(ABC, Generic[Puzzle, Answer]):
     flags: Mapping[str, str] = {}  # Its own options for `puzzlebot solve`, with their help.
     tasks: Mapping[str, Task] = {}  # What its jobs can ask for, beyond a plain answer.
     views: Collection[str] = ()  # The tasks that its buttons can ask for.
+    game = challenge.KIND  # The machine that plays what it deals.
 
     @abstractmethod
     def parse(self, text: str) -> Puzzle: ...
@@ -50,6 +65,10 @@ class Face(ABC, Generic[Puzzle, Answer]):
     def reread(self, task: str, spelling: str) -> Job:
         """The job behind one of this face's buttons, whose data a client may have changed."""
         return Job(self.name, str(self.parse(spelling)), task)
+
+    def follow_up(self, subject: Subject, command: str | None, text: str) -> Job | None:
+        """What `text` asks about the puzzle that we last showed, or None if it is not about it."""
+        return None
 
     # The rest run in a worker.
 
@@ -73,7 +92,11 @@ class Face(ABC, Generic[Puzzle, Answer]):
     def fields(self, answer: Answer) -> dict[str, object]:
         """What `puzzlebot solve --json` prints after `puzzle`."""
 
-    def perform(self, job: Job, budget: Budget) -> Message | Deal:
+    def booklet(self, puzzles: Sequence[Puzzle]) -> bytes:
+        """A PDF of puzzles and their solutions."""
+        raise LimitError(f"There is no printed form for {self.name}.")
+
+    def perform(self, job: Job, budget: Budget) -> Struct:
         if job.task in self.tasks:
             return self.tasks[job.task](job, budget)
         answer = self.solve(self.parse(job.spelling), budget)

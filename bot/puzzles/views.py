@@ -1,4 +1,4 @@
-"""Buttons that show more of a puzzle. They carry all that they need, so they never go stale."""
+"""Buttons that show more of a puzzle. Each carries its puzzle, so no game need be kept."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -10,14 +10,17 @@ BUTTON = "v"
 _Item = TypeVar("_Item")
 
 
-def view(label: str, job: Job, task: str, page: int = 0) -> Button:
-    """Page 0 opens a new message; any other takes this one's place. A group's go to private."""
+def view(label: str, job: Job, task: str, page: int = 0, *, here: bool = False) -> Button:
+    """Page 0 opens a new message; any other takes this one's place.
+
+    A group's go to the private chat, unless they belong `here`.
+    """
     data = f"{BUTTON}:{job.puzzle}:{task}:{page}:{job.spelling.replace(' target ', '=')}"
-    return Button(label, data, to_private=job.in_group)
+    return Button(label, data, to_private=job.in_group and not here)
 
 
 def rows(*buttons: Button | None) -> tuple[tuple[Button, ...], ...]:
-    row = tuple(button for button in buttons if button and button.fits)
+    row = tuple(button for button in buttons if button)
     return (row,) if row else ()
 
 

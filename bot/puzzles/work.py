@@ -1,11 +1,12 @@
 """Turning a job, which is only data, into a search and a reply. This runs in a worker."""
 
 from msgspec import json
+from msgspec.structs import replace
 
 from bot.drawing import scoreboard
-from bot.game.values import SCOREBOARD, Job, Message
-from bot.puzzles import FACES
-from solvers import Budget, PuzzleError
+from bot.game.values import SCOREBOARD, UNKNOWN_FILE, Job, Message
+from bot.puzzles import COMMANDS, FACES
+from solvers import Budget, NotationError, PuzzleError
 
 
 def perform(job: Job, budget: Budget) -> bytes:
@@ -13,9 +14,19 @@ def perform(job: Job, budget: Budget) -> bytes:
         rows = json.decode(job.spelling, type=list[tuple[str, int]])
         return json.encode(Message("", scoreboard.draw(rows)))
     try:
+        job = _recognised(job) if job.task == UNKNOWN_FILE else job
         return json.encode(FACES[job.puzzle].perform(job, budget))
     except PuzzleError as error:
         return json.encode(Message.plain(str(error)))
+
+
+def _recognised(job: Job) -> Job:
+    for command in COMMANDS.values():
+        files = command.files
+        if job.upload and files and files.recognises(job.upload.content):
+            found = files.read(job.upload, "")
+            return replace(found, in_group=job.in_group, unasked=True)
+    raise NotationError("I can't find a puzzle in that file. /help says what I read.")
 
 
 def prepare(puzzle: str) -> None:

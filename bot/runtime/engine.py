@@ -15,6 +15,7 @@ from bot.runtime.games import Games
 from bot.runtime.store import Store, StoredJob, StoreUnavailableError
 from bot.runtime.tasks import Tasks
 from bot.runtime.turn import Outgoing, Turn
+from bot.runtime.uploads import Download, Uploads
 from bot.runtime.workers.lanes import Ticket
 from bot.runtime.workers.pool import MOST_TRIES, JobError, Pool
 
@@ -23,14 +24,16 @@ _Result = TypeVar("_Result")
 Work = Callable[[Turn], Awaitable[object]]
 
 _SECONDS_TO_REMEMBER = 2 * 24 * 3600
+_SECONDS_THAT_BUTTONS_WORK = 30 * 24 * 3600
 _SECONDS_BETWEEN_TIDYING = 3600
 _SECONDS_BETWEEN_STORE_RETRIES = 1
 _SECONDS_BETWEEN_PROGRESS_EVENTS = 0.5
 
 
 class Engine:
-    def __init__(self, store: Store, pool: Pool, clock: Clock) -> None:
+    def __init__(self, store: Store, pool: Pool, clock: Clock, download: Download) -> None:
         self._store, self._pool, self._clock = store, pool, clock
+        self._uploads = Uploads(download)
         self._jobs: dict[Address, StoredJob] = {}
         self._tickets: dict[Address, Ticket] = {}
         self._timers_changed = asyncio.Event()
@@ -107,9 +110,13 @@ class Engine:
                 await self._fire_next_timer()
 
     async def keep_tidy(self) -> None:
+        async def forget(turn: Turn) -> None:
+            await turn.records.forget_before(turn.now - _SECONDS_TO_REMEMBER)
+            await turn.records.spellings.forget_before(turn.now - _SECONDS_THAT_BUTTONS_WORK)
+
         while True:
             next_time = self._clock.now() + _SECONDS_BETWEEN_TIDYING
-            await self.run(lambda turn: turn.records.forget_before(turn.now - _SECONDS_TO_REMEMBER))
+            await self.run(forget)
             await self.run(lambda turn: turn.records.wipe_the_log())
             await self._clock.sleep_until(next_time)
 
@@ -152,9 +159,10 @@ class Engine:
     async def _see_through(self, job: StoredJob, ticket: Ticket) -> None:
         outcome: on.Event = on.JobFailed(on.Failure.BROKEN)
         if job.tries <= MOST_TRIES:  # Else the bot has died under it that many times.
-            self._pool.submit(ticket)
             try:
-                outcome = on.JobDone(await ticket.result)
+                async with self._uploads.attached(job.job, job.owner) as ticket.job:
+                    self._pool.submit(ticket)
+                    outcome = on.JobDone(await ticket.result)
             except JobError as error:
                 outcome = on.JobFailed(error.why)
         await self._report(job, outcome)

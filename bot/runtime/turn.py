@@ -67,7 +67,9 @@ class Turn:
             case do.Show(chat=int(chat)):
                 await self.apply(relay.address_in(chat, address), replace(effect, chat=None))
             case do.Show():
-                self.outgoing.append(await self.records.add_letter(address, effect))
+                message = await self.records.spellings.shorten(effect.message, self.now)
+                letter = await self.records.add_letter(address, replace(effect, message=message))
+                self.outgoing.append(letter)
             case do.React():
                 self.outgoing.append((address.chat, effect))
             case do.RunJob():

@@ -1,8 +1,42 @@
-"""Sudoku on a 9×9 grid."""
+"""Sudoku: solving grids of four sizes, and teaching, grading and generating the 9×9 one."""
 
+from solvers.sudoku import solver, tutor
+from solvers.sudoku.attempts import Attempt, parse_attempt
 from solvers.sudoku.generator import LEVELS, generate
+from solvers.sudoku.mistakes import Mistake
 from solvers.sudoku.notation import parse
 from solvers.sudoku.rules import Clash, Grid, Outcome
-from solvers.sudoku.solver import prepare, solve
+from solvers.sudoku.solver import likely_mistakes, solve
+from solvers.sudoku.steps import Grade, Lesson, Link, Mark, Position, Step
+from solvers.sudoku.tutor import explain, grade, next_steps, position_of
 
-__all__ = ["LEVELS", "Clash", "Grid", "Outcome", "generate", "parse", "prepare", "solve"]
+__all__ = [
+    "LEVELS",
+    "Attempt",
+    "Clash",
+    "Grade",
+    "Grid",
+    "Lesson",
+    "Link",
+    "Mark",
+    "Mistake",
+    "Outcome",
+    "Position",
+    "Step",
+    "explain",
+    "generate",
+    "grade",
+    "likely_mistakes",
+    "next_steps",
+    "parse",
+    "parse_attempt",
+    "position_of",
+    "prepare",
+    "solve",
+]
+
+
+def prepare() -> None:
+    """Compile or load the kernels now, rather than in the first `solve` or `explain`."""
+    solver.prepare()
+    tutor.prepare()

@@ -34,10 +34,16 @@ class Line(NamedTuple):
         return len(self.cells) == SIDE and not self.strays
 
 
+def without_trimmings(text: str) -> str:
+    """Less its comments and code fences, and with plain borders."""
+    return _COMMENT.sub("", _FENCE.sub("", text.replace("vec!", "").translate(_BOX_DRAWING)))
+
+
 def lines_of(text: str) -> list[Line]:
     """The lines that hold cells, from text that `plain` has cleaned."""
-    text = _COMMENT.sub("", _FENCE.sub("", text.replace("vec!", "").translate(_BOX_DRAWING)))
-    typed = [line for line in _unlisted(text).split("\n") if not _DATE.match(line)]
+    typed = [
+        line for line in _unlisted(without_trimmings(text)).split("\n") if not _DATE.match(line)
+    ]
     typed = [line for line in typed if line.strip() or line.count("\t") >= SIDE - 1]
     lines = _lines(_unlabelled(typed))
     if len(lines) == 1:

@@ -9,20 +9,29 @@ from contextlib import suppress
 
 from solvers.errors import AmbiguousError, NotationError
 from solvers.sudoku.layout import BLANKS, Line, lines_of
+from solvers.sudoku.other_sizes import read_other_size
+from solvers.sudoku.pencil_marks import read_pencil_marks
 from solvers.sudoku.rules import CELLS, SIDE, Grid
 from solvers.text import counted, plain, quoted
 
 _CELL = f"[0-9{re.escape(BLANKS)}]"
 _ONE_RUN = re.compile(rf"(?<!{_CELL})(?={_CELL}*[0-9.]){_CELL}{{{CELLS}}}(?!{_CELL})")
+_IN_A_LINK = re.compile(rf"(?:https?://|www\.)\S*?[=/#?]([0-9.]{{{CELLS}}})(?![0-9])\S*")
 _BULLET = re.compile(r"^ ?[-•*·] ", re.MULTILINE)
 _HEADER = re.compile(r"\A[ |]*" + r"[ |,\t]*".join("123456789") + r"[ |]*\n")
 _OPENING_WORDS = re.compile(r"\A(?:[a-z][a-z_'’]*[ :=,]+)+")
 _DIGIT_OF = {str(digit): digit for digit in range(10)}
+_BARE = re.compile(rf"[0-9.]{{{CELLS}}}")
+_DIGIT_OF_BYTE = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 
 
 def parse(text: str) -> Grid:
     """Read a grid, or raise a `PuzzleError` that says what is wrong and where."""
-    text = plain(text)
+    if _BARE.fullmatch(text):  # As in a file of thousands, where this saves most of the time.
+        return Grid(tuple(text.encode().translate(_DIGIT_OF_BYTE)))
+    text = _IN_A_LINK.sub(r" \1 ", plain(text))
+    if marked := read_pencil_marks(text):
+        return marked
     # Phones make one long dash of two short ones, but a few people type it for one.
     likeliest = text.replace("—", "--")
     try:
@@ -31,7 +40,14 @@ def parse(text: str) -> Grid:
         for other in {text.replace("—", "-"), _without_sentence(likeliest)} - {likeliest}:
             with suppress(NotationError):
                 return _read(other)
+        if other_size := read_other_size(likeliest):
+            return other_size
         raise
+
+
+def runs_in(text: str) -> list[str]:
+    """Each run of exactly 81 cells."""
+    return _ONE_RUN.findall(_IN_A_LINK.sub(r" \1 ", text))
 
 
 def _without_sentence(text: str) -> str:
@@ -45,10 +61,17 @@ def _without_sentence(text: str) -> str:
 
 
 def _read(text: str) -> Grid:
-    runs = {_grid(run) for run in _ONE_RUN.findall(text)}
+    runs = {grid for line in text.split("\n") for grid in _puzzles_on(line)}
     if len(runs) > 1:
         raise AmbiguousError(f"I see {len(runs)} puzzles there. Give one at a time.")
     return runs.pop() if runs else _grid(_cells(lines_of(text)))
+
+
+def _puzzles_on(line: str) -> list[Grid]:
+    """Collections often give each puzzle's solution after it, on the same line."""
+    grids = [_grid(run) for run in _ONE_RUN.findall(line)]
+    has_its_solution = len(grids) == 2 and grids[1].givens == CELLS and grids[1].extends(grids[0])
+    return grids[:1] if has_its_solution else grids
 
 
 def _grid(cells: str) -> Grid:

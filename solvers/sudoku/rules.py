@@ -5,7 +5,7 @@ A cell is an index, row by row from 0. A unit is a row, a column or a box. `SIDE
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from math import isqrt
 
@@ -14,10 +14,9 @@ from solvers.errors import NotationError
 SIDE = 9
 CELLS = SIDE * SIDE
 BOX_SHAPES = {4: (2, 2), 6: (2, 3), 9: (3, 3), 16: (4, 4)}  # Rows and columns, for each side.
-SYMBOLS = ".123456789ABCDEFG"
+SYMBOLS = ".123456789ABCDEFG"  # A blank, and then each digit.
 
 _ALLOWED = {side * side: frozenset(range(side + 1)) for side in BOX_SHAPES}
-_TO_SYMBOLS = bytes.maketrans(bytes(range(len(SYMBOLS))), SYMBOLS.encode())
 
 
 @cache
@@ -56,10 +55,12 @@ class Clash:
 class Grid:
     """Digits row by row, with 0 for an empty cell, in a square of side 4, 6, 9 or 16.
 
-    `str()` gives them in one line, with `.` for empty and A to G for 10 to 16.
+    `str()` gives them in one line, with `.` for empty. A 16×16 grid keeps the `symbols` that it
+    was written in.
     """
 
     cells: tuple[int, ...]
+    symbols: str = field(default=SYMBOLS, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         allowed = _ALLOWED.get(len(self.cells))
@@ -67,7 +68,11 @@ class Grid:
             raise NotationError("A grid is 4, 6, 9 or 16 cells a side, with digits up to that.")
 
     def __str__(self) -> str:
-        return bytes(self.cells).translate(_TO_SYMBOLS).decode()
+        return self.spell(self)
+
+    def spell(self, other: "Grid") -> str:
+        """Another grid, such as the solution, in this one's symbols."""
+        return bytes(other.cells).translate(self.symbols.encode().ljust(256)).decode()
 
     @property
     def side(self) -> int:
@@ -77,8 +82,13 @@ class Grid:
     def givens(self) -> int:
         return len(self.cells) - self.cells.count(0)
 
+    def extends(self, other: "Grid") -> bool:
+        """Whether it has every digit of `other`, in the same place."""
+        pairs = zip(self.cells, other.cells, strict=False)
+        return self.side == other.side and all(theirs in (0, mine) for mine, theirs in pairs)
+
     def with_digit(self, cell: int, digit: int) -> "Grid":
-        return Grid((*self.cells[:cell], digit, *self.cells[cell + 1 :]))
+        return Grid((*self.cells[:cell], digit, *self.cells[cell + 1 :]), self.symbols)
 
     def clashes(self) -> tuple[Clash, ...]:
         """Each group of equal digits that see each other, once, under the first unit they share."""

@@ -36,6 +36,11 @@ def buttons_of(message):
     }
 
 
+def file_of(stage, message):
+    file = message.get("animation") or message.get("document") or message["photo"][-1]
+    return stage.telegram.world.files[file["file_id"]].content
+
+
 class Call(NamedTuple):
     method: str
     given: dict
@@ -156,6 +161,9 @@ class Stage:
             return in_a_turn or engine.tasks or engine.outgoing.qsize() or outbox.tasks
 
         await eventually(lambda: not busy())
+
+    async def until_sql(self, statement):
+        await eventually(lambda: self.sql(statement))
 
     def sql(self, statement, *values):
         return sql(self.folder, statement, *values)

@@ -11,6 +11,7 @@ from bot.game import contest, daily
 from bot.game import events as on
 from bot.game.questions import Lock
 from bot.game.values import Job, Message
+from bot.runtime.store import Post
 
 _Handler = Callable[[Desk, str], Awaitable[Intent | None]]
 
@@ -35,11 +36,13 @@ _LOCKED = Message("That puzzle is in a live round, so I won't touch it until the
 
 async def dispatch(desk: Desk) -> Intent:
     heard = desk.heard
-    handler, text = _handler_for(heard)
+    data = await _data_of(desk)
+    handler, text = _handler_for(heard, data)
     intent = await handler(desk, text) if handler else None
     if intent is None:
         running = desk.turn.working_for(heard.chat, heard.origin.user)
-        intent = Router(heard, desk.games, running).intent()
+        router = Router(heard, desk.games, running, await _puzzle_shown(desk))
+        intent = router.intent() if data is None else router.press(data)
     for job in filter(None, (_job_of(item) for _, item in intent)):
         if job.spelling and _is_locked(desk, job):
             return desk.reply(_LOCKED)
@@ -48,10 +51,30 @@ async def dispatch(desk: Desk) -> Intent:
     return intent
 
 
-def _handler_for(heard: Said | Pressed) -> tuple[_Handler | None, str]:
-    if isinstance(heard, Said) and heard.command != "start":
+async def _data_of(desk: Desk) -> str | None:
+    """That of a button, or of the link that stands for one."""
+    heard = desk.heard
+    if isinstance(heard, Pressed):
+        return await desk.turn.records.spellings.restore(heard.data)
+    data = data_of_link(heard.typed.text) if heard.command == "start" else None
+    return data and await desk.turn.records.spellings.restore(data)
+
+
+async def _puzzle_shown(desk: Desk) -> Post | None:
+    """Our message that was replied to, or in private our latest puzzle."""
+    heard, records = desk.heard, desk.turn.records
+    if not isinstance(heard, Said):
+        return None
+    if heard.replied:
+        post = await records.post_at(heard.chat, heard.replied)
+        return post if post and post.subject else None
+    is_open_ended = heard.origin.private and not heard.quoted
+    return await records.latest_with_a_subject(heard.chat) if is_open_ended else None
+
+
+def _handler_for(heard: Said | Pressed, data: str | None) -> tuple[_Handler | None, str]:
+    if isinstance(heard, Said) and data is None:
         return _COMMANDS.get(heard.command or ""), heard.typed.text.strip()
-    data = heard.data if isinstance(heard, Pressed) else data_of_link(heard.typed.text)
     kind, _, rest = (data or "").partition(":")
     if kind != words.COMMAND_BUTTON:
         return _BUTTONS.get(kind), rest

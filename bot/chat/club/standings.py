@@ -17,7 +17,9 @@ _PRIVACY = Message(
     "<b>What I keep</b>\n"
     "• If you play: your Telegram id and name, your points and times in each chat, and your daily "
     "results. Your answers are kept until their round ends.\n"
-    "• A request, until I have answered it. Then only ids, for two days.\n"
+    "• A request, until I have answered it. Then ids, and the puzzle itself, for two days. "
+    "A puzzle behind a button is kept for 30 days, with nothing to say whose it is.\n"
+    "• A game of yours, until it ends. Photos and files of puzzles are never kept.\n"
     "• Each chat's settings.\n\n"
     "I never store ordinary chat. To erase your name, scores and streak for good, in every chat, "
     "send <code>/forgetme</code>."
@@ -84,7 +86,8 @@ async def forget(desk: Desk, text: str) -> Intent:
     if desk.heard.player.anonymous:  # Their id is the group's own.
         return desk.refuse("I can't tell who you are here. Send that to me in private.")
     await desk.scores.forget(user)
-    games = [address for address, game in desk.games if game.lock or address.chat == user]
+    await desk.turn.records.forget_subjects(user)
+    games = [at for at, game in desk.games if game.lock or user in (at.chat, *game.players)]
     forgetting: Intent = [
         (address, on.Forgotten(user)) for address in (*games, Address(user, daily_post.KIND, ""))
     ]

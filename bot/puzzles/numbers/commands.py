@@ -59,8 +59,8 @@ COMMANDS = (
     ),
     Command(
         "hint",
-        "A numbers solution, a step at a time",
-        "Send the tiles and the target.",
+        "A nudge, rather than the whole answer",
+        "For a numbers round, send the tiles and the target.",
         (Example("A hint for 952", "25 50 75 100 3 6 target 952"),),
         lambda text: job_for(numbers.parse(text), "hint"),
     ),

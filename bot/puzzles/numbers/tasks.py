@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from bot.game.questions import Deal, NumbersQuestion
-from bot.game.values import Job, Message, Order
+from bot.game.values import Job, Message, Order, Subject
 from bot.puzzles.face import Task
 from bot.puzzles.numbers import picture, words
 from bot.puzzles.views import hidden, page_of, rows, view
@@ -27,7 +27,8 @@ def _solve(job: Job, budget: Budget) -> Message:
     photo = (
         picture.posed(tiles, solution.puzzle.target) if job.in_group else picture.solved(solution)
     )
-    return Message(words.explain(solution, survey, hide=job.in_group), photo, buttons)
+    html = words.explain(solution, survey, hide=job.in_group)
+    return Message(html, photo, buttons, subject=Subject("numbers", job.spelling))
 
 
 def _survey_of(solution: Solution, budget: Budget) -> Survey | None:
@@ -57,7 +58,11 @@ def _hint(job: Job, budget: Budget) -> Message:
     more = view("Next step", job, "hint", shown + 1) if shown < len(steps) else None
     body = hidden("\n".join(steps[:shown]), when=job.in_group)
     parts = words.hint_heading(solution, shown), body, words.understood(solution.puzzle)
-    return Message("\n\n".join(filter(None, parts)), buttons=rows(more))
+    return Message(
+        "\n\n".join(filter(None, parts)),
+        buttons=rows(more),
+        subject=Subject("numbers", job.spelling),
+    )
 
 
 def _map(job: Job, budget: Budget) -> Message:

@@ -1,65 +1,94 @@
 """Sudoku."""
 
-import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
+from types import MappingProxyType
 
-from bot.game.values import Job
-from bot.puzzles.face import Command, Example, Face
-from bot.puzzles.sudoku import picture, words
+from bot.game import sudoku as game
+from bot.game.values import Job, Subject
+from bot.puzzles.face import Face
+from bot.puzzles.sudoku import booklet, commands, files, picture, playing, solving, teaching, words
+from bot.puzzles.sudoku.solving import Answer
 from solvers import Budget, sudoku
-from solvers.sudoku import Grid, Outcome
-
-_EXAMPLE = """\
-52...789.
-......5..
-.93.451..
-.7..1.4.5
-.........
-1.9.7..8.
-..492.65.
-..6......
-.821...49"""
+from solvers.sudoku import Grid, Mark, Step
+from solvers.sudoku.rules import SIDE
 
 
-def _resemblance(text: str) -> float:
-    cells = len(re.findall(r"[-—…\d._*?xX·⬜⬛🟦❓]", text))
-    has_enough = cells >= 36 or text.count(",") + text.count("\t") >= 36
-    return 0.7 if has_enough and cells >= len(re.findall(r"[^\W\d_xX]", text)) / 2 else 0
-
-
-class Sudoku(Face[Grid, Outcome]):
+class Sudoku(Face[Grid, Answer]):
     name = "sudoku"
     levels = sudoku.LEVELS
-    commands = (
-        Command(
-            "sudoku",
-            "Solve a Sudoku",
-            "Send nine rows, or all 81 cells in a line, with a dot or 0 for each blank.",
-            (Example("Solve a Sudoku", _EXAMPLE),),
-            lambda text: Job("sudoku", str(sudoku.parse(text))),
-            resemblance=_resemblance,
-        ),
+    commands = commands.COMMANDS
+    flags = MappingProxyType({"explain": "give every step, and the grade (sudoku)"})
+    tasks = MappingProxyType(
+        {
+            "solve": solving.solve,
+            "hint": teaching.hint,
+            "check": teaching.check,
+            "marks": teaching.marks,
+            "steps": teaching.steps,
+            "play": playing.deal,
+            "board": playing.board,
+            "file": files.open_file,
+            "print": booklet.printed,
+        }
     )
+    views = ("solve", "hint", "check", "marks", "steps", "play")
+    game = game.KIND
 
     def parse(self, text: str) -> Grid:
         return sudoku.parse(text)
 
+    def reread(self, task: str, spelling: str) -> Job:
+        return commands.job_for(sudoku.parse_attempt(spelling), task)
+
+    def follow_up(self, subject: Subject, command: str | None, text: str) -> Job | None:
+        return commands.follow_up(subject, command, text)
+
     def prepare(self) -> None:
         sudoku.prepare()
 
-    def solve(self, puzzle: Grid, budget: Budget, flags: Collection[str] = ()) -> Outcome:
-        return sudoku.solve(puzzle, budget)
+    def solve(self, puzzle: Grid, budget: Budget, flags: Collection[str] = ()) -> Answer:
+        answer = solving.answer_for(puzzle, budget)
+        if "explain" in flags and answer.outcome.solutions:
+            return answer._replace(lesson=sudoku.explain(puzzle, budget))
+        return answer
 
     def generate(self, level: str | None, rng: Random) -> Grid:
         return sudoku.generate(level, rng)
 
-    def html(self, answer: Outcome) -> str:
-        return words.explain(answer)
+    def booklet(self, puzzles: Sequence[Grid]) -> bytes:
+        return booklet.pdf(puzzles)
 
-    def picture(self, answer: Outcome) -> bytes:
-        return picture.draw(answer)
+    def html(self, answer: Answer) -> str:
+        outcome, mistakes, lesson = answer
+        steps = f"{words.lesson(lesson.steps)}\n\n" if lesson else ""
+        return steps + words.explain(outcome, lesson.grade if lesson else None, mistakes)
 
-    def fields(self, answer: Outcome) -> dict[str, object]:
-        first = str(answer.solutions[0]) if answer.solutions else None
-        return {"solutions": len(answer.solutions), "solution": first}
+    def picture(self, answer: Answer) -> bytes:
+        return picture.draw(answer.outcome, answer.suspects)
+
+    def fields(self, answer: Answer) -> dict[str, object]:
+        outcome, mistakes, lesson = answer
+        first = outcome.puzzle.spell(outcome.solutions[0]) if outcome.solutions else None
+        fields: dict[str, object] = {"solutions": len(outcome.solutions), "solution": first}
+        if mistakes:
+            side = outcome.puzzle.side
+            fields["suspects"] = [[one.cell // side + 1, one.cell % side + 1] for one in mistakes]
+        if lesson:
+            fields["rating"] = lesson.grade and lesson.grade.rating
+            fields["level"] = lesson.grade and lesson.grade.level
+            fields["steps"] = list(map(_step_fields, lesson.steps))
+        return fields
+
+
+def _step_fields(step: Step) -> dict[str, object]:
+    def listed(marks: Sequence[Mark]) -> list[list[int]]:
+        return [[cell // SIDE + 1, cell % SIDE + 1, digit] for cell, digit in marks]
+
+    return {
+        "technique": step.technique,
+        "rating": step.rating,
+        "text": step.text,
+        "place": listed(step.place),
+        "remove": listed(step.remove),
+    }

@@ -1,76 +1,86 @@
-"""The grid: givens bold on grey, answers light on white, and trouble ringed or split."""
+"""A grid as it stands: solved, broken, or part-way. Trouble is ringed, boxed or split."""
+
+from collections.abc import Collection
 
 from bot.drawing import theme
-from bot.drawing.canvas import Box, Canvas, Style, text_width
-from solvers.sudoku import Outcome
-from solvers.sudoku.rules import CELLS, SIDE
+from bot.drawing.canvas import Style
+from bot.puzzles.sudoku.sheet import ENTRY, GIVEN, Key, Sheet
+from solvers.sudoku import Attempt, Mark, Outcome, Position
 
-_CELL = 96
-_GRID = Box(66, 66, SIDE * _CELL, SIDE * _CELL)
-_THIN, _THICK = 2, 6
-
-_GIVEN = Style(64, theme.BOLD, theme.INK)
-_ANSWER = Style(64, theme.REGULAR, theme.BLUE)
 _EITHER = Style(42, theme.MEDIUM, theme.AMBER)
-_LABEL = Style(theme.LABEL_SIZE, theme.REGULAR, theme.MUTED)
+_WRONG = Style(56, theme.BOLD, theme.RED)
+_GIVEN_KEY = Key("given", GIVEN, theme.SHADE)
+_CLASH_KEY = Key("ringed: a clash", _WRONG, theme.RED_WASH)
 
 
-def draw(outcome: Outcome) -> bytes:
-    canvas = Canvas(_GRID.top + _GRID.height + 110)
+def draw(outcome: Outcome, suspects: Collection[int] = ()) -> bytes:
+    """`suspects` are cells to look at again."""
+    puzzle, differences = outcome.puzzle, outcome.differences
     clashing = {cell for clash in outcome.clashes for cell in clash.cells}
-    for cell in range(CELLS):
-        row, column = divmod(cell, SIDE)
-        box = Box(_GRID.left + column * _CELL, _GRID.top + row * _CELL, _CELL, _CELL)
-        answers = list(dict.fromkeys(solution.cells[cell] for solution in outcome.solutions))
-        if cell in clashing:
-            _draw_clash(canvas, box, outcome.puzzle.cells[cell])
-        elif given := outcome.puzzle.cells[cell]:
-            canvas.fill(box, theme.SHADE)
-            canvas.text(box.centre, str(given), _GIVEN)
-        elif len(answers) > 1:
-            canvas.fill(box, theme.AMBER_WASH)
-            canvas.text(box.centre, "/".join(map(str, answers)), _EITHER)
-        elif answers:
-            canvas.text(box.centre, str(answers[0]), _ANSWER)
-    _draw_lines(canvas)
-    _draw_key(canvas, outcome)
-    return canvas.png()
+    sheet = Sheet(puzzle, _keys(outcome, bool(suspects)))
+    amber = dict.fromkeys((*differences, *suspects), theme.AMBER_WASH)
+    sheet.wash(dict.fromkeys(clashing, theme.RED_WASH) | amber)
+    sheet.digits(outcome.solutions[0] if outcome.solutions else puzzle, {*clashing, *differences})
+    for cell in differences:
+        either = (puzzle.symbols[solution.cells[cell]] for solution in outcome.solutions)
+        sheet.write(cell, "/".join(either), _EITHER)
+    for cell in clashing:
+        sheet.write(cell, puzzle.cells[cell], _WRONG)
+        sheet.ring(cell, theme.RED)
+    for cell in suspects:
+        sheet.ring(cell, theme.AMBER, square=True)
+    return sheet.png()
 
 
-def _draw_clash(canvas: Canvas, box: Box, digit: int) -> None:
-    canvas.fill(box, theme.RED_WASH)
-    canvas.rounded(box.inset(7), _CELL // 2 - 7, theme.RED, stroke=6)
-    canvas.text(box.centre, str(digit), Style(56, theme.BOLD, theme.RED))
-
-
-def _draw_lines(canvas: Canvas) -> None:
-    for step, width, colour in ((1, _THIN, theme.LINE), (3, _THICK, theme.INK)):
-        start, length = _GRID.left - width // 2, _GRID.width + width
-        for index in range(0, SIDE + 1, step):
-            canvas.fill(Box(start + index * _CELL, start, width, length), colour)
-            canvas.fill(Box(start, start + index * _CELL, length, width), colour)
-    for index in range(SIDE):
-        middle = _GRID.left + index * _CELL + _CELL // 2
-        canvas.text((middle, _GRID.top // 2), str(index + 1), _LABEL)
-        canvas.text((_GRID.left // 2, middle), str(index + 1), _LABEL)
-
-
-def _draw_key(canvas: Canvas, outcome: Outcome) -> None:
-    """Each entry is written in the style that it explains."""
-    entries = [("given", _GIVEN, theme.SHADE)]
+def _keys(outcome: Outcome, has_suspects: bool) -> list[Key]:
+    keys = [_GIVEN_KEY]
     if outcome.clashes:
-        entries.append(("ringed: a clash", _GIVEN._replace(colour=theme.RED), theme.RED_WASH))
+        keys.append(_CLASH_KEY)
     elif not outcome.solutions:
-        entries.append(("no solution", _GIVEN._replace(colour=theme.RED), theme.PAPER))
-    elif outcome.puzzle.givens < CELLS:
-        entries.append(("answer", _ANSWER, theme.PAPER))
+        keys.append(Key("no solution", _WRONG))
+    elif 0 in outcome.puzzle.cells:
+        keys.append(Key("answer", ENTRY))
     if outcome.differences:
-        entries.append(("this/that: two solutions", _EITHER, theme.AMBER_WASH))
+        keys.append(Key("this/that: two solutions", _EITHER, theme.AMBER_WASH))
+    if has_suspects:
+        keys.append(Key("boxed: check this", _EITHER, theme.AMBER_WASH))
+    return keys
 
-    left = _GRID.left
-    for label, style, background in entries:
-        small = style._replace(size=theme.LABEL_SIZE)
-        box = Box(left, _GRID.top + _GRID.height + 26, text_width(label, small) + 44, 60)
-        canvas.rounded(box, 14, background)
-        canvas.text(box.centre, label, small)
-        left += box.width + 12
+
+def board(
+    attempt: Attempt,
+    *,
+    lit: Collection[int] = (),
+    wrong: Collection[int] = (),
+    doubtful: Collection[int] = (),
+    marks: Position | None = None,
+    lettered: bool = False,
+) -> bytes:
+    """Unless the `wrong` entries are to be shown, it rings only those that plainly clash."""
+    progress = attempt.progress
+    clashing = {cell for clash in progress.clashes() for cell in clash.cells}
+    ringed = set(wrong) or clashing
+    keys = [
+        *(
+            [Key("ringed: wrong", _WRONG, theme.RED_WASH)]
+            if wrong
+            else [_CLASH_KEY]
+            if ringed
+            else []
+        ),
+        *([Key("boxed: check this", _EITHER, theme.AMBER_WASH)] if doubtful else []),
+    ]
+    sheet = Sheet(attempt.puzzle, keys, lettered=lettered)
+    washes = (lit, theme.YELLOW_WASH), (doubtful, theme.AMBER_WASH), (ringed, theme.RED_WASH)
+    sheet.wash({cell: colour for cells, colour in washes for cell in cells})
+    sheet.digits(progress, ringed)
+    for cell in ringed:
+        weight = theme.BOLD if attempt.puzzle.cells[cell] else theme.REGULAR
+        sheet.write(cell, progress.cells[cell], _WRONG._replace(weight=weight))
+        sheet.ring(cell, theme.RED)
+    for cell in doubtful:
+        sheet.ring(cell, theme.AMBER, square=True)
+    if marks:
+        cells = range(len(progress.cells))
+        sheet.pencil(Mark(cell, digit) for cell in cells for digit in marks.candidates(cell))
+    return sheet.png()

@@ -1,28 +1,70 @@
 """What the bot says about a Sudoku."""
 
 from collections.abc import Sequence
+from html import escape
 from textwrap import wrap
 
-from solvers.sudoku import Clash, Outcome
-from solvers.sudoku.rules import SIDE, cell_name
+from bot.game.sudoku.words import cell_list
+from bot.puzzles.views import hidden
+from solvers.sudoku import Clash, Grade, Grid, Mistake, Outcome, Step
+from solvers.sudoku.rules import SYMBOLS, cell_name
 from solvers.text import counted
 
 _MOST_CLASHES_NAMED = 5
-_MOST_CELLS_NAMED = 6
+_MOST_TECHNIQUES_NAMED = 8
 
 
-def explain(outcome: Outcome) -> str:
-    parts = [_verdict(outcome)]
+def explain(
+    outcome: Outcome,
+    grade: Grade | None = None,
+    mistakes: Sequence[Mistake] = (),
+    *,
+    hide: bool = False,
+) -> str:
+    puzzle = outcome.puzzle
+    parts = [_verdict(outcome, hide)]
+    if mistakes:
+        parts.append(f"{_blame(puzzle, mistakes)}\n")
     if outcome.solutions:
-        rows = "\n".join(wrap(str(outcome.solutions[0]), SIDE))
-        parts.append(f"<pre>{rows}</pre>")
-    givens = counted(outcome.puzzle.givens, "given")
-    return "\n".join([*parts, f"Puzzle, with {givens}: <code>{outcome.puzzle}</code>"])
+        rows = "\n".join(wrap(puzzle.spell(outcome.solutions[0]), puzzle.side))
+        parts.append(hidden(rows, when=True) if hide else f"<pre>{rows}</pre>")
+    if grade:
+        parts.append(graded(grade))
+    if puzzle.side == 16 and puzzle.symbols == SYMBOLS:
+        parts.append("A to G stand for 10 to 16.")
+    return "\n".join([*parts, understood(puzzle)])
 
 
-def _verdict(outcome: Outcome) -> str:
+def understood(puzzle: Grid) -> str:
+    return f"Puzzle, with {counted(puzzle.givens, 'given')}: <code>{puzzle}</code>"
+
+
+def graded(grade: Grade) -> str:
+    named = grade.techniques[-_MOST_TECHNIQUES_NAMED:]
+    among = " among others" if len(named) < len(grade.techniques) else ""
+    techniques = f"It takes{among}: {escape(', '.join(named))}." if grade.exact else ""
+    return f"<b>Grade: {rating_of(grade)}, {grade.level}.</b> {techniques}".strip()
+
+
+def rating_of(grade: Grade) -> str:
+    return f"{'' if grade.exact else 'at least '}{grade.rating:.1f}"
+
+
+def technique_of(step: Step) -> str:
+    return escape(step.technique[0].upper() + step.technique[1:])
+
+
+def lesson(steps: Sequence[Step]) -> str:
+    return "\n".join(
+        f"{number}. {technique_of(step)} ({step.rating:.1f}). {escape(step.text, quote=False)}"
+        for number, step in enumerate(steps, 1)
+    )
+
+
+def _verdict(outcome: Outcome, hide: bool) -> str:
+    side = outcome.puzzle.side
     if outcome.clashes:
-        lines = list(map(_clash, outcome.clashes[:_MOST_CLASHES_NAMED]))
+        lines = [_clash(outcome.puzzle, one) for one in outcome.clashes[:_MOST_CLASHES_NAMED]]
         if more := len(outcome.clashes) - len(lines):
             lines.append(f"The picture marks {more} more.")
         return "\n".join(["<b>The givens clash</b>, so there is no solution.", *lines, ""])
@@ -34,19 +76,22 @@ def _verdict(outcome: Outcome) -> str:
     if outcome.differences:
         return (
             "<b>This grid has several solutions</b>, so a clue may be missing. "
-            f"Two of them differ at {_cells(outcome.differences)}. Here is one:"
+            f"Two of them differ at {cell_list(outcome.differences, side)}. Here is one:"
         )
     if 0 not in outcome.puzzle.cells:
         return "<b>Already solved</b>, and every digit is right."
-    return "<b>Solved.</b> This is the only solution:"
+    return f"<b>Solved.</b> This is the only solution{', hidden until you tap it' * hide}:"
 
 
-def _clash(clash: Clash) -> str:
-    return f"{clash.unit.capitalize()} has {clash.digit} at {_cells(clash.cells)}."
+def _clash(puzzle: Grid, clash: Clash) -> str:
+    symbol = puzzle.symbols[clash.digit]
+    return f"{clash.unit.capitalize()} has {symbol} at {cell_list(clash.cells, puzzle.side)}."
 
 
-def _cells(cells: Sequence[int]) -> str:
-    names = [cell_name(cell) for cell in cells[:_MOST_CELLS_NAMED]]
-    if more := len(cells) - len(names):
-        names.append(f"{more} more")
-    return f"{', '.join(names[:-1])} and {names[-1]}"
+def _blame(puzzle: Grid, mistakes: Sequence[Mistake]) -> str:
+    first, others = mistakes[0], [mistake.cell for mistake in mistakes[1:]]
+    symbol, name = puzzle.symbols[puzzle.cells[first.cell]], cell_name(first.cell, puzzle.side)
+    text = f"The likeliest mistake is the {symbol} at <b>{name}</b>."
+    if others:
+        text += f" If that is right, look at {cell_list(others, puzzle.side)}."
+    return text

@@ -10,9 +10,10 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.effects import RunJob, Show
-from bot.game.values import Address, Job
+from bot.game.values import Address, Job, Subject
 from bot.runtime.store.schema import jobs, letters, posts, states, timers, updates
 from bot.runtime.store.scores import Scores
+from bot.runtime.store.spellings import Spellings
 
 
 class StoredUpdate(NamedTuple):
@@ -48,13 +49,15 @@ class Post(NamedTuple):
     """A message that was sent."""
 
     message: int
-    has_photo: bool
+    has_media: bool
+    subject: Subject | None = None
 
 
 class Records:
     def __init__(self, connection: AsyncConnection) -> None:
         self._run = connection.execute
         self.scores = Scores(connection)
+        self.spellings = Spellings(connection)
 
     async def add_updates(self, contents: Mapping[int, str], now: float) -> set[int]:
         """Store updates, as on their first try, and return the ids not seen before."""
@@ -133,11 +136,27 @@ class Records:
 
     async def post(self, address: Address, slot: str) -> Post | None:
         query = select(posts).where(_at(posts, address), posts.c.slot == slot)
-        row = (await self._run(query)).first()
-        return None if row is None else Post(row.message, row.has_photo)
+        return _post((await self._run(query)).first())
+
+    async def post_at(self, chat: int, message: int) -> Post | None:
+        query = select(posts).where(posts.c.chat == chat, posts.c.message == message)
+        return _post((await self._run(query)).first())
+
+    async def latest_with_a_subject(self, chat: int) -> Post | None:
+        query = select(posts).where(posts.c.chat == chat, posts.c.subject.is_not(None))
+        latest = query.order_by(posts.c.message.desc()).limit(1)
+        return _post((await self._run(latest)).first())
 
     async def save_post(self, address: Address, slot: str, post: Post, now: float) -> None:
-        await self._upsert(posts, {**asdict(address), "slot": slot}, **post._asdict(), shown_at=now)
+        subject = post.subject and json.encode(post.subject).decode()
+        shown = {"message": post.message, "has_photo": post.has_media, "subject": subject}
+        # A turned page is the same message under another address, and has a subject of its own.
+        same = posts.c.chat == address.chat, posts.c.message == post.message
+        await self._run(update(posts).where(*same).values(shown))
+        await self._upsert(posts, {**asdict(address), "slot": slot}, **shown, shown_at=now)
+
+    async def forget_subjects(self, chat: int) -> None:
+        await self._run(update(posts).where(posts.c.chat == chat).values(subject=None))
 
     async def forget_before(self, moment: float) -> None:
         """Drop old ids of handled updates, and of messages whose machine has ended."""
@@ -175,3 +194,9 @@ def _at(table: Table, address: Address) -> ColumnElement[bool]:
 
 def _address(row: Row[*tuple[Any, ...]]) -> Address:
     return Address(row.chat, row.kind, row.key)
+
+
+def _post(row: Row[*tuple[Any, ...]] | None) -> Post | None:
+    if row is None:
+        return None
+    return Post(row.message, row.has_photo, json.decode(row.subject or "null", type=Subject | None))

@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, Date, Double, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -70,6 +81,17 @@ posts = Table(
     Column("slot", Text, primary_key=True),
     Column("message", BigInteger, nullable=False),
     Column("has_photo", Boolean, nullable=False),
+    Column("shown_at", Double, nullable=False, index=True),
+    Column("subject", Text),
+    Index("ix_posts_message", "chat", "message"),
+)
+
+# Puzzles that are too long for a button, by a hash that is not.
+spellings = Table(
+    "spellings",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("content", Text, nullable=False),
     Column("shown_at", Double, nullable=False, index=True),
 )
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.game.events import Failure
+from bot.game.values import UNKNOWN_FILE
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.runtime.tasks import Tasks
@@ -135,7 +136,9 @@ class Pool:
 
     def _choose(self, worker: _Worker) -> tuple[Ticket, Lane] | None:
         def ready(ticket: Ticket) -> bool:
-            return ticket.job.puzzle not in worker.unprepared and not ticket.result.done()
+            job, lacking = ticket.job, worker.unprepared
+            must_wait = lacking if job.task == UNKNOWN_FILE else job.puzzle in lacking
+            return not must_wait and not ticket.result.done()
 
         def owner_is_free(ticket: Ticket) -> bool:
             return ready(ticket) and ticket.owner not in self._on_long_jobs

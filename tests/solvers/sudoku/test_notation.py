@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from solvers import PuzzleError
 from solvers.sudoku import Grid, parse
+from solvers.sudoku.rules import BOX_SHAPES
+from tests.solvers.sudoku.checker import peers
 from tests.support import shared
 from tests.support.puzzles import GRID, ROWS, SOLVED
 
@@ -162,8 +164,92 @@ def test_any_text_is_read_or_refused_in_few_words(text):
 
 
 @shared.needs_outside_data
-def test_real_formats_other_than_pencil_marks():
+def test_real_formats():
     folder = shared.DATA / "sudoku/formats"
-    files = [file for file in folder.iterdir() if "pencilmarks" not in file.name]
     expected = (folder / "line_dots.txt").read_text().strip()
-    assert {str(parse(file.read_text())) for file in files} == {expected}
+    assert {str(parse(file.read_text())) for file in folder.iterdir()} == {expected}
+
+
+def pencilled(grid):
+    """Each cell's candidates. A lone one gets a false twin, as it would read as a given."""
+    marks = [set("123456789") - {grid[other] for other in peers(cell)} for cell in range(81)]
+    marks = [m | {"1", "2"} if len(m) == 1 else m for m in marks]
+    return [
+        given if given != "." else "".join(sorted(m)) for given, m in zip(grid, marks, strict=True)
+    ]
+
+
+def in_nines(cells, between=" "):
+    return [between.join(cells[start : start + 9]) for start in range(0, 81, 9)]
+
+
+MARKS = pencilled(GRID)
+PLACES = ["".join(d if d in cell else "." for d in "123456789") for cell in MARKS]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(in_nines(MARKS)),
+        "My marks\n\n" + "\r\n".join(in_nines(MARKS, ",")),
+        "\n".join([PLUS, *(f"| {row} |" for row in in_nines(MARKS, "   ")), PLUS]),
+        "\n".join(in_nines([f"*{cell}" if len(cell) == 2 else cell for cell in MARKS])),
+        " ".join(MARKS),
+        "".join(PLACES),
+        "\n".join(in_nines(PLACES, "")).replace(".", "0"),
+        f"{GRID} 7.2 # from the paper",
+        f"{GRID}\tED=7.2/1.2/1.2",
+        f"{GRID},{SOLVED}",
+        f"https://example.com/play?{GRID.replace('.', '0')}",
+        f"see www.example.com/s/?p={GRID}&x=1",
+        f"https://example.com/#{GRID.replace('.', '0')}-x",
+    ],
+)
+def test_pencil_marks_notes_and_links(text):
+    assert str(parse(text)) == GRID
+
+
+def test_a_doubled_key_is_not_taken_for_pencil_marks():
+    with pytest.raises(PuzzleError, match="Row 1 has 10 cells"):
+        parse("\n".join(in_nines(["89", *SOLVED[1:]])))
+
+
+def square(side):
+    height, width = BOX_SHAPES[side]
+    full = [
+        (r % height * width + r // height + c) % side + 1 for r in range(side) for c in range(side)
+    ]
+    return Grid(tuple(digit * (cell % 3 != 1) for cell, digit in enumerate(full)))
+
+
+@pytest.mark.parametrize("side", [4, 6, 16])
+def test_other_sizes(side):
+    grid = square(side)
+    rows = [str(grid)[start : start + side] for start in range(0, side * side, side)]
+    listed = [list(grid.cells[start : start + side]) for start in range(0, side * side, side)]
+    spaced = ["| " + " ".join(f"{digit or '.':>2}" for digit in row) + " |" for row in listed]
+    for text in (
+        str(grid),
+        "\n".join(rows),
+        "Today's small one\n\n" + lines(rows, " ", "0"),
+        " / ".join(rows).lower(),
+        lines(rows, ",", ""),
+        lines(rows, "\t", "_"),
+        lines(rows, blank="-"),
+        str(listed),
+        "\n".join(["+-----+-----+", *spaced[:2], "|-----+-----|", *spaced[2:]]),
+    ):
+        assert (parse(text), str(parse(text))) == (grid, str(grid)), text
+    with pytest.raises(PuzzleError, match=f"Row 2 has {side - 1} cells"):
+        parse("\n".join([rows[0], rows[1][1:], *rows[2:]]))
+
+
+@pytest.mark.parametrize("symbols", [".0123456789ABCDEF", ".ABCDEFGHIJKLMNOP"])
+def test_a_large_grid_keeps_its_symbols(symbols):
+    text = "".join(symbols[digit] for digit in square(16).cells)
+    assert (parse(text), str(parse(text))) == (square(16), text)
+
+
+def test_a_digit_too_high_for_a_small_grid_is_named():
+    with pytest.raises(PuzzleError, match="up to 4, but I see “5”"):
+        parse("1 2 3 4\n5 . . .\n. . . .\n. . . .")

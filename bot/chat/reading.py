@@ -1,0 +1,93 @@
+"""From the text or the file in a message to a job, or to the reason why there is none."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.chat import marks, words
+from bot.chat.heard import Said, Span, Typed
+from bot.game.values import UNKNOWN_FILE, Job, Message, Upload
+from bot.puzzles import COMMANDS
+from bot.puzzles.face import Command, Files
+from solvers import PuzzleError
+
+_UNMISTAKABLE = 0.7
+_MOST_BYTES = 20 * 2**20  # Telegram gives a bot no more.
+
+
+class Guess(NamedTuple):
+    """What text with no command may be. Its `puzzle` is a message if it could be either of two."""
+
+    puzzle: Job | Message | None = None
+    command: str = ""
+    is_unmistakable: bool = False
+    complaint: Message | None = None  # From the command that it is most like.
+
+
+def read(command: Command, typed: Typed) -> Message | Job:
+    try:
+        return marks.read(typed, command.read)
+    except PuzzleError as error:
+        return words.unreadable(command, error)
+
+
+def guess(typed: Typed) -> Guess:
+    likeness = {name: command.resemblance(typed.text) for name, command in COMMANDS.items()}
+    likely = sorted(filter(likeness.get, likeness), key=lambda name: -likeness[name])
+    readings = {name: read(COMMANDS[name], typed) for name in likely}
+    jobs = {name: job for name, job in readings.items() if isinstance(job, Job)}
+    if not jobs:
+        return Guess(complaint=next((m for m in readings.values() if isinstance(m, Message)), None))
+    best = next(iter(jobs))
+    rivals = {name: job for name, job in jobs.items() if likeness[name] == likeness[best]}
+    puzzle = words.which_one(rivals) if len(rivals) > 1 else replace(jobs[best], unasked=True)
+    return Guess(puzzle, best, likeness[best] >= _UNMISTAKABLE)
+
+
+def text_for(command: Command, said: Said) -> Typed:
+    """A command's own text, that of the message it replies to, or both."""
+    own, quoted = said.typed, said.quoted
+    if not quoted or (said.replied and command.alone):  # Our words are not a request.
+        return own
+    if not own.text.strip():
+        return quoted
+    both = _joined(quoted, own)
+    return both if command.joins_reply and isinstance(read(command, both), Job) else own
+
+
+def _joined(first: Typed, second: Typed) -> Typed:
+    shift = len(first.text) + 2
+    moved = (Span(span.start + shift, span.end + shift, span.mark) for span in second.spans)
+    return Typed(f"{first.text}\n\n{second.text}", (*first.spans, *moved))
+
+
+def file_for(command: Command, said: Said) -> Message | Job | None:
+    """None if there is no file, or if the command's own text is a puzzle."""
+    has_text = bool(said.typed.text.strip())
+    own = read(command, said.typed) if said.upload and has_text else None
+    if not said.upload or (isinstance(own, Job) and own.spelling):
+        return None
+    if command.files:
+        return _opened(command.files, said.upload, said.typed.text)
+    return None if has_text else words.not_text(command)
+
+
+def unasked_file(upload: Upload, caption: str) -> Message | Job:
+    if (typed := guess(Typed(caption))).puzzle and typed.is_unmistakable:
+        return typed.puzzle
+    for command in COMMANDS.values():
+        if command.files and upload.name.lower().endswith(command.files.suffixes):
+            job = _opened(command.files, upload, "")
+            return replace(job, unasked=True) if isinstance(job, Job) else job
+    if upload.size > _MOST_BYTES:
+        return words.TOO_BIG
+    return Job("", task=UNKNOWN_FILE, upload=upload)
+
+
+def _opened(files: Files, upload: Upload, text: str) -> Message | Job:
+    if upload.size > _MOST_BYTES:
+        return words.TOO_BIG
+    try:
+        return files.read(upload, text)
+    except PuzzleError as error:
+        return Message.plain(str(error))

@@ -1,0 +1,34 @@
+"""One command, such as /hint, for several puzzles."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.game.values import Job
+from bot.puzzles.face import Command, Face
+
+
+def commands_of(faces: Iterable[Face[Any, Any]]) -> dict[str, Command]:
+    by_name: dict[str, list[tuple[Command, Command]]] = {}
+    for face in faces:
+        for command in face.commands:
+            by_name.setdefault(command.name, []).append((command, face.commands[0]))
+    return {name: _shared(one) if len(one) > 1 else one[0][0] for name, one in by_name.items()}
+
+
+def _shared(versions: Sequence[tuple[Command, Command]]) -> Command:
+    """Each version comes with its puzzle's chief command, which knows that puzzle's looks."""
+
+    def read(text: str) -> Job:
+        likeliest, _ = max(versions, key=lambda version: version[1].resemblance(text))
+        return likeliest.read(text)
+
+    commands = [command for command, _ in versions]
+    return replace(
+        commands[0],
+        usage="\n".join(command.usage for command in commands),
+        examples=tuple(example for command in commands for example in command.examples),
+        read=read,
+        files=next((command.files for command in commands if command.files), None),
+        joins_reply=any(command.joins_reply for command in commands),
+    )

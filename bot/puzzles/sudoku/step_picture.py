@@ -1,0 +1,82 @@
+"""One deduction: the candidates, the pattern, its links, and what falls or is placed."""
+
+from bot.drawing import theme
+from bot.drawing.canvas import Box, Style
+from bot.drawing.curves import Point, draw_arrows
+from bot.puzzles.sudoku.sheet import PENCIL, Key, Sheet
+from solvers.sudoku import Grid, Mark, Step
+from solvers.sudoku.rules import CELLS, UNITS
+
+_DOT = 34
+_PLACED = Style(60, theme.BOLD, theme.GREEN)
+_BOLD = PENCIL._replace(weight=theme.BOLD)
+
+
+def draw(puzzle: Grid, step: Step, *, lettered: bool = False) -> bytes:
+    sheet = Sheet(puzzle, _keys(step), lettered=lettered)
+    # A cell that a chain passes through keeps its pencil marks, for the links to end on.
+    linked = {mark.cell for link in step.links for mark in (*link.start, *link.end)}
+    filled = [mark for mark in step.place if mark.cell not in linked]
+    lit = {cell: theme.YELLOW_WASH for unit in step.units for cell in UNITS[unit]}
+    sheet.wash(lit | {mark.cell: theme.GREEN_WASH for mark in step.place})
+    sheet.digits(step.before.grid)
+    for cell in step.cells:
+        sheet.ring(cell, theme.BLUE)
+    hidden = {mark.cell for mark in filled}
+    _draw_links(sheet, step)
+    _draw_marks(sheet, step, hidden)
+    for mark in filled:
+        sheet.write(mark.cell, mark.digit, _PLACED)
+        sheet.ring(mark.cell, theme.GREEN, square=True)
+    return sheet.png()
+
+
+def _draw_links(sheet: Sheet, step: Step) -> None:
+    def middle(marks: tuple[Mark, ...]) -> Point:
+        return sheet.spot(sorted(marks)[len(marks) // 2])
+
+    for strong, colour in ((False, theme.AMBER), (True, theme.BLUE)):
+        links = [link for link in step.links if link.strong == strong]
+        ends = [(middle(link.start), middle(link.end)) for link in links]
+        draw_arrows(sheet.canvas, ends, colour, clearance=_DOT // 2, dashed=not strong)
+
+
+def _draw_marks(sheet: Sheet, step: Step, hidden: set[int]) -> None:
+    special = {*step.pattern, *step.opposed, *step.remove, *step.place}
+    cells = [cell for cell in range(CELLS) if cell not in hidden]
+    marks = [Mark(cell, digit) for cell in cells for digit in step.before.candidates(cell)]
+    sheet.pencil(mark for mark in marks if mark not in special)
+    canvas = sheet.canvas
+    for mark in filter(special.__contains__, marks):
+        x, y = sheet.spot(mark)
+        dot, ink = Box(x - _DOT // 2, y - _DOT // 2, _DOT, _DOT), theme.PAPER
+        if mark in step.remove:
+            canvas.rounded(dot, _DOT // 2, theme.RED_WASH)
+            canvas.line((x - 15, y + 13), (x + 15, y - 13), theme.RED, 4)
+            ink = theme.RED
+        elif mark in step.place:
+            canvas.rounded(dot, 5, theme.GREEN)
+        elif mark in step.pattern:
+            canvas.rounded(dot, _DOT // 2, theme.BLUE)
+        else:
+            canvas.rounded(dot, 5, theme.AMBER_WASH)
+            canvas.rounded(dot, 5, theme.AMBER, stroke=3)
+            ink = theme.AMBER
+        canvas.text((x, y), str(mark.digit), _BOLD._replace(colour=ink))
+
+
+def _keys(step: Step) -> list[Key]:
+    def key(label: str, colour: str, background: str = theme.PAPER) -> Key:
+        return Key(label, Style(0, theme.MEDIUM, colour), background)
+
+    strengths = {link.strong for link in step.links}
+    keys = [
+        (step.place, key("■ goes here", theme.GREEN, theme.GREEN_WASH)),
+        (step.remove, key("struck: ruled out", theme.RED, theme.RED_WASH)),
+        (step.cells, key("○ the reason", theme.BLUE)),
+        (step.pattern, key("● pattern", theme.BLUE)),
+        (step.opposed, key("□ other side", theme.AMBER)),
+        (True in strengths, key("→ if not this, that", theme.BLUE)),
+        (False in strengths, key("- - if this, not that", theme.AMBER)),
+    ]
+    return [one for is_shown, one in keys if is_shown]

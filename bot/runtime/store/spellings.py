@@ -1,0 +1,50 @@
+"""Button data of any length. Telegram holds a key, and we hold the puzzle that it stands for."""
+
+import hashlib
+from base64 import urlsafe_b64encode
+
+from msgspec.structs import replace
+from sqlalchemy import delete, select
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game.values import Button, Message
+from bot.runtime.store.schema import spellings
+
+_MARK = "~"
+
+
+class Spellings:
+    def __init__(self, connection: AsyncConnection) -> None:
+        self._run = connection.execute
+
+    async def shorten(self, message: Message, now: float) -> Message:
+        """`message` with buttons that all fit."""
+        kept: dict[str, str] = {}
+
+        def shortened(button: Button) -> Button:
+            if button.fits:
+                return button
+            head, _, spelling = button.data.rpartition(":")
+            key = urlsafe_b64encode(hashlib.sha256(spelling.encode()).digest()[:12]).decode()
+            kept[key] = spelling
+            return replace(button, data=f"{head}:{_MARK}{key}")
+
+        buttons = tuple(tuple(map(shortened, row)) for row in message.buttons)
+        if kept:
+            adding = sqlite.insert(spellings).values(shown_at=now)
+            rows = [{"key": key, "content": content} for key, content in kept.items()]
+            await self._run(adding.on_conflict_do_update(["key"], set_={"shown_at": now}), rows)
+        return replace(message, buttons=buttons)
+
+    async def restore(self, data: str) -> str:
+        """A button's whole data, or none at all if its puzzle has been dropped."""
+        head, mark, key = data.rpartition(f":{_MARK}")
+        if not mark:
+            return data
+        query = select(spellings.c.content).where(spellings.c.key == key)
+        spelling = (await self._run(query)).scalar()
+        return f"{head}:{spelling}" if spelling else ""
+
+    async def forget_before(self, moment: float) -> None:
+        await self._run(delete(spellings).where(spellings.c.shown_at < moment))

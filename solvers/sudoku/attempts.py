@@ -1,0 +1,99 @@
+"""A puzzle with a player's entries, and reading the two from one text."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from solvers.errors import AmbiguousError, IllegalError, NotationError
+from solvers.sudoku import collection
+from solvers.sudoku.moves import split_moves
+from solvers.sudoku.notation import parse, runs_in
+from solvers.sudoku.rules import CELLS, SIDE, Grid, cell_name
+from solvers.sudoku.steps import Mark
+
+_WITH_PLUSES = re.compile(rf"(?<![0-9.+])(?:\+[1-9]|[0-9.]){{{CELLS}}}(?![0-9.+])")
+_MOST_GAPS_TRIED = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """`progress` has the givens and the entries. `str()` puts a `+` before each entry, at 9×9."""
+
+    puzzle: Grid
+    progress: Grid
+
+    def __str__(self) -> str:
+        if self.puzzle.side != SIDE:
+            return (
+                f"{self.puzzle} {self.puzzle.spell(self.progress)}"
+                if self.entries
+                else str(self.puzzle)
+            )
+        entries = self.entries
+        return "".join("+" * (c in entries) + d for c, d in enumerate(str(self.progress)))
+
+    @property
+    def entries(self) -> tuple[int, ...]:
+        pairs = enumerate(zip(self.puzzle.cells, self.progress.cells, strict=True))
+        return tuple(cell for cell, (given, digit) in pairs if digit and not given)
+
+    def wrong(self, solution: Grid) -> tuple[int, ...]:
+        return tuple(c for c in self.entries if self.progress.cells[c] != solution.cells[c])
+
+    def after(self, moves: Iterable[Mark]) -> "Attempt":
+        """Raises `IllegalError` if a move would change a given."""
+        progress = self.progress
+        for cell, digit in moves:
+            if self.puzzle.cells[cell] not in (0, digit):
+                given = self.puzzle.symbols[self.puzzle.cells[cell]]
+                name = cell_name(cell, self.puzzle.side)
+                raise IllegalError(f"{name} is a given {given}, which cannot be changed.")
+            progress = progress.with_digit(cell, digit)
+        return Attempt(self.puzzle, progress)
+
+
+def parse_attempt(text: str) -> Attempt:
+    """A puzzle, and any progress: as a second grid, as moves, or as a `+` before each entry."""
+    text, moves = split_moves(text)
+    attempt = _with_pluses(text) or _from_grids(text)
+    if moves and attempt.puzzle.side != SIDE:
+        raise NotationError("I read moves only on a 9×9 grid. Send your progress as a second grid.")
+    return attempt.after(moves)
+
+
+def attempt_at(puzzle: Grid, progress: Grid) -> Attempt:
+    """`progress` may leave out the givens."""
+    if puzzle.side != progress.side:
+        raise NotationError("Those two grids are of different sizes.")
+    entries = (Mark(cell, digit) for cell, digit in enumerate(progress.cells) if digit)
+    return Attempt(puzzle, puzzle).after(entries)
+
+
+def _with_pluses(text: str) -> Attempt | None:
+    runs = [run for run in _WITH_PLUSES.findall(text) if "+" in run]
+    if len(runs) != 1:
+        return None
+    return Attempt(parse(re.sub(r"\+.", ".", runs[0])), parse(runs[0].replace("+", "")))
+
+
+def _from_grids(text: str) -> Attempt:
+    for halves in _halvings(text):
+        with suppress(NotationError):
+            first, second = map(parse, halves)
+            break
+    else:
+        if len(runs_in(text)) == 1 and len(pieces := list(collection.split(text))) > 1:
+            list(map(parse, pieces))  # A damaged second grid must be named, not passed over.
+            raise AmbiguousError("Give one puzzle, and then your progress.")
+        first = second = parse(text)
+    return attempt_at(second, first) if first.extends(second) else attempt_at(first, second)
+
+
+def _halvings(text: str) -> Iterator[list[str]]:
+    for pieces in (runs_in(text), list(islice(collection.split(text), 3)), text.split()):
+        if len(pieces) == 2:
+            yield pieces
+    for gap in islice(re.finditer(r"\n\s*\n", text), _MOST_GAPS_TRIED):
+        yield [text[: gap.start()], text[gap.end() :]]

@@ -1,0 +1,107 @@
+import pytest
+
+from solvers import PuzzleError
+from solvers.sudoku import collection, parse
+from solvers.sudoku.attempts import parse_attempt
+from solvers.sudoku.moves import is_moves, parse_moves
+from tests.solvers.sudoku.test_notation import LAYOUTS, rows_of
+from tests.support.puzzles import GRID, SEVERAL, SOLVED
+
+PROGRESS = "8917" + GRID[4:]  # The 9 is right, and the 7 is wrong.
+ENTRIES = ".9.7" + "." * 77
+
+
+def laid_out(layout, grid):
+    return LAYOUTS[layout](rows_of(grid))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{GRID} {PROGRESS}",
+        f"Puzzle: {GRID}\nMine: {PROGRESS}",
+        f"{PROGRESS}\n{GRID}",
+        f"{GRID}\n{ENTRIES}",
+        f"{GRID}\n{laid_out('0 for blanks', PROGRESS)}",
+        f"{laid_out('0 for blanks', GRID)}\n{laid_out('0 for blanks', PROGRESS)}",
+        f"{laid_out('plus borders', GRID)}\nSo far:\n{laid_out('plus borders', PROGRESS)}",
+        f"{laid_out('labels', GRID)}\n\n{laid_out('labels', PROGRESS)}",
+        f"{GRID} r1c2 9, A4=7",
+        f"8+91+7{GRID[4:]}",
+    ],
+)
+def test_a_puzzle_and_progress(text):
+    attempt = parse_attempt(text)
+    assert (str(attempt.puzzle), str(attempt.progress)) == (GRID, PROGRESS)
+    assert (attempt.entries, attempt.wrong(parse(SOLVED))) == ((1, 3), (3,))
+    assert parse_attempt(str(attempt)) == attempt
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_one_grid_has_no_entries(layout):
+    attempt = parse_attempt(laid_out(layout, GRID))
+    assert (str(attempt.puzzle), attempt.entries) == (GRID, ())
+
+
+def test_small_grids_take_progress_too():
+    attempt = parse_attempt("1..4\n....\n....\n2..3\n\n13.4\n....\n....\n2..3")
+    assert (attempt.entries, parse_attempt(str(attempt))) == ((1,), attempt)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"{GRID}\n7{PROGRESS[1:]}", "r1c1 is a given 8"),
+        (f"{GRID} r1c1 0", "r1c1 is a given 8"),
+        (f"{GRID}\n{PROGRESS[:-1]}", "80 cells"),
+        (f"{GRID}\n" + "\n".join(rows_of(PROGRESS)[:8]), "8 rows"),
+        (f"{GRID}\n{PROGRESS}\n{SOLVED}", "3 puzzles"),
+    ],
+)
+def test_progress_that_does_not_fit_is_named(text, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        parse_attempt(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["r4c7 5", "R4C7=5", "r4 c7: 5", "D7 5", "d7=5", "d75", "row 4, column 7 is 5."]
+)
+def test_a_move(text):
+    assert is_moves(text)
+    assert parse_moves(text) == ((33, 5),)
+
+
+def test_several_moves_and_rubbing_out():
+    moves = parse_moves("a1 0, r1c2 x; J9 clear\nI8 3 and r2c1 .")
+    assert moves == ((0, 0), (1, 0), (80, 0), (79, 3), (9, 0))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("r4c7", "r4c7"),
+        ("r10c1 5", "off the grid"),
+        ("a0 5", "off the grid"),
+        ("d7 5, e2", "e2"),
+        ("d7 55", "d7 55"),
+    ],
+)
+def test_a_bad_move_is_named(text, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        parse_moves(text)
+
+
+@pytest.mark.parametrize(
+    "layout", ["one line", "one line of 0", "title and dashes", "plus borders", "split by ','"]
+)
+def test_a_collection_is_split(layout):
+    grids = [GRID, SOLVED, PROGRESS]
+    text = "# Three\nquizzes\n" + "\r\n".join(laid_out(layout, grid) for grid in grids)
+    assert [str(parse(piece)) for piece in collection.split(text)] == grids
+
+
+def test_a_damaged_puzzle_keeps_its_place():
+    assert list(collection.split(f"{GRID}\n{GRID[:-2]}\n\n{SEVERAL}")) == [GRID, GRID[:-2], SEVERAL]
+    short = "\n".join(rows_of(GRID)[:8])
+    pieces = collection.split(f"Grid 1\n{short}\nGrid 2\n{laid_out('0 for blanks', GRID)}")
+    assert [piece.count("\n") for piece in pieces] == [7, 8]
