@@ -1,0 +1,58 @@
+"""Looking at a picture in one way after another, until a reading holds up."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from bot.vision.board import Board, boards
+from bot.vision.judging import Judgement, judge
+from bot.vision.reading import Reading
+from bot.vision.tiles import Array
+from solvers import sudoku
+from solvers.budget import Budget, Meter
+from solvers.errors import NotationError, OutOfTimeError
+
+_MOST_LOOKS = 5
+_ADVICE = "Send one that shows the whole grid, sharp and from above, or type the grid instead."
+
+
+def read(picture: Image.Image, budget: Budget | None) -> Reading:
+    cv2.setNumThreads(1)
+    sudoku.prepare()
+    meter = Meter(budget)
+    looks: list[tuple[Board, Judgement]] = []
+    for board, judgement in islice(_looks(np.asarray(picture), meter), _MOST_LOOKS):
+        looks.append((board, judgement))
+        if judgement.solutions == 1 and not judgement.reading.settled and not board.hidden.any():
+            break
+    if looks:
+        return _best(looks)
+    if not meter.allows():
+        raise OutOfTimeError("I ran out of time before I found a grid in that picture.")
+    raise NotationError(f"I can't find a 9×9 Sudoku in that picture. {_ADVICE}")
+
+
+def _looks(rgb: Array, meter: Meter) -> Iterator[tuple[Board, Judgement]]:
+    for found in boards(rgb):
+        for board in found:
+            if not meter.allows("Reading the digits"):
+                return
+            if judgement := judge(board):
+                yield board, judgement
+        if not meter.allows("Looking for the grid"):
+            return
+
+
+def _best(looks: list[tuple[Board, Judgement]]) -> Reading:
+    def trouble(look: tuple[Board, Judgement]) -> tuple[bool, int]:
+        reading, solutions = look[1]
+        return solutions != 1, len(reading.doubtful) + len(reading.settled)
+
+    first = looks[0][0]
+    board, (reading, _) = min((look for look in looks if look[0].area > first.area / 2), key=trouble)
+    # A reading that took several tries, or has a rival, may be of the wrong puzzle.
+    return replace(reading, sure=reading.sure and board is first and not board.has_rival)
