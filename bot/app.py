@@ -20,7 +20,7 @@ from bot.runtime.workers.pool import Pool
 
 log = logging.getLogger(__name__)
 
-TRADE = Trade(work.perform, work.prepare, tuple(FACES))
+TRADE = Trade(work.perform, work.prepare, tuple(FACES), work.stock_up)
 _SECONDS_TO_FINISH_SENDING = 2
 
 

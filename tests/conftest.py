@@ -34,6 +34,7 @@ def clock():
 def kernels():
     for face in FACES.values():
         face.prepare()
+        face.stock_up()
 
 
 @pytest.fixture(scope="session")

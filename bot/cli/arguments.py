@@ -29,7 +29,9 @@ def parser() -> ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary).add_argument
 
     command("run", "serve Telegram, or the playground if TELEGRAM_BOT_TOKEN is not set")
-    command("prepare", "build every table and kernel now")
+
+    add = command("prepare", "build every table and kernel now")
+    add("--large", action="store_true", help="also the optional tables, which take minutes")
 
     add = command("ask", "print the bot's own reply to a message")
     add("text", nargs="+", help='such as "/numbers 100 25 3 2 7 9 target 843"; - reads stdin')

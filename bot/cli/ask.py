@@ -5,13 +5,16 @@ from argparse import Namespace
 from collections import deque
 from collections.abc import Iterator
 
+from msgspec import json
+from msgspec.structs import replace
+
 from bot.chat.heard import Said, Typed, split_command
 from bot.chat.routing import Router
 from bot.cli.terminal import open_input, print_html
 from bot.game.effects import Effect, RunJob, Show
 from bot.game.events import JobDone
 from bot.game.machines import MACHINES
-from bot.game.values import Address, Message, Origin, Player
+from bot.game.values import Address, Job, Message, Origin, Player, Split
 from bot.puzzles import work
 from bot.runtime.games import Games
 from bot.runtime.settings import budget_seconds
@@ -48,6 +51,16 @@ def _replies(text: str, budget: Budget) -> Iterator[Message]:
         )
         for effect in effects:
             if isinstance(effect, RunJob):
-                events.append((address, JobDone(work.perform(effect.job, budget))))
+                events.append((address, JobDone(_result_of(effect.job, budget))))
             elif isinstance(effect, Show):
                 yield effect.message
+
+
+def _result_of(job: Job, budget: Budget) -> bytes:
+    """With only this process to work in, a job that would be split is done as one piece."""
+    result = work.perform(job, budget)
+    if json.decode(result).get("type") != Split.__name__:
+        return result
+    split = json.decode(result, type=Split)
+    piece = work.perform(replace(job, task=split.task, piece=(0, 1)), budget)
+    return work.perform(replace(job, task=split.task, results=(split.so_far, piece)), budget)

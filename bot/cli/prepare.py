@@ -15,6 +15,7 @@ def main(arguments: Namespace) -> int:
     for name, face in FACES.items():
         started = time.monotonic()
         face.prepare()
+        face.stock_up(large=arguments.large)
         print(f"{name}: ready in {time.monotonic() - started:.1f} s", flush=True)
     print(f"The cache is in {folder}")
     return 0

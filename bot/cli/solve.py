@@ -6,16 +6,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO
 
 from msgspec import json
 
 from bot.cli.terminal import open_input, print_html
 from bot.puzzles import FACES
+from bot.puzzles.face import Loaded
 from bot.runtime.errors import SetupError
 from bot.runtime.settings import budget_seconds
 from solvers import Budget, PuzzleError
-from solvers.text import MAX_CHARACTERS
+from solvers.text import MAX_CHARACTERS, decoded
+
+_MOST_BYTES = 20 * 2**20
 
 
 class Result(NamedTuple):
@@ -31,19 +34,26 @@ class Solver:
     image: Path | None
     flags: tuple[str, ...]
 
-    def __call__(self, text: str) -> Result:
+    def __call__(self, source: str | bytes) -> Result:
         face = FACES[self.kind]
         try:
-            puzzle = face.parse(text)
-            answer = face.solve(puzzle, Budget(self.seconds), self.flags)
+            loaded = self._loaded(source)
+            answer = face.solve(loaded.puzzle, Budget(self.seconds), self.flags)
         except PuzzleError as error:
             output = _json({"error": str(error)}) if self.as_json else escape(f"Error: {error}")
             return Result(output, failed=True)
         if self.image:
             self.image.write_bytes(face.picture(answer))
         if self.as_json:
-            return Result(_json({"puzzle": str(puzzle), **face.fields(answer)}), failed=False)
-        return Result(face.html(answer), failed=False)
+            fields = {"puzzle": str(loaded.puzzle), **face.fields(answer), **loaded.fields}
+            return Result(_json(fields), failed=False)
+        return Result(f"{loaded.remark}\n\n{face.html(answer)}".strip(), failed=False)
+
+    def _loaded(self, source: str | bytes) -> Loaded[Any]:
+        face = FACES[self.kind]
+        if isinstance(source, str):
+            return Loaded(face.parse(source))
+        return face.load(source, Budget(self.seconds)) or Loaded(face.parse(decoded(source)))
 
 
 def main(arguments: Namespace) -> int:
@@ -59,7 +69,7 @@ def main(arguments: Namespace) -> int:
         if arguments.lines:
             results = _batch(solver, source, arguments.jobs)
         else:
-            results = [solver(source.read(MAX_CHARACTERS + 1))]
+            results = [solver(source.buffer.read(_MOST_BYTES + 1))]
         for result in results:
             failed |= result.failed
             if arguments.json:

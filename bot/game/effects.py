@@ -85,6 +85,15 @@ class Tell(Struct, frozen=True):
     event: Event
 
 
+class Shelve(Struct, frozen=True):
+    """Keep `content` for a user, in place of what they had, and say whether there was room."""
+
+    user: int
+    content: bytes | None
+    if_kept: Show
+    if_full: Show
+
+
 class Record(Struct, frozen=True):
     """Add a settled round to the leaderboards."""
 
@@ -115,5 +124,5 @@ class FinishDaily(Struct, frozen=True):
 
 ScoreEffect: TypeAlias = Record | DealDaily | NoteDaily | FinishDaily
 Effect: TypeAlias = (
-    Show | RunJob | StopJob | SetTimer | ClearTimer | Toast | React | Tell | ScoreEffect
+    Show | RunJob | StopJob | SetTimer | ClearTimer | Toast | React | Tell | Shelve | ScoreEffect
 )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.game import effects as do
 from bot.game import events as on
-from bot.game.values import Address, Button, Job, Message, Origin
+from bot.game.values import Address, Button, Job, Message, Origin, Shelved
 
 KIND = "request"
 STOP_BUTTON = "stop"
@@ -23,6 +23,7 @@ FAILURES = {
     on.Failure.BROKEN: APOLOGY,
     on.Failure.NO_FILE: Message("Telegram would not give me that file. Please send it again."),
 }
+_NO_ROOM = Message("Sorry, I have no room left for word lists, so nothing has changed.")
 _STOPPED = Message("Stopped.")
 
 _PROGRESS_TIMER = "progress"
@@ -56,7 +57,8 @@ def step(address: Address, state: Working | None, event: on.Event, now: float) -
 def _while_working(address: Address, state: Working, event: on.Event, now: float) -> Transition:
     match event:
         case on.JobDone(result):
-            return _answered(state, json.decode(result, type=Message))
+            answer = json.decode(result, type=Message | Shelved)
+            return (_answered if isinstance(answer, Message) else _shelved)(state, answer)
         case on.JobFailed(why):
             return _answered(state, FAILURES[why])
         case on.JobProgressed():
@@ -77,6 +79,11 @@ def _while_working(address: Address, state: Working, event: on.Event, now: float
 
 def _answered(state: Working, message: Message) -> Transition:
     return None, [*_untimed(state), do.Show.answering(state.origin, message)]
+
+
+def _shelved(state: Working, answer: Shelved) -> Transition:
+    kept, full = (do.Show.answering(state.origin, one) for one in (answer.message, _NO_ROOM))
+    return None, [*_untimed(state), do.Shelve(state.origin.user, answer.content, kept, full)]
 
 
 def _untimed(state: Working | None) -> list[do.Effect]:

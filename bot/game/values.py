@@ -128,6 +128,30 @@ class Job(Struct, frozen=True):
     may_be_long: bool = False
     unasked: bool = False  # The puzzle came with no command, so its answer may not be wanted.
     upload: Upload | None = None
+    wants_shelf: bool = False
+    # These are filled in as the job runs, and never stored.
+    shelf: bytes | None = None  # What its owner has had us keep.
+    piece: tuple[int, int] | None = None  # Which, from 0, of how many. See `Split`.
+    results: tuple[bytes, ...] = ()
+
+
+class Split(Struct, frozen=True, tag=True):
+    """A job's answer when it is worth many workers.
+
+    `task` is then run for each `piece`, while the budget lasts. Last, it is run with no piece, and
+    with `results` that are `so_far` and the JSON of each piece that was run, in any order.
+    """
+
+    task: str
+    pieces: int
+    so_far: bytes = b""
+
+
+class Shelved(Struct, frozen=True, tag=True):
+    """A job's answer when it leaves something to keep for its owner: their own word list."""
+
+    content: bytes | None  # None clears the shelf.
+    message: Message
 
 
 class Plan(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
@@ -20,6 +20,15 @@ Task = Callable[[Job, Budget], Struct]  # A `Message`, unless it deals a game.
 class Example(NamedTuple):
     label: str
     text: str
+
+
+@dataclass(frozen=True)
+class Loaded(Generic[Puzzle]):
+    """A puzzle from a file that is not text, with what to say of it: as HTML, and for JSON."""
+
+    puzzle: Puzzle
+    remark: str = ""
+    fields: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -74,7 +83,15 @@ class Face(ABC, Generic[Puzzle, Answer]):
 
     @abstractmethod
     def prepare(self) -> None:
-        """Build or load every kernel and table."""
+        """Build or load what every answer needs."""
+
+    def stock_up(self, *, large: bool = False) -> None:
+        """Build what takes long, and what `tasks` can do without. It has a process of its own."""
+        return
+
+    def load(self, content: bytes, budget: Budget) -> Loaded[Puzzle] | None:
+        """The puzzle in a file for `puzzlebot solve`, or None if it is to be read as text."""
+        return None
 
     @abstractmethod
     def solve(self, puzzle: Puzzle, budget: Budget, flags: Collection[str] = ()) -> Answer: ...

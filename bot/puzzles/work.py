@@ -29,6 +29,11 @@ def _recognised(job: Job) -> Job:
     raise NotationError("I can't find a puzzle in that file. /help says what I read.")
 
 
+def stock_up() -> None:
+    for face in FACES.values():
+        face.stock_up()
+
+
 def prepare(puzzle: str) -> None:
     """Answering an example also loads the fonts, so the first real answer is as quick as any."""
     face = FACES[puzzle]

@@ -5,6 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from bot.game import effects as do
 from bot.game import events as on
 from bot.game.machines import MACHINES
@@ -16,8 +18,9 @@ from bot.runtime.store import Store, StoredJob, StoreUnavailableError
 from bot.runtime.tasks import Tasks
 from bot.runtime.turn import Outgoing, Turn
 from bot.runtime.uploads import Download, Uploads
-from bot.runtime.workers.lanes import Ticket
+from bot.runtime.workers.lanes import OnProgress, Ticket
 from bot.runtime.workers.pool import MOST_TRIES, JobError, Pool
+from bot.runtime.workers.spreading import result_of
 
 log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
@@ -35,7 +38,7 @@ class Engine:
         self._store, self._pool, self._clock = store, pool, clock
         self._uploads = Uploads(download)
         self._jobs: dict[Address, StoredJob] = {}
-        self._tickets: dict[Address, Ticket] = {}
+        self._work: dict[Address, asyncio.Task[bytes]] = {}
         self._timers_changed = asyncio.Event()
         self.tasks = Tasks()
         self.outgoing: asyncio.Queue[Outgoing] = asyncio.Queue()
@@ -59,8 +62,8 @@ class Engine:
 
     async def stop_jobs(self) -> None:
         """They stay in the store, for the next run."""
-        for ticket in self._tickets.values():
-            ticket.result.cancel()
+        for work in self._work.values():
+            work.cancel()
         await self.tasks.cancel()
 
     async def forgive_jobs(self) -> None:
@@ -133,7 +136,7 @@ class Engine:
     def _set_going(self, turn: Turn) -> None:
         for address, job in turn.jobs.items():
             if self._jobs.pop(address, None):
-                self._tickets.pop(address).result.cancel()
+                self._work.pop(address).cancel()
             if job:
                 self._start(job)
         for address, question in turn.questions.items():
@@ -152,19 +155,31 @@ class Engine:
                 last_news = self._clock.now()
                 self.tasks.spawn(self._report(job, on.JobProgressed(fraction, note)))
 
-        ticket = Ticket(job.job, job.owner, on_progress, job.tries, guaranteed=job.resumed)
-        self._jobs[job.address], self._tickets[job.address] = job, ticket
-        self.tasks.spawn(self._see_through(job, ticket))
+        work = asyncio.create_task(self._result_of(job, on_progress))
+        self._jobs[job.address], self._work[job.address] = job, work
+        self.tasks.spawn(self._see_through(job, work))
 
-    async def _see_through(self, job: StoredJob, ticket: Ticket) -> None:
-        outcome: on.Event = on.JobFailed(on.Failure.BROKEN)
-        if job.tries <= MOST_TRIES:  # Else the bot has died under it that many times.
-            try:
-                async with self._uploads.attached(job.job, job.owner) as ticket.job:
-                    self._pool.submit(ticket)
-                    outcome = on.JobDone(await ticket.result)
-            except JobError as error:
-                outcome = on.JobFailed(error.why)
+    async def _result_of(self, stored: StoredJob, on_progress: OnProgress) -> bytes:
+        if stored.tries > MOST_TRIES:  # The bot has died under it that many times.
+            raise JobError(on.Failure.BROKEN)
+        job, owner = stored.job, stored.owner
+        if job.wants_shelf:
+            # Shielded, as stopping a job must never cut into a transaction.
+            shelf = await asyncio.shield(self.run(lambda turn: turn.records.shelves.of(owner)))
+            job = replace(job, shelf=shelf)
+        async with self._uploads.attached(job, owner) as job:
+            ticket = Ticket(job, owner, on_progress, stored.tries, guaranteed=stored.resumed)
+            return await result_of(ticket, self._pool, self._clock)
+
+    async def _see_through(self, job: StoredJob, work: Awaitable[bytes]) -> None:
+        outcome: on.Event
+        try:
+            outcome = on.JobDone(await work)
+        except JobError as error:
+            outcome = on.JobFailed(error.why)
+        except Exception:
+            log.exception("A %s job could not be run", job.job.puzzle)
+            outcome = on.JobFailed(on.Failure.BROKEN)
         await self._report(job, outcome)
 
     async def _report(self, job: StoredJob, event: on.Event) -> None:

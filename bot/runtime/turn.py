@@ -87,6 +87,9 @@ class Turn:
                 self.toast = text
             case do.Tell(other, event):
                 await self.tell(other, event)
+            case do.Shelve(user, content, if_kept, if_full):
+                kept = await self.records.shelves.put(user, content)
+                await self.apply(address, if_kept if kept else if_full)
             case _ if isinstance(effect, do.ScoreEffect):
                 await self._keep_score(address, effect)
 

@@ -53,6 +53,8 @@ def _best(looks: list[tuple[Board, Judgement]]) -> Reading:
         return solutions != 1, len(reading.doubtful) + len(reading.settled)
 
     first = looks[0][0]
-    board, (reading, _) = min((look for look in looks if look[0].area > first.area / 2), key=trouble)
+    board, (reading, _) = min(
+        (look for look in looks if look[0].area > first.area / 2), key=trouble
+    )
     # A reading that took several tries, or has a rival, may be of the wrong puzzle.
     return replace(reading, sure=reading.sure and board is first and not board.has_rival)

@@ -20,9 +20,10 @@ _PRIVACY = Message(
     "• A request, until I have answered it. Then ids, and the puzzle itself, for two days. "
     "A puzzle behind a button is kept for 30 days, with nothing to say whose it is.\n"
     "• A game of yours, until it ends. Photos and files of puzzles are never kept.\n"
+    "• A word list that you upload.\n"
     "• Each chat's settings.\n\n"
-    "I never store ordinary chat. To erase your name, scores and streak for good, in every chat, "
-    "send <code>/forgetme</code>."
+    "I never store ordinary chat. To erase your name, scores, streak and word list for "
+    "good, in every chat, send <code>/forgetme</code>."
 )
 
 
@@ -86,9 +87,12 @@ async def forget(desk: Desk, text: str) -> Intent:
     if desk.heard.player.anonymous:  # Their id is the group's own.
         return desk.refuse("I can't tell who you are here. Send that to me in private.")
     await desk.scores.forget(user)
+    await desk.turn.records.shelves.put(user, None)
     await desk.turn.records.forget_subjects(user)
     games = [at for at, game in desk.games if game.lock or user in (at.chat, *game.players)]
     forgetting: Intent = [
         (address, on.Forgotten(user)) for address in (*games, Address(user, daily_post.KIND, ""))
     ]
-    return forgetting + desk.reply(Message("Done. I have erased your name, scores and streak."))
+    return forgetting + desk.reply(
+        Message("Done. I have erased your name, scores, streak and word list.")
+    )

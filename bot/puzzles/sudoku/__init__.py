@@ -4,10 +4,21 @@ from collections.abc import Collection, Sequence
 from random import Random
 from types import MappingProxyType
 
+from bot import vision
 from bot.game import sudoku as game
 from bot.game.values import Job, Subject
-from bot.puzzles.face import Face
-from bot.puzzles.sudoku import booklet, commands, files, picture, playing, solving, teaching, words
+from bot.puzzles.face import Face, Loaded
+from bot.puzzles.sudoku import (
+    booklet,
+    commands,
+    files,
+    photos,
+    picture,
+    playing,
+    solving,
+    teaching,
+    words,
+)
 from bot.puzzles.sudoku.solving import Answer
 from solvers import Budget, sudoku
 from solvers.sudoku import Grid, Mark, Step
@@ -46,6 +57,9 @@ class Sudoku(Face[Grid, Answer]):
 
     def prepare(self) -> None:
         sudoku.prepare()
+
+    def load(self, content: bytes, budget: Budget) -> Loaded[Grid] | None:
+        return photos.load(content, budget) if vision.is_picture(content) else None
 
     def solve(self, puzzle: Grid, budget: Budget, flags: Collection[str] = ()) -> Answer:
         answer = solving.answer_for(puzzle, budget)

@@ -77,10 +77,10 @@ def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
         return _progress_on(shown, command, text)
     if command or subject.task != "solve":
         return job_for(shown.after(parse_moves(text)), command or "check")
-    puzzle = shown.puzzle
+    puzzle, progress = shown.puzzle, shown.progress
     for cell, digit in parse_moves(text):
-        puzzle = puzzle.with_digit(cell, digit)
-    return Job("sudoku", str(puzzle), unasked=True)
+        puzzle, progress = puzzle.with_digit(cell, digit), progress.with_digit(cell, digit)
+    return Job("sudoku", str(Attempt(puzzle, progress)), unasked=True)
 
 
 def _progress_on(shown: Attempt, command: str | None, text: str) -> Job | None:

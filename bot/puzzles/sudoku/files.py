@@ -7,8 +7,9 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from bot import vision
 from bot.game.values import File, Job, Message
-from bot.puzzles.sudoku import solving, teaching
+from bot.puzzles.sudoku import photos, solving, teaching
 from solvers import Budget, LimitError, NotationError, OutOfTimeError, PuzzleError, sudoku
 from solvers.budget import Meter
 from solvers.sudoku import collection
@@ -17,7 +18,7 @@ from solvers.sudoku.pencil_marks import read_pencil_marks
 from solvers.sudoku.rules import SIDE
 from solvers.text import MAX_CHARACTERS, counted, decoded, plain
 
-SUFFIXES = (".sdk", ".sdm", ".sdx", ".ss")
+SUFFIXES = (".sdk", ".sdm", ".sdx", ".ss", ".jpg", ".jpeg", ".png", ".webp")
 MOST_PUZZLES = 100_000
 
 _TASKS = {"solve": solving.solve, "hint": teaching.hint, "check": teaching.check}
@@ -25,6 +26,8 @@ _BYTES_SAMPLED = 2 * MAX_CHARACTERS
 
 
 def is_ours(content: bytes) -> bool:
+    if vision.is_picture(content):
+        return True
     text = decoded(content[:_BYTES_SAMPLED])
     for piece in (text, *islice(collection.split(text), 3)):
         with suppress(PuzzleError):
@@ -34,7 +37,11 @@ def is_ours(content: bytes) -> bool:
 
 def open_file(job: Job, budget: Budget) -> Message:
     """The job's spelling is the task for the puzzle inside."""
-    task, text = job.spelling, decoded(job.upload.content if job.upload else b"")
+    task, content = job.spelling, job.upload.content if job.upload else b""
+    job = replace(job, task=task, upload=None)
+    if vision.is_picture(content):
+        return photos.answer(job, content, budget)
+    text = decoded(content)
     if "\0" in text:
         raise NotationError("That file is neither text nor a picture that I can read.")
     pieces = list(islice(collection.split(text), MOST_PUZZLES + 1))
@@ -42,7 +49,7 @@ def open_file(job: Job, budget: Budget) -> Message:
         return _solutions(pieces, budget)
     source = pieces[0] if len(pieces) == 1 and len(text) > MAX_CHARACTERS else text
     found = sudoku.parse(source) if task == "solve" else sudoku.parse_attempt(source)
-    return _TASKS[task](replace(job, spelling=str(found), task=task, upload=None), budget)
+    return _TASKS[task](replace(job, spelling=str(found)), budget)
 
 
 def _is_one_grid(text: str) -> bool:

@@ -1,6 +1,5 @@
 """The answer to a grid: its solution and grade, or what is wrong with it."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -37,13 +36,13 @@ def can_be_taught(outcome: Outcome) -> bool:
     return outcome.puzzle.side == SIDE and bool(outcome.solutions) and 0 in outcome.puzzle.cells
 
 
-def solve(job: Job, budget: Budget, doubtful: Collection[int] = ()) -> Message:
+def solve(job: Job, budget: Budget) -> Message:
     answer = answer_for(sudoku.parse_attempt(job.spelling).puzzle, budget)
     outcome = answer.outcome
     hide = job.unasked and bool(outcome.solutions) and 0 in outcome.puzzle.cells
     return Message(
         words.explain(outcome, quick_grade(outcome), answer.mistakes, hide=hide),
-        picture.draw(outcome, {*answer.suspects, *doubtful}),
+        picture.draw(outcome, answer.suspects),
         buttons(job, outcome),
         veiled=hide,
         subject=Subject("sudoku", job.spelling),

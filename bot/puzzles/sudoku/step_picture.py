@@ -52,7 +52,7 @@ def _draw_marks(sheet: Sheet, step: Step, hidden: set[int]) -> None:
         dot, ink = Box(x - _DOT // 2, y - _DOT // 2, _DOT, _DOT), theme.PAPER
         if mark in step.remove:
             canvas.rounded(dot, _DOT // 2, theme.RED_WASH)
-            canvas.line((x - 15, y + 13), (x + 15, y - 13), theme.RED, 4)
+            canvas.line((x - 15, y + 13), (x + 15, y - 13), theme.RED, 2)
             ink = theme.RED
         elif mark in step.place:
             canvas.rounded(dot, 5, theme.GREEN)
@@ -74,8 +74,8 @@ def _keys(step: Step) -> list[Key]:
         (step.place, key("■ goes here", theme.GREEN, theme.GREEN_WASH)),
         (step.remove, key("struck: ruled out", theme.RED, theme.RED_WASH)),
         (step.cells, key("○ the reason", theme.BLUE)),
-        (step.pattern, key("● pattern", theme.BLUE)),
-        (step.opposed, key("□ other side", theme.AMBER)),
+        (step.pattern, key("● true" if step.links else "● pattern", theme.BLUE)),
+        (step.opposed, key("□ false" if step.links else "□ other side", theme.AMBER)),
         (True in strengths, key("→ if not this, that", theme.BLUE)),
         (False in strengths, key("- - if this, not that", theme.AMBER)),
     ]

@@ -13,6 +13,7 @@ from bot.game.effects import RunJob, Show
 from bot.game.values import Address, Job, Subject
 from bot.runtime.store.schema import jobs, letters, posts, states, timers, updates
 from bot.runtime.store.scores import Scores
+from bot.runtime.store.shelves import Shelves
 from bot.runtime.store.spellings import Spellings
 
 
@@ -57,6 +58,7 @@ class Records:
     def __init__(self, connection: AsyncConnection) -> None:
         self._run = connection.execute
         self.scores = Scores(connection)
+        self.shelves = Shelves(connection)
         self.spellings = Spellings(connection)
 
     async def add_updates(self, contents: Mapping[int, str], now: float) -> set[int]:

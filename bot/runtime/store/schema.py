@@ -10,6 +10,7 @@ from sqlalchemy import (
     Double,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -93,6 +94,14 @@ spellings = Table(
     Column("key", Text, primary_key=True),
     Column("content", Text, nullable=False),
     Column("shown_at", Double, nullable=False, index=True),
+)
+
+shelves = Table(
+    "shelves",
+    metadata,
+    Column("user", BigInteger, primary_key=True, autoincrement=False),
+    Column("size", Integer, nullable=False),
+    Column("content", LargeBinary, nullable=False),
 )
 
 # Only those who have played a ranked round.

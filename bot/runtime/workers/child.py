@@ -20,6 +20,7 @@ class Trade:
     perform: Callable[[Job, Budget], bytes]
     prepare: Callable[[str], None]
     puzzles: tuple[str, ...]
+    stock_up: Callable[[], None] | None = None  # Slow building, for which no job waits.
 
 
 class Noticeboard(ctypes.Structure):

@@ -6,14 +6,17 @@ from dataclasses import dataclass, field
 
 from bot.game.values import Job
 
+OnProgress = Callable[[float, str], None]
+
 
 @dataclass(eq=False)
 class Ticket:
     job: Job
     owner: int
-    on_progress: Callable[[float, str], None]
+    on_progress: OnProgress
     tries: int = 1
     guaranteed: bool = False  # It was accepted once, so no queue may refuse it now.
+    seconds: float | None = None  # A piece of a larger job has its share of that one's budget.
     result: asyncio.Future[bytes] = field(default_factory=asyncio.Future)
 
 

@@ -24,9 +24,9 @@ MOST_TRIES = 3
 _QUICK_JOBS, _QUICK_JOBS_A_USER = 1000, 30
 _LONG_JOBS_A_WORKER, _LONG_JOBS_A_USER = 8, 2  # Waiting, beside those that run.
 _PATIENCE_WITH_ORDINARY_JOBS = 10  # On a busy machine they are slow, but they are not long.
-_LONG_NICENESS = 10
+_LONG_NICENESS, _LOWEST_PRIORITY = 10, 19
 _LONG_WORKERS_KEPT_WARM = 2
-_SECONDS_TO_PREPARE = 600
+_SECONDS_TO_PREPARE, _SECONDS_TO_STOCK_UP = 600, 3600
 _SECONDS_BEFORE_MENTIONING_WARM_UP = 3
 _SECONDS_BETWEEN_IDLE_CHECKS = 1
 
@@ -54,8 +54,9 @@ class Pool:
         # Jobs that may be long have their trials last, so a flood of them delays nothing else.
         self._doubtful = self._lane(_QUICK_JOBS, _QUICK_JOBS_A_USER)
         self._long = self._lane(_LONG_JOBS_A_WORKER * settings.workers, _LONG_JOBS_A_USER)
-        self._on_long_jobs: set[int] = set()
+        self._on_long_jobs: list[int] = []  # The owner of each.
         self._workers: list[_Worker] = []
+        self._warm = asyncio.Event()  # Some worker has prepared every puzzle.
         self._tasks = Tasks()
 
     async def __aenter__(self) -> "Pool":
@@ -65,6 +66,7 @@ class Pool:
             puzzles = [*self._trade.puzzles[first:], *self._trade.puzzles[:first]]
             self._workers.append(_Worker(index, self._new_process(index), puzzles))
             self._tasks.spawn(self._serve(self._workers[-1]))
+        self._tasks.spawn(self._stock_up())
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -74,7 +76,30 @@ class Pool:
     def submit(self, ticket: Ticket) -> None:
         """Queue a job. `ticket.result` gets its result or a `JobError`; cancel that to stop it."""
         ticket.result.add_done_callback(lambda _: self._withdraw(ticket))
-        self._admit(ticket, self._doubtful if ticket.job.may_be_long else self._quick)
+        first_try = self._doubtful if ticket.job.may_be_long else self._quick
+        self._admit(ticket, self._long if ticket.job.piece else first_try)
+
+    @property
+    def width(self) -> int:
+        """How many long jobs can run at once."""
+        return self._settings.workers
+
+    @property
+    def seconds(self) -> float:
+        return self._settings.seconds
+
+    async def _stock_up(self) -> None:
+        """Once answers can be given, in a process that then ends and frees its memory."""
+        if self._trade.stock_up is None:
+            return
+        await self._warm.wait()
+        process = WorkerProcess(self._clock, _LOWEST_PRIORITY)
+        try:
+            await process.call(
+                self._trade.stock_up, seconds=_SECONDS_TO_STOCK_UP, watch=lambda: None
+            )
+        finally:
+            await process.close()
 
     def _new_process(self, index: int) -> WorkerProcess:
         return WorkerProcess(self._clock, _LONG_NICENESS if index else 0)
@@ -143,11 +168,17 @@ class Pool:
         def owner_is_free(ticket: Ticket) -> bool:
             return ready(ticket) and ticket.owner not in self._on_long_jobs
 
+        def is_a_piece(ticket: Ticket) -> bool:
+            return ready(ticket) and ticket.job.piece is not None
+
         if worker.index and (ticket := self._long.take(owner_is_free)):
             return ticket, self._long
         for lane in (self._quick, self._doubtful):
             if ticket := lane.take(ready):
                 return ticket, lane
+        # Only when nobody else wants it does a worker take a second piece of someone's job.
+        if worker.index and (ticket := self._long.take(is_a_piece)):
+            return ticket, self._long
         return None
 
     async def _prepare(self, worker: _Worker) -> None:
@@ -172,12 +203,13 @@ class Pool:
             log.exception("Could not prepare %s", puzzle)
         if not worker.unprepared:
             worker.setbacks = 0
+            self._warm.set()
 
     async def _run(self, worker: _Worker, ticket: Ticket, lane: Lane) -> None:
         is_long = lane is self._long
         worker.ticket = ticket
         if is_long:
-            self._on_long_jobs.add(ticket.owner)
+            self._on_long_jobs.append(ticket.owner)
         try:
             result = await self._perform(worker.process, ticket, is_long=is_long)
         except child.OverranError:
@@ -197,7 +229,7 @@ class Pool:
         finally:
             worker.ticket = None
             if is_long:
-                self._on_long_jobs.discard(ticket.owner)
+                self._on_long_jobs.remove(ticket.owner)
                 lane.send_to_back(ticket.owner)
                 self._wake_workers()
 
@@ -207,7 +239,7 @@ class Pool:
                 note = process.board.note.decode(errors="ignore")
                 ticket.on_progress(process.board.fraction, note)
 
-        seconds = self._settings.seconds
+        seconds = ticket.seconds or self._settings.seconds
         patience = 1 if ticket.job.may_be_long else _PATIENCE_WITH_ORDINARY_JOBS
         trial = None if is_long else patience * self._settings.quick_seconds
         arguments = self._trade, ticket.job, seconds, trial

@@ -1,4 +1,4 @@
-"""The puzzles behind messages and their buttons."""
+"""The puzzles behind messages and their buttons, and what users have us keep."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -15,4 +15,10 @@ def upgrade() -> None:
         sa.Column("key", sa.Text, primary_key=True),
         sa.Column("content", sa.Text, nullable=False),
         sa.Column("shown_at", sa.Double, nullable=False, index=True),
+    )
+    op.create_table(
+        "shelves",
+        sa.Column("user", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("size", sa.Integer, nullable=False),
+        sa.Column("content", sa.LargeBinary, nullable=False),
     )
