@@ -10,7 +10,7 @@ from bot.chat.heard import Heard, Migrated, Pressed, Said, Span, Typed, split_co
 from bot.game.values import Origin, Player, Upload
 from bot.runtime.games import Games
 
-UPDATE_KINDS = ("message", "edited_message", "callback_query")
+UPDATE_KINDS = ("message", "edited_message", "callback_query", "inline_query")
 
 _MARKS = {"bold": "**", "italic": "__", "strikethrough": "~~", "spoiler": "||"}
 
@@ -49,6 +49,8 @@ def _said(message: telegram.Message, me: telegram.User, arrival: Arrival) -> Sai
     command, name, typed = split_command(_typed(message))
     private = message.chat.type == telegram.Chat.PRIVATE
     if name and name != (me.username or "").lower():
+        return None
+    if message.via_bot and message.via_bot.id == me.id:  # Our own inline answer.
         return None
     if private and not (message.text or message.effective_attachment):
         return None

@@ -12,6 +12,7 @@ from bot.chat import inbound
 from bot.chat.connection import insist
 from bot.chat.handling import Handler
 from bot.chat.heard import Heard
+from bot.chat.inline import Inline
 from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
 from bot.runtime.workers.pool import MOST_TRIES
@@ -27,6 +28,7 @@ class Inbox:
     def __init__(self, bot: Bot, engine: Engine, clock: Clock) -> None:
         self._bot, self._engine, self._clock = bot, engine, clock
         self._handler = Handler(bot, engine)
+        self._inline = Inline(bot, engine)
         self._offset: int | None = None
         self._behind = True  # After a start or an outage, or while batches come full.
         self.caught_up = asyncio.Event()  # All that Telegram had for us has been handled.
@@ -55,6 +57,8 @@ class Inbox:
             raise
 
     async def _take_in(self, updates: Sequence[Update]) -> None:
+        for query in filter(None, (update.inline_query for update in updates)):
+            self._inline.take(query)
         ours = {update.update_id: heard for update in updates if (heard := self._hear(update))}
         if not ours:
             return

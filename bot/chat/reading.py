@@ -11,7 +11,7 @@ from bot.puzzles import COMMANDS
 from bot.puzzles.face import Command, Files
 from solvers import PuzzleError
 
-_UNMISTAKABLE = 0.7
+UNMISTAKABLE = 0.7
 _MOST_BYTES = 20 * 2**20  # Telegram gives a bot no more.
 
 
@@ -41,7 +41,7 @@ def guess(typed: Typed) -> Guess:
     best = next(iter(jobs))
     rivals = {name: job for name, job in jobs.items() if likeness[name] == likeness[best]}
     puzzle = words.which_one(rivals) if len(rivals) > 1 else replace(jobs[best], unasked=True)
-    return Guess(puzzle, best, likeness[best] >= _UNMISTAKABLE)
+    return Guess(puzzle, best, likeness[best] >= UNMISTAKABLE)
 
 
 def text_for(command: Command, said: Said) -> Typed:

@@ -58,7 +58,9 @@ def _while_working(address: Address, state: Working, event: on.Event, now: float
     match event:
         case on.JobDone(result):
             answer = json.decode(result, type=Message | Shelved)
-            return (_answered if isinstance(answer, Message) else _shelved)(state, answer)
+            if isinstance(answer, Shelved):
+                return _shelved(state, answer)
+            return _answered(state, answer)
         case on.JobFailed(why):
             return _answered(state, FAILURES[why])
         case on.JobProgressed():

@@ -7,10 +7,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from bot.playground import limits
+from bot.playground import inline, limits
 from bot.playground.files import KINDS, Upload
 from bot.playground.refusal import Json, RefusedError
 from bot.playground.world import BOT, Chat, World, without_empties, wording
+
+_TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 
 
 class BotApi:
@@ -18,7 +20,11 @@ class BotApi:
         self._world, self.flood = world, flood
         self._latest_poll = object()
         self._methods: dict[str, Callable[[Json], Any | Awaitable[Any]]] = {
-            "getme": lambda _: {**BOT, "can_read_all_group_messages": not world.privacy},
+            "getme": lambda _: {
+                **BOT,
+                "can_read_all_group_messages": not world.privacy,
+                "supports_inline_queries": True,
+            },
             "getupdates": self._get_updates,
             "deletewebhook": lambda _: True,
             "setmycommands": self._set_commands,
@@ -32,6 +38,7 @@ class BotApi:
             "deletemessage": self._delete,
             "setmessagereaction": self._react,
             "answercallbackquery": self._answer_press,
+            "answerinlinequery": self._answer_query,
             "getchatmember": self._get_member,
             "getfile": self._get_file,
         }
@@ -146,10 +153,18 @@ class BotApi:
             raise RefusedError("MESSAGE_TOO_LONG")
         press = self._world.presses.pop(given["callback_query_id"], None)
         if press is None:
-            raise RefusedError(
-                "query is too old and response timeout expired or query ID is invalid"
-            )
+            raise RefusedError(_TOO_OLD)
         press.answer = {"text": given.get("text", ""), "alert": _is_true(given.get("show_alert"))}
+        self._world.changed()
+        return True
+
+    def _answer_query(self, given: Json) -> bool:
+        unanswered = (one for one in self._world.queries.values() if one.results is None)
+        query = next((one for one in unanswered if one.id == given["inline_query_id"]), None)
+        if query is None:
+            raise RefusedError(_TOO_OLD)
+        query.results = inline.checked(_object(given, "results"))
+        query.button = _object(given, "button")
         self._world.changed()
         return True
 

@@ -91,7 +91,11 @@ class Page:
         text = given.get("text", "").replace("\r\n", "\n")  # A form sends line breaks as CRLF.
         if action == "press":
             return await self._press(person, int(given["message"]), given["data"])
-        if action == "say":
+        if action == "query":
+            return await self._query(person, text)
+        if action == "choose":
+            sent = person.choose(self._world.queries[person.user["id"]], given["result"])
+        elif action == "say":
             sent = person.say(text, int(given.get("reply_to", 0)), given.get("file"))
         elif action == "edit":
             sent = person.edit(int(given["message"]), text)
@@ -101,6 +105,15 @@ class Page:
         seen = bot_sees(self._world, person.chat, sent)
         self._unseen = self._unseen - {place} if seen else self._unseen | {place}
         return {}
+
+    async def _query(self, person: Person, text: str) -> Json:
+        query, latest = person.query(text), self._world.queries
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_SECONDS_A_BUTTON_SPINS):
+                await self._world.until(
+                    lambda: query.results is not None or latest[query.user] is not query
+                )
+        return {"results": query.results or [], "button": query.button}
 
     async def _press(self, person: Person, message: int, data: str) -> Json:
         press = person.press(message, data)

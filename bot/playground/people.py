@@ -3,7 +3,7 @@
 import re
 import secrets
 
-from bot.playground import limits, markup
+from bot.playground import inline, limits, markup
 from bot.playground.files import KINDS, Upload
 from bot.playground.refusal import Json, RefusedError
 from bot.playground.world import BOT, Chat, Press, World, without_empties, wording
@@ -50,6 +50,22 @@ class Person:
         self.world.notify("callback_query", query)
         return self.world.presses[query["id"]]
 
+    def query(self, text: str) -> inline.Query:
+        """Type `text` after the bot's @name."""
+        query = self.world.queries[self.user["id"]] = inline.Query.new(self.user["id"], text)
+        kind = "sender" if self.chat.private else self.chat.info["type"]
+        sent = {"id": query.id, "from": self.user, "query": query.text, "offset": ""}
+        self.world.notify("inline_query", sent | {"chat_type": kind})
+        return query
+
+    def choose(self, query: inline.Query, id_: str) -> Json:
+        """Send one of the results that the bot offered."""
+        result = {result["id"]: result for result in query.results or []}[id_]
+        content = without_empties(inline.message_of(result)) | {"via_bot": BOT}
+        message = self.world.post(self.chat, self.user, content, None, None)
+        self._tell_bot("message", message)
+        return message
+
     def _message(self, id_: int) -> Json:
         if id_ not in self.chat.messages:
             raise RefusedError("message not found")
@@ -70,7 +86,7 @@ def bot_sees(world: World, chat: Chat, message: Json) -> bool:
     """With privacy mode on, only what Telegram promises: replies to the bot, and its commands."""
     if chat.private or not world.privacy:
         return True
-    if message.get("reply_to_message", {}).get("from") == BOT:
+    if BOT in (message.get("reply_to_message", {}).get("from"), message.get("via_bot")):
         return True
     command = re.match(r"/\w+(?:@(\w+))?", message.get("text", ""))
     if not command:

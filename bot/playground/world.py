@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from bot.playground.files import Files
+from bot.playground.inline import Query
 from bot.playground.markup import Formatted
 from bot.playground.refusal import Json, RefusedError
 from bot.runtime.clock import Clock
@@ -48,6 +49,7 @@ class World:
         self.privacy = True
         self.menu: list[Json] = []
         self.presses: dict[str, Press] = {}
+        self.queries: dict[int, Query] = {}  # Each person's latest.
         self.updates: list[Json] = []
         self.allowed_updates: list[str] = []
         self.update_ids = count(1 + secrets.randbelow(10**8))

@@ -55,6 +55,7 @@ class Command:
     resemblance: Callable[[str], float] = lambda _: 0
     files: Files | None = None
     joins_reply: bool = False  # Its text may go on from that of the message it replies to.
+    inline: tuple[str, ...] = ()  # Its tasks that are offered to someone who types @bot.
 
 
 class Face(ABC, Generic[Puzzle, Answer]):
@@ -77,6 +78,10 @@ class Face(ABC, Generic[Puzzle, Answer]):
 
     def follow_up(self, subject: Subject, command: str | None, text: str) -> Job | None:
         """What `text` asks about the puzzle that we last showed, or None if it is not about it."""
+        return None
+
+    def challenge(self, job: Job) -> Message | None:
+        """A job's puzzle with no answer, as text for any chat. Its buttons must go `to_private`."""
         return None
 
     # The rest run in a worker.

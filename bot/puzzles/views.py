@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from math import ceil
 from typing import TypeVar
 
-from bot.game.values import Button, Job
+from msgspec.structs import replace
+
+from bot.game.values import Button, Job, Message
 
 BUTTON = "v"
 _Item = TypeVar("_Item")
@@ -17,6 +19,11 @@ def view(label: str, job: Job, task: str, page: int = 0, *, here: bool = False) 
     """
     data = f"{BUTTON}:{job.puzzle}:{task}:{page}:{job.spelling.replace(' target ', '=')}"
     return Button(label, data, to_private=job.in_group and not here)
+
+
+def challenge(html: str, job: Job, task: str = "play") -> Message:
+    """For a chat that the bot is not in, so its button opens the private one."""
+    return Message(html, buttons=rows(view("Have a go", replace(job, in_group=True), task)))
 
 
 def rows(*buttons: Button | None) -> tuple[tuple[Button, ...], ...]:

@@ -11,7 +11,7 @@ from bot.game import effects as do
 from bot.game import events as on
 from bot.game.machines import MACHINES
 from bot.game.request import APOLOGY
-from bot.game.values import Address
+from bot.game.values import Address, Job
 from bot.runtime.clock import Clock
 from bot.runtime.games import Games
 from bot.runtime.store import Store, StoredJob, StoreUnavailableError
@@ -162,13 +162,20 @@ class Engine:
     async def _result_of(self, stored: StoredJob, on_progress: OnProgress) -> bytes:
         if stored.tries > MOST_TRIES:  # The bot has died under it that many times.
             raise JobError(on.Failure.BROKEN)
-        job, owner = stored.job, stored.owner
+        tries, resumed = stored.tries, stored.resumed
+        return await self._perform(Ticket(stored.job, stored.owner, on_progress, tries, resumed))
+
+    async def perform(self, job: Job, owner: int, *, seconds: float) -> bytes:
+        """Run a job that belongs to no machine, and so does not outlast a restart."""
+        return await self._perform(Ticket(job, owner, lambda *_: None, seconds=seconds))
+
+    async def _perform(self, ticket: Ticket) -> bytes:
+        job, owner = ticket.job, ticket.owner
         if job.wants_shelf:
             # Shielded, as stopping a job must never cut into a transaction.
             shelf = await asyncio.shield(self.run(lambda turn: turn.records.shelves.of(owner)))
             job = replace(job, shelf=shelf)
-        async with self._uploads.attached(job, owner) as job:
-            ticket = Ticket(job, owner, on_progress, stored.tries, guaranteed=stored.resumed)
+        async with self._uploads.attached(job, owner) as ticket.job:
             return await result_of(ticket, self._pool, self._clock)
 
     async def _see_through(self, job: StoredJob, work: Awaitable[bytes]) -> None:

@@ -16,10 +16,11 @@ class Tasks:
     def __len__(self) -> int:
         return len(self._running)
 
-    def spawn(self, work: Coroutine[object, None, object]) -> None:
+    def spawn(self, work: Coroutine[object, None, object]) -> asyncio.Task[object]:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
+        return task
 
     async def wait(self, seconds: float | None = None) -> None:
         if self._running:

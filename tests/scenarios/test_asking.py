@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.chat import words
 from bot.playground.files import Upload
-from bot.puzzles import COMMANDS
+from bot.puzzles import COMMANDS, FACES
 from tests.solvers.numbers.checker import check_steps
 from tests.support.clock import eventually
 from tests.support.puzzles import CLASH, GRID, IMPOSSIBLE, NUMBERS, ROWS, SEVERAL, SOLVED
@@ -90,24 +90,29 @@ async def test_a_private_chat_always_gets_help_with_examples(stage, text, said):
 async def test_a_picture_gets_a_plain_answer_and_a_caption_is_read(stage):
     Image.new("RGB", (40, 40)).save(png := BytesIO(), "PNG")
     photo = Upload("a.png", png.getvalue())
-    assert "can't read pictures" in text_of(await stage.red.ask("", upload=photo))
+    assert "can't find a 9×9" in text_of(await stage.red.ask("", upload=photo))
+    assert "can't read pictures" in text_of(await stage.red.ask("/letters", upload=photo))
     assert len(steps_in(await stage.red.ask(NUMBERS, upload=photo))) == 4
 
 
 @pytest.mark.parametrize("command", ["/start", "/help", "/start from-a-link"])
 async def test_each_example_button_runs_its_example(stage, command):
     manual = await stage.red.ask(command)
-    assert len(buttons_of(manual)) == 5
+    assert len(buttons_of(manual)) == 2 * len(FACES)
     for label in buttons_of(manual):
-        assert "photo" in await stage.red.open(manual, label)
+        assert_is_an_answer(await stage.red.open(manual, label))
 
 
 @pytest.mark.parametrize("command", COMMANDS)
 async def test_every_example_works(stage, command):
     usage = await stage.red.ask(f"/help {command}")
     for label in buttons_of(usage):
-        reply = text_of(await stage.red.open(usage, label))
-        assert re.search("Puzzle|Tiles|Letters|counts", reply)
+        assert_is_an_answer(await stage.red.open(usage, label))
+
+
+def assert_is_an_answer(reply):
+    has_media = reply.keys() & {"photo", "animation", "document"}
+    assert has_media or re.search("Puzzle|Tiles|Letters|counts", text_of(reply))
 
 
 @pytest.mark.parametrize(

@@ -108,9 +108,9 @@ async def test_a_deal_takes_orders_and_explains_wrong_answers(stage):
     assert ({25, 50, 75, 100} < set(dealt(deal).tiles), "hard" in text_of(deal)) == (True, True)
     for answer, said in [("100-75", "25, "), ("100*100", "used twice"), ("(100+75", "bracket")]:
         assert said in text_of(await stage.red.ask(answer))
+    assert "Hint 1 of" in text_of(await stage.red.ask("/hint"))
     assert "843 in 4 steps" in text_of(await stage.red.ask(NUMBERS.removeprefix("/numbers")))
-    assert "Hint 1 of" in text_of(await stage.red.open(deal, "Hint"))
-    assert "Hint 2 of" in text_of(await stage.red.ask("/hint"))
+    assert "Hint 2 of" in text_of(await stage.red.ask("/hint", reply_to=deal["message_id"]))
     assert "Best possible" in text_of(await stage.red.open(deal, "Show the answer"))
 
 

@@ -30,12 +30,12 @@ def failing(monkeypatch, owner, name, times, error):
     return calls
 
 
-async def test_only_the_id_is_kept_and_only_for_two_days(stage):
-    await stage.red.ask(GRID)
+async def test_only_ids_and_the_puzzle_are_kept_and_only_for_two_days(stage):
+    await stage.red.ask(f"Puzzle from Grandma\n{GRID}")
     await stage.quiet()
     assert stage.sql("SELECT content FROM updates") == [(None,)]
     await stage.stop()
-    assert not any(GRID[:20].encode() in file.read_bytes() for file in stage.folder.iterdir())
+    assert not any(b"Grandma" in file.read_bytes() for file in stage.folder.iterdir())
 
     stage.clock.advance(TWO_DAYS - 60)
     await stage.start()

@@ -3,13 +3,12 @@
 from collections.abc import Awaitable, Callable
 
 from bot.chat import words
-from bot.chat.club import contests, settings, standings
+from bot.chat.club import contests, locks, settings, standings
 from bot.chat.club.desk import Desk
 from bot.chat.heard import Pressed, Said, Typed, data_of_link, split_command
 from bot.chat.routing import Intent, Router
 from bot.game import contest, daily
 from bot.game import events as on
-from bot.game.questions import Lock
 from bot.game.values import Job, Message
 from bot.runtime.store import Post
 
@@ -44,10 +43,9 @@ async def dispatch(desk: Desk) -> Intent:
         router = Router(heard, desk.games, running, await _puzzle_shown(desk))
         intent = router.intent() if data is None else router.press(data)
     for job in filter(None, (_job_of(item) for _, item in intent)):
-        if job.spelling and _is_locked(desk, job):
+        if locks.is_locked(desk.games, job, heard.chat):
             return desk.reply(_LOCKED)
-        if job.spelling and job.puzzle == "numbers":
-            await _note_look_ups(desk, job)
+        await locks.note_look_ups(desk.scores, job, heard.origin.user)
     return intent
 
 
@@ -90,19 +88,3 @@ def _job_of(item: object) -> Job | None:
         case on.Started(plan=plan):
             return plan.given
     return None
-
-
-def _is_locked(desk: Desk, job: Job) -> bool:
-    """A round with given tiles ends by showing the answer, so it counts as solving a ranked one."""
-    return any(
-        game.question and game.question.is_given_away_by(job)
-        for address, game in desk.games
-        if game.lock == Lock.EVERYWHERE
-        or (game.lock == Lock.THIS_CHAT and address.chat == desk.heard.chat and not job.order)
-    )
-
-
-async def _note_look_ups(desk: Desk, job: Job) -> None:
-    for day, question in (await desk.scores.latest_dailies()).items():
-        if question.is_given_away_by(job):
-            await desk.scores.note_look_up(day, desk.heard.origin.user)

@@ -109,11 +109,29 @@ function onTyping() {
   const box = $("text");
   box.style.height = "auto";
   box.style.height = `${box.scrollHeight + 2}px`;
+  const query = inlineQuery();
+  if (query !== undefined) return offerInline(query);
   const entries = box.value ? world.menu.filter(entry => `/${entry.command}`.startsWith(box.value)) : [];
   $("menu").hidden = !entries.length;
   $("menu").replaceChildren(...entries.map(({command, description}) => element("li", {},
     element("button", {onclick: () => (setText(`/${command} `), box.focus())},
       element("b", {}, `/${command}`), description))));
+}
+
+function inlineQuery() {
+  const text = $("text").value, opening = `@${world.bot.username} `;
+  return text.toLowerCase().startsWith(opening) ? text.slice(opening.length) : undefined;
+}
+
+async function offerInline(text) {
+  const {results = [], button} = await act("query", {text});
+  if (inlineQuery() !== text) return;
+  const entry = (title, description, action) => element("li", {},
+    element("button", {onclick: () => (setText(""), action())}, element("b", {}, title), description));
+  const entries = results.map(one => entry(one.title, one.description, () => act("choose", {result: one.id})));
+  if (button) entries.unshift(entry(button.text, "", () => actions.openPrivately(button.start_parameter)));
+  $("menu").hidden = !entries.length;
+  $("menu").replaceChildren(...entries);
 }
 
 async function submit(event) {

@@ -30,6 +30,7 @@ export function renderMessage(message, view, actions) {
   const mine = message.from.id === view.user;
   const bubble = element("div", {className: "bubble"},
     view.inGroup && !mine && element("div", {className: "sender"}, message.from.first_name),
+    message.via_bot && element("div", {className: "sender"}, `via @${message.via_bot.username}`),
     message.reply_to_message && quote(message.reply_to_message),
     attachment(message),
     textOf(message) && element("div", {className: "text"},
@@ -103,7 +104,7 @@ function meta(message, mine, actions) {
     message.reaction && element("span", {className: "reaction"}, message.reaction),
     message.unseen && element("i", {title: "Privacy mode is on"}, "not shown to the bot"),
     element("button", {onclick: () => actions.reply(message)}, "Reply"),
-    mine && element("button", {onclick: () => actions.edit(message)}, "Edit"),
+    mine && !message.via_bot && element("button", {onclick: () => actions.edit(message)}, "Edit"),
     element("time", {}, `${message.edit_date ? "edited " : ""}${time}`));
 }
 

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from random import Random
 
-from bot.game.values import Job
+from bot.game.values import Job, Message, Order
 from bot.puzzles.face import Face
 from bot.puzzles.letters import commands, picture, tasks, words
+from bot.puzzles.views import challenge
 from solvers import Budget, letters
 from solvers.letters import Rack
 from solvers.words import Entry
@@ -18,15 +19,23 @@ class Letters(Face[Rack, Answer]):
     commands = commands.COMMANDS
     levels = letters.LEVELS
     tasks = tasks.TASKS
-    views = ("all", "anagram")
+    views = ("all", "anagram", "play")
 
     def parse(self, text: str) -> Rack:
         return letters.parse(text)
 
     def reread(self, task: str, spelling: str) -> Job:
+        if task == "play":
+            return commands.deal_for(Order(), spelling)
         if task == "anagram":
             return commands.read_anagram(spelling)
         return commands.job_for(letters.parse(spelling), task)
+
+    def challenge(self, job: Job) -> Message | None:
+        if self.parse(job.spelling).blanks:
+            return None
+        html = f"<b>What is the longest word you can make?</b>\n{words.understood(job.spelling)}"
+        return challenge(html, job)
 
     def prepare(self) -> None:
         letters.prepare()

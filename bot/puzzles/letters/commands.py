@@ -58,6 +58,7 @@ COMMANDS = (
         _read_letters,
         deal_for(Order()),
         _resemblance,
+        inline=("solve",),
     ),
     Command(
         "conundrum",

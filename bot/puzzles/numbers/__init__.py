@@ -5,9 +5,10 @@ from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
-from bot.game.values import Job, Subject
+from bot.game.values import Job, Message, Order, Subject
 from bot.puzzles.face import Face
 from bot.puzzles.numbers import commands, picture, tasks, words
+from bot.puzzles.views import challenge
 from solvers import Budget, numbers
 from solvers.numbers import Puzzle, Solution, Survey
 from solvers.numbers.rules import Number
@@ -24,12 +25,14 @@ class Numbers(Face[Puzzle, Answer]):
     levels = numbers.LEVELS
     flags = MappingProxyType({"all": "list every distinct solution (numbers)"})
     tasks = tasks.TASKS
-    views = ("all", "hint", "map")
+    views = ("all", "hint", "map", "play")
 
     def parse(self, text: str) -> Puzzle:
         return numbers.parse(text)
 
     def reread(self, task: str, spelling: str) -> Job:
+        if task == "play":
+            return commands.deal_for(Order(), spelling)
         if task == "map":
             return commands.read_numbers(f"{spelling.partition('=')[0]} targets")
         return commands.job_for(numbers.parse(spelling), task)
@@ -37,6 +40,12 @@ class Numbers(Face[Puzzle, Answer]):
     def follow_up(self, subject: Subject, command: str | None, text: str) -> Job | None:
         is_bare_hint = command == "hint" and not text.strip()
         return self.reread("hint", subject.spelling) if is_bare_hint else None
+
+    def challenge(self, job: Job) -> Message | None:
+        if job.task != "solve" or (puzzle := self.parse(job.spelling)).fractions:
+            return None
+        html = f"<b>Can you make {puzzle.target}?</b>\n{words.posed(puzzle, None)}"
+        return challenge(html, job)
 
     def prepare(self) -> None:
         numbers.prepare()

@@ -56,6 +56,7 @@ COMMANDS = (
         read_numbers,
         deal_for(Order()),
         _resemblance,
+        inline=("solve", "map"),
     ),
     Command(
         "hint",

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from random import Random
+from textwrap import wrap
 from types import MappingProxyType
 
 from bot import vision
 from bot.game import sudoku as game
-from bot.game.values import Job, Subject
+from bot.game.values import Job, Message, Subject
 from bot.puzzles.face import Face, Loaded
 from bot.puzzles.sudoku import (
     booklet,
@@ -20,6 +21,7 @@ from bot.puzzles.sudoku import (
     words,
 )
 from bot.puzzles.sudoku.solving import Answer
+from bot.puzzles.views import challenge
 from solvers import Budget, sudoku
 from solvers.sudoku import Grid, Mark, Step
 from solvers.sudoku.rules import SIDE
@@ -54,6 +56,12 @@ class Sudoku(Face[Grid, Answer]):
 
     def follow_up(self, subject: Subject, command: str | None, text: str) -> Job | None:
         return commands.follow_up(subject, command, text)
+
+    def challenge(self, job: Job) -> Message | None:
+        if job.task != "solve" or self.parse(job.spelling).side != SIDE:
+            return None
+        rows = "\n".join(wrap(job.spelling, SIDE))
+        return challenge(f"<b>Can you solve this Sudoku?</b>\n<pre>{rows}</pre>", job)
 
     def prepare(self) -> None:
         sudoku.prepare()

@@ -117,6 +117,7 @@ COMMANDS = (
         _read_sudoku,
         resemblance=_resemblance,
         files=Files(partial(_read_file, "solve"), files.SUFFIXES, files.is_ours),
+        inline=("solve",),
     ),
     Command(
         "hint",

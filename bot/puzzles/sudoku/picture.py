@@ -19,7 +19,7 @@ def draw(outcome: Outcome, suspects: Collection[int] = ()) -> bytes:
     clashing = {cell for clash in outcome.clashes for cell in clash.cells}
     sheet = Sheet(puzzle, _keys(outcome, bool(suspects)))
     amber = dict.fromkeys((*differences, *suspects), theme.AMBER_WASH)
-    sheet.wash(dict.fromkeys(clashing, theme.RED_WASH) | amber)
+    sheet.wash(amber | dict.fromkeys(clashing, theme.RED_WASH))
     sheet.digits(outcome.solutions[0] if outcome.solutions else puzzle, {*clashing, *differences})
     for cell in differences:
         either = (puzzle.symbols[solution.cells[cell]] for solution in outcome.solutions)

@@ -16,7 +16,7 @@ class Ticket:
     on_progress: OnProgress
     tries: int = 1
     guaranteed: bool = False  # It was accepted once, so no queue may refuse it now.
-    seconds: float | None = None  # A piece of a larger job has its share of that one's budget.
+    seconds: float | None = None  # If less than the usual budget.
     result: asyncio.Future[bytes] = field(default_factory=asyncio.Future)
 
 

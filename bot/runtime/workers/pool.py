@@ -239,7 +239,7 @@ class Pool:
                 note = process.board.note.decode(errors="ignore")
                 ticket.on_progress(process.board.fraction, note)
 
-        seconds = ticket.seconds or self._settings.seconds
+        seconds = min(ticket.seconds or self.seconds, self.seconds)
         patience = 1 if ticket.job.may_be_long else _PATIENCE_WITH_ORDINARY_JOBS
         trial = None if is_long else patience * self._settings.quick_seconds
         arguments = self._trade, ticket.job, seconds, trial

@@ -48,7 +48,8 @@ def test_sudoku_as_json_however_it_was_saved(solve, encoding):
 
 
 def test_no_solution_is_an_answer(solve):
-    assert solve("sudoku", CLASH) == (0, [{"puzzle": CLASH, "solutions": 0, "solution": None}])
+    expected = {"puzzle": CLASH, "solutions": 0, "solution": None, "suspects": [[1, 2], [1, 1]]}
+    assert solve("sudoku", CLASH) == (0, [expected])
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

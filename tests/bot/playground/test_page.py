@@ -80,13 +80,20 @@ async def test_a_group_with_several_users_and_privacy_mode(page):
     await expect(page.locator(".bot")).to_contain_text("5 + 4 = 9")
 
 
+async def test_inline_results_follow_the_typing(page):
+    await page.get_by_label("Message").press_sequentially("@puzzle_bot 5 4 9")
+    await page.locator("#menu").get_by_text("5 + 4 = 9").click()
+    await expect(page.locator(".mine")).to_contain_text("via @puzzle_bot")
+    await expect(page.locator(".mine .text")).to_contain_text("5 + 4 = 9")
+
+
 async def test_uploads_and_markup_stay_harmless(page):
     hostile = "<img src=x onerror=alert(1)>"
     file = {"name": f"{hostile}.txt", "mimeType": "text/plain", "buffer": b"hello"}
     await page.locator("#file").set_input_files(file)
     await send(page, hostile)
     await expect(page.locator(".mine .text")).to_have_text(hostile)
-    await expect(page.locator(".bot")).to_contain_text("can't read pictures or files")
+    await expect(page.locator(".bot")).to_contain_text("can't find a puzzle in that file")
     assert await page.locator("#messages img").count() == 0
 
 

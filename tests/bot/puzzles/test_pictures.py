@@ -30,8 +30,8 @@ def test_givens_clashes_and_differences_are_marked():
     givens = tuple(cell for cell in range(81) if GRID[cell] != ".")
     assert cells_washed(draw("sudoku", GRID)[1], theme.SHADE) == givens
     assert cells_washed(draw("sudoku", CLASH)[1], theme.RED_WASH) == (0, 1)
-    outcome, image = draw("sudoku", SEVERAL)
-    assert cells_washed(image, theme.AMBER_WASH) == outcome.differences
+    answer, image = draw("sudoku", SEVERAL)
+    assert cells_washed(image, theme.AMBER_WASH) == answer.outcome.differences
 
 
 def test_only_one_of_two_equal_tiles_is_drawn_as_used():

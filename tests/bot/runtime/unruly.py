@@ -5,6 +5,9 @@ import signal
 import time
 from pathlib import Path
 
+from msgspec import json
+
+from bot.game.values import Split
 from solvers import Progress
 
 
@@ -24,3 +27,12 @@ def perform(job, budget):
     elif order == "raise":
         raise RuntimeError("on purpose")
     return str(os.getpid()).encode()
+
+
+def in_pieces(job, budget):
+    """It adds up the numbers below its spelling. Each piece also gives its process and budget."""
+    if job.task == "solve":
+        return json.encode(Split("add", int(job.spelling), b"[0, 0, 0]"))
+    if job.piece:
+        return json.encode([job.piece[0], os.getpid(), budget.seconds])
+    return json.encode(list(map(json.decode, job.results)))

@@ -1,0 +1,26 @@
+"""Keeping the solver away from puzzles that people are competing on."""
+
+from bot.game.questions import Lock
+from bot.game.values import Job
+from bot.runtime.games import Games
+from bot.runtime.store import Scores
+
+
+def is_locked(games: Games, job: Job, chat: int | None) -> bool:
+    """An inline query could come from any chat, so it has no `chat`, and meets every lock.
+
+    A round with given tiles ends by showing the answer, so it counts as solving a ranked one.
+    """
+    return bool(job.spelling) and any(
+        game.question and game.question.is_given_away_by(job)
+        for address, game in games
+        if game.lock == Lock.EVERYWHERE
+        or (game.lock == Lock.THIS_CHAT and chat in (None, address.chat) and not job.order)
+    )
+
+
+async def note_look_ups(scores: Scores, job: Job, user: int) -> None:
+    if job.spelling and job.puzzle == "numbers":
+        for day, question in (await scores.latest_dailies()).items():
+            if question.is_given_away_by(job):
+                await scores.note_look_up(day, user)

@@ -1,0 +1,47 @@
+"""Pictures in the chat. The reader's own tests are in tests/bot/vision."""
+
+from bot.playground.files import Upload
+from bot.puzzles.sudoku import picture
+from solvers import sudoku
+from tests.support.puzzles import GRID, SOLVED
+from tests.support.stage import buttons_of, file_of, spoilers_of, text_of
+
+
+def screenshot(text):
+    return Upload("screen.png", picture.board(sudoku.parse_attempt(text)))
+
+
+async def test_a_photo_shows_what_was_read_and_is_not_kept(stage):
+    reply = await stage.red.ask("", upload=screenshot(GRID))
+    assert text_of(reply).startswith("I read 30 givens.") and GRID in text_of(reply)
+    assert spoilers_of(reply).replace("\n", "") == SOLVED
+    assert list(buttons_of(reply)) == ["Hint", "Steps", "Play", "Solution"]
+    await stage.quiet()
+    assert not any(b"JFIF" in file.read_bytes() for file in stage.folder.iterdir())
+
+
+async def test_the_bot_reads_its_own_picture_and_leaves_its_answers_out(stage):
+    own = file_of(stage, await stage.red.ask(f"/sudoku {GRID}"))
+    reply = await stage.green.ask("/sudoku", upload=Upload("a.jpg", own))
+    assert GRID in text_of(reply) and "left out 51 digits" in text_of(reply)
+    assert not spoilers_of(reply)
+
+
+async def test_a_doubtful_reading_is_said_to_be_so_and_a_reply_corrects_it(stage):
+    reply = await stage.red.ask("/hint", upload=screenshot("." * 18 + GRID[18:]))
+    assert "not sure" in text_of(reply)
+    await stage.quiet()
+    moves = "r1c1 8, r1c3 1, r1c8 7, r2c3 4, r2c5 3, r2c7 9, r2c9 2"
+    assert GRID in text_of(await stage.red.ask(moves, reply_to=reply["message_id"]))
+
+
+async def test_a_players_entries_are_checked_and_never_corrected(club):
+    sent = club[0].say("", upload=screenshot(f"{GRID} r1c2 9, r2c1 7"))
+    reply = await club[0].ask("/hint", reply_to=sent["message_id"])
+    assert text_of(reply).startswith("1 of your 2 entries is wrong")
+    assert club[0].reply_to(sent) is None
+
+
+async def test_a_damaged_picture_is_refused(stage):
+    upload = Upload("a.jpg", b"\xff\xd8\xff" + bytes(500))
+    assert "damaged" in text_of(await stage.red.ask("", upload=upload))
