@@ -11,13 +11,15 @@ stack: a branch takes an option on a copy, and notes it after the masks of the b
 Each contradiction adds weight to its needs, and branches go to heavy needs first (the dom/wdeg
 rule of Boussemart and others). A contradiction that hides in one corner of a sparse grid is then
 found once, instead of under every filling of the rest. Ever rarer restarts keep the weights, and
-drop the early guesses that were made without them.
+drop the early guesses that were made without them. Before a branch, its units are checked for
+having too few places for their digits.
 """
 
 import numpy as np
 
 from solvers.jit import Ints, kernel
-from solvers.sudoku.lanes_kernel import Words, bit_count, inlined
+from solvers.sudoku.lanes_kernel import Words, bit_count, inlined, lowest_bit
+from solvers.sudoku.matching_kernel import SCRATCH_ROWS, all_fit
 
 # A link: the other need, the option's bit there, and the options the two share, as each has them.
 _OTHER, _BIT_THERE, _SHARED_HERE, _SHARED_THERE = range(4)
@@ -35,11 +37,6 @@ def _signed(word: int) -> int:
     return np.int64(word)  # type: ignore[return-value]
 
 
-@inlined
-def _lowest_slot(mask: int) -> int:
-    return bit_count(~mask & (mask - 1))
-
-
 @kernel
 def _rule_out(
     board: Words, need: int, doomed: int, links: Words, queue: Words, weights: Ints
@@ -48,7 +45,7 @@ def _rule_out(
     cause, queued, examined = need, 0, 0
     while True:
         while doomed:
-            slot = _lowest_slot(doomed)
+            slot = lowest_bit(doomed)
             doomed &= doomed - 1
             for kind in range(4):
                 other = links[need, slot, kind, _OTHER]
@@ -63,7 +60,7 @@ def _rule_out(
             return True
         cause, kind = _signed(queue[examined >> 2]), examined & 3
         examined += 1
-        slot = _lowest_slot(board[cause])
+        slot = lowest_bit(board[cause])
         if board[cause] & ~links[cause, slot, kind, _SHARED_HERE] == 0:
             need = _signed(links[cause, slot, kind, _OTHER])
             doomed = _signed(board[need] & ~links[cause, slot, kind, _SHARED_THERE])
@@ -81,11 +78,24 @@ def _choose(board: Words, weights: Ints) -> int:
 
 
 @inlined
+def _is_crowded(board: Words, need: int, links: Words, weights: Ints, scratch: Ints) -> bool:
+    """Whether the digits cannot all fit in some unit of the first option left to `need`."""
+    side, slot = links.shape[1], lowest_bit(board[need])
+    for kind in range(1, 4):
+        first = links[need, slot, kind, _OTHER] // side * side
+        if not all_fit(board[first : first + side], scratch):
+            for other in range(first, first + side):
+                weights[other] += 1
+            return True
+    return False
+
+
+@inlined
 def _record(board: Words, solutions: bytearray, found: int) -> bool:
     """Write out a full board. False if it is the first solution, met again after a restart."""
     cells, new = len(solutions) // 2, found == 0
     for cell in range(cells):
-        solutions[found * cells + cell] = _lowest_slot(board[cell]) + 1
+        solutions[found * cells + cell] = lowest_bit(board[cell]) + 1
         new |= solutions[found * cells + cell] != solutions[cell]
     return new
 
@@ -112,7 +122,7 @@ def search_slice(
     steps: int,
 ) -> bool:
     """Search on from `state`. True once there are two solutions or nothing is left to try."""
-    needs = len(weights)
+    needs, scratch = len(weights), np.empty((SCRATCH_ROWS, links.shape[1]), np.int64)
     for _ in range(steps):
         state[_STEPS] += 1
         if state[_STEPS] > state[_NEXT_RESTART]:
@@ -121,6 +131,8 @@ def search_slice(
         need = _choose(boards[depth], weights)
         if need < 0:
             state[FOUND] += _record(boards[depth], solutions, state[FOUND])
+            alive = False
+        elif _is_crowded(boards[depth], need, links, weights, scratch):
             alive = False
         else:
             for other in range(needs):

@@ -175,3 +175,8 @@ def store(words: Words, start: int, lanes: Lanes) -> None:
 @_compiled_as(ir.IRBuilder.ctpop, types.int64, gives=types.int64)
 def bit_count(mask: int) -> int:
     return int(mask).bit_count()
+
+
+@inlined
+def lowest_bit(mask: int) -> int:
+    return bit_count(~mask & (mask - 1))

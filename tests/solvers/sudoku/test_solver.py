@@ -1,9 +1,13 @@
+from itertools import permutations
+from operator import and_
 from random import Random
 
+import numpy as np
 import pytest
 
 from solvers import Budget, OutOfTimeError
 from solvers.sudoku import Clash, Grid, search, solve
+from solvers.sudoku.matching_kernel import SCRATCH_ROWS, all_fit
 from solvers.sudoku.mistakes import Mistake
 from solvers.sudoku.solver import likely_mistakes
 from solvers.sudoku.sweep_kernel import GAVE_UP, sweep_search
@@ -99,7 +103,21 @@ def test_sparse_large_grids_are_quick():
     rng = Random(5)
     puzzles = [grids.scattered(16, rng.randint(10, 110), rng) for _ in range(40)]
     assert {count(puzzle, slices(10)) for puzzle in puzzles} == {0, 2}
-    assert count(grids.crowded(rng), slices(50)) == 0
+
+
+def test_too_many_digits_for_their_places_is_seen_without_trying_every_order():
+    rng = Random(5)
+    assert {count(grids.crowded(rng), slices(3)) for _ in range(5)} == {0}
+
+
+def test_matching_agrees_with_trying_every_order():
+    rng, seen = Random(11), set()
+    for _ in range(300):
+        places = [rng.getrandbits(6) & rng.getrandbits(6) | 1 << rng.randrange(6) for _ in range(6)]
+        orders = permutations([1 << place for place in range(6)])
+        seen.add(fit := any(all(map(and_, places, order)) for order in orders))
+        assert all_fit(np.array(places, np.uint16), np.empty((SCRATCH_ROWS, 6), np.int64)) == fit
+    assert seen == {False, True}
 
 
 def test_a_solution_met_again_after_a_restart_is_not_a_second_one():
