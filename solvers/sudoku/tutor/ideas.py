@@ -79,8 +79,6 @@ IDEAS = {
     "forces it into the other. A row or column with two places for the digit can do just that.",
     "grouped kite": "This is a two-string kite in which a few neighbouring cells act as one "
     f"place. {_ONE_END}",
-    "grouped turbot fish": "This is a turbot fish in which a few neighbouring cells act as one "
-    f"place. {_ONE_END}",
     "XYZ-wing": "A cell with three candidates sees two cells that each have two of them. The digit "
     "that all three share must be in one of them, so no cell that sees all three can have it.",
     "unique rectangle": f"Four cells in two rows, two columns and two boxes that held the same two "

@@ -102,7 +102,7 @@ def proof_size(houses: Shorts, dynamic: bool, goal: int, tree: Shorts, work: Sho
 @kernel
 def refute(houses: Shorts, rules: Flags, tree: Shorts, work: Shorts, sizes: Shorts) -> None:
     """For each claim that leads to a contradiction, set the size of the two proofs that clash."""
-    until = int(ANY_CLASH)
+    until = int(ANY_CLASH)  # A bare constant would have `spread` compiled again, just for it.
     for cell in range(CELLS):
         for index in range(2 * houses[cell, SIZE]):
             start = 2 * houses[cell, index >> 1] + (index & 1)

@@ -44,13 +44,14 @@ def two_links(name: str, board: Board) -> Iterator[Finding]:
                 yield _with_fin(finding, digit, path) if name == "finned X-wing" else finding
 
 
-def _name(path: _Path) -> str:
+def _name(path: _Path) -> str | None:
+    """The shapes with no name only repeat what easier techniques find."""
     kinds = {link.kind for link in path}
     grouped = {link.kind for link in path if _is_grouped(link)}
     if "box" in kinds:
         if len(kinds) == 2 and grouped == {"box"}:
             return "empty rectangle"
-        return "grouped turbot fish" if grouped else "turbot fish"
+        return None if grouped else "turbot fish"
     if len(kinds) == 2:
         return "grouped kite" if grouped else "two-string kite"
     return "finned X-wing" if grouped else "skyscraper"

@@ -54,7 +54,6 @@ TECHNIQUES = (
     _two_links(4.3, "finned X-wing"),
     _two_links(4.3, "empty rectangle"),
     _two_links(4.3, "grouped kite"),
-    _two_links(4.3, "grouped turbot fish"),
     Technique(4.4, "XYZ-wing", partial(wings.pivot_wings, 3)),
     Technique(4.5, "unique rectangle", uniqueness.rectangles, needs_one_solution=True),
     Technique(4.6, "unique loop", uniqueness.loops, needs_one_solution=True),
