@@ -1,0 +1,115 @@
+"""Finding the rows of cells in a text, among titles, brackets and borders."""
+
+import re
+
+from solvers.errors import NotationError
+from solvers.text import quoted
+
+_BLANK = r"[_.*?·-]+|—|x+"
+_CELL = re.compile(rf"\d{{1,3}}|{_BLANK}")
+_RUN = re.compile(r"[0-9_.x*-]{2,}")
+_HEX_RUN = re.compile(r"\b(?=\w*\d)[0-9a-f]{16}\b")
+_WORD = r"(?!x+\b)[^\W\d_]+"
+_LABEL = re.compile(rf"^.*?{_WORD}.*[:=]")
+_OPENING_WORDS = re.compile(rf"^\W*(?:\d+[- ]?(?=puzzle))?(?:{_WORD}['’!?,.-]*(?:\s+|$))+")
+_CLOSING_WORDS = re.compile(rf"(?:\s{_WORD}[!?,.]*)+\s*$")
+_BORDER = re.compile(r"[-—+=_~:|─-╿\s]*")
+_ROW_BREAK = re.compile(r"[/\\]|(?<=[\])}])[ ,]*(?=[\[({])")
+_WALLS = re.compile(r"[│┃║¦]")
+_EMPTY_BOX = re.compile(r"[□⬜⬛]|\[ *\]")
+_BOXED_CELL = re.compile(r"\[ *(\d+|[_.x]) *\]")
+_DATE_OR_TIME = re.compile(r"\d[-:.]\d\d|\d/\d\d?/\d{4}")
+_WRAPPING = re.compile(r"""[\[\](){}"'`“”‘’]""")
+_SEPARATORS = re.compile(r"[\s,;|]+")
+_DELIMITER = re.compile(r"[,;|\t]")
+_SPREADSHEET_ZEROS = re.compile(r"(?<=\d)\.0+(?![\d._x])")
+_FULL_STOP = re.compile(r"(?<=\d)[.!?]\s*\Z")
+
+Rows = list[list[int]]
+
+
+def rows_of(text: str) -> Rows:
+    """The numbers in each row, with 0 for a blank. A flat list is one row."""
+    lines = [line for line in _tidied(text).split("\n") if not _BORDER.fullmatch(line)]
+    texts = [row for row in _split("\n".join(_without_titles(lines))) if _tokens(row)]
+    if not texts:
+        raise NotationError("I found no board there.")
+    width = max(len(_tokens(row)) for row in texts)
+    rows = _spread([_with_gap(row, width) for row in texts])
+    return [[_number(cell) for cell in row] for row in rows]
+
+
+def _tidied(text: str) -> str:
+    text = _HEX_RUN.sub(lambda run: " ".join(str(int(digit, 16)) for digit in run[0]), text)
+    text = _BOXED_CELL.sub(r" \1 ", _EMPTY_BOX.sub("[_]" if "[" in text else "_", text))
+    return _SPREADSHEET_ZEROS.sub("", _WALLS.sub("|", text))
+
+
+def _tokens(row: str) -> list[str]:
+    return [token for token in _SEPARATORS.split(_WRAPPING.sub(" ", row)) if token]
+
+
+def _without_titles(lines: list[str]) -> list[str]:
+    """A line with words in it is a title or a note, unless it also holds a row."""
+    kept = []
+    for line in lines:
+        bare = _CLOSING_WORDS.sub("", _OPENING_WORDS.sub("", _LABEL.sub("", line)))
+        if not re.search(_WORD, line) or _holds_row(line, bare, lines):
+            kept.append(bare)
+    return kept
+
+
+def _holds_row(line: str, bare: str, lines: list[str]) -> bool:
+    tokens = _tokens(_ROW_BREAK.sub(" ", bare))
+    if len(lines) == 1:
+        return bool(re.search(r"\d", bare))
+    if _DATE_OR_TIME.search(bare):
+        return False
+    if len(tokens) == 1:
+        run_lengths = {9, *(len(other.strip()) for other in lines if not re.search(_WORD, other))}
+        return bool(_RUN.fullmatch(tokens[0])) and len(tokens[0]) in run_lengths
+    words = sum(bool(re.search(_WORD, token)) for token in tokens)
+    if words and len(tokens) - words < 3 and _OPENING_WORDS.match(line):  # "Game 3 of 10"
+        return False
+    return 2 * words < len(tokens)
+
+
+def _split(text: str) -> list[str]:
+    if len(_tokens(text.rstrip().rpartition("\n")[2])) > 1 or re.search(r"[0_x]", text):
+        text = _FULL_STOP.sub("", text)
+    rows = _ROW_BREAK.sub("\n", text).strip("\n").split("\n")
+    if len(rows) > 1:
+        return rows
+    for mark in ";|,":  # One that parts groups of cells, rather than cells, ends a row.
+        parts = [part for part in text.split(mark) if _tokens(part)]
+        if len(parts) > 1 and all(len(_tokens(part)) > 1 for part in parts):
+            return parts
+    return rows
+
+
+def _spread(rows: list[list[str]]) -> list[list[str]]:
+    """Small boards may be written with nothing between the cells of a row."""
+    tokens = [token for row in rows for token in row]
+    if not all(map(_RUN.fullmatch, tokens)) or min(len(rows), max(map(len, rows))) > 1:
+        return rows
+    joined = "".join(tokens)
+    if max(map(len, tokens)) == 2 and len(set(joined)) < len(joined) and len(tokens) > 3:
+        return rows  # Tiles padded to two digits.
+    return [list(token) for token in tokens]
+
+
+def _with_gap(text: str, width: int) -> list[str]:
+    """The cells of a row. In a table, the blank may be an empty field."""
+    row, inner = _tokens(text), _WRAPPING.sub("", text).strip(" ")
+    if inner.startswith("|") and inner.endswith("|"):
+        inner = inner[1:-1]
+    fields = [field.strip() or "_" for field in _DELIMITER.split(inner)]
+    if len(row) == width - 1 and len(fields) >= width and fields[:width].count("_") == 1:
+        return fields[:width] if set(fields[width:]) <= {"_"} else row
+    return row
+
+
+def _number(cell: str) -> int:
+    if not _CELL.fullmatch(cell):
+        raise NotationError(f"I can't read {quoted(cell)} as a tile or as the blank.")
+    return int(cell) if cell.isdigit() else 0

@@ -1,0 +1,147 @@
+"""Reading a board, with its size and goal, as people type, paste or save it."""
+
+import math
+import re
+from contextlib import suppress
+from dataclasses import replace
+from enum import IntEnum
+
+from solvers.errors import AmbiguousError, NotationError, PuzzleError
+from solvers.sliding.layout import Rows, rows_of
+from solvers.sliding.rules import BLANK, Board, blank_first, blank_last, check_size
+from solvers.text import counted, plain
+
+_Size = tuple[int, int]
+_SIZE = re.compile(r"(?<![\w.])(\d{1,2})(?:[x×*]| ?× ?| ?by ?)(\d{1,2})(?![\w]|\.\d)")
+_SPACED_SIZE = re.compile(r"\A\s*(\d{1,2}) x (\d{1,2}) *(?::|$)", re.MULTILINE)
+_BLANK_GOES = re.compile(
+    r"\b(?:goal\W*)?(?:with )?(?:the )?(?:blank|gap|space|zero|empty)[ _-]?(first|last)\b[:.]?"
+)
+_GOAL = re.compile(r"\bgoal\b(?: (?:state|board|is))*[ :=]*")
+_START = re.compile(r"\b(?:start|initial|from)\b")
+_NUMBERS_PUZZLE = re.compile(r"\b(?:target|make|reach)\b\W*\d+(?![ ,]*[\d_.x])|\d *(?:=|->|→) *\d")
+_HOW_TO_GIVE_ROWS = "Put / between its rows, or give a size such as 3x4."
+
+
+class Likeness(IntEnum):
+    """How much a text that came with no command looks like a board."""
+
+    NONE = 0
+    FLAWED = 1  # A grid that is a slip or two from a board. `parse` names the slip.
+    POSSIBLE = 2  # A board, but so few numbers, in a line, that it might be something else.
+    CERTAIN = 3
+
+
+def parse(text: str) -> Board:
+    """Read a board, or raise a `PuzzleError` that says what is wrong."""
+    text = plain(text)
+    if _NUMBERS_PUZZLE.search(text):
+        raise NotationError("That has a target, so it is not a sliding puzzle.")
+    found = _SIZE.search(text) or _SPACED_SIZE.search(text)
+    if not found:
+        return _read(text, None)
+    try:
+        return _read(text.replace(found[0], " "), (int(found[1]), int(found[2])))
+    except PuzzleError:
+        if _may_be_row(found, text):
+            return _read(text, None)
+        raise
+
+
+def parse_size(text: str) -> _Size:
+    """Rows and columns, from `3x4`, or from `5` for a square."""
+    found = re.fullmatch(r"(\d{1,4})(?:\s*(?:[x×*]|by)\s*(\d{1,4}))?", plain(text).strip())
+    if not found:
+        raise NotationError("A size is rows by columns, such as 3x4.")
+    size = int(found[1]), int(found[2] or found[1])
+    check_size(*size)
+    return size
+
+
+def likeness(text: str) -> Likeness:
+    """Needs no search and never raises, so it can be asked of every message."""
+    with suppress(PuzzleError):
+        board = parse(text)
+        in_rows = len(re.findall(r"\d.*?(?:/|$)", plain(text), re.MULTILINE)) > 1
+        return Likeness.CERTAIN if board.cells >= (6 if in_rows else 9) else Likeness.POSSIBLE
+    with suppress(PuzzleError):
+        rows = rows_of(plain(text))
+        cells = math.prod(_size_of(rows, None))
+        fitting = {tile % cells for row in rows for tile in row if tile <= cells}
+        if 9 <= cells <= 64 and len(fitting) >= cells - 1 - cells // 16:
+            return Likeness.FLAWED
+    return Likeness.NONE
+
+
+def _may_be_row(size: re.Match[str], text: str) -> bool:
+    """With x for the blank, `4x6` is also a row of three."""
+    others = re.split(r"[\s/,;|]+", text.replace(size[0], " ").strip())
+    rows_of_three = sum(len(other) == 3 and other.isdigit() for other in others)
+    return "x" in size[0] and (size.re is _SPACED_SIZE or rows_of_three > 0)
+
+
+def _read(text: str, size: _Size | None) -> Board:
+    wishes = set(_BLANK_GOES.findall(text))
+    start, goal = _start_and_goal(_BLANK_GOES.sub(" ", text))
+    if len(wishes) + (goal is not None) > 1:
+        raise AmbiguousError("I see more than one goal there. Give just one.")
+    rows = rows_of(start)
+    height, width = _size_of(rows, size)
+    check_size(height, width)
+    usual = blank_first if "first" in wishes else blank_last
+    board = Board(height, width, _tiles(rows), usual(height * width))
+    return board if goal is None else replace(board, goal=_goal(goal, board))
+
+
+def _start_and_goal(text: str) -> tuple[str, str | None]:
+    start, *goals = _GOAL.split(text)
+    if len(goals) > 1:
+        raise AmbiguousError("I see more than one goal there. Give just one.")
+    if goals and _START.search(goals[0]):
+        goal, start = _START.split(goals[0], maxsplit=1)
+        return start, goal
+    return start, goals[0] if goals else None
+
+
+def _goal(text: str, board: Board) -> tuple[int, ...]:
+    if not re.search(r"\d", text):
+        raise NotationError("After “goal”, give the tiles as they should end, or “blank first”.")
+    rows = rows_of(text)
+    if len(rows) > 1 and (size := _size_of(rows, None)) != (board.rows, board.columns):
+        raise NotationError(
+            f"The board is {board.rows}×{board.columns}, but its goal is {size[0]}×{size[1]}."
+        )
+    return _tiles(rows)
+
+
+def _size_of(rows: Rows, given: _Size | None) -> _Size:
+    cells = sum(map(len, rows))
+    if len(rows) in (1, cells):
+        side = math.isqrt(cells)
+        if not given and side * side != cells:
+            count = counted(cells, "cell")
+            raise NotationError(f"I count {count}, which is not a square. {_HOW_TO_GIVE_ROWS}")
+        return given or (side, side)
+    size = len(rows), _width(rows)
+    if given and sorted(given) != sorted(size):  # Some people give the width first.
+        raise NotationError(f"The size says {given[0]}×{given[1]}, but I see {size[0]}×{size[1]}.")
+    return size
+
+
+def _width(rows: Rows) -> int:
+    widths = [len(row) for row in rows]
+    usual = max(widths, key=lambda width: (widths.count(width), width))
+    for number, width in enumerate(widths, 1):
+        if width != usual:
+            advice = " Write the blank as 0." * (width < usual and all(map(all, rows)))
+            raise NotationError(
+                f"Row {number} has {counted(width, 'cell')}, but row {widths.index(usual) + 1} "
+                f"has {usual}.{advice}"
+            )
+    return usual
+
+
+def _tiles(rows: Rows) -> tuple[int, ...]:
+    tiles = [tile for row in rows for tile in row]
+    blank = BLANK if BLANK in tiles else len(tiles)
+    return tuple(BLANK if tile == blank else tile for tile in tiles)

@@ -1,0 +1,41 @@
+"""Where pattern tables are kept in the cache, and whether they are whole."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from solvers.cache import _is_sealed, build_unless_sealed, cache_dir, room_for
+from solvers.sliding.partitions import Partition
+
+_FORMAT = 1  # Raise this when the order or the meaning of a table's bytes changes.
+_checked: dict[Path, tuple[int, ...]] = {}
+
+
+def file_of(partition: Partition) -> Path:
+    return _room(cache_dir()) / f"v{_FORMAT}-{partition.drawing}" / "tables"
+
+
+def is_ready(partition: Partition) -> bool:
+    """Never waits for a builder, and reads a file again only if it has changed."""
+    file = file_of(partition)
+    try:
+        status = file.stat()
+    except OSError:
+        return False
+    stamp = status.st_ino, status.st_size, status.st_mtime_ns
+    if _checked.get(file) != stamp and _is_sealed(file.parent):
+        _checked[file] = stamp
+    return _checked.get(file) == stamp
+
+
+def stock(partition: Partition, write: Callable[[Partition, Path], None]) -> None:
+    if not is_ready(partition):
+        file = file_of(partition)
+        file.parent.parent.mkdir(parents=True, exist_ok=True)
+        build_unless_sealed(file.parent, lambda: write(partition, file))
+
+
+@cache
+def _room(_cache: Path) -> Path:
+    """Remembered, as a read-only cache gives a new temporary folder at each asking."""
+    return room_for("sliding")
