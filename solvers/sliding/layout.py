@@ -8,17 +8,21 @@ from solvers.text import quoted
 _BLANK = r"[_.*?·-]+|—|x+"
 _CELL = re.compile(rf"\d{{1,3}}|{_BLANK}")
 _RUN = re.compile(r"[0-9_.x*-]{2,}")
-_HEX_RUN = re.compile(r"\b(?=\w*\d)[0-9a-f]{16}\b")
-_WORD = r"(?!x+\b)[^\W\d_]+"
-_LABEL = re.compile(rf"^.*?{_WORD}.*[:=]")
-_OPENING_WORDS = re.compile(rf"^\W*(?:\d+[- ]?(?=puzzle))?(?:{_WORD}['’!?,.-]*(?:\s+|$))+")
-_CLOSING_WORDS = re.compile(rf"(?:\s{_WORD}[!?,.]*)+\s*$")
+_HEX_RUN = re.compile(r"\b(?=[a-f]{0,15}\d)[0-9a-f]{16}\b")
+_LETTER = re.compile(r"[^\W\d_x]")
+_WORD = re.compile(r"[(\[\"“]?[^\W\d_][^\d\[/]*+|\d+-puzzle\W*+")
+_NAME = re.compile(r"^\W*+\d++ (?=puzzle)")
+_BLANK_WORD = re.compile(r"\b(?:blank|empty|none|null)\b")
+_DASHED = re.compile(r"(?<!\S)\w\w?(?:-\w\w?){3,}+(?!\S)")
 _BORDER = re.compile(r"[-—+=_~:|─-╿\s]*")
-_ROW_BREAK = re.compile(r"[/\\]|(?<=[\])}])[ ,]*(?=[\[({])")
+_ROW_BREAK = re.compile(r"[/\\]|(?<=[\])}])[ ,]*+(?=[\[({])")
 _WALLS = re.compile(r"[│┃║¦]")
 _EMPTY_BOX = re.compile(r"[□⬜⬛]|\[ *\]")
 _BOXED_CELL = re.compile(r"\[ *(\d+|[_.x]) *\]")
 _DATE_OR_TIME = re.compile(r"\d[-:.]\d\d|\d/\d\d?/\d{4}")
+_PLACE_IN_SERIES = re.compile(
+    r"\W?\d++,? [a-z]{2,}+ \d++\W?"
+)  # "Game 3 of 10", less its first word.
 _WRAPPING = re.compile(r"""[\[\](){}"'`“”‘’]""")
 _SEPARATORS = re.compile(r"[\s,;|]+")
 _DELIMITER = re.compile(r"[,;|\t]")
@@ -41,8 +45,15 @@ def rows_of(text: str) -> Rows:
 
 def _tidied(text: str) -> str:
     text = _HEX_RUN.sub(lambda run: " ".join(str(int(digit, 16)) for digit in run[0]), text)
+    text = _DASHED.sub(lambda cells: cells[0].replace("-", " "), text)
+    text = "\n".join(map(_with_blank_marked, text.split("\n")))
     text = _BOXED_CELL.sub(r" \1 ", _EMPTY_BOX.sub("[_]" if "[" in text else "_", text))
     return _SPREADSHEET_ZEROS.sub("", _WALLS.sub("|", text))
+
+
+def _with_blank_marked(line: str) -> str:
+    marked = _BLANK_WORD.sub("_", line)
+    return marked if re.search(r"\d", line) and not _LETTER.search(marked) else line
 
 
 def _tokens(row: str) -> list[str]:
@@ -51,27 +62,35 @@ def _tokens(row: str) -> list[str]:
 
 def _without_titles(lines: list[str]) -> list[str]:
     """A line with words in it is a title or a note, unless it also holds a row."""
+    run_lengths = {9, *(len(line.strip()) for line in lines if not _LETTER.search(line))}
     kept = []
     for line in lines:
-        bare = _CLOSING_WORDS.sub("", _OPENING_WORDS.sub("", _LABEL.sub("", line)))
-        if not re.search(_WORD, line) or _holds_row(line, bare, lines):
+        if not _LETTER.search(line):
+            kept.append(line)
+        elif (bare := _without_words(line)) and (len(lines) == 1 or _is_row(bare, run_lengths)):
             kept.append(bare)
     return kept
 
 
-def _holds_row(line: str, bare: str, lines: list[str]) -> bool:
+def _without_words(line: str) -> str:
+    """Less a label, and the words at either end."""
+    label, _, rest = line.replace("=", ":").rpartition(":")
+    parts = _NAME.sub("", rest if _LETTER.search(label) else line).split()
+    inner = [at for at, part in enumerate(parts) if not _is_word(part)]
+    return " ".join(parts[inner[0] : inner[-1] + 1]) if inner else ""
+
+
+def _is_word(part: str) -> bool:
+    return bool(_LETTER.search(part) and _WORD.fullmatch(part))
+
+
+def _is_row(bare: str, run_lengths: set[int]) -> bool:
     tokens = _tokens(_ROW_BREAK.sub(" ", bare))
-    if len(lines) == 1:
-        return bool(re.search(r"\d", bare))
-    if _DATE_OR_TIME.search(bare):
+    if _DATE_OR_TIME.search(bare) or _PLACE_IN_SERIES.fullmatch(bare):
         return False
     if len(tokens) == 1:
-        run_lengths = {9, *(len(other.strip()) for other in lines if not re.search(_WORD, other))}
         return bool(_RUN.fullmatch(tokens[0])) and len(tokens[0]) in run_lengths
-    words = sum(bool(re.search(_WORD, token)) for token in tokens)
-    if words and len(tokens) - words < 3 and _OPENING_WORDS.match(line):  # "Game 3 of 10"
-        return False
-    return 2 * words < len(tokens)
+    return 2 * sum(bool(_LETTER.search(token)) for token in tokens) < len(tokens)
 
 
 def _split(text: str) -> list[str]:

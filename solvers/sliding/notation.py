@@ -12,14 +12,17 @@ from solvers.sliding.rules import BLANK, Board, blank_first, blank_last, check_s
 from solvers.text import counted, plain
 
 _Size = tuple[int, int]
-_SIZE = re.compile(r"(?<![\w.])(\d{1,2})(?:[x×*]| ?× ?| ?by ?)(\d{1,2})(?![\w]|\.\d)")
-_SPACED_SIZE = re.compile(r"\A\s*(\d{1,2}) x (\d{1,2}) *(?::|$)", re.MULTILINE)
+_SIZE = re.compile(r"(?<![\w.])(\d{1,2})(?:[x×*]| ?× ?| ?by ?)(\d{1,2})(?!\w|\.\d)\.?")
+_SPACED_SIZE = re.compile(r"\A[\sa-wyz]*+(\d{1,2}) x (\d{1,2})\b:?")
 _BLANK_GOES = re.compile(
     r"\b(?:goal\W*)?(?:with )?(?:the )?(?:blank|gap|space|zero|empty)[ _-]?(first|last)\b[:.]?"
 )
-_GOAL = re.compile(r"\bgoal\b(?: (?:state|board|is))*[ :=]*")
+_GOAL = re.compile(r"(?:\b(?:goal|target)\b(?: (?:state|board|is))*|->|→)[ :=]*")
 _START = re.compile(r"\b(?:start|initial|from)\b")
-_NUMBERS_PUZZLE = re.compile(r"\b(?:target|make|reach)\b\W*\d+(?![ ,]*[\d_.x])|\d *(?:=|->|→) *\d")
+_NUMBERS_PUZZLE = re.compile(
+    r"(?:\b(?:make|reach|get|total|sum)\b|=)[ :=]*+\d{1,3}+(?![ ,;|\t/]*+[\d_x]|\.\S| \.)"
+    r"|(?:\btarget|\bgoal|→|->)[ :=]*+\d{1,3}\s*+\Z"
+)
 _HOW_TO_GIVE_ROWS = "Put / between its rows, or give a size such as 3x4."
 
 
@@ -41,7 +44,7 @@ def parse(text: str) -> Board:
     if not found:
         return _read(text, None)
     try:
-        return _read(text.replace(found[0], " "), (int(found[1]), int(found[2])))
+        return _read(text.replace(found[0], " ", 1), (int(found[1]), int(found[2])))
     except PuzzleError:
         if _may_be_row(found, text):
             return _read(text, None)
@@ -61,23 +64,31 @@ def parse_size(text: str) -> _Size:
 def likeness(text: str) -> Likeness:
     """Needs no search and never raises, so it can be asked of every message."""
     with suppress(PuzzleError):
-        board = parse(text)
-        in_rows = len(re.findall(r"\d.*?(?:/|$)", plain(text), re.MULTILINE)) > 1
-        return Likeness.CERTAIN if board.cells >= (6 if in_rows else 9) else Likeness.POSSIBLE
+        return Likeness.CERTAIN if _is_unmistakable(parse(text), plain(text)) else Likeness.POSSIBLE
     with suppress(PuzzleError):
         rows = rows_of(plain(text))
-        cells = math.prod(_size_of(rows, None))
+        cells = len(rows) * max(map(len, rows)) if rows[1:] else math.prod(_size_of(rows, None))
         fitting = {tile % cells for row in rows for tile in row if tile <= cells}
         if 9 <= cells <= 64 and len(fitting) >= cells - 1 - cells // 16:
             return Likeness.FLAWED
     return Likeness.NONE
 
 
+def _is_unmistakable(board: Board, text: str) -> bool:
+    if sum(bool(re.search(r"\d", row)) for row in re.split("[/\n]", text)) == board.rows:
+        return board.cells >= 6
+    if str(board.cells) in re.findall(r"\d+", text):  # With no blank, it may be tiles and a target.
+        return board.cells >= 12
+    return board.cells >= 9
+
+
 def _may_be_row(size: re.Match[str], text: str) -> bool:
-    """With x for the blank, `4x6` is also a row of three."""
+    """With x for the blank, `4x6` is also a row of three, and so is `4 x 6`."""
     others = re.split(r"[\s/,;|]+", text.replace(size[0], " ").strip())
     rows_of_three = sum(len(other) == 3 and other.isdigit() for other in others)
-    return "x" in size[0] and (size.re is _SPACED_SIZE or rows_of_three > 0)
+    if size.re is _SPACED_SIZE:
+        return not {"0", "_", "."} & set(others)
+    return "x" in size[0] and rows_of_three > 0
 
 
 def _read(text: str, size: _Size | None) -> Board:

@@ -25,7 +25,9 @@ TWELVE = "1 2 3 4 5 6 7 8 9 10 0 11"
         "1 2 3; 4 . 6; 7 5 8",
         "1 2 3, 4 0 6, 7 5 8",
         "1 2 3 | 4 0 6 | 7 5 8",
-        "1 2 3 4 9 6 7 5 8",
+        "1 2 3 / 4 9 6 / 7 5 8",
+        "123496758",
+        "123406758 goal 123\n456\n780",
         "1 2 3 4 x 6 7 5 8",
         "1 2 3\n4 x 6\n7 5 8",
         "1\n2\n3\n4\n0\n6\n7\n5\n8",
@@ -59,6 +61,14 @@ TWELVE = "1 2 3 4 5 6 7 8 9 10 0 11"
         "１２３／４０６／７５８",
         "1 2 3 / 4 0 6 / 7 5 8 blank last",
         "123406758 goal 123456780",
+        "123406758 -> 1 2 3 / 4 5 6 / 7 8 0",
+        "1 2 3 4 0 6 7 5 8 target 1 2 3 4 5 6 7 8 0",
+        "1-2-3-4-0-6-7-5-8",
+        "1 2 3\n4 blank 6\n7 5 8",
+        "[[1, 2, 3], [4, None, 6], [7, 5, 8]]",
+        "8 puzzle 123406758",
+        "3 x 3 1 2 3 4 0 6 7 5 8",
+        "1 2 3 4 0 6 7 5 8 3x3.",
     ],
 )
 def test_every_spelling_gives_the_same_board(text):
@@ -72,6 +82,8 @@ def test_every_spelling_gives_the_same_board(text):
         (f"3x4 {TWELVE}", "1 2 3 4 / 5 6 7 8 / 9 10 0 11"),
         (f"Puzzle 4 by 3\n{TWELVE}", "1 2 3 / 4 5 6 / 7 8 9 / 10 0 11"),
         (f"{TWELVE} 2X6", "1 2 3 4 5 6 / 7 8 9 10 0 11"),
+        ("2 x 3 / 1 4 5", "2 0 3 / 1 4 5"),
+        ("123405 2x3 goal 123/450", "1 2 3 / 4 0 5"),
         ("2x3 123405", "1 2 3 / 4 0 5"),
         ("3x2 1 2 3 / 4 0 5", "1 2 3 / 4 0 5"),
         ("12 34 56 70", "1 2 / 3 4 / 5 6 / 7 0"),
@@ -134,6 +146,8 @@ def test_a_fault_is_named(text, error, complaint):
         "make 4 from 1 2 3",
         "make 24 with 1 2 3 4",
         "1+2+3+4",
+        "get 24: 1 2 3 4",
+        "1 2 3 4\ntotal 10",
         "1 2 3 4 5 6",
         "see you at 10",
     ],
@@ -154,7 +168,8 @@ def test_no_dealt_numbers_puzzle_is_a_board():
 
 def test_likeness_tells_doubtful_and_flawed_boards():
     assert likeness("3 1 2 4") == likeness("2013") == likeness("123 456") == Likeness.POSSIBLE
-    assert likeness("1 2 3 / 4 0 6 / 7 6 8") == Likeness.FLAWED
+    assert likeness("1 2 3 / 4 0 6 / 7 6 8") == likeness("1 2 3\n4 6\n7 5 8") == Likeness.FLAWED
+    assert likeness("1 2 3 4 9 6 7 5 8") == Likeness.POSSIBLE
     assert likeness("1 2 3 / 4 5 0") == Likeness.CERTAIN
 
 
