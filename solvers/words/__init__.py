@@ -2,6 +2,19 @@
 
 from solvers.words.cleaning import Cleaned, clean
 from solvers.words.entries import Entry, Meaning
+from solvers.words.lists import Dropped, Tidied, WordList, tidy
 from solvers.words.lookup import define, look_up, prepare
 
-__all__ = ["Cleaned", "Entry", "Meaning", "clean", "define", "look_up", "prepare"]
+__all__ = [
+    "Cleaned",
+    "Dropped",
+    "Entry",
+    "Meaning",
+    "Tidied",
+    "WordList",
+    "clean",
+    "define",
+    "look_up",
+    "prepare",
+    "tidy",
+]

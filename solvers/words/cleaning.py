@@ -24,7 +24,11 @@ class Cleaned:
 
 
 def clean(
-    lines: Iterable[str], *, drop_names: bool = False, drop_hyphenated: bool = False
+    lines: Iterable[str],
+    *,
+    drop_names: bool = False,
+    drop_hyphenated: bool = False,
+    may_have_title: bool = True,
 ) -> Cleaned:
     """Read one word a line, or `word;score`, in any case and with any accents.
 
@@ -33,7 +37,7 @@ def clean(
     """
     entries = [_entry(line) for raw in lines if (line := raw.strip("\ufeff \t\r\n,;"))]
     capitals_mean_names = 10 * sum(word.islower() for _, word, _ in entries) > len(entries)
-    titles = _titles(entries)
+    titles = _titles(entries) if may_have_title else set()
     scores: dict[str, int | None] = {}
     dropped: defaultdict[str, list[str]] = defaultdict(list)
     for line, spelled, score in entries:

@@ -1,0 +1,48 @@
+"""Crosswords: filling a grid, counting its fills, and matching patterns. See docs/crosswords.md."""
+
+from solvers.crossword.files import Crossword, read_file, write_ipuz, write_puz
+from solvers.crossword.generator import LEVELS, generate
+from solvers.crossword.notation import parse, parse_pattern
+from solvers.crossword.options import Options
+from solvers.crossword.outcomes import Blame, Count, Fills, Match, Matches, Outcome, Tally, combine
+from solvers.crossword.rules import Grid, Slot
+from solvers.crossword.solver import (
+    count,
+    count_part,
+    fills,
+    fitting,
+    index,
+    match,
+    prepare,
+    solve,
+)
+
+__all__ = [
+    "LEVELS",
+    "Blame",
+    "Count",
+    "Crossword",
+    "Fills",
+    "Grid",
+    "Match",
+    "Matches",
+    "Options",
+    "Outcome",
+    "Slot",
+    "Tally",
+    "combine",
+    "count",
+    "count_part",
+    "fills",
+    "fitting",
+    "generate",
+    "index",
+    "match",
+    "parse",
+    "parse_pattern",
+    "prepare",
+    "read_file",
+    "solve",
+    "write_ipuz",
+    "write_puz",
+]

@@ -1,0 +1,385 @@
+"""Filling a grid: choose a letter for a cell, propagate, and on failure rule that letter out.
+
+A cell holds a mask of letters. A slot holds a sparse bitset of words: a run of (block, bits) pairs
+in `arena`, copied when a deeper level first changes it, so going back costs nothing. A slot also
+holds the levels that its words depend on, so a failure jumps back over choices that played no part.
+Cells that cause failures gain weight and are chosen sooner, above all after each restart.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.crossword.bits_kernel import count_bits, lowest_bit
+from solvers.jit import Ints, kernel
+
+ANY_LETTER = (1 << 26) - 1
+PAUSED, FOUND, EXHAUSTED, CRAMPED = range(4)
+LENGTH, FIRST_LETTER, FIRST_WORD, FIRST_ROW, DIRTY = range(5)  # Of `slots`.
+CELL, CROSSER, CROSSED_AT, LOST = range(4)  # Of `spots`.
+START, BLOCKS, WORDS, WHY = range(4)  # Of `domains`.
+BASE, TOP, SLOT, POSITION, VALUE = range(5)  # Of `levels`.
+DEPTH, QUEUED, WORK, FAILURES, PATIENCE, RANDOM, FILLS, REPEATS, CULPRIT = range(9)  # Of `state`.
+UNSEEN = 1 << 30  # In DIRTY, beside the changed positions: the words changed by other means.
+
+_LEVEL_BITS = 63  # Deeper levels share bits with shallower ones, which only shortens a jump.
+_EVERY_LEVEL = (1 << _LEVEL_BITS) - 1
+_NO_CONFLICT = -1
+_WHOLE_WORD = -1  # As a POSITION: the choice is of a word for the slot.
+FEW_WORDS = 256
+
+
+class Board(NamedTuple):
+    table: Ints
+    text: NDArray[np.uint8]
+    appeal: NDArray[np.float32]  # Of each word.
+    slots: Ints
+    spots: Ints  # For each slot and position.
+    owners: Ints  # For each cell, a slot and a position.
+    required: Ints  # Length and place among the words of that length.
+    letters: NDArray[np.int32]  # For each level and cell.
+    domains: Ints  # For each level and slot.
+    levels: Ints
+    arena: Ints
+    queue: Ints
+    weights: NDArray[np.float64]  # Of each cell.
+    latest: Ints  # For each cell, the letter last chosen, and at the end the fill.
+    scratch: Ints
+    sums: NDArray[np.float64]
+    state: Ints
+    tune: NDArray[np.float64]
+
+
+@kernel
+def search_slice(board: Board, until: int, room: int) -> int:
+    """Search until WORK passes `until`. A level needs up to `room` rows of the arena."""
+    state, levels = board.state, board.levels
+    while state[DEPTH] >= 0:
+        conflict, fills = _propagate(board), state[FILLS]
+        if conflict == _NO_CONFLICT:
+            if state[WORK] > until:
+                return PAUSED
+            if levels[state[DEPTH], TOP] + 2 * room > len(board.arena):
+                return CRAMPED
+            if state[FAILURES] > state[PATIENCE] and not fills:
+                state[DEPTH] = state[FAILURES] = 0
+                state[PATIENCE] = int(state[PATIENCE] * board.tune[0]) + 1
+            conflict = _descend(board)
+        if conflict != _NO_CONFLICT:
+            _jump_back(board, conflict)
+        if state[FILLS] > fills:
+            return FOUND
+    return EXHAUSTED
+
+
+@kernel
+def _descend(board: Board) -> int:
+    """Make a choice on a new level. A fill counts as a conflict, so that the search goes on."""
+    state, levels, letters, domains = board.state, board.levels, board.letters, board.domains
+    depth = state[DEPTH]
+    slot, value = _place_for_required(board)
+    position = _WHOLE_WORD
+    if slot < 0 and value >= 0:
+        state[FAILURES] += 1
+        return _EVERY_LEVEL
+    if slot < 0:
+        cell = _tightest_cell(board)
+        if cell < 0:
+            for cell in range(letters.shape[1]):
+                board.latest[cell] = lowest_bit(letters[depth, cell])
+            state[FILLS] += 1
+            return _EVERY_LEVEL
+        slot, position = board.owners[cell, 0], board.owners[cell, 1]
+        value = 1 << _likeliest_letter(board, slot, position)
+    for cell in range(letters.shape[1]):
+        letters[depth + 1, cell] = letters[depth, cell]
+    for other in range(domains.shape[1]):
+        for field in range(4):
+            domains[depth + 1, other, field] = domains[depth, other, field]
+    levels[depth + 1, BASE] = levels[depth + 1, TOP] = levels[depth, TOP]
+    levels[depth, SLOT], levels[depth, POSITION], levels[depth, VALUE] = slot, position, value
+    state[DEPTH] += 1
+    _apply(board, depth, 1 << depth % _LEVEL_BITS)
+    return _NO_CONFLICT
+
+
+@kernel
+def _jump_back(board: Board, conflict: int) -> None:
+    depth = board.state[DEPTH] - 1
+    while depth >= 0 and not conflict >> depth % _LEVEL_BITS & 1:
+        depth -= 1
+    board.state[DEPTH] = depth
+    if depth >= 0:
+        _apply(board, depth, conflict & ~(1 << depth) if depth < _LEVEL_BITS else conflict)
+
+
+@kernel
+def _apply(board: Board, level: int, why: int) -> None:
+    """Take the choice made at `level`, or rule it out if the search is back on that level."""
+    levels, arena, depth = board.levels, board.arena, board.state[DEPTH]
+    slot, position, value = levels[level, SLOT], levels[level, POSITION], levels[level, VALUE]
+    domains, taken = board.domains[depth], depth > level
+    domains[slot, WHY] |= why
+    if position == _WHOLE_WORD:
+        start = domains[slot, START]
+        if start < levels[depth, BASE]:
+            domains[slot, START] = levels[depth, TOP]
+            levels[depth, TOP] += domains[slot, BLOCKS]
+        for pair in range(domains[slot, BLOCKS]):
+            block, bits = arena[start + pair, 0], arena[start + pair, 1]
+            bit = 1 << (value & 63) if block == value >> 6 else 0
+            arena[domains[slot, START] + pair, 0] = block
+            arena[domains[slot, START] + pair, 1] = bits & bit if taken else bits & ~bit
+        _enqueue(board.slots, board.queue, board.state, slot, UNSEEN)
+        return
+    cell = board.spots[slot, position, CELL]
+    lost = board.letters[depth, cell] & (~value if taken else value)
+    board.letters[depth, cell] ^= lost
+    for _ in range(2):
+        if slot >= 0:
+            domains[slot, WHY] |= why
+            board.spots[slot, position, LOST] |= lost
+            _enqueue(board.slots, board.queue, board.state, slot, 1 << position)
+            spot = board.spots[slot, position]
+            slot, position = spot[CROSSER], spot[CROSSED_AT]
+
+
+@kernel
+def _enqueue(slots: Ints, queue: Ints, state: Ints, slot: int, changes: int) -> None:
+    if not slots[slot, DIRTY]:
+        queue[state[QUEUED]] = slot
+        state[QUEUED] += 1
+    slots[slot, DIRTY] |= changes
+
+
+@kernel
+def _propagate(board: Board) -> int:
+    """Revise slots, fewest words first, until none changes. Gives the levels behind a failure."""
+    table, text, slots, spots = board.table, board.text, board.slots, board.spots
+    arena, queue, state, scratch = board.arena, board.queue, board.state, board.scratch
+    depth = state[DEPTH]
+    letters, domains, level = board.letters[depth], board.domains[depth], board.levels[depth]
+    while state[QUEUED]:
+        best = 0
+        for place in range(1, state[QUEUED]):
+            if domains[queue[place], WORDS] < domains[queue[best], WORDS]:
+                best = place
+        slot = queue[best]
+        state[QUEUED] -= 1
+        queue[best] = queue[state[QUEUED]]
+        dirty, length, first_row = slots[slot, DIRTY], slots[slot, LENGTH], slots[slot, FIRST_ROW]
+        slots[slot, DIRTY] = 0
+
+        # Drop the words that have lost a letter, by the lost or the kept, whichever are fewer.
+        source = start = domains[slot, START]
+        blocks, words = domains[slot, BLOCKS], 0
+        if start < level[BASE]:
+            start = level[TOP]
+        state[WORK] += 16 + blocks
+        changed = dirty & ~UNSEEN
+        while True:
+            position, chosen, flip = 0, 0, -1
+            if changed:
+                position = lowest_bit(changed)
+                changed &= changed - 1
+                chosen, spots[slot, position, LOST] = spots[slot, position, LOST], 0
+                kept = letters[spots[slot, position, CELL]]
+                if count_bits(kept) <= count_bits(chosen):
+                    chosen, flip = kept, 0
+            end, words = start, 0
+            for pair in range(source, source + blocks):
+                block, having, rest = arena[pair, 0], 0, chosen
+                row = np.uint64(first_row + block * length + position)
+                while rest:
+                    having |= table[row, np.uint64(lowest_bit(rest))]
+                    rest &= rest - 1
+                bits = arena[pair, 1] & (having ^ flip)
+                arena[end, 0], arena[end, 1] = block, bits
+                end += bits != 0
+                words += count_bits(bits)
+            source, blocks = start, end - start
+            if not changed:
+                break
+        if words == domains[slot, WORDS] and not dirty & UNSEEN:
+            continue
+        level[TOP] = max(level[TOP], start + blocks)
+        domains[slot, START], domains[slot, BLOCKS], domains[slot, WORDS] = start, blocks, words
+        if not words:
+            return _fail(board, slot, dirty, domains[slot, WHY])
+        if words == 1 and not state[REPEATS]:
+            for other in range(len(slots)):
+                if domains[other, WORDS] == 1 and slots[other, LENGTH] == length and other != slot:
+                    pair = domains[other, START]
+                    if arena[pair, 0] == arena[start, 0] and arena[pair, 1] == arena[start, 1]:
+                        return _fail(board, slot, dirty, domains[slot, WHY] | domains[other, WHY])
+
+        # Drop the letters that no word has: word by word if they are few, else block by block.
+        if words > board.tune[9] and depth:
+            continue
+        if words <= FEW_WORDS:
+            listed = 0
+            for pair in range(start, start + blocks):
+                first, bits = (
+                    slots[slot, FIRST_LETTER] + arena[pair, 0] * 64 * length,
+                    arena[pair, 1],
+                )
+                while bits:
+                    scratch[listed] = first + lowest_bit(bits) * length
+                    listed += 1
+                    bits &= bits - 1
+        for position in range(length):
+            cell = spots[slot, position, CELL]
+            lost = np.int64(letters[cell])
+            if not lost & (lost - 1) or dirty == 1 << position:
+                continue
+            if words <= FEW_WORDS:
+                seen = 0
+                for word in range(words):
+                    seen |= 1 << (text[np.uint64(scratch[word] + position)] & 31)
+                lost &= ~seen
+            else:
+                for pair in range(start, start + blocks):
+                    row, rest = np.uint64(first_row + arena[pair, 0] * length + position), lost
+                    while rest:
+                        letter = lowest_bit(rest)
+                        lost ^= (
+                            np.int64(table[row, np.uint64(letter)] & arena[pair, 1] != 0) << letter
+                        )
+                        rest &= rest - 1
+                    if not lost:
+                        break
+            state[WORK] += 2 + min(words, FEW_WORDS) // 8
+            if lost and (count_bits(letters[cell] ^ lost) <= board.tune[10] * count_bits(letters[cell]) or not depth):
+                letters[cell] ^= lost
+                crosser, crossed_at = (
+                    spots[slot, position, CROSSER],
+                    spots[slot, position, CROSSED_AT],
+                )
+                if crosser >= 0:
+                    domains[crosser, WHY] |= domains[slot, WHY]
+                    spots[crosser, crossed_at, LOST] |= lost
+                    _enqueue(slots, queue, state, crosser, 1 << crossed_at)
+    return _NO_CONFLICT
+
+
+@kernel
+def _fail(board: Board, slot: int, dirty: int, conflict: int) -> int:
+    """Weigh the cells that emptied `slot`, and clear the queue."""
+    state, slots, spots = board.state, board.slots, board.spots
+    state[FAILURES] += 1
+    state[CULPRIT] = slot
+    for cell in range(len(board.weights)):
+        board.weights[cell] *= board.tune[1]
+    for position in range(slots[slot, LENGTH]):
+        if dirty >> position & 1:
+            board.weights[spots[slot, position, CELL]] += board.tune[2] / count_bits(dirty)
+    for place in range(state[QUEUED]):
+        waiting = board.queue[place]
+        slots[waiting, DIRTY] = 0
+        for position in range(slots[waiting, LENGTH]):
+            spots[waiting, position, LOST] = 0
+    state[QUEUED] = 0
+    return conflict
+
+
+@kernel
+def _place_for_required(board: Board) -> tuple[int, int]:
+    """A slot, at random, and a required word not yet in. Either is -1 if there is none."""
+    domains, arena = board.domains[board.state[DEPTH]], board.arena
+    best_slot, best_word, fewest = -1, -1, len(domains) + 1
+    for index in range(len(board.required)):
+        length, word = board.required[index, 0], board.required[index, 1]
+        chosen, places, placed = -1, 0, False
+        for slot in range(len(domains)):
+            if board.slots[slot, LENGTH] == length:
+                start = domains[slot, START]
+                for pair in range(start, start + domains[slot, BLOCKS]):
+                    if arena[pair, 0] == word >> 6 and arena[pair, 1] >> (word & 63) & 1:
+                        placed |= domains[slot, WORDS] == 1
+                        places += 1
+                        if _random(board.state) * places < 1:
+                            chosen = slot
+        if not placed and places < fewest:
+            best_slot, best_word, fewest = chosen, word, places
+    return best_slot, best_word
+
+
+@kernel
+def _tightest_cell(board: Board) -> int:
+    """The open cell whose slots have the fewest words for their weight, or -1."""
+    depth, spots, slots = board.state[DEPTH], board.spots, board.slots
+    letters, domains, tightness = board.letters[depth], board.domains[depth], board.sums[2]
+    tune = board.tune
+    for slot in range(len(slots)):
+        tightness[slot] = -20
+        if domains[slot, WORDS] > 1:
+            weight = 1e-3
+            for position in range(slots[slot, LENGTH]):
+                cell = spots[slot, position, CELL]
+                if letters[cell] & (letters[cell] - 1) and spots[slot, position, CROSSER] >= 0:
+                    weight += 1 + board.weights[cell]
+            tightness[slot] = np.log(domains[slot, WORDS]) - tune[3] * np.log(weight)
+    best, least = -1, np.inf
+    for cell in range(len(letters)):
+        if letters[cell] & (letters[cell] - 1):
+            slot = board.owners[cell, 0]
+            crosser = spots[slot, board.owners[cell, 1], CROSSER]
+            one, other = tightness[slot], tightness[crosser] if crosser >= 0 else 20.0
+            cost = min(one, other) + tune[4] * max(one, other)
+            cost += tune[5] * np.log(count_bits(letters[cell])) - tune[6] * np.log(
+                1 + board.weights[cell]
+            )
+            if cost < least:
+                best, least = cell, cost
+    board.state[WORK] += len(letters)
+    return best
+
+
+@kernel
+def _likeliest_letter(board: Board, slot: int, position: int) -> int:
+    """The letter that leaves the most appealing words in both slots, give or take some chance."""
+    depth, arena, sums, slots = board.state[DEPTH], board.arena, board.sums, board.slots
+    cell = board.spots[slot, position, CELL]
+    rest = np.int64(board.letters[depth, cell])
+    if (
+        board.latest[cell] >= 0
+        and rest >> board.latest[cell] & 1
+        and _random(board.state) < board.tune[7]
+    ):
+        return int(board.latest[cell])
+    for side in range(2):
+        for letter in range(26):
+            sums[side, letter] = slot < 0
+        if slot >= 0:
+            start, length = board.domains[depth, slot, START], slots[slot, LENGTH]
+            first_letter, first_word = slots[slot, FIRST_LETTER] + position, slots[slot, FIRST_WORD]
+            for pair in range(start, start + board.domains[depth, slot, BLOCKS]):
+                bits = arena[pair, 1]
+                while bits:
+                    word = arena[pair, 0] * 64 + lowest_bit(bits)
+                    sums[side, board.text[first_letter + word * length]] += board.appeal[
+                        first_word + word
+                    ]
+                    bits &= bits - 1
+            board.state[WORK] += board.domains[depth, slot, WORDS] // 4
+            slot, position = (
+                board.spots[slot, position, CROSSER],
+                board.spots[slot, position, CROSSED_AT],
+            )
+    best, most = 0, -1.0
+    while rest:
+        letter = lowest_bit(rest)
+        promise = sums[0, letter] * sums[1, letter] * np.exp(board.tune[8] * _random(board.state))
+        if promise > most:
+            best, most = letter, promise
+        rest &= rest - 1
+    board.latest[cell] = best
+    return best
+
+
+@kernel
+def _random(state: Ints) -> float:
+    """From 0 to 1, by the 48-bit linear congruence of `drand48`."""
+    state[RANDOM] = (state[RANDOM] * 0x5DEECE66D + 11) & ((1 << 48) - 1)
+    return float(state[RANDOM] / (1 << 48))

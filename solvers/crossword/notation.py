@@ -1,0 +1,85 @@
+"""Reading a grid or a pattern as people type, paste or save it.
+
+Nothing is padded or trimmed to make rows even: a short row is how a lost `**` shows.
+"""
+
+import re
+
+from solvers.crossword.rules import BLOCK, MAX_SIDE, OPEN, Grid
+from solvers.errors import LimitError, NotationError
+from solvers.text import plain, quoted, unaccented
+
+_OPENS, _BLOCKS = "*_?-□⬜◻▢·", "#■█⬛◼▪"
+_SYMBOLS = str.maketrans(dict.fromkeys(_OPENS, OPEN) | dict.fromkeys(_BLOCKS, BLOCK))
+_SEPARATOR = re.compile(r"\s*[,;|]\s*|\t| +")
+_MARGIN = " \t,;|\"'`[]"
+_PROSE = re.compile(r"[a-z]{2}.*(?::$| [a-z\d])|[a-z] [a-z]{2}")
+_GRID_LIKE = re.compile(r"[*#.]{2}|[a-z][*#]|[*#][a-z]")
+
+
+def parse(text: str) -> Grid:
+    """Read a grid, or raise a `PuzzleError` that says what is wrong and where."""
+    lines = _lines(_symbols(text))
+    rows = "/".join(_row(line, number) for number, line in enumerate(lines, 1))
+    dot, note = _meaning_of_dots(rows)
+    return Grid(tuple(rows.replace(".", dot).upper().split("/")), note)
+
+
+def parse_pattern(text: str) -> str:
+    """Capitals, and `*` for each unknown letter. Spaces and apostrophes are passed over."""
+    pattern = re.sub(r"[\s'’`\"]", "", _symbols(text)).replace(".", OPEN).upper()
+    if stray := re.search("[^A-Z*]", pattern):
+        raise NotationError(f"A pattern has letters, and ? for a gap, but not {quoted(stray[0])}.")
+    if not pattern:
+        raise NotationError("A pattern has letters, and ? for a gap: c?o??w??d.")
+    if len(pattern) > MAX_SIDE:
+        raise LimitError(f"That pattern is too long: I match up to {MAX_SIDE} letters.")
+    return pattern
+
+
+def _symbols(text: str) -> str:
+    """Phones make one long dash of two short ones."""
+    return unaccented(plain(text)).replace("—", "--").translate(_SYMBOLS)
+
+
+def _lines(text: str) -> list[str]:
+    lines = [kept for line in text.split("\n") if (kept := line.strip(_MARGIN))]
+    while len(lines) > 1 and _is_prose(lines[0], lines[1:]):
+        del lines[0]
+    while len(lines) > 1 and _is_prose(lines[-1], lines[:-1]):
+        del lines[-1]
+    rows = [kept for line in lines for row in line.split("/") if (kept := row.strip(_MARGIN))]
+    if len(rows) == 1 and min(map(len, runs := _fields(rows[0]))) > 1:
+        return runs  # Rows on one line, with spaces or commas between them.
+    return rows
+
+
+def _is_prose(line: str, others: list[str]) -> bool:
+    """A title or a note. A line that could be a row beside `others` is never taken for one."""
+    if _GRID_LIKE.search(line) or not _PROSE.search(line):
+        return False
+    squeezed = line.replace(" ", "")
+    return not (squeezed.isalpha() and any(len(squeezed) == len(row) for row in others))
+
+
+def _fields(line: str) -> list[str]:
+    return [field.strip("\"'") for field in _SEPARATOR.split(line)]
+
+
+def _row(line: str, number: int) -> str:
+    fields = _fields(line)
+    if len(fields) > 1 and any(len(field) != 1 for field in fields):
+        raise NotationError(
+            f"Row {number} has a gap. Write {OPEN} for each open cell and {BLOCK} for each block."
+        )
+    return "".join(fields)
+
+
+def _meaning_of_dots(rows: str) -> tuple[str, str]:
+    if "." not in rows:
+        return OPEN, ""
+    if OPEN in rows and BLOCK not in rows:
+        return BLOCK, "I read each dot as a block, as the open cells have their own sign."
+    if BLOCK in rows:
+        return OPEN, "I read each dot as an open cell, as the blocks have their own sign."
+    return OPEN, f"I read each dot as an open cell. Write {BLOCK} for a block."

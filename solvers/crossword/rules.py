@@ -1,0 +1,152 @@
+"""A grid, and the slots in it that words must fill."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from solvers.errors import IllegalError, LimitError, NotationError
+from solvers.text import counted, quoted
+
+Cell: TypeAlias = tuple[int, int]  # Row and column, from 0.
+
+OPEN, BLOCK = "*", "#"
+MAX_SIDE = 25
+LONE_LETTER = "A"  # For an open cell in no slot: a word in itself, and the same in every fill.
+
+_SLOT_NAME = re.compile(r"(\d{1,3})[\s.-]*(a|ac|across|d|dn|down)\.?")
+
+
+class Slot(NamedTuple):
+    number: int
+    direction: str  # "across" or "down"
+    cells: tuple[Cell, ...]
+
+    @property
+    def name(self) -> str:
+        return f"{self.number} {self.direction}"
+
+    @property
+    def length(self) -> int:
+        return len(self.cells)
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Rows of `*`, `#` and capitals. `note` says what was assumed in reading them, if anything."""
+
+    rows: tuple[str, ...]
+    note: str = field(default="", compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        for number, row in enumerate(self.rows, 1):
+            if stray := re.search(r"[^A-Z*#]", row):
+                raise NotationError(
+                    f"Row {number} has {quoted(stray[0])}, which is not a letter, "
+                    f"an open cell ({OPEN}) or a block ({BLOCK})."
+                )
+        _check_shape([len(row) for row in self.rows])
+        if not self.slots:
+            raise NotationError("That grid has no place for a word: two open cells side by side.")
+
+    def __str__(self) -> str:
+        return "/".join(self.rows)
+
+    def __getitem__(self, cell: Cell) -> str:
+        return self.rows[cell[0]][cell[1]]
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def text(self) -> str:
+        """For people: a row on each line, with blocks as ■."""
+        return "\n".join(self.rows).replace(BLOCK, "■")
+
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        """Across and then down, each by number."""
+        return _slots(re.sub("[A-Z]", OPEN, str(self)))
+
+    @property
+    def numbers(self) -> dict[Cell, int]:
+        return {slot.cells[0]: slot.number for slot in self.slots}
+
+    @property
+    def words(self) -> dict[str, str]:
+        """What each slot holds, by its name, with `*` where it is still open."""
+        return {slot.name: self.pattern(slot) for slot in self.slots}
+
+    def pattern(self, slot: Slot) -> str:
+        return "".join([self.rows[row][column] for row, column in slot.cells])
+
+    def slot(self, name: str) -> Slot:
+        """The slot called `1 across`, `1a` or `1-Across`, or else the one that holds that word."""
+        wanted = name.strip().lower()
+        if named := _SLOT_NAME.fullmatch(wanted):
+            wanted = f"{int(named[1])} {'across' if named[2][0] == 'a' else 'down'}"
+        for slot in self.slots:
+            if wanted == slot.name or (wanted.isalpha() and wanted == self.pattern(slot).lower()):
+                return slot
+        raise NotationError(f"This grid has no {quoted(name)}. Try {self.slots[0].name}.")
+
+    def with_cells(self, changes: Mapping[Cell, str]) -> "Grid":
+        rows = [list(row) for row in self.rows]
+        for (row, column), symbol in changes.items():
+            rows[row][column] = symbol
+        return Grid(tuple(map("".join, rows)))
+
+    def with_word(self, name: str, word: str) -> "Grid":
+        """Write `word` over whatever the slot holds."""
+        slot = self.slot(name)
+        if len(word) != slot.length or not (word.isascii() and word.isalpha()):
+            raise IllegalError(f"{slot.name} takes {slot.length} letters, not {quoted(word)}.")
+        return self.with_cells(dict(zip(slot.cells, word.upper(), strict=True)))
+
+    def keeping(self, names: Iterable[str], puzzle: "Grid | None" = None) -> "Grid":
+        """Blank all but the named slots, and the letters that `puzzle` began with."""
+        blank = puzzle or Grid(tuple(re.sub("[A-Z]", OPEN, row) for row in self.rows))
+        if blank.slots != self.slots:
+            raise IllegalError("That fill belongs to another grid.")
+        return blank.with_cells({c: self[c] for name in names for c in self.slot(name).cells})
+
+
+def _check_shape(widths: list[int]) -> None:
+    if not any(widths):
+        raise NotationError("I found no grid there.")
+    if len(widths) > MAX_SIDE or min(widths) > MAX_SIDE:
+        raise LimitError(
+            f"That grid is {max(widths)}×{len(widths)}. I fill up to {MAX_SIDE}×{MAX_SIDE}."
+        )
+    usual = max(widths, key=widths.count)
+    for number, width in enumerate(widths, 1):
+        if width != usual:
+            raise NotationError(
+                f"Row {number} has {counted(width, 'cell')}, but row {widths.index(usual) + 1} "
+                f"has {usual}. The rows must be even."
+            )
+
+
+@lru_cache(64)
+def _slots(blank: str) -> tuple[Slot, ...]:
+    rows = blank.split("/")
+    across = [tuple(run) for run in _runs(rows)]
+    down = [tuple((r, c) for c, r in run) for run in _runs(map("".join, zip(*rows, strict=True)))]
+    numbers = {cell: n for n, cell in enumerate(sorted({run[0] for run in across + down}), 1)}
+    return tuple(
+        Slot(numbers[run[0]], direction, run)
+        for direction, runs in (("across", across), ("down", down))
+        for run in sorted(runs)
+    )
+
+
+def _runs(lines: Iterable[str]) -> Iterator[list[Cell]]:
+    for index, line in enumerate(lines):
+        for run in re.finditer(r"\*{2,}", line):
+            yield [(index, place) for place in range(*run.span())]

@@ -1,0 +1,104 @@
+"""The way in to everything that needs NumPy or the kernels."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from solvers.budget import Budget, Meter
+from solvers.crossword import estimates
+from solvers.crossword.blame import blame_at_a_glance
+from solvers.crossword.counting import Counting
+from solvers.crossword.filling import Filling
+from solvers.crossword.options import Options
+from solvers.crossword.outcomes import Count, Match, Matches, Outcome, Tally, combine
+from solvers.crossword.rules import Grid, Slot
+from solvers.crossword.stock import Stock
+from solvers.jit import Ints, load_kernels
+from solvers.words import WordList
+from solvers.words.lexicon import NEVER_OFFERED, Lexicon, lexicon_of
+
+_SHARE_FOR_A_BOUND = 0.2  # Of a budget, kept back in case the count is not finished.
+_SECONDS_FOR_A_BOUND = 2.0
+
+
+@cache
+def load() -> None:
+    def exercise() -> None:
+        stock = Stock(Grid(("*AT", "*##")), lexicon_of(WordList()), Options(), offering=True)
+        next(Filling(stock, Meter(None)).every())
+        Counting(stock, Meter(None)).tally()
+
+    load_kernels(__package__, exercise)
+
+
+def stock_for(grid: Grid, words: WordList, options: Options, *, offering: bool) -> Stock:
+    """Also loads the kernels, so that neither they nor an index count against a budget."""
+    load()
+    return Stock(grid, lexicon_of(words), options, offering=offering)
+
+
+def index(words: WordList) -> int:
+    return len(lexicon_of(words).scores)
+
+
+def best_fill(stock: Stock, budget: Budget | None) -> Outcome:
+    return Filling(stock, Meter(budget)).best()
+
+
+def every_fill(stock: Stock, budget: Budget | None) -> Generator[Grid, None, bool]:
+    return Filling(stock, Meter(budget)).every()
+
+
+def tally(stock: Stock, part: tuple[int, int], budget: Budget | None) -> Tally:
+    if blame_at_a_glance(stock):
+        return Tally(part, 0, True, 1.0, True)
+    return Counting(stock, Meter(budget)).tally(part)
+
+
+def count(stock: Stock, budget: Budget) -> Count:
+    if blame_at_a_glance(stock):
+        return Count(0, True)
+    spare = min(_SHARE_FOR_A_BOUND * budget.seconds, _SECONDS_FOR_A_BOUND)
+    counting = Counting(stock, Meter(replace(budget, seconds=budget.seconds - spare)))
+    if not counting.within_reach:
+        meter = Meter(replace(budget, seconds=min(budget.seconds, _SECONDS_FOR_A_BOUND)))
+        return replace(_rough_count(stock, meter), within_reach=False)
+    counted = counting.tally()
+    if counted.finished:
+        return combine([counted])
+    return combine([counted], _rough_count(stock, Meter(Budget(spare, None, budget.cancelled))))
+
+
+def _rough_count(stock: Stock, meter: Meter) -> Count:
+    estimate = estimates.estimate(stock)
+    attempt = Filling(stock, meter).attempt()
+    fill = attempt.next_fill(meter)
+    if not fill and attempt.exhausted:
+        return Count(0, True)
+    at_least = estimates.lower_bound(stock, fill, meter) if fill else 0
+    return Count(at_least, False, max(estimate, at_least), 0.0)
+
+
+def matching(pattern: str, words: WordList, min_score: int, limit: int | None) -> Matches:
+    lexicon = lexicon_of(words)
+    return _ranked(lexicon, len(pattern), lexicon.matching(pattern), min_score, limit)
+
+
+def fitting(stock: Stock, slot: Slot, limit: int | None) -> Matches:
+    if blame_at_a_glance(stock):
+        return Matches((), 0)
+    if slot in stock.given:
+        places = stock.lexicon.matching(stock.given[slot])
+    else:
+        places = Filling(stock, Meter(None)).attempt().survivors(slot)
+    return _ranked(stock.lexicon, slot.length, places, NEVER_OFFERED, limit)
+
+
+def _ranked(lexicon: Lexicon, length: int, places: Ints, lowest: int, limit: int | None) -> Matches:
+    scores = lexicon.scores[lexicon.span(length)]
+    places = places[scores[places] >= lowest]
+    best = places[np.argsort(-scores[places], kind="stable")][:limit]
+    words = map(Match, lexicon.spelled(length, best), scores[best].tolist())
+    return Matches(tuple(words), len(places))

@@ -1,0 +1,107 @@
+"""Filling a grid, listing and counting its fills, and finding the words that fit."""
+
+from solvers.budget import Budget
+from solvers.crossword.notation import parse_pattern
+from solvers.crossword.options import Options
+from solvers.crossword.outcomes import Count, Fills, Matches, Outcome, Tally
+from solvers.crossword.rules import Grid
+from solvers.words import WordList
+
+_BUILT_IN, _UNSTEERED = WordList(), Options()
+
+
+def prepare() -> None:
+    """Compile or load the kernels and the built-in list now, rather than in the first `solve`."""
+    from solvers.crossword import search
+
+    search.load()
+
+
+def index(words: WordList) -> int:
+    """Build or load the index of a list now, and say how many words it has."""
+    from solvers.crossword import search
+
+    return search.index(words)
+
+
+def solve(
+    puzzle: Grid,
+    budget: Budget | None = None,
+    *,
+    words: WordList = _BUILT_IN,
+    options: Options = _UNSTEERED,
+) -> Outcome:
+    """One fill, of common words where it can be, or proof that there is none."""
+    from solvers.crossword import search
+
+    return search.best_fill(search.stock_for(puzzle, words, options, offering=True), budget)
+
+
+def fills(
+    puzzle: Grid,
+    budget: Budget | None = None,
+    *,
+    words: WordList = _BUILT_IN,
+    options: Options = _UNSTEERED,
+) -> Fills:
+    """All that `count` counts, one at a time and in constant memory."""
+    from solvers.crossword import search
+
+    stock = search.stock_for(puzzle, words, options, offering=False)
+    return Fills(search.every_fill(stock, budget))
+
+
+def count(
+    puzzle: Grid,
+    budget: Budget | None = None,
+    *,
+    words: WordList = _BUILT_IN,
+    options: Options = _UNSTEERED,
+) -> Count:
+    """The number of fills, or a lower bound and an estimate if that would take too long."""
+    from solvers.crossword import search
+
+    stock = search.stock_for(puzzle, words, options, offering=False)
+    return search.count(stock, budget or Budget())
+
+
+def count_part(
+    puzzle: Grid,
+    part: tuple[int, int],
+    budget: Budget | None = None,
+    *,
+    words: WordList = _BUILT_IN,
+    options: Options = _UNSTEERED,
+) -> Tally:
+    """Part `(i, n)` of a count, for `i` from 0 to `n - 1`. `combine` adds the parts up."""
+    from solvers.crossword import search
+
+    which, parts = part
+    if not 0 <= which < parts:
+        raise ValueError(f"There is no part {which} of {parts}: they are numbered from 0.")
+    stock = search.stock_for(puzzle, words, options, offering=False)
+    return search.tally(stock, (which, parts), budget)
+
+
+def match(
+    pattern: str, *, words: WordList = _BUILT_IN, min_score: int = 0, limit: int | None = None
+) -> Matches:
+    """The words that fit a pattern such as `c?o??w??d`, common ones first."""
+    from solvers.crossword import search
+
+    return search.matching(parse_pattern(pattern), words, max(min_score, 0), limit)
+
+
+def fitting(
+    puzzle: Grid,
+    slot: str,
+    *,
+    words: WordList = _BUILT_IN,
+    options: Options = _UNSTEERED,
+    limit: int | None = None,
+) -> Matches:
+    """The words for a slot that leave a word for every other, though perhaps no whole fill."""
+    from solvers.crossword import search
+
+    stock = search.stock_for(puzzle, words, options, offering=True)
+    return search.fitting(stock, puzzle.slot(slot), limit)

@@ -1,0 +1,88 @@
+import gzip
+
+import pytest
+
+from solvers import LimitError, NotationError, crossword
+from solvers.words import WordList, lexicon, lists, tidy
+
+CLEAN = "cafe;60\ncat\nnewyork;55\n"
+
+
+def scores(pattern, words):
+    return dict(crossword.match(pattern, words=words).words)
+
+
+@pytest.mark.parametrize(
+    "upload",
+    [
+        CLEAN.encode(),
+        gzip.compress(CLEAN.encode()),
+        b"My own list\r\nword,score\r\nNew York,55\r\n\r\nCAF\xc9,60\r\nCat,\r\ncafe,10",
+        "NEW-YORK\t55\nCafé\t60\nCAT".encode("utf-16"),
+        b"\xef\xbb\xbfcat\rcafe 60\rnew york 55\r",
+    ],
+)
+def test_one_canonical_form(upload):
+    tidied = tidy(upload)
+    assert gzip.decompress(tidied.data).decode() == CLEAN
+    assert (tidied.data, tidied.words, tidied.scored) == (tidy(CLEAN.encode()).data, 3, 2)
+
+
+def test_what_was_dropped_is_reported_across_batches(monkeypatch):
+    monkeypatch.setattr(lists, "_LINES_AT_ONCE", 2)
+    tidied = tidy(b"cat;1\nr2d2\ncat;7\n" + b"x" * 30 + b"\nc3po\n1\n2\n")
+    assert gzip.decompress(tidied.data) == b"cat;7\n"
+    assert set(tidied.dropped) == {
+        ("not only the letters A to Z", 4, ("r2d2", "c3po", "1")),
+        ("a repeat", 1, ("cat",)),
+        ("over 25 letters", 1, ("x" * 30,)),
+    }
+
+
+@pytest.mark.parametrize(
+    ("upload", "error", "said"),
+    [
+        (b"", NotationError, "no words"),
+        (b"PK\3\4\0\0", NotationError, "not a text file"),
+        (gzip.compress(b"cat\n" * 99)[:-9], NotationError, "damaged"),
+        (b"a\n" * 1_000_001, LimitError, "1,000,000 lines"),
+    ],
+    ids=range(4),
+)
+def test_refusals(upload, error, said):
+    with pytest.raises(error, match=said):
+        tidy(upload)
+
+
+def test_the_limit_on_size_holds_after_unpacking(monkeypatch):
+    monkeypatch.setattr(lists, "MAX_BYTES", 1000)
+    with pytest.raises(LimitError, match="too large"):
+        tidy(gzip.compress(b"cat\n" * 999))
+
+
+def test_a_list_replaces_or_extends_ours(tmp_path):
+    file = tmp_path / "list.gz"
+    file.write_bytes(tidy(b"Emma\ndata;5\nidea").data)
+    assert scores("???a", WordList(str(file))) == {"IDEA": 80, "EMMA": 20, "DATA": 5}
+    extended = scores("???a", WordList(str(file), extends=True))
+    assert extended == scores("???a", WordList()) | {"EMMA": 50, "DATA": 5}
+
+
+def test_a_missing_list_is_refused(tmp_path):
+    with pytest.raises(NotationError, match="can't read the word list"):
+        crossword.index(WordList(str(tmp_path / "none.txt")))
+
+
+def test_indexes_follow_their_file_and_are_rebuilt_and_pruned(tmp_path, monkeypatch):
+    built_in = lexicon._built_in_folder()
+    monkeypatch.setattr(lexicon, "_built_in_folder", lambda: built_in)
+    monkeypatch.setenv("PUZZLEBOT_CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr(lexicon, "OWN_INDEXES_KEPT", 1)
+    file = tmp_path / "list.txt"
+    for text in ("cat", "cut\ncot"):
+        file.write_text(text)
+        assert list(scores("c?t", WordList(str(file)))) == text.upper().split()
+    (table,) = tmp_path.glob("lexicons/own-*/table.npy")
+    lexicon._own.cache_clear()
+    table.write_bytes(b"damaged")
+    assert list(scores("?u?", WordList(str(file)))) == ["CUT"]
