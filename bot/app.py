@@ -16,7 +16,7 @@ from bot.runtime.engine import Engine
 from bot.runtime.settings import Settings
 from bot.runtime.store import Store, StoreUnavailableError
 from bot.runtime.workers.child import Trade
-from bot.runtime.workers.pool import Pool
+from bot.runtime.workers.interface import Workers
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,9 @@ class App:
 
 
 @asynccontextmanager
-async def running(token: str, settings: Settings, pool: Pool, clock: Clock) -> AsyncIterator[App]:
+async def running(
+    token: str, settings: Settings, pool: Workers, clock: Clock
+) -> AsyncIterator[App]:
     async with (
         Store.open(settings.database) as store,
         connect(token, settings.api_url, clock) as bot,

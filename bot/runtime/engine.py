@@ -18,8 +18,9 @@ from bot.runtime.store import Store, StoredJob, StoreUnavailableError
 from bot.runtime.tasks import Tasks
 from bot.runtime.turn import Outgoing, Turn
 from bot.runtime.uploads import Download, Uploads
+from bot.runtime.workers.interface import Workers
 from bot.runtime.workers.lanes import OnProgress, Ticket
-from bot.runtime.workers.pool import MOST_TRIES, JobError, Pool
+from bot.runtime.workers.pool import MOST_TRIES, JobError
 from bot.runtime.workers.spreading import result_of
 
 log = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ _SECONDS_BETWEEN_PROGRESS_EVENTS = 0.5
 
 
 class Engine:
-    def __init__(self, store: Store, pool: Pool, clock: Clock, download: Download) -> None:
+    def __init__(self, store: Store, pool: Workers, clock: Clock, download: Download) -> None:
         self._store, self._pool, self._clock = store, pool, clock
         self._uploads = Uploads(download)
         self._jobs: dict[Address, StoredJob] = {}

@@ -1,5 +1,6 @@
 """Settings, read from the environment and checked before anything starts."""
 
+import ipaddress
 import os
 import re
 from collections.abc import Callable, Mapping
@@ -16,6 +17,9 @@ from bot.runtime.resources import default_workers
 _Value = TypeVar("_Value")
 _Number = TypeVar("_Number", int, float)
 
+ANY_PRIVATE_CHAT = "private"
+
+_LOG_FORMATS = {"json": "json", "text": "text"}
 _SWITCH = {"on": True, "off": False}
 _LOG_LEVELS = {level.lower(): level for level in ("DEBUG", "INFO", "WARNING", "ERROR")}
 
@@ -24,13 +28,18 @@ _LOG_LEVELS = {level.lower(): level for level in ("DEBUG", "INFO", "WARNING", "E
 class Settings:
     token: str | None = field(repr=False)
     api_url: str
-    database: Path
+    database: Path | str = field(repr=False)  # A SQLite file, or a PostgreSQL URL.
+    broker_url: str | None = field(repr=False)
+    webhook_url: str | None
+    host: str
     port: int | None
     pacing: bool
     workers: int
     seconds: float
     quick_seconds: float
     log_level: str
+    log_format: str | None
+    chats: frozenset[int | str] | None  # Those allowed, if not all.
 
     @classmethod
     def read(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -48,8 +57,17 @@ class Settings:
 
         setting("PUZZLEBOT_WORDS", "a file that can be read", _readable_file)  # The solvers use it.
         data_dir = setting("PUZZLEBOT_DATA_DIR", "a folder", lambda text: Path(text).expanduser())
-        database = setting("DATABASE_URL", "a SQLite URL, such as sqlite:///bot.db", _sqlite_file)
+        database = setting(
+            "DATABASE_URL", "such as sqlite:///bot.db or postgresql://host/name", _database
+        )
+        broker_url = setting("PUZZLEBOT_BROKER_URL", "such as redis://127.0.0.1:6379", _broker)
         api_url = setting("TELEGRAM_API_URL", "an address such as http://127.0.0.1:8081", _web_root)
+        webhook_url = setting(
+            "PUZZLEBOT_WEBHOOK_URL",
+            "an address such as https://example.com/telegram",
+            lambda text: _webhook(text, needs_tls=api_url is None),
+        )
+        chats = setting("PUZZLEBOT_CHATS", "chat ids, and perhaps the word private", _chats)
         pacing = setting("PUZZLEBOT_PACING", "on or off", lambda text: _SWITCH[text.lower()])
         levels = "debug, info, warning or error"
         log_level = setting("PUZZLEBOT_LOG_LEVEL", levels, lambda text: _LOG_LEVELS[text.lower()])
@@ -58,12 +76,19 @@ class Settings:
             api_url=api_url or "https://api.telegram.org",
             database=database
             or (data_dir or platformdirs.user_data_path("puzzlebot")) / "puzzlebot.sqlite3",
+            broker_url=broker_url,
+            webhook_url=webhook_url,
+            host=setting("PUZZLEBOT_HOST", "an address such as 0.0.0.0", _host) or "127.0.0.1",
             port=number("PUZZLEBOT_PORT", 0, 65535),
             pacing=pacing is not False,
             workers=number("PUZZLEBOT_WORKERS", 1, 256) or default_workers(),
             seconds=number("PUZZLEBOT_SECONDS", 0.1, 3600.0) or 10,
             quick_seconds=number("PUZZLEBOT_QUICK_SECONDS", 0.001, 10.0) or 0.04,
             log_level=log_level or "INFO",
+            log_format=setting(
+                "PUZZLEBOT_LOG_FORMAT", "json or text", lambda text: _LOG_FORMATS[text.lower()]
+            ),
+            chats=chats,
         )
 
 
@@ -102,7 +127,32 @@ def _web_root(text: str) -> str:
     return text.rstrip("/")
 
 
-def _sqlite_file(text: str) -> Path:
+def _webhook(text: str, *, needs_tls: bool) -> str:
+    """Telegram insists on HTTPS. A Bot API server of one's own does not."""
+    parts = urlsplit(_web_root(text))
+    if (needs_tls and parts.scheme != "https") or parts.path in ("/healthz", "/metrics"):
+        raise ValueError
+    return text
+
+
+def _broker(text: str) -> str:
+    if urlsplit(text).scheme not in ("redis", "rediss", "unix"):
+        raise ValueError
+    return text
+
+
+def _host(text: str) -> str:
+    return "127.0.0.1" if text == "localhost" else str(ipaddress.ip_address(text))
+
+
+def _chats(text: str) -> frozenset[int | str]:
+    names = re.findall(r"[^\s,;]+", text.lower().replace("−", "-"))
+    return frozenset(name if name == ANY_PRIVATE_CHAT else int(name) for name in names)
+
+
+def _database(text: str) -> Path | str:
+    if re.match(r"postgres(?:ql)?(?:\+\w+)?://", text):
+        return f"postgresql://{text.partition('://')[2]}"
     found = re.fullmatch(r"sqlite(?:\+aiosqlite)?:///([^?]+)", text)
     if not found or found[1] == ":memory:":
         raise ValueError

@@ -15,6 +15,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.runtime.tasks import Tasks
 from bot.runtime.workers import child
+from bot.runtime.workers.interface import Status
 from bot.runtime.workers.lanes import Lane, Ticket
 from bot.runtime.workers.process import WorkerLostError, WorkerProcess, WorkerStuckError
 
@@ -74,19 +75,21 @@ class Pool:
         await asyncio.gather(*(worker.process.close() for worker in self._workers))
 
     def submit(self, ticket: Ticket) -> None:
-        """Queue a job. `ticket.result` gets its result or a `JobError`; cancel that to stop it."""
         ticket.result.add_done_callback(lambda _: self._withdraw(ticket))
         first_try = self._doubtful if ticket.job.may_be_long else self._quick
         self._admit(ticket, self._long if ticket.job.piece else first_try)
 
     @property
     def width(self) -> int:
-        """How many long jobs can run at once."""
         return self._settings.workers
 
     @property
     def seconds(self) -> float:
         return self._settings.seconds
+
+    def status(self) -> Status:
+        ready = sum(one.process.alive and not one.unprepared for one in self._workers)
+        return Status(ready, len(self._quick) + len(self._doubtful) + len(self._long))
 
     async def _stock_up(self) -> None:
         """Once answers can be given, in a process that then ends and frees its memory."""

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from bot.game.values import Split
 from bot.runtime.clock import Clock
+from bot.runtime.workers.interface import Workers
 from bot.runtime.workers.lanes import Ticket
-from bot.runtime.workers.pool import Pool
 
 _A_SPLIT = b'{"type":"Split"'
 _MOST_OF_THE_BUDGET_FOR_A_PIECE = 0.25
 
 
-async def result_of(ticket: Ticket, pool: Pool, clock: Clock) -> bytes:
+async def result_of(ticket: Ticket, pool: Workers, clock: Clock) -> bytes:
     """Run a job. If it answers with a `Split`, run its pieces, and then the job that joins them."""
     pool.submit(ticket)
     result = await ticket.result
@@ -30,7 +30,7 @@ async def result_of(ticket: Ticket, pool: Pool, clock: Clock) -> bytes:
 
 
 class _Spreading:
-    def __init__(self, whole: Ticket, pool: Pool, clock: Clock, pieces: int) -> None:
+    def __init__(self, whole: Ticket, pool: Workers, clock: Clock, pieces: int) -> None:
         self._whole, self._pool, self._clock, self._pieces = whole, pool, clock, pieces
         self._results: list[bytes] = []
         self._deadline: float | None = None  # Waiting for the first turn costs nothing.
