@@ -92,9 +92,9 @@ def hardest_fifteen(data: Path) -> None:
     print(f"{text} in 5 s: {len(solution.moves)} moves, {label}")
 
 
-def random_boards(rows: int, columns: int, count: int) -> None:
+def random_boards(rows: int, columns: int, count: int, seconds: float | None = None) -> None:
     rng, began = Random(1), time.monotonic()
-    solutions, spent = solved([_shuffled(rng, rows, columns) for _ in range(count)])
+    solutions, spent = solved([_shuffled(rng, rows, columns) for _ in range(count)], seconds)
     print(
         f"{count} random {rows}×{columns}: {mean(len(s.moves) for s in solutions):.1f} moves, "
         f"bound {mean(s.lower_bound for s in solutions):.1f}, "
@@ -125,16 +125,17 @@ def main() -> None:
     parser.add_argument("--data", type=Path, default=Path("../shared/data/sliding"))
     parser.add_argument("--quick", action="store_true", help="skip start-up and all the 3×3 boards")
     options = parser.parse_args()
+    if not options.quick:
+        start_up()  # First, as a child's peak memory starts from its parent's.
     sliding.prepare()
     named_boards()
     hundred_fifteens(options.data)
     beside_plain_python()
     hardest_fifteen(options.data)
-    for rows, columns in (3, 5), (2, 8), (5, 5), (8, 8):
-        random_boards(rows, columns, 10)
+    for rows, columns, seconds in (3, 5, 5), (2, 8, 5), (5, 5, 2), (8, 8, None):
+        random_boards(rows, columns, 10, seconds)
     scrambling()
     if not options.quick:
-        start_up()
         eight_puzzles()
 
 
