@@ -85,7 +85,7 @@ def hundred_fifteens(data: Path) -> None:
 
 def hardest_fifteen(data: Path) -> None:
     file = data / "eighty.txt"
-    turned_round = " ".join(map(str, [0, *range(15, 2, -1), 1, 2]))
+    turned_round = " ".join(map(str, [0, *range(15, 0, -1)]))
     text = file.read_text().splitlines()[0] if file.exists() else turned_round
     (solution,), _ = solved([sliding.parse(text)], 5)
     label = "proven" if solution.optimal else f"at least {solution.lower_bound}"
