@@ -16,7 +16,6 @@ from solvers.words.lexicon import ALPHABET, Flags, packed
 
 _WORK_A_SLICE = 500_000
 _FIRST_PATIENCE = 50  # Failures before the first restart.
-TUNE = np.array([1.1, 0.9995, 1, 2, 0.8, 1, 0, 0.9, 0.7, 1e9, 1])
 
 
 class Attempt:
@@ -59,7 +58,7 @@ class Attempt:
         if self._advance(-1) == k.EXHAUSTED:
             return np.zeros(0, np.int64)
         start, blocks = self._board.domains[0, self.slots.index(slot), : k.WORDS]
-        pairs = self._board.arena[start : start + blocks]
+        pairs = self._board.arena.reshape(-1, 2)[start : start + blocks]
         rows, bits = np.nonzero(pairs[:, 1:] >> np.arange(64) & 1)
         return np.asarray(pairs[rows, 0] * 64 + bits)
 
@@ -73,7 +72,7 @@ class Attempt:
     def _advance(self, until: int) -> int:
         status = k.search_slice(self._board, until, self._room)
         if status == k.CRAMPED:
-            arena = np.empty((2 * len(self._board.arena), 2), np.int64)
+            arena = np.empty(2 * len(self._board.arena), np.int64)
             arena[: len(self._board.arena)] = self._board.arena
             self._board = self._board._replace(arena=arena)
         self.exhausted = status == k.EXHAUSTED
@@ -82,13 +81,14 @@ class Attempt:
     def _stock_up(self, bitsets: list[Ints]) -> int:
         sizes = np.array([len(bits) for bits in bitsets], np.int64)
         room = int(sizes.sum()) + 1
-        board = self._board = self._board._replace(arena=np.empty((4 * room, 2), np.int64))
+        board = self._board = self._board._replace(arena=np.empty(8 * room, np.int64))
         board.domains[0] = 0
         board.domains[0, :, k.START] = starts = np.cumsum(sizes) - sizes
         board.domains[0, :, k.BLOCKS] = sizes
         board.domains[0, :, k.WORDS] = 2 + 64 * sizes  # Only to order the first revisions.
-        board.arena[: room - 1, 0] = np.arange(room - 1) - np.repeat(starts, sizes)
-        board.arena[: room - 1, 1] = np.concatenate([*bitsets, sizes[:0]])
+        pairs = board.arena.reshape(-1, 2)
+        pairs[: room - 1, 0] = np.arange(room - 1) - np.repeat(starts, sizes)
+        pairs[: room - 1, 1] = np.concatenate([*bitsets, sizes[:0]])
         board.levels[0, k.TOP] = room
         return room
 
@@ -129,14 +129,13 @@ def _board(
         letters=np.empty((depth, len(cells)), np.int32),
         domains=np.empty((depth, len(slots), 4), np.int64),
         levels=np.zeros((depth, k.VALUE + 1), np.int64),
-        arena=np.empty((0, 2), np.int64),
+        arena=np.empty(0, np.int64),
         queue=np.arange(len(slots)),
         weights=np.zeros(len(cells)),
         latest=np.full(len(cells), -1),
-        scratch=np.empty(k.FEW_WORDS, np.int64),
+        listed=np.empty(k.FEW_WORDS + 2, np.int64),
         sums=np.empty((3, max(ALPHABET, len(slots)))),
         state=state,
-        tune=TUNE,
     )
 
 

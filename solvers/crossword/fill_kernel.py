@@ -1,7 +1,7 @@
 """Filling a grid: choose a letter for a cell, propagate, and on failure rule that letter out.
 
-A cell holds a mask of letters. A slot holds a sparse bitset of words: a run of (block, bits) pairs
-in `arena`, copied when a deeper level first changes it, so going back costs nothing. A slot also
+A cell holds a mask of letters. A slot holds a sparse bitset of words, as a run of pairs in
+`arena`, copied when a deeper level first changes it, so going back costs nothing. A slot also
 holds the levels that its words depend on, so a failure jumps back over choices that played no part.
 Cells that cause failures gain weight and are chosen sooner, above all after each restart.
 """
@@ -12,8 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.crossword.bits_kernel import count_bits, lowest_bit
+from solvers.crossword.domain_kernel import letters_of_listed, letters_unused, list_words, sift
 from solvers.jit import Ints, kernel
 
+FEW_WORDS = 512
 ANY_LETTER = (1 << 26) - 1
 PAUSED, FOUND, EXHAUSTED, CRAMPED = range(4)
 LENGTH, FIRST_LETTER, FIRST_WORD, FIRST_ROW, DIRTY = range(5)  # Of `slots`.
@@ -27,7 +29,9 @@ _LEVEL_BITS = 63  # Deeper levels share bits with shallower ones, which only sho
 _EVERY_LEVEL = (1 << _LEVEL_BITS) - 1
 _NO_CONFLICT = -1
 _WHOLE_WORD = -1  # As a POSITION: the choice is of a word for the slot.
-FEW_WORDS = 256
+_PATIENCE_GROWTH, _FADING = 1.5, 0.9995  # At each restart; of weights, at each failure.
+_LOYALTY, _WHIM = 0.9, 2.0  # The chance to keep a cell's last letter; the most that luck adds.
+_UNCROSSED = 1e30  # A cell in one slot can wait until last.
 
 
 class Board(NamedTuple):
@@ -45,26 +49,25 @@ class Board(NamedTuple):
     queue: Ints
     weights: NDArray[np.float64]  # Of each cell.
     latest: Ints  # For each cell, the letter last chosen, and at the end the fill.
-    scratch: Ints
+    listed: Ints
     sums: NDArray[np.float64]
     state: Ints
-    tune: NDArray[np.float64]
 
 
 @kernel
 def search_slice(board: Board, until: int, room: int) -> int:
-    """Search until WORK passes `until`. A level needs up to `room` rows of the arena."""
+    """Search until WORK passes `until`. A level needs up to `room` pairs in the arena."""
     state, levels = board.state, board.levels
     while state[DEPTH] >= 0:
         conflict, fills = _propagate(board), state[FILLS]
         if conflict == _NO_CONFLICT:
             if state[WORK] > until:
                 return PAUSED
-            if levels[state[DEPTH], TOP] + 2 * room > len(board.arena):
+            if levels[state[DEPTH], TOP] + 2 * room > len(board.arena) // 2:
                 return CRAMPED
             if state[FAILURES] > state[PATIENCE] and not fills:
                 state[DEPTH] = state[FAILURES] = 0
-                state[PATIENCE] = int(state[PATIENCE] * board.tune[0]) + 1
+                state[PATIENCE] = int(state[PATIENCE] * _PATIENCE_GROWTH) + 1
             conflict = _descend(board)
         if conflict != _NO_CONFLICT:
             _jump_back(board, conflict)
@@ -91,7 +94,7 @@ def _descend(board: Board) -> int:
             state[FILLS] += 1
             return _EVERY_LEVEL
         slot, position = board.owners[cell, 0], board.owners[cell, 1]
-        value = 1 << _likeliest_letter(board, slot, position)
+        value = 1 << _likeliest_letter(board, cell)
     for cell in range(letters.shape[1]):
         letters[depth + 1, cell] = letters[depth, cell]
     for other in range(domains.shape[1]):
@@ -127,10 +130,10 @@ def _apply(board: Board, level: int, why: int) -> None:
             domains[slot, START] = levels[depth, TOP]
             levels[depth, TOP] += domains[slot, BLOCKS]
         for pair in range(domains[slot, BLOCKS]):
-            block, bits = arena[start + pair, 0], arena[start + pair, 1]
+            block, bits = arena[2 * (start + pair)], arena[2 * (start + pair) + 1]
             bit = 1 << (value & 63) if block == value >> 6 else 0
-            arena[domains[slot, START] + pair, 0] = block
-            arena[domains[slot, START] + pair, 1] = bits & bit if taken else bits & ~bit
+            arena[2 * (domains[slot, START] + pair)] = block
+            arena[2 * (domains[slot, START] + pair) + 1] = bits & bit if taken else bits & ~bit
         _enqueue(board.slots, board.queue, board.state, slot, UNSEEN)
         return
     cell = board.spots[slot, position, CELL]
@@ -157,50 +160,26 @@ def _enqueue(slots: Ints, queue: Ints, state: Ints, slot: int, changes: int) -> 
 def _propagate(board: Board) -> int:
     """Revise slots, fewest words first, until none changes. Gives the levels behind a failure."""
     table, text, slots, spots = board.table, board.text, board.slots, board.spots
-    arena, queue, state, scratch = board.arena, board.queue, board.state, board.scratch
+    arena, queue, state, listed = board.arena, board.queue, board.state, board.listed
     depth = state[DEPTH]
     letters, domains, level = board.letters[depth], board.domains[depth], board.levels[depth]
     while state[QUEUED]:
-        best = 0
-        for place in range(1, state[QUEUED]):
-            if domains[queue[place], WORDS] < domains[queue[best], WORDS]:
-                best = place
-        slot = queue[best]
-        state[QUEUED] -= 1
-        queue[best] = queue[state[QUEUED]]
+        slot = _dequeue(queue, state, domains)
         dirty, length, first_row = slots[slot, DIRTY], slots[slot, LENGTH], slots[slot, FIRST_ROW]
         slots[slot, DIRTY] = 0
 
-        # Drop the words that have lost a letter, by the lost or the kept, whichever are fewer.
-        source = start = domains[slot, START]
-        blocks, words = domains[slot, BLOCKS], 0
-        if start < level[BASE]:
-            start = level[TOP]
+        # Drop the words that have lost a letter.
+        source, blocks, words = domains[slot, START], domains[slot, BLOCKS], 0
+        start = source if source >= level[BASE] else level[TOP]
+        changed = dirty & ~UNSEEN or 1
         state[WORK] += 16 + blocks
-        changed = dirty & ~UNSEEN
-        while True:
-            position, chosen, flip = 0, 0, -1
-            if changed:
-                position = lowest_bit(changed)
-                changed &= changed - 1
-                chosen, spots[slot, position, LOST] = spots[slot, position, LOST], 0
-                kept = letters[spots[slot, position, CELL]]
-                if count_bits(kept) <= count_bits(chosen):
-                    chosen, flip = kept, 0
-            end, words = start, 0
-            for pair in range(source, source + blocks):
-                block, having, rest = arena[pair, 0], 0, chosen
-                row = np.uint64(first_row + block * length + position)
-                while rest:
-                    having |= table[row, np.uint64(lowest_bit(rest))]
-                    rest &= rest - 1
-                bits = arena[pair, 1] & (having ^ flip)
-                arena[end, 0], arena[end, 1] = block, bits
-                end += bits != 0
-                words += count_bits(bits)
-            source, blocks = start, end - start
-            if not changed:
-                break
+        while changed:
+            position = lowest_bit(changed)
+            changed &= changed - 1
+            kept, lost = letters[spots[slot, position, CELL]], spots[slot, position, LOST]
+            row, spots[slot, position, LOST] = first_row + position, 0
+            blocks, words = sift(table, row, length, kept, lost, arena, source, blocks, start)
+            source = start
         if words == domains[slot, WORDS] and not dirty & UNSEEN:
             continue
         level[TOP] = max(level[TOP], start + blocks)
@@ -208,59 +187,61 @@ def _propagate(board: Board) -> int:
         if not words:
             return _fail(board, slot, dirty, domains[slot, WHY])
         if words == 1 and not state[REPEATS]:
-            for other in range(len(slots)):
-                if domains[other, WORDS] == 1 and slots[other, LENGTH] == length and other != slot:
-                    pair = domains[other, START]
-                    if arena[pair, 0] == arena[start, 0] and arena[pair, 1] == arena[start, 1]:
-                        return _fail(board, slot, dirty, domains[slot, WHY] | domains[other, WHY])
+            twin = _twin(slots, domains, arena, slot)
+            if twin >= 0:
+                return _fail(board, slot, dirty, domains[slot, WHY] | domains[twin, WHY])
 
-        # Drop the letters that no word has: word by word if they are few, else block by block.
-        if words > board.tune[9] and depth:
+        # Drop the letters that no word has, unless there are so many words that few would go.
+        if words > FEW_WORDS and depth:
             continue
         if words <= FEW_WORDS:
-            listed = 0
-            for pair in range(start, start + blocks):
-                first, bits = (
-                    slots[slot, FIRST_LETTER] + arena[pair, 0] * 64 * length,
-                    arena[pair, 1],
-                )
-                while bits:
-                    scratch[listed] = first + lowest_bit(bits) * length
-                    listed += 1
-                    bits &= bits - 1
+            list_words(arena, start, blocks, slots[slot, FIRST_LETTER], length, listed)
         for position in range(length):
-            cell = spots[slot, position, CELL]
+            cell, crosser = spots[slot, position, CELL], spots[slot, position, CROSSER]
             lost = np.int64(letters[cell])
             if not lost & (lost - 1) or dirty == 1 << position:
                 continue
             if words <= FEW_WORDS:
-                seen = 0
-                for word in range(words):
-                    seen |= 1 << (text[np.uint64(scratch[word] + position)] & 31)
-                lost &= ~seen
+                lost &= ~letters_of_listed(text, listed, words, position)
             else:
-                for pair in range(start, start + blocks):
-                    row, rest = np.uint64(first_row + arena[pair, 0] * length + position), lost
-                    while rest:
-                        letter = lowest_bit(rest)
-                        lost ^= (
-                            np.int64(table[row, np.uint64(letter)] & arena[pair, 1] != 0) << letter
-                        )
-                        rest &= rest - 1
-                    if not lost:
-                        break
-            state[WORK] += 2 + min(words, FEW_WORDS) // 8
-            if lost and (count_bits(letters[cell] ^ lost) <= board.tune[10] * count_bits(letters[cell]) or not depth):
-                letters[cell] ^= lost
-                crosser, crossed_at = (
-                    spots[slot, position, CROSSER],
-                    spots[slot, position, CROSSED_AT],
+                lost = letters_unused(
+                    table, first_row + position, length, lost, arena, start, blocks
                 )
-                if crosser >= 0:
-                    domains[crosser, WHY] |= domains[slot, WHY]
-                    spots[crosser, crossed_at, LOST] |= lost
-                    _enqueue(slots, queue, state, crosser, 1 << crossed_at)
+            state[WORK] += 2 + min(words, FEW_WORDS) // 8
+            letters[cell] ^= lost
+            if lost and crosser >= 0:
+                crossed_at = spots[slot, position, CROSSED_AT]
+                domains[crosser, WHY] |= domains[slot, WHY]
+                spots[crosser, crossed_at, LOST] |= lost
+                _enqueue(slots, queue, state, crosser, 1 << crossed_at)
     return _NO_CONFLICT
+
+
+@kernel
+def _dequeue(queue: Ints, state: Ints, domains: Ints) -> int:
+    best, fewest = 0, domains[queue[0], WORDS]
+    for place in range(1, state[QUEUED]):
+        words = domains[np.uint64(queue[place]), WORDS]
+        best, fewest = (place, words) if words < fewest else (best, fewest)
+    state[QUEUED] -= 1
+    slot, queue[best] = queue[best], queue[state[QUEUED]]
+    return int(slot)
+
+
+@kernel
+def _twin(slots: Ints, domains: Ints, arena: Ints, slot: int) -> int:
+    """Another slot that is down to the same one word, or -1."""
+    ours, twin = 2 * domains[slot, START], -1
+    for other in range(len(slots)):
+        if domains[other, WORDS] == 1 and slots[other, LENGTH] == slots[slot, LENGTH]:
+            theirs = 2 * domains[other, START]
+            if (
+                arena[ours + 1] == arena[theirs + 1]
+                and arena[ours] == arena[theirs]
+                and other != slot
+            ):
+                twin = other
+    return twin
 
 
 @kernel
@@ -270,10 +251,10 @@ def _fail(board: Board, slot: int, dirty: int, conflict: int) -> int:
     state[FAILURES] += 1
     state[CULPRIT] = slot
     for cell in range(len(board.weights)):
-        board.weights[cell] *= board.tune[1]
+        board.weights[cell] *= _FADING
     for position in range(slots[slot, LENGTH]):
         if dirty >> position & 1:
-            board.weights[spots[slot, position, CELL]] += board.tune[2] / count_bits(dirty)
+            board.weights[spots[slot, position, CELL]] += 1 / count_bits(dirty)
     for place in range(state[QUEUED]):
         waiting = board.queue[place]
         slots[waiting, DIRTY] = 0
@@ -295,7 +276,7 @@ def _place_for_required(board: Board) -> tuple[int, int]:
             if board.slots[slot, LENGTH] == length:
                 start = domains[slot, START]
                 for pair in range(start, start + domains[slot, BLOCKS]):
-                    if arena[pair, 0] == word >> 6 and arena[pair, 1] >> (word & 63) & 1:
+                    if arena[2 * pair] == word >> 6 and arena[2 * pair + 1] >> (word & 63) & 1:
                         placed |= domains[slot, WORDS] == 1
                         places += 1
                         if _random(board.state) * places < 1:
@@ -307,29 +288,26 @@ def _place_for_required(board: Board) -> tuple[int, int]:
 
 @kernel
 def _tightest_cell(board: Board) -> int:
-    """The open cell whose slots have the fewest words for their weight, or -1."""
+    """The open cell with the fewest letters, and words for the weight of its slots. Or else -1."""
     depth, spots, slots = board.state[DEPTH], board.spots, board.slots
-    letters, domains, tightness = board.letters[depth], board.domains[depth], board.sums[2]
-    tune = board.tune
+    letters, domains, looseness = board.letters[depth], board.domains[depth], board.sums[2]
     for slot in range(len(slots)):
-        tightness[slot] = -20
+        looseness[slot] = 1
         if domains[slot, WORDS] > 1:
-            weight = 1e-3
+            load = 0.01
             for position in range(slots[slot, LENGTH]):
                 cell = spots[slot, position, CELL]
                 if letters[cell] & (letters[cell] - 1) and spots[slot, position, CROSSER] >= 0:
-                    weight += 1 + board.weights[cell]
-            tightness[slot] = np.log(domains[slot, WORDS]) - tune[3] * np.log(weight)
+                    load += 1 + board.weights[cell]
+            looseness[slot] = domains[slot, WORDS] / (load * np.sqrt(load))
     best, least = -1, np.inf
     for cell in range(len(letters)):
-        if letters[cell] & (letters[cell] - 1):
+        choices = count_bits(letters[cell])
+        if choices > 1:
             slot = board.owners[cell, 0]
             crosser = spots[slot, board.owners[cell, 1], CROSSER]
-            one, other = tightness[slot], tightness[crosser] if crosser >= 0 else 20.0
-            cost = min(one, other) + tune[4] * max(one, other)
-            cost += tune[5] * np.log(count_bits(letters[cell])) - tune[6] * np.log(
-                1 + board.weights[cell]
-            )
+            cost = looseness[slot] * (looseness[crosser] if crosser >= 0 else _UNCROSSED)
+            cost *= choices * choices / np.sqrt(1 + board.weights[cell])
             if cost < least:
                 best, least = cell, cost
     board.state[WORK] += len(letters)
@@ -337,40 +315,43 @@ def _tightest_cell(board: Board) -> int:
 
 
 @kernel
-def _likeliest_letter(board: Board, slot: int, position: int) -> int:
-    """The letter that leaves the most appealing words in both slots, give or take some chance."""
-    depth, arena, sums, slots = board.state[DEPTH], board.arena, board.sums, board.slots
-    cell = board.spots[slot, position, CELL]
-    rest = np.int64(board.letters[depth, cell])
-    if (
-        board.latest[cell] >= 0
-        and rest >> board.latest[cell] & 1
-        and _random(board.state) < board.tune[7]
-    ):
-        return int(board.latest[cell])
+def _sum_up(board: Board, slot: int, position: int) -> None:
+    """For a cell, add up the appeal of each letter's words, in its one slot and in its other."""
+    domains, arena, sums, slots = (
+        board.domains[board.state[DEPTH]],
+        board.arena,
+        board.sums,
+        board.slots,
+    )
     for side in range(2):
         for letter in range(26):
             sums[side, letter] = slot < 0
         if slot >= 0:
-            start, length = board.domains[depth, slot, START], slots[slot, LENGTH]
+            start, length = domains[slot, START], slots[slot, LENGTH]
             first_letter, first_word = slots[slot, FIRST_LETTER] + position, slots[slot, FIRST_WORD]
-            for pair in range(start, start + board.domains[depth, slot, BLOCKS]):
-                bits = arena[pair, 1]
+            for pair in range(start, start + domains[slot, BLOCKS]):
+                bits = arena[2 * pair + 1]
                 while bits:
-                    word = arena[pair, 0] * 64 + lowest_bit(bits)
-                    sums[side, board.text[first_letter + word * length]] += board.appeal[
-                        first_word + word
-                    ]
+                    word = arena[2 * pair] * 64 + lowest_bit(bits)
+                    letter = board.text[np.uint64(first_letter + word * length)]
+                    sums[side, letter] += board.appeal[np.uint64(first_word + word)]
                     bits &= bits - 1
-            board.state[WORK] += board.domains[depth, slot, WORDS] // 4
-            slot, position = (
-                board.spots[slot, position, CROSSER],
-                board.spots[slot, position, CROSSED_AT],
-            )
+            board.state[WORK] += domains[slot, WORDS] // 4
+            spot = board.spots[slot, position]
+            slot, position = spot[CROSSER], spot[CROSSED_AT]
+
+
+@kernel
+def _likeliest_letter(board: Board, cell: int) -> int:
+    """Mostly the one chosen last time. Or else the one with the most appeal, give or take."""
+    rest, latest = np.int64(board.letters[board.state[DEPTH], cell]), board.latest[cell]
+    if latest >= 0 and rest >> latest & 1 and _random(board.state) < _LOYALTY:
+        return int(latest)
+    _sum_up(board, board.owners[cell, 0], board.owners[cell, 1])
     best, most = 0, -1.0
     while rest:
         letter = lowest_bit(rest)
-        promise = sums[0, letter] * sums[1, letter] * np.exp(board.tune[8] * _random(board.state))
+        promise = board.sums[0, letter] * board.sums[1, letter] * (1 + _WHIM * _random(board.state))
         if promise > most:
             best, most = letter, promise
         rest &= rest - 1

@@ -7,7 +7,7 @@ import numpy as np
 
 from solvers.budget import Meter
 from solvers.crossword.attempt import Attempt
-from solvers.crossword.blame import blame_at_a_glance, blame_after
+from solvers.crossword.blame import blame_after, blame_at_a_glance
 from solvers.crossword.outcomes import Outcome
 from solvers.crossword.rules import OPEN, Grid, Slot
 from solvers.crossword.stock import Stock

@@ -1,0 +1,181 @@
+"""Filling and counting crosswords, beside Qxw and plain Python. Every fill is checked.
+
+Without files, the patterns are our standard grids and the smaller list is our common words.
+"""
+
+import argparse
+import os
+import resource
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Container, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import TypeVar
+
+import psutil
+
+from solvers import Budget, crossword
+from solvers.crossword import Grid, Options, Tally
+from solvers.words import WordList
+
+_Result = TypeVar("_Result")
+
+SECONDS = 10.0
+EIGHT_SLOTS = crossword.parse("*****#****/*#*####*##/****#*****/*#*####*##/*##*******")
+SQUARE = crossword.parse("*****/" * 5)
+PARTS = 64
+
+checker = import_module("tests.solvers.crossword.checker")
+
+
+@dataclass(frozen=True)
+class Run:
+    verdict: str
+    seconds: float
+
+
+def timed(work: Callable[[], _Result]) -> tuple[_Result, float]:
+    began = time.process_time()
+    return work(), time.process_time() - began
+
+
+def words_of(words: WordList, lowest: int = 0) -> set[str]:
+    found = (crossword.match("?" * n, words=words, min_score=lowest) for n in range(2, 26))
+    return {match.word for matches in found for match in matches.words}
+
+
+def fill(grid: Grid, words: WordList, known: Container[str]) -> Run:
+    """The limit is on CPU time, so that a busy machine gives the same verdicts."""
+    deadline = time.process_time() + SECONDS
+    budget = Budget(cancelled=lambda: time.process_time() > deadline)
+    outcome, seconds = timed(lambda: crossword.solve(grid, budget, words=words))
+    if outcome.fill and not checker.is_fill(str(grid), str(outcome.fill), known):
+        raise SystemExit(f"A wrong fill: {outcome.fill}")
+    return Run("filled" if outcome.fill else "impossible" if outcome.blame else "open", seconds)
+
+
+def report(title: str, runs: Sequence[Run]) -> None:
+    times = [run.seconds for run in runs]
+    print(
+        f"{title}: {sum(run.verdict == 'filled' for run in runs)} of {len(runs)} filled, "
+        f"{sum(run.verdict != 'open' for run in runs)} settled; "
+        f"median {median(times):.3f} s, longest {max(times):.3f} s",
+        flush=True,
+    )
+    for verdict in ("impossible", "open"):
+        if lines := [number for number, run in enumerate(runs, 1) if run.verdict == verdict]:
+            print(f"  {verdict}: lines", *lines, flush=True)
+
+
+def filling(options: argparse.Namespace, _smaller: WordList) -> None:
+    known = words_of(WordList())
+    sets = {"5×5": [SQUARE], "British": options.british, "American": options.american}
+    for title, grids in sets.items():
+        report(f"{title}, built-in list", [fill(grid, WordList(), known) for grid in grids])
+
+
+def proving(options: argparse.Namespace, smaller: WordList) -> None:
+    known = words_of(smaller)
+    report("American, smaller list", [fill(grid, smaller, known) for grid in options.american])
+
+
+def counting(_options: argparse.Namespace, smaller: WordList) -> None:
+    listed, ours, plain = Path(str(smaller.path)).read_text().upper().split(), 0.0, 0.0
+    for repeats in (True, False):
+        how = Options(repeats=repeats)
+        count, seconds = timed(partial(crossword.count, EIGHT_SLOTS, words=smaller, options=how))
+        expected, slow = timed(partial(checker.plain_count, str(EIGHT_SLOTS), listed, repeats))
+        if count.at_least != expected:
+            raise SystemExit(f"Counted {count.at_least:,}, but plain Python has {expected:,}.")
+        print(f"8 slots, repeats={repeats}: {count.at_least:,} in {seconds:.3f} s", flush=True)
+        ours, plain = ours + seconds, plain + slow
+    print(f"  both in {ours:.3f} s; plain Python {plain:.2f} s: {plain / ours:.0f}×", flush=True)
+
+
+def _part(words: WordList, index: int) -> tuple[Tally, float, int]:
+    crossword.prepare()
+    return *timed(lambda: crossword.count_part(SQUARE, (index, PARTS), words=words)), os.getpid()
+
+
+def splitting(_options: argparse.Namespace, smaller: WordList) -> None:
+    began = time.monotonic()
+    whole, alone = timed(lambda: crossword.count(SQUARE, words=smaller))
+    halfway = time.monotonic()
+    with ProcessPoolExecutor(2) as pool:
+        parts = list(pool.map(partial(_part, smaller), range(PARTS)))
+    if crossword.combine(tally for tally, _, _ in parts) != whole:
+        raise SystemExit("The parts do not add up to the whole.")
+    busiest = max(sum(s for _, s, by in parts if by == worker) for _, _, worker in parts)
+    print(
+        f"5×5: {whole.at_least:,} fills in {alone:.1f} s; two workers and {PARTS} parts: "
+        f"{alone / busiest:.2f}× by the busier one's CPU time, "
+        f"{(halfway - began) / (time.monotonic() - halfway):.2f}× by the clock"
+    )
+
+
+def qxw_fill(grid: Grid, folder: Path) -> Run:
+    """Its deck has a line for each slot, naming the cells. Its time includes loading the list."""
+    slots = (" ".join(f"r{row}c{column}" for row, column in slot.cells) for slot in grid.slots)
+    (folder / "deck.qxd").write_text("\n".join(slots) + "\n")
+    command = ["qxw", "-b", "-d", "words.txt", "deck.qxd"]
+    limit = partial(resource.setrlimit, resource.RLIMIT_CPU, (int(SECONDS), int(SECONDS)))
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    done = subprocess.run(command, cwd=folder, capture_output=True, preexec_fn=limit, check=False)
+    seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    return Run("filled" if done.returncode == 0 and b"W0" in done.stdout else "open", seconds)
+
+
+def racing(options: argparse.Namespace, _smaller: WordList) -> None:
+    if not shutil.which("qxw"):
+        print("Qxw: missing")
+        return
+    known, grids = words_of(WordList()), options.american[: options.races]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "words.txt").write_text("\n".join(sorted(known)) + "\n")
+        theirs = [qxw_fill(grid, Path(folder)) for grid in grids]
+    ours = [fill(grid, WordList(), known) for grid in grids]
+    report("Qxw", theirs)
+    report("Ours", ours)
+    ratios = [peer.seconds / own.seconds for peer, own in zip(theirs, ours, strict=True)]
+    print(f"  median {median(ratios):.0f}×, from {min(ratios):.0f}× to {max(ratios):.0f}×")
+
+
+_TRIALS = {one.__name__: one for one in (counting, filling, proving, splitting, racing)}
+
+
+def _arguments() -> argparse.Namespace:
+    def patterns(file: str) -> list[Grid]:
+        return [crossword.parse(line) for line in Path(file).read_text().split()]
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=_TRIALS, default=_TRIALS)
+    for kind in ("american", "british"):
+        ours = [crossword.generate(f"{kind}15", Random(seed)) for seed in range(10)]
+        parser.add_argument(f"--{kind}", type=patterns, default=ours, help="a pattern a line")
+    parser.add_argument("--words", type=Path, help="the smaller list, a plain word a line")
+    parser.add_argument("--races", type=int, default=10, help="how many patterns Qxw gets")
+    return parser.parse_args()
+
+
+def main() -> None:
+    options, (_, seconds) = _arguments(), timed(crossword.prepare)
+    print(f"prepare: {seconds:.2f} s, {psutil.Process().memory_info().rss / 1e6:.0f} MB resident")
+    with tempfile.TemporaryDirectory() as folder:
+        file = options.words or Path(folder, "common.txt")
+        if not options.words:
+            file.write_text("\n".join(sorted(words_of(WordList(), 50))))
+        crossword.index(WordList(str(file)))
+        for name in options.only:
+            _TRIALS[name](options, WordList(str(file)))
+
+
+if __name__ == "__main__":
+    main()
