@@ -49,8 +49,8 @@ def blame_after(failed: Attempt, stock: Stock, appeal: NDArray[np.float32], mete
     if stock.required:
         homes = [slot for slot in stock.slots if slot.length in map(len, stock.required)]
         return _blame(f"No fill has {_listed(stock.required)} in it.", homes)
-    text = f"Every try failed, most often at {suspects[0].name}, in {_place(stock.grid, suspects[:1])}."
-    return _blame(text, suspects[:1])
+    where = f"{suspects[0].name}, in {_place(stock.grid, suspects[:1])}"
+    return _blame(f"Every try failed, most often at {where}.", suspects[:1])
 
 
 def _given_word(stock: Stock) -> Blame | None:

@@ -4,6 +4,7 @@ Each slot has a trie of its words' letters at its crossings, in the tree's order
 as many words as agree there. A link joins a slot to a crossing and holds the trie node reached.
 A crossing's count depends only on the letters of its context, under which it is remembered.
 A number is a row: how many limbs it has, and then the limbs, of 30 bits, lowest first.
+Most have one limb, and those take short cuts.
 """
 
 from typing import NamedTuple
@@ -15,9 +16,9 @@ from solvers.crossword.bits_kernel import count_bits, lowest_bit
 from solvers.jit import Ints, kernel
 
 LIMB_BITS = 30
-MAX_CONTEXT = 12  # Letters in one key.
 MASK, NEXT, WEIGHT = range(3)  # Of a trie node. The NEXT of a leaf is one of its words.
-PARENT, CHILD, SIBLING, LINKS_FROM, LINKS_TO, CONTEXT, UNTRIED, LETTER = range(8)  # Of `tree`.
+PARENT, CHILD, SIBLING, LINKS_FROM, LINKS_TO, CONTEXT = range(6)  # Of `tree`: its shape,
+UNTRIED, LETTER, KEY, ROW = range(6, 10)  # and where the count stands.
 TRIE, BEFORE, LAST, RIVAL, NODE = range(5)  # Of `links`.
 AT, SPLIT_AT, PART, PARTS = range(4)  # Of `state`.
 FRESH = -1  # As UNTRIED: the crossing has not been entered.
@@ -72,7 +73,11 @@ def count_slice(walk: Walk, steps: int) -> bool:
             if at == state[SPLIT_AT]:
                 untried = _our_share(tree, state, untried)
             if untried and tree[at, CONTEXT] >= 0:
-                key, row = _key(tree, contexts, at, len(memo))
+                key = 0
+                for index in range(tree[at, CONTEXT]):
+                    key = key * 26 + tree[contexts[at, index], LETTER]
+                row = (key * size + at) * _SCRAMBLE >> 36 & (len(memo) - 1)
+                tree[at, KEY], tree[at, ROW] = key, row
                 if memo[row, 0] == key and memo[row, 1] == at + 1:
                     for limb in range(memo[row, 2] + 1):
                         numbers[at, limb] = memo[row, 2 + limb]
@@ -80,24 +85,32 @@ def count_slice(walk: Walk, steps: int) -> bool:
             known = not untried
 
         # Try letters until one leads down the tree.
-        child, product = tree[at, CHILD], size + at
+        child, product, small = tree[at, CHILD], size + at, 0
         while untried:
             tree[at, LETTER] = letter = lowest_bit(untried)
             untried &= untried - 1
             numbers[product, 0] = numbers[product, 1] = 1
-            allowed = True
+            allowed, weight = True, 1
             for link in range(tree[at, LINKS_FROM], tree[at, LINKS_TO]):
                 node = links[links[link, BEFORE], NODE]
                 earlier = count_bits(tries[node, MASK] & ((1 << letter) - 1))
                 links[link, NODE] = node = links[link, TRIE] + tries[node, NEXT] + earlier
                 if links[link, LAST]:
-                    if tries[node, WEIGHT] > 1:
-                        _scale(numbers, product, tries[node, WEIGHT])
+                    if weight * tries[node, WEIGHT] > _LIMB:
+                        _scale(numbers, product, weight)
+                        weight = 1
+                    weight *= tries[node, WEIGHT]
                     rival = links[link, RIVAL]
                     while rival >= 0:
                         allowed &= tries[links[rival, NODE], NEXT] != tries[node, NEXT]
                         rival = links[rival, RIVAL]
-            if allowed and child < 0:
+            if numbers[product, 0] > 1 or numbers[product, 1] > 1:
+                _scale(numbers, product, weight)
+            else:
+                numbers[product, 1] = weight
+            if allowed and child < 0 and numbers[product, 0] == 1:
+                small += numbers[product, 1]
+            elif allowed and child < 0:
                 _add(numbers, at, product)
             elif allowed:
                 shared = FRESH
@@ -111,14 +124,26 @@ def count_slice(walk: Walk, steps: int) -> bool:
 
         # This crossing is counted: remember that, and pass it up.
         tree[at, UNTRIED] = 0
+        if small > _LIMB or (small and numbers[at, 0]):
+            numbers[product, 0] = 1 + (small > _LIMB)
+            numbers[product, 1], numbers[product, 2] = small & _LIMB, small >> LIMB_BITS
+            _add(numbers, at, product)
+        elif small:
+            numbers[at, 0], numbers[at, 1] = 1, small
         if tree[at, CONTEXT] >= 0 and not known:
-            key, row = _key(tree, contexts, at, len(memo))
-            memo[row, 0], memo[row, 1] = key, at + 1
+            row = tree[at, ROW]
+            memo[row, 0], memo[row, 1] = tree[at, KEY], at + 1
             for limb in range(numbers[at, 0] + 1):
                 memo[row, 2 + limb] = numbers[at, limb]
         parent, sibling = tree[at, PARENT], tree[at, SIBLING]
         if parent < 0:
             return True
+        if numbers[at, 0] == 1 == numbers[size + parent, 0] and sibling < 0:
+            total = numbers[at, 1] * numbers[size + parent, 1]
+            total += numbers[parent, 1] if numbers[parent, 0] else 0
+            if total <= _LIMB and numbers[parent, 0] <= 1:
+                numbers[parent, 0], numbers[parent, 1], at = 1, total, parent
+                continue
         if numbers[at, 0]:
             _multiply(numbers, size + parent, at)
             if sibling >= 0:
@@ -140,14 +165,6 @@ def _our_share(tree: Ints, state: Ints, letters: int) -> int:
         if ((ticket >> 32 & _LIMB) + letter) % state[PARTS] == state[PART]:
             ours |= 1 << letter
     return letters & ours
-
-
-@kernel
-def _key(tree: Ints, contexts: Ints, at: int, rows: int) -> tuple[int, int]:
-    key = 0
-    for index in range(tree[at, CONTEXT]):
-        key = key * 26 + tree[contexts[at, index], LETTER]
-    return key, (key * len(tree) + at) * _SCRAMBLE >> 36 & (rows - 1)
 
 
 @kernel

@@ -97,7 +97,7 @@ class Counting:
     def _add_product(
         self, pieces: list[Piece], factor: int, part: tuple[int, int], span: float
     ) -> None:
-        """Only the costliest piece is split. It comes last, so that its progress is a true bound."""
+        """Only the costliest piece is split. It comes last, so its progress is a true bound."""
         costs = {piece: self._shelf.plan(piece).cost + 1 for piece in pieces}
         pieces.sort(key=costs.__getitem__)
         if part[0] and not (pieces and len(pieces[-1]) > 1):

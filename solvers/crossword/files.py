@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-import ipuz
-import puz
+import ipuz  # type: ignore[import-untyped]
+import puz  # type: ignore[import-untyped]
 
 from solvers.crossword.rules import BLOCK, MAX_SIDE, OPEN, Grid, Slot
 from solvers.errors import LimitError, NotationError

@@ -198,7 +198,7 @@ def _propagate(board: Board) -> int:
             list_words(arena, start, blocks, slots[slot, FIRST_LETTER], length, listed)
         for position in range(length):
             cell, crosser = spots[slot, position, CELL], spots[slot, position, CROSSER]
-            lost = np.int64(letters[cell])
+            lost = letters[cell] & ANY_LETTER
             if not lost & (lost - 1) or dirty == 1 << position:
                 continue
             if words <= FEW_WORDS:

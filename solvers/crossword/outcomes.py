@@ -72,7 +72,7 @@ class Count:
     exact: bool
     estimate: int | None = None
     share: float = 1.0  # Of the work, done.
-    within_reach: bool = True  # If not, no amount of time or workers would finish it.
+    within_reach: bool = True  # If not, it would take years, so it was not begun.
 
 
 @dataclass(frozen=True, slots=True)

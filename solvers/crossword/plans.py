@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from solvers.crossword.networks import Piece
 
+LONGEST_CONTEXT = 6  # A longer one would be forgotten before it came up again.
+
 _LETTERS = 18.0  # English letters agree by chance about as often as this many equal ones would.
 _WORTH_ANOTHER_TRY = 1e7
 _CROSSINGS_TO_TRY = 400  # Over all the tries.
-_LONGEST_CONTEXT = 6
-_KEYS = _LETTERS**_LONGEST_CONTEXT + 1  # Any more would be forgotten before they came up again.
 _VAST = 1e100
 
 
@@ -71,8 +71,8 @@ class _Planner:
             unknown = next((u for u in opening if u in unknowns), -1)
             unknown = self._tightest(unknowns, lettered) if unknown < 0 else unknown
             context = tuple(sorted(places[u] for u in self._border(unknowns)))
-            keys = _LETTERS ** min(len(context), _LONGEST_CONTEXT + 1)
-            remembered = len(context) < above and not self._tied and keys < min(3 * visits, _KEYS)
+            keys = _LETTERS ** len(context) if len(context) <= LONGEST_CONTEXT else math.inf
+            remembered = len(context) < above and not self._tied and keys < 3 * visits
             if remembered:
                 visits = min(visits, keys)
             visits = min(visits * self._branching(unknown, lettered), _VAST)

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from solvers.crossword import count_kernel as k
 from solvers.crossword.networks import Piece, Signs, shape
-from solvers.crossword.plans import Plan, plan_for
+from solvers.crossword.plans import LONGEST_CONTEXT, Plan, plan_for
 from solvers.crossword.stock import Stock
 from solvers.jit import Ints
 from solvers.words.lexicon import Letters
@@ -131,13 +131,13 @@ class Walker:
 
 def _tree(plan: Plan) -> tuple[Ints, Ints]:
     rows: list[list[int]] = []
-    contexts = np.zeros((len(plan.steps), k.MAX_CONTEXT), np.int64)
+    contexts = np.zeros((len(plan.steps), LONGEST_CONTEXT), np.int64)
     youngest: dict[int, int] = {}
     for at, (_, parent, strands, context) in enumerate(plan.steps):
         first, size = rows[-1][k.LINKS_TO] if rows else 0, -1
-        if context is not None and len(context) <= k.MAX_CONTEXT:
+        if context is not None:
             contexts[at, : (size := len(context))] = context
-        rows.append([parent, -1, -1, first, first + len(strands), size, k.FRESH, 0])
+        rows.append([parent, -1, -1, first, first + len(strands), size, k.FRESH, 0, 0, 0])
         if parent in youngest:
             rows[youngest[parent]][k.SIBLING] = at
         elif parent >= 0:

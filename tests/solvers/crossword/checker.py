@@ -39,13 +39,16 @@ def brute_force(puzzle, words, repeats=False, only=None):
     slots = runs(rows) if only is None else only
     given = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row) if x.isalpha()}
 
+    order = sorted(slots)
+    choices = [[word for word in words if len(word) == len(slot)] for slot in order]
+
     def extend(letters, used):
         if len(used) == len(slots):
-            yield used
+            yield tuple(used[order.index(slot)] for slot in slots)
             return
-        slot = slots[len(used)]
-        for word in words:
-            if len(word) == len(slot) and (repeats or word not in used):
+        slot = order[len(used)]
+        for word in choices[len(used)]:
+            if repeats or word not in used:
                 placed = dict(zip(slot, word, strict=True))
                 if all(letters.get(cell, letter) == letter for cell, letter in placed.items()):
                     yield from extend(letters | placed, (*used, word))

@@ -125,3 +125,10 @@ def test_the_known_counts():
     with_repeats = crossword.count(grid, words=words, options=REPEATS)
     assert with_repeats.at_least == 36_022_108_790_444_731_500
     assert in_parts(grid, 3, words=words).at_least == 35_150_152_892_760_579_338
+
+
+def test_the_weights_at_one_crossing_may_pass_a_limb(tmp_path):
+    corner = crossword.Grid(("*" * 9, *["*########"] * 8))
+    heavy = ["A" + "".join(word) for word in product("ABCD", repeat=8)]
+    words = list_of(tmp_path, [*heavy, "B" * 9, "B" + "C" * 8])
+    assert crossword.count(corner, words=words).at_least == 4**8 * (4**8 - 1) + 2

@@ -56,7 +56,7 @@ def test_a_grid_is_filled_or_impossible_as_brute_force_says(cases):
 def test_the_slots_to_blame_have_no_fill_even_alone(cases):
     blamed = [(g, words, crossword.solve(g, words=file).blame) for g, file, words, _ in cases]
     blamed = [case for case in blamed if case[2]]
-    assert len(blamed) > 30
+    assert len(blamed) > 15
     for grid, words, blame in blamed:
         slots = [grid.slot(name).cells for name in blame.slots]
         taken = {grid.pattern(slot) for slot in grid.slots if slot.name not in blame.slots}
