@@ -18,9 +18,9 @@ _LEAST_EFFORT, _MOST_EFFORT = 1e6, 3e7  # For one test of some slots.
 _TESTS_OF_EFFORT = 3  # In all, as much as this many tests may take.
 _SLOTS_TO_NAME = 6
 _PLACES = (
-    ("the top left corner", "the top", "the top right corner"),
-    ("the left side", "the middle", "the right side"),
-    ("the bottom left corner", "the bottom", "the bottom right corner"),
+    ("in the top left corner", "at the top", "in the top right corner"),
+    ("on the left", "in the middle", "on the right"),
+    ("in the bottom left corner", "at the bottom", "in the bottom right corner"),
 )
 
 
@@ -49,7 +49,7 @@ def blame_after(failed: Attempt, stock: Stock, appeal: NDArray[np.float32], mete
     if stock.required:
         homes = [slot for slot in stock.slots if slot.length in map(len, stock.required)]
         return _blame(f"No fill has {_listed(stock.required)} in it.", homes)
-    where = f"{suspects[0].name}, in {_place(stock.grid, suspects[:1])}"
+    where = f"{suspects[0].name}, {_place(stock.grid, suspects[:1])}"
     return _blame(f"Every try failed, most often at {where}.", suspects[:1])
 
 
@@ -127,7 +127,7 @@ def _clash(grid: Grid, guilty: list[Slot]) -> Blame:
         return _blame(f"No words fit {_names(slots)} together.", slots)
     if len(slots) == len(grid.slots):
         return _blame(f"No words fit all {len(slots)} slots together.", slots)
-    text = f"No words fit the {len(slots)} slots around {guilty[0].name}, in {_place(grid, slots)}."
+    text = f"No words fit the {len(slots)} slots around {guilty[0].name}, {_place(grid, slots)}."
     return _blame(text, slots)
 
 

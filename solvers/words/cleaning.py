@@ -10,7 +10,7 @@ from solvers.text import unaccented
 
 MAX_LETTERS = 64
 
-_SCORED = re.compile(r"(.*?)\s*[;,\t ]\s*(-?\d{1,9})(?:\.\d*)?\s*(?:[;,\t].*)?")
+_SCORED = re.compile(r"(.*?)[\s;,]+(-?\d{1,9}(?:\.\d*)?(?:[eE][-+]?0?\d)?)\s*(?:[;,\t].*)?")
 _JOINERS = re.compile(r"[-‐‑–'’ .]")
 _HEADINGS = {"word;score", "word,score", "word\tscore"}
 
@@ -73,4 +73,4 @@ def _titles(entries: list[tuple[str, str, int | None]]) -> set[str]:
 def _entry(line: str) -> tuple[str, str, int | None]:
     text = unaccented(line).replace('"', "")
     scored = _SCORED.fullmatch(text) if len(text) <= 4 * MAX_LETTERS else None
-    return (line, scored[1], int(scored[2])) if scored else (line, text.strip(), None)
+    return (line, scored[1], int(float(scored[2]))) if scored else (line, text.strip(), None)

@@ -17,6 +17,7 @@ def scores(pattern, words):
     [
         CLEAN.encode(),
         gzip.compress(CLEAN.encode()),
+        b"cafe;;6.0E+01\ncat;;\nnew york;;55.0",
         b"My own list\r\nword,score\r\nNew York,55\r\n\r\nCAF\xc9,60\r\nCat,\r\ncafe,10",
         "NEW-YORK\t55\nCafé\t60\nCAT".encode("utf-16"),
         b"\xef\xbb\xbfcat\rcafe 60\rnew york 55\r",
