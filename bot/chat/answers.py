@@ -19,6 +19,7 @@ def game_for(said: Said, games: Games) -> Game | None:
     """The game whose question was replied to, or else a timed one, or else the latest that fits."""
     here = [Game(*game) for game in games.in_chat(said.chat).items()]
     here = [game for game in here if game.open.topic == said.origin.topic]
+    here = [game for game in here if game.open.takes_text or said.command in game.open.commands]
     timed = [game for game in here if game.open.lock]
     here += _visited(said.origin.user, games) if said.origin.private else []
     if replied := next((game for game in here if game.open.message == said.replied), None):

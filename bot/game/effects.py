@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from bot.game.events import Event
 from bot.game.questions import Question
-from bot.game.values import Address, Job, Message, Origin, Score
+from bot.game.scrambles import Run
+from bot.game.values import Address, Job, Message, Origin, Player, Score
 
 ANSWER = "answer"  # The slot of the reply to a request.
 
@@ -122,7 +123,18 @@ class FinishDaily(Struct, frozen=True):
     tries: int
 
 
-ScoreEffect: TypeAlias = Record | DealDaily | NoteDaily | FinishDaily
+class FinishSlide(Struct, frozen=True):
+    """Rank a game, unless one of its `positions` was looked up. Its outcome is `SlideRecorded`."""
+
+    player: Player
+    league: str | None
+    run: Run
+    is_fair: bool
+    positions: frozenset[str]
+    is_shared: bool
+
+
+ScoreEffect: TypeAlias = Record | DealDaily | NoteDaily | FinishDaily | FinishSlide
 Effect: TypeAlias = (
     Show | RunJob | StopJob | SetTimer | ClearTimer | Toast | React | Tell | Shelve | ScoreEffect
 )

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from bot.game.scrambles import Run, Scrambled, Standing
 from bot.game.values import DailyResult, Job, Message, Origin, Plan, Player
 
 
@@ -31,7 +32,7 @@ class Started(Struct, frozen=True):
 
 
 class Joined(Struct, frozen=True):
-    """Someone followed a match's link, to answer from their private chat."""
+    """Someone followed the link of a group's game, to play from their private chat."""
 
     origin: Origin
     token: str
@@ -43,6 +44,28 @@ class DailyAsked(Struct, frozen=True):
 
 class DailyRecorded(Struct, frozen=True):
     result: DailyResult
+
+
+class Admitted(Struct, frozen=True):
+    """A group's scramble, for one member to play in private."""
+
+    origin: Origin
+    dealt: Scrambled
+    again: str
+    first_time: bool
+
+
+class SlideRecorded(Struct, frozen=True):
+    player: Player
+    standing: Standing
+
+
+class SlideFinished(Struct, frozen=True):
+    """A member has solved the group's scramble."""
+
+    player: Player
+    run: Run
+    helped: bool
 
 
 class Scheduled(Struct, frozen=True):
@@ -129,4 +152,5 @@ class Undelivered(Struct, frozen=True):
 _FromPeople: TypeAlias = Asked | Challenged | Started | Joined | Cancelled | Answered | Tapped
 _FromTheClub: TypeAlias = DailyAsked | DailyRecorded | Scheduled | Forgotten | Moved | ShownTo
 _Outcome: TypeAlias = JobProgressed | JobDone | JobFailed | TimerFired | Delivered | Undelivered
-Event: TypeAlias = _FromPeople | _FromTheClub | _Outcome
+_OfSlides: TypeAlias = Admitted | SlideRecorded | SlideFinished
+Event: TypeAlias = _FromPeople | _FromTheClub | _OfSlides | _Outcome

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from types import UnionType
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from bot.game import challenge, contest, daily, daily_post, relay, request, sudoku
+from bot.game import challenge, contest, daily, daily_post, relay, request, slide, sudoku
 from bot.game.effects import Effect
 from bot.game.events import Event
 from bot.game.questions import OpenQuestion
@@ -19,7 +20,7 @@ State = TypeVar("State")
 class Machine(Generic[State]):
     """A state of None is not stored. `upgrades[n]` turns version `n + 1` into the next."""
 
-    state_type: type[State]
+    state_type: type[State] | UnionType
     step: Callable[[Address, State | None, Event, float], tuple[State | None, list[Effect]]]
     upgrades: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
     open_question: Callable[[State], OpenQuestion | None] = lambda _: None
@@ -33,11 +34,12 @@ class Machine(Generic[State]):
 
     def decode(self, version: int, stored: str) -> State:
         if version > self.version:
-            raise ValueError(f"a {self.state_type.__name__} from a newer release")
+            raise ValueError(f"a state of version {version}, from a newer release")
         fields = msgspec.json.decode(stored)
         for upgrade in self.upgrades[version - 1 :]:
             fields = upgrade(fields)
-        return msgspec.convert(fields, self.state_type, str_keys=True)
+        state: State = msgspec.convert(fields, self.state_type, str_keys=True)
+        return state
 
 
 MACHINES: dict[str, Machine[Any]] = {
@@ -46,6 +48,10 @@ MACHINES: dict[str, Machine[Any]] = {
     contest.KIND: Machine(contest.Contest, contest.step, (), contest.open_question),
     daily.KIND: Machine(daily.Attempt, daily.step, (), daily.open_question),
     sudoku.KIND: Machine(sudoku.Game, sudoku.step, (), sudoku.open_question),
+    slide.KIND: Machine(slide.Game, slide.step, (), slide.open_question),
+    slide.shared.KIND: Machine(
+        slide.shared.Shared, slide.shared.step, (), slide.shared.open_question
+    ),
     relay.KIND: Machine(type(None), relay.step),
     daily_post.KIND: Machine(daily_post.Schedule, daily_post.step),
 }

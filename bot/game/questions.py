@@ -171,3 +171,4 @@ class OpenQuestion(Struct, frozen=True):
     since: int | None = None  # The oldest message that can belong to it, if not `message`.
     commands: tuple[str, ...] = ()  # Each, sent alone, is a tap on the key of that name.
     players: tuple[int, ...] = ()  # Those whose names it holds.
+    takes_text: bool = True  # Otherwise it is played with buttons, and hears only its `commands`.

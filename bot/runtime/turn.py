@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.game import effects as do
 from bot.game import relay, request
-from bot.game.events import DailyRecorded, Event, Moved
+from bot.game.events import DailyRecorded, Event, Moved, SlideRecorded
 from bot.game.machines import MACHINES
 from bot.game.questions import OpenQuestion
 from bot.game.values import Address, Job, Order
@@ -113,3 +113,6 @@ class Turn:
                 await scores.finish_daily(effect)
                 if result := await scores.daily_result(day, user):
                     await self.tell(address, DailyRecorded(result))
+            case do.FinishSlide(player):
+                standing = await scores.slides.finish(address.key, effect)
+                await self.tell(address, SlideRecorded(player, standing))

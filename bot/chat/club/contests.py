@@ -39,10 +39,8 @@ async def _start(desk: Desk, command: str, text: str) -> Intent:
     if isinstance(heard, Said) and _is_stale(heard, desk.turn.now):
         slot = f"expired {int(heard.at) // 600}"  # However many there were, they share one notice.
         return [(address, Show.answering(heard.origin, _EXPIRED, slot, Urgency.OPTIONAL))]
-    if isinstance(heard, Said) and heard.edited and not await _was_refused(desk):
-        return []
-    if chosen.admins_start and not desk.is_admin():
-        return desk.refuse("Only admins can start a game here.")
+    if (refusal := await may_not_start(desk)) is not None:
+        return refusal
     try:
         plan = options.read(command, text, chosen)
     except PuzzleError as error:
@@ -50,6 +48,15 @@ async def _start(desk: Desk, command: str, text: str) -> Intent:
         return desk.reply(Message(f"{cause}\n\nFor example: {_EXAMPLES[command]}"))
     plan = replace(plan, token=secrets.token_hex(4), again=_again(command, plan))
     return [(address, on.Started(heard.origin, plan, _date(desk)))]
+
+
+async def may_not_start(desk: Desk) -> Intent | None:
+    """What to do in place of starting a game, or None if it may start."""
+    if isinstance(desk.heard, Said) and desk.heard.edited and not await _was_refused(desk):
+        return []
+    if (await desk.preferences()).admins_start and not desk.is_admin():
+        return desk.refuse("Only admins can start a game here.")
+    return None
 
 
 def _date(desk: Desk) -> int | None:

@@ -3,11 +3,11 @@
 from collections.abc import Awaitable, Callable
 
 from bot.chat import words
-from bot.chat.club import contests, locks, settings, standings
+from bot.chat.club import contests, locks, settings, slides, standings
 from bot.chat.club.desk import Desk
 from bot.chat.heard import Pressed, Said, Typed, data_of_link, split_command
 from bot.chat.routing import Intent, Router
-from bot.game import contest, daily
+from bot.game import contest, daily, slide
 from bot.game import events as on
 from bot.game.values import Job, Message
 from bot.runtime.store import Post
@@ -19,6 +19,7 @@ _COMMANDS: dict[str, _Handler] = {
     "match": contests.match,
     "cancel": contests.cancel,
     "top": standings.top,
+    "slide": slides.top,
     "stats": standings.stats,
     "daily": standings.todays_puzzle,
     "privacy": standings.privacy,
@@ -29,6 +30,7 @@ _BUTTONS: dict[str, _Handler] = {
     contest.BUTTON: contests.key,
     contest.JOIN_LINK: contests.join,
     daily.LINK: standings.linked_puzzle,
+    slide.shared.LINK: slides.join,
 }
 _LOCKED = Message("That puzzle is in a live round, so I won't touch it until the round has ended.")
 
@@ -42,6 +44,7 @@ async def dispatch(desk: Desk) -> Intent:
         running = desk.turn.working_for(heard.chat, heard.origin.user)
         router = Router(heard, desk.games, running, await _puzzle_shown(desk))
         intent = router.intent() if data is None else router.press(data)
+        intent = await slides.shared_in_a_group(desk, intent)
     for job in filter(None, (_job_of(item) for _, item in intent)):
         if locks.is_locked(desk.games, job, heard.chat):
             return desk.reply(_LOCKED)

@@ -2,6 +2,7 @@
 
 from bot.game.questions import Lock
 from bot.game.values import Job
+from bot.puzzles.slide.commands import board_in
 from bot.runtime.games import Games
 from bot.runtime.store import Scores
 
@@ -20,6 +21,8 @@ def is_locked(games: Games, job: Job, chat: int | None) -> bool:
 
 
 async def note_look_ups(scores: Scores, job: Job, user: int) -> None:
+    if board := board_in(job):
+        await scores.slides.note_look_up(user, board)
     if job.spelling and job.puzzle == "numbers":
         for day, question in (await scores.latest_dailies()).items():
             if question.is_given_away_by(job):

@@ -1,8 +1,10 @@
 """Leaderboards, a player's own record, the daily puzzle, and erasing it all."""
 
+import re
 from datetime import timedelta
 
 from bot.chat import words
+from bot.chat.club import slides
 from bot.chat.club.desk import Desk
 from bot.chat.routing import Intent
 from bot.game import daily, daily_post, names
@@ -17,6 +19,9 @@ _PRIVACY = Message(
     "<b>What I keep</b>\n"
     "• If you play: your Telegram id and name, your points and times in each chat, and your daily "
     "results. Your answers are kept until their round ends.\n"
+    "• Your best time at each size and level of sliding puzzle. Your name shows beside it only in "
+    "groups where you raced, and to those who raced there. While a game is open, I note the "
+    "boards that you send to the solver.\n"
     "• A request, until I have answered it. Then ids, and the puzzle itself, for two days. "
     "A puzzle behind a button is kept for 30 days, with nothing to say whose it is.\n"
     "• A game of yours, until it ends. Photos and files of puzzles are never kept.\n"
@@ -28,6 +33,9 @@ _PRIVACY = Message(
 
 
 async def top(desk: Desk, text: str) -> Intent:
+    options, asks = re.subn(r"(?i)\bslid(?:e|ing)\b", "top", text)
+    if asks and (times := await slides.top(desk, options)):
+        return times
     chosen = next((name for name in _PERIODS if name in text.lower()), "week")
     today = await desk.today()
     await desk.scores.rename(desk.heard.player)

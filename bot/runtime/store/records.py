@@ -168,6 +168,7 @@ class Records:
             *(states.c[name] == posts.c[name] for name in ("chat", "kind", "key"))
         )
         await self._run(delete(posts).where(posts.c.shown_at < moment, ~live))
+        await self.scores.slides.forget_ended_games()
 
     async def move_chat(self, old: int, new: int) -> list[Address]:
         """All but its jobs. Returns the machines that moved, by their old addresses."""

@@ -155,3 +155,23 @@ daily_results = Table(
     Column("day", Date, primary_key=True, index=True),
     *(Column(name, Integer) for name in ("seconds", "tries", "place")),
 )
+
+# Each player's best at each size and level: in a group's scrambles, and under chat 0 in any game.
+slide_bests = Table(
+    "slide_bests",
+    metadata,
+    Column("chat", BigInteger, primary_key=True),
+    Column("league", Text, primary_key=True),
+    Column("user", BigInteger, primary_key=True, index=True),
+    Column("milliseconds", BigInteger, nullable=False),
+    Column("moves", Integer, nullable=False),
+)
+
+# Boards that someone sent to the solver while the game with this key was open.
+slide_look_ups = Table(
+    "slide_look_ups",
+    metadata,
+    Column("user", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("position", Text, primary_key=True),
+)

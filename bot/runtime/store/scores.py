@@ -15,6 +15,7 @@ from bot.game.preferences import ALL_TIME, Preferences, periods_of
 from bot.game.questions import NumbersQuestion, Question
 from bot.game.values import DailyResult, Player
 from bot.runtime.store.schema import dailies, daily_results, players, preferences, results, totals
+from bot.runtime.store.slides import Slides
 
 _TALLIES = ("points", "wins", "rounds")
 _DAYS_THAT_CAN_BE_OPEN = 4  # Time zones span three dates, and an attempt lasts into a fourth.
@@ -30,6 +31,7 @@ class Total(NamedTuple):
 class Scores:
     def __init__(self, connection: AsyncConnection) -> None:
         self._run = connection.execute
+        self.slides = Slides(connection)
 
     async def record(self, chat: int, record: Record) -> None:
         """Each period has its running totals, so a leaderboard never has to add up rounds."""
@@ -141,6 +143,7 @@ class Scores:
         for table in (players, results, totals, daily_results):
             await self._run(delete(table).where(table.c.user == user))
         await self._run(delete(preferences).where(preferences.c.chat == user))
+        await self.slides.forget(user)
 
     async def move_chat(self, old: int, new: int) -> None:
         """The new chat may have scores already, if it was heard from before the move was."""
@@ -150,3 +153,4 @@ class Scores:
         for table in (results, preferences):
             moving = update(table).prefix_with("OR REPLACE").where(table.c.chat == old)
             await self._run(moving.values(chat=new))
+        await self.slides.move_chat(old, new)

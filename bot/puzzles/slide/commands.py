@@ -1,0 +1,120 @@
+"""From what people type to a job."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.game.values import Job, Order
+from bot.puzzles.face import Command, Example
+from bot.puzzles.slide import routes
+from solvers import NotationError, PuzzleError, sliding
+from solvers.sliding import Board, Likeness
+from solvers.sliding.rules import MOST_CELLS_PROVEN
+from solvers.text import plain
+
+_EXAMPLE = "1 3 4 / 8 0 2 / 7 5 6"
+FOR_EXAMPLE = f"For example:\n<code>/slide {_EXAMPLE}</code>"
+
+_LEVEL = re.compile(rf"\b({'|'.join(sliding.LEVELS)})\b")
+_TOP = re.compile(r"\b(?:top|best|leaderboards?|scores?|times)\b")
+_PLAY = re.compile(r"\b(?:play|new|game|start)\b")
+_FILLER = re.compile(r"\b(?:please|an?|puzzle|board|size|level)\b|[,.!]")
+_SIZE = re.compile(r"\d{1,2}(?:\s*(?:[x×*]|by)\s*\d{1,2})?")
+_NAMED_SIZES = {"15": "4", "24": "5", "35": "6", "48": "7", "63": "8"}  # As in “the 15 puzzle”.
+
+
+class Wanted(NamedTuple):
+    rows: int = 4
+    columns: int = 4
+    level: str = "medium"
+
+
+def job_for(board: Board, task: str = "solve") -> Job:
+    if task == "play":
+        return Job("slide", str(board), task, order=Order())
+    return Job("slide", str(board), task, may_be_long=board.cells > MOST_CELLS_PROVEN)
+
+
+def board_in(job: Job) -> Board | None:
+    """The board that a job may show the way from, if there is one."""
+    with suppress(PuzzleError):
+        if job.puzzle == "slide" and job.task != "deal":
+            return routes.board_of(job.spelling)
+    return None
+
+
+def read_top(text: str) -> Wanted | None:
+    """Which leaderboard is asked for, if any is."""
+    rest, asks = _TOP.subn(" ", plain(text))
+    return _read_wanted(rest) if asks else None
+
+
+def _read_wanted(text: str) -> Wanted | None:
+    """A size and a level, either of which may be left out. None if there is more to the text."""
+    level = _LEVEL.search(text)
+    size = _FILLER.sub(" ", _PLAY.sub(" ", _LEVEL.sub(" ", text))).strip(" \n-")
+    if size and not _SIZE.fullmatch(size):
+        return None
+    if size == "8" and "puzzle" in text:
+        size = "3"
+    wanted = Wanted(*sliding.parse_size(_NAMED_SIZES.get(size, size))) if size else Wanted()
+    return wanted._replace(level=level[1]) if level else wanted
+
+
+def _deal(wanted: Wanted) -> Job:
+    return Job("slide", f"{wanted.rows}x{wanted.columns}", "deal", order=Order(wanted.level))
+
+
+def _read(typed: str) -> Job:
+    text = plain(typed)
+    if wanted := _read_wanted(text):
+        return _deal(wanted)
+    if read_top(text):
+        raise NotationError("Leaderboards take a running bot: send /slide top in its chat.")
+    if len(re.findall(r"\d", text)) < 3:
+        raise NotationError(
+            "To play, give a size from 2x2 to 8x8, and easy, medium or hard. To solve a board, "
+            "give its rows."
+        )
+    if board := re.fullmatch(r"\s*play\b(.*)", text, re.DOTALL):
+        return job_for(sliding.parse(board[1]), "play")
+    if _is_a_slip(text):  # As a job, it outbids a reading of the same digits as a numbers puzzle.
+        return Job("slide", text, "slip")
+    return job_for(sliding.parse(text))
+
+
+def _is_a_slip(text: str) -> bool:
+    """Nearly a board, and laid out as one. In one line, it could as well be tiles and a target."""
+    rows = [row for row in re.split(r"[/\n]", text) if len(re.findall(r"[\d_]", row)) > 1]
+    return len(rows) > 2 and sliding.likeness(text) == Likeness.FLAWED
+
+
+def _resemblance(text: str) -> float:
+    """A board that could be a numbers puzzle ties with it, and so the asker gets to choose."""
+    likeness = sliding.likeness(text)
+    if likeness == Likeness.POSSIBLE:
+        return 0 if re.fullmatch(r"\W*\d{4}\W*", text) else 0.5  # 2013 is a year.
+    if likeness == Likeness.FLAWED:
+        return 0.75 if _is_a_slip(text) else 0.3
+    return 0.95 if likeness == Likeness.CERTAIN else 0
+
+
+COMMANDS = (
+    Command(
+        "slide",
+        "Play a sliding puzzle, or solve one",
+        "To play, send a size and a level, as in <code>/slide 3x3 hard</code>. "
+        "<code>/slide top</code> has the best times. To solve a board, send its rows, with 0 or _ "
+        "for the blank. Add “blank first”, or “goal” and a second board, for another goal.",
+        (
+            Example("Solve a slider", _EXAMPLE),
+            Example("Slide 3×3", "3x3"),
+            Example("Slide 4×4", "4x4"),
+            Example("Slide 5×5", "5x5"),
+        ),
+        _read,
+        _deal(Wanted()),
+        _resemblance,
+        inline=("solve",),
+    ),
+)
