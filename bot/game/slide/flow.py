@@ -105,7 +105,8 @@ def _work(before: Playing, after: Playing) -> list[do.Effect]:
     if not after.awaited:
         return [do.StopJob()]
     job = Job("slide", str(after.board), _TASKS[after.awaited])
-    return [do.RunJob(job, after.origin.user), do.Toast("Finding the way home…")]
+    notice = [do.Toast("Finding the way home…")] if after.awaited == keypad.SOLVE else []
+    return [do.RunJob(job, after.origin.user), *notice]
 
 
 def _helped(address: Address, game: Playing, help_: Way | Message, now: float) -> Transition:

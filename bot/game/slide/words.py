@@ -44,7 +44,7 @@ def _goal(board: Board) -> str:
 
 def given_up(game: Playing, now: float) -> str:
     so_far = f"{stopwatch(game.seconds(now))} and {counted(game.moves, 'move')}"
-    return f"You stopped after {so_far}, so this game is not ranked. From there:"
+    return f"You stopped at {so_far}: not ranked."
 
 
 def finished(game: Playing, player: Player, standing: Standing) -> str:

@@ -18,9 +18,9 @@ def explain(solution: Solution, part: range | None = None) -> str:
         return _unsolvable(board, solution.obstacle)
     if not moves:
         return f"<b>That board is already solved.</b>{_goal(board)}"
-    how = "Slide these tiles into the gap, in order:"
+    how = "Slide these tiles, in order:"
     if part is not None and len(part) < len(moves):
-        how = f"For moves {part.start + 1} to {part.stop}, slide these tiles into the gap:"
+        how = f"For moves {part.start + 1} to {part.stop}, slide these tiles:"
         moves = moves[part.start : part.stop]
     return f"{_verdict(solution)}{_goal(board)}\n{how}\n<code>{in_lines(moves)}</code>"
 

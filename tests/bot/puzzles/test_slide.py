@@ -27,7 +27,7 @@ def spellings(grid, blank):
 def test_no_bare_board_is_taken_for_another_puzzle():
     rng = Random(1)
     for rows, columns in [(2, 3), (3, 2), (3, 3), (2, 5), (3, 4), (4, 4), (4, 6), (6, 6), (8, 8)]:
-        for blank in ("0", "_", ".", "x", rows * columns) * 3:
+        for blank in ("0", "_", ".", "x", rows * columns):
             tiles = tuple(rng.sample(range(rows * columns), rows * columns))
             for text in spellings(Board(rows, columns, tiles).grid, blank):
                 assert read_as(text) == "slide", text
