@@ -86,14 +86,15 @@ def _read(typed: str) -> Job:
 def _is_a_slip(text: str) -> bool:
     """Nearly a board, and laid out as one. In one line, it could as well be tiles and a target."""
     rows = [row for row in re.split(r"[/\n]", text) if len(re.findall(r"[\d_]", row)) > 1]
-    return len(rows) > 2 and sliding.likeness(text) == Likeness.FLAWED
+    ends_in_a_target = re.search(r"\d[ ,]+\d{3,}\W*\Z", text)
+    return len(rows) > 2 and not ends_in_a_target and sliding.likeness(text) == Likeness.FLAWED
 
 
 def _resemblance(text: str) -> float:
     """A board that could be a numbers puzzle ties with it, and so the asker gets to choose."""
     likeness = sliding.likeness(text)
     if likeness == Likeness.POSSIBLE:
-        return 0 if re.fullmatch(r"\W*\d{4}\W*", text) else 0.5  # 2013 is a year.
+        return 0 if re.fullmatch(r"\W*\d\d/?\d\d\W*", text) else 0.5  # 2013, 12/30: dates.
     if likeness == Likeness.FLAWED:
         return 0.75 if _is_a_slip(text) else 0.3
     return 0.95 if likeness == Likeness.CERTAIN else 0

@@ -32,7 +32,7 @@ def search(board: Board, budget: Budget, seconds: float) -> Solution:
 def solve(job: Job, budget: Budget) -> Message:
     solution = search(sliding.parse(job.spelling), budget, _SECONDS_AT_FIRST)
     if solution.moves:
-        return _page(job, solution, may_improve=True)
+        return _page(job, solution)
     return Message(words.explain(solution), still(solution), _remedies(job, solution))
 
 
@@ -42,7 +42,7 @@ def search_longer(job: Job, budget: Budget) -> Message:
     second = sliding.solve(first.board, budget, wait=False)
     moves = min(first.moves, second.moves, key=len)
     best = Solution(first.board, moves, max(first.lower_bound, second.lower_bound))
-    return _page(structs.replace(job, page=1), best)
+    return _page(structs.replace(job, page=1), best, may_improve=False)
 
 
 def slip(job: Job, budget: Budget) -> Message:
@@ -88,7 +88,7 @@ def still(solution: Solution) -> bytes:
     return picture.draw(solution.board, solution.moves[:1], sliding=True)
 
 
-def _page(job: Job, solution: Solution, *, may_improve: bool = False) -> Message:
+def _page(job: Job, solution: Solution, *, may_improve: bool = True) -> Message:
     job = structs.replace(job, spelling=routes.spelled(solution), task="moves")
     start, part, turning = page_of(job, solution.moves, _MOVES_A_PAGE)
     gif = film.draw(solution.board.after(solution.moves[:start]), part, start, len(solution.moves))

@@ -48,7 +48,8 @@ def test_no_numbers_puzzle_is_taken_for_a_board():
         tiles = " ".join(map(str, rng.sample(range(1, count + 2), count)))
         for ending in (f"target {count + 1}", f"= {count + 1}", str(rng.randint(100, 999))):
             assert read_as(f"{tiles} {ending}") == "numbers", (tiles, ending)
-    assert read_as("2013") is None
+    assert read_as("1 2 3\n4 5 6\n7 8 100") == "numbers"
+    assert read_as("2013") is read_as("12/30") is None
 
 
 def wandered(board, count):
