@@ -28,6 +28,7 @@ _SECONDS_TO_FINISH_SENDING = 2
 class App:
     username: str
     store: Store
+    workers: Workers
     engine: Engine
     inbox: Inbox
     outbox: Outbox
@@ -48,19 +49,20 @@ async def running(
     ):
         engine = Engine(store, pool, clock, partial(download, bot, clock))
         inbox, outbox = (
-            Inbox(bot, engine, clock),
+            Inbox(bot, engine, clock, settings),
             Outbox(bot, engine, clock, pacing=settings.pacing),
         )
         await engine.resume()
         engine.tasks.spawn(register_menu(bot, clock))
         loops = (
-            inbox.listen(),
+            inbox.listen(outbox.room),
+            *([inbox.webhook.keep_watch()] if inbox.webhook else []),
             outbox.send_for_ever(),
             engine.keep_time(inbox.caught_up),
             engine.keep_tidy(),
         )
         tasks = [asyncio.create_task(loop) for loop in loops]
-        app = App(bot.username, store, engine, inbox, outbox, tasks)
+        app = App(bot.username, store, pool, engine, inbox, outbox, tasks)
         try:
             yield app
         finally:

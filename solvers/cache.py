@@ -36,19 +36,19 @@ def build_unless_sealed(folder: Path, build: Callable[[], object]) -> None:
     The seal is a checksum written last, so a build that was killed half-way counts as damage.
     Other processes wait for the builder rather than repeat its work.
     """
-    if _is_sealed(folder):
+    if is_sealed(folder):
         return
     from filelock import FileLock  # Slow to import, and a warm start has no need of it.
 
     with FileLock(folder.with_suffix(".lock")):
-        if not _is_sealed(folder):
+        if not is_sealed(folder):
             shutil.rmtree(folder, ignore_errors=True)
             folder.mkdir(parents=True, exist_ok=True)
             build()
             (folder / _SEAL).write_bytes(_checksum(folder))
 
 
-def _is_sealed(folder: Path) -> bool:
+def is_sealed(folder: Path) -> bool:
     try:
         return (folder / _SEAL).read_bytes() == _checksum(folder)
     except OSError:

@@ -10,6 +10,7 @@ from bot.puzzles import FACES
 from bot.runtime.clock import Clock
 from bot.runtime.workers.pool import Pool
 from tests.support.clock import FakeClock
+from tests.support.postgres import MISSING, PROGRAMS, running_postgres
 from tests.support.stage import Stage, Telegram, settings_for
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -50,10 +51,26 @@ async def telegram(clock):
         yield Telegram(server)
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    if not PROGRAMS:
+        pytest.skip(MISSING)
+    with running_postgres() as server:
+        yield server
+
+
 @pytest.fixture
-async def unstarted(telegram, pool, clock, tmp_path):
+def database_url(request):
+    """None for SQLite. The mark `on_both_databases` runs a test on PostgreSQL too."""
+    if getattr(request, "param", None) == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return None
+
+
+@pytest.fixture
+async def unstarted(telegram, pool, clock, tmp_path, database_url):
     async with AsyncExitStack() as stack:
-        stage = Stage(telegram, pool, clock, tmp_path)
+        stage = Stage(telegram, pool, clock, tmp_path, database_url)
         stack.push_async_callback(stage.stop)
         yield stage
 

@@ -39,7 +39,8 @@ async def connect(token: str, api_url: str, clock: Clock) -> AsyncIterator[Bot]:
     try:
         try:
             await insist(bot.initialize, clock, _TRIES_TO_SIGN_IN)
-            await insist(bot.delete_webhook, clock, _TRIES_TO_SIGN_IN)  # One would block polling.
+            # A webhook would block polling. Telegram keeps the updates that were waiting for it.
+            await insist(bot.delete_webhook, clock, _TRIES_TO_SIGN_IN)
         except TelegramError as error:
             raise SetupError(
                 f"Cannot reach the Bot API ({error.message[:80]}). "

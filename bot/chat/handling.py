@@ -31,8 +31,9 @@ class Handler:
             if isinstance(heard, Migrated):
                 await turn.move_chat(heard.chat, heard.new_chat)
             else:
+                desk = Desk(turn, heard, self._engine.games, admin)
                 try:
-                    intent = await dispatch(Desk(turn, heard, self._engine.games, admin))
+                    intent = desk.refuse(heard.refusal) if heard.refusal else await dispatch(desk)
                 except RankNeededError:
                     needs_rank = True
                     return

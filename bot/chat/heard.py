@@ -46,6 +46,7 @@ class Said(Struct, frozen=True, tag=True):
     upload: Upload | None = None  # Its own, or that of the message that a command replied to.
     edited: bool = False
     from_backlog: bool = False  # It waited at Telegram while we were down.
+    refusal: str = ""  # If it is to get this and nothing else.
 
 
 class Pressed(Struct, frozen=True, tag=True):
@@ -55,6 +56,8 @@ class Pressed(Struct, frozen=True, tag=True):
     at: float
     query: str
     data: str
+    from_backlog: bool = False
+    refusal: str = ""
 
     def in_place(self) -> "Pressed":
         """As a press whose answer takes the place of the message that the button is on."""

@@ -24,7 +24,7 @@ def hear(
     update: telegram.Update, me: telegram.User, games: Games, arrival: Arrival
 ) -> Heard | None:
     if update.callback_query:
-        return _pressed(update.callback_query, arrival.at)
+        return _pressed(update.callback_query, arrival)
     message = update.message or update.edited_message
     if message and message.migrate_to_chat_id:
         return Migrated(message.chat.id, message.migrate_to_chat_id)
@@ -37,12 +37,13 @@ def hear(
     return said
 
 
-def _pressed(query: telegram.CallbackQuery, now: float) -> Pressed:
-    player = Player(query.from_user.id, query.from_user.full_name)
+def _pressed(query: telegram.CallbackQuery, arrival: Arrival) -> Pressed:
+    now, from_backlog = arrival
+    player = Player(query.from_user.id, _storable(query.from_user.full_name))
     if query.message is None:  # Not a button of ours, but it spins until it is answered.
         return Pressed(player.id, Origin(player.id, private=True), player, now, query.id, "")
-    origin = _origin(query.message, player.id)
-    return Pressed(query.message.chat.id, origin, player, now, query.id, query.data or "")
+    origin, data = _origin(query.message, player.id), _storable(query.data or "")
+    return Pressed(query.message.chat.id, origin, player, now, query.id, data, from_backlog)
 
 
 def _said(message: telegram.Message, me: telegram.User, arrival: Arrival) -> Said | None:
@@ -85,7 +86,7 @@ def _upload(message: telegram.Message) -> Upload | None:
         largest = max(message.photo, key=lambda size: size.width)
         return Upload(largest.file_id, "photo.jpg", largest.file_size or 0)
     if (file := message.document) and not message.animation:
-        name = (file.file_name or "").encode(errors="replace").decode()
+        name = _storable(file.file_name or "")
         return Upload(file.file_id, name, file.file_size or 0)
     return None
 
@@ -93,7 +94,7 @@ def _upload(message: telegram.Message) -> Upload | None:
 def _player(message: telegram.Message) -> Player:
     """Anonymous admins and channels share one user id, and `sender_chat` tells them apart."""
     if message.from_user and not message.sender_chat:
-        return Player(message.from_user.id, message.from_user.full_name)
+        return Player(message.from_user.id, _storable(message.from_user.full_name))
     sender = message.sender_chat or message.chat
     return Player(sender.id, sender.effective_name or "", anonymous=sender.id == message.chat.id)
 
@@ -106,7 +107,7 @@ def _origin(message: telegram.MaybeInaccessibleMessage, user: int) -> Origin:
 
 
 def _typed(message: telegram.Message) -> Typed:
-    text = (message.text or message.caption or "").encode(errors="replace").decode()
+    text = _storable(message.text or message.caption or "")
     units = text.encode("utf-16-le")
 
     def position(offset: int) -> int:
@@ -118,3 +119,8 @@ def _typed(message: telegram.Message) -> Typed:
         if entity.type in _MARKS
     ]
     return Typed(text, tuple(spans))
+
+
+def _storable(text: str) -> str:
+    """Half a surrogate pair is not UTF-8, and PostgreSQL takes no NUL."""
+    return text.encode(errors="replace").decode().replace("\0", "?")

@@ -2,76 +2,117 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 from msgspec import json
 from telegram import Bot, Update
-from telegram.error import TelegramError
+from telegram.error import Conflict, TelegramError
 
 from bot.chat import inbound
 from bot.chat.connection import insist
+from bot.chat.gate import Gate
 from bot.chat.handling import Handler
-from bot.chat.heard import Heard
+from bot.chat.heard import Heard, Request
 from bot.chat.inline import Inline
+from bot.chat.webhook import Webhook
+from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
+from bot.runtime.settings import Settings
 from bot.runtime.workers.pool import MOST_TRIES
 
 log = logging.getLogger(__name__)
 
 _SECONDS_A_POLL = 25
 _FULL_BATCH = 100
+_RIVAL, _CUT_OFF = "another program is using the token", "the Bot API cannot be reached"
 _DECODER: json.Decoder[Heard] = json.Decoder(Heard)
 
 
 class Inbox:
-    def __init__(self, bot: Bot, engine: Engine, clock: Clock) -> None:
+    def __init__(self, bot: Bot, engine: Engine, clock: Clock, settings: Settings) -> None:
         self._bot, self._engine, self._clock = bot, engine, clock
-        self._handler = Handler(bot, engine)
-        self._inline = Inline(bot, engine)
+        self._handler, self._inline = Handler(bot, engine), Inline(bot, engine)
+        self._gate = Gate(settings, clock)
+        self.webhook = Webhook(settings.webhook_url, bot, clock) if settings.webhook_url else None
         self._offset: int | None = None
         self._behind = True  # After a start or an outage, or while batches come full.
+        self._trouble = "connecting"
         self.caught_up = asyncio.Event()  # All that Telegram had for us has been handled.
 
-    async def listen(self) -> None:
+    @property
+    def trouble(self) -> str:
+        return self._trouble or (self.webhook.trouble if self.webhook else "")
+
+    async def listen(self, room: Callable[[], Awaitable[None]]) -> None:
+        """While there is no `room` for more replies, updates wait at Telegram.
+
+        Even with a webhook it polls at first, as only a poll can tell when the backlog has ended.
+        """
         await self._handle_leftovers()
-        while True:
+        while self._behind or not self.webhook:
+            await room()
             updates = await insist(self._poll, self._clock)
             self.caught_up.clear()
-            await self._take_in(updates)
+            await self._handle(await self._store(updates))
             # The next poll confirms these. The offset is then dropped, as ids can start again.
             self._offset = updates[-1].update_id + 1 if updates else None
             self._behind = len(updates) >= _FULL_BATCH
             if not self._behind:
                 self.caught_up.set()
+        await self._receive(self.webhook, room)
+
+    async def _receive(self, webhook: Webhook, room: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await webhook.register()
+            while True:
+                await webhook.arrival()
+                await room()
+                self.caught_up.clear()
+                with webhook.batch() as updates:
+                    new = await self._store(updates)
+                await self._handle(new)
+                self.caught_up.set()
+        finally:
+            webhook.close()
 
     async def _poll(self) -> Sequence[Update]:
         seconds = 0 if self._behind or self._offset else _SECONDS_A_POLL
         try:
-            return await self._bot.get_updates(
+            updates = await self._bot.get_updates(
                 self._offset, timeout=seconds, allowed_updates=inbound.UPDATE_KINDS
             )
-        except TelegramError:
-            self._behind = True
+        except TelegramError as error:
+            self._behind, self._trouble = True, _RIVAL if isinstance(error, Conflict) else _CUT_OFF
             self.caught_up.clear()
             raise
+        self._trouble = ""
+        return sorted(updates, key=lambda update: update.update_id)
 
-    async def _take_in(self, updates: Sequence[Update]) -> None:
+    async def _store(self, updates: Sequence[Update]) -> dict[int, Heard]:
+        """Returns those that are for us, and were not seen before."""
+        metrics.UPDATES.inc(len(updates))
         for query in filter(None, (update.inline_query for update in updates)):
-            self._inline.take(query)
+            if self._gate.admits_a_query(query.from_user.id):
+                self._inline.take(query)
         ours = {update.update_id: heard for update in updates if (heard := self._hear(update))}
         if not ours:
-            return
+            return {}
         contents = {id_: json.encode(heard).decode() for id_, heard in ours.items()}
         new = await self._engine.run(lambda turn: turn.records.add_updates(contents, turn.now))
-        for id_, heard in ours.items():
-            if id_ in new:
-                await self._handler.handle(id_, heard, MOST_TRIES)
+        return {id_: heard for id_, heard in ours.items() if id_ in new}
+
+    async def _handle(self, updates: Mapping[int, Heard]) -> None:
+        for id_, heard in updates.items():
+            await self._handler.handle(id_, heard, MOST_TRIES)
+            if isinstance(heard, Request):
+                metrics.UPDATE_SECONDS.observe(self._clock.now() - heard.at)
 
     def _hear(self, update: Update) -> Heard | None:
         arrival = inbound.Arrival(self._clock.now(), self._behind)
         try:
-            return inbound.hear(update, self._bot.bot, self._engine.games, arrival)
+            heard = inbound.hear(update, self._bot.bot, self._engine.games, arrival)
+            return self._gate.admit(heard) if isinstance(heard, Request) else heard
         except Exception:
             log.exception("Update %d cannot be read, so I am skipping it", update.update_id)
             return None

@@ -1,5 +1,6 @@
 """Every message leaves through here. Each chat has its own queue, so none delays another."""
 
+import asyncio
 import logging
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from bot.chat.mailbag import Mailbag
 from bot.chat.pacing import Pacer
 from bot.game.effects import React, Urgency
 from bot.game.events import Delivered, Undelivered
+from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
 from bot.runtime.store import Letter, Post
@@ -22,7 +24,7 @@ log = logging.getLogger(__name__)
 
 # How much of a group's 20 messages a minute each sort must leave unspent.
 _RESERVES = {Urgency.URGENT: 0, Urgency.NORMAL: 4, Urgency.OPTIONAL: 12}
-_MOST_OWED_TO_ONE_ASKER = 30
+_MOST_OWED, _MOST_OWED_TO_ONE_ASKER = 3000, 30
 
 
 class Outbox:
@@ -31,12 +33,21 @@ class Outbox:
         self._pacer = Pacer(clock, enabled=pacing)
         self._courier = Courier(bot, self._pacer, clock)
         self._bags: dict[int, Mailbag] = {}
+        self._has_room = asyncio.Event()
+        self.owed = 0
         self.tasks = Tasks()
+
+    async def room(self) -> None:
+        """Wait until few enough messages are owed to take on more."""
+        while self.owed > _MOST_OWED:
+            self._has_room.clear()
+            await self._has_room.wait()
 
     async def send_for_ever(self) -> None:
         while True:
             match await self._engine.outgoing.get():
                 case Letter() as letter:
+                    self.owed += 1
                     self._queue(letter)
                 case chat, React() as reaction:
                     self.tasks.spawn(self._react(chat, reaction))
@@ -116,6 +127,9 @@ class Outbox:
             await turn.tell(address, outcome)
 
         await self._engine.attempt(settle_and_tell, settle)
+        metrics.MESSAGES.labels("delivered" if post else "dropped").inc()
+        self.owed -= len(versions)
+        self._has_room.set()
 
     async def _react(self, chat: int, reaction: React) -> None:
         await self._pacer.take_a_turn()

@@ -11,16 +11,18 @@ from bot.runtime.settings import Settings
 
 
 def main(arguments: Namespace) -> int:
-    source, target = Settings.read().database.resolve(), Path(arguments.file)
+    database = Settings.read().database
+    if not isinstance(database, Path):
+        raise SetupError('Back up PostgreSQL with its own tool: pg_dump -Fc "$DATABASE_URL".')
+    source, target = database.resolve(), Path(arguments.file)
     if target.is_dir():
         target /= f"puzzlebot-{datetime.now(UTC):%Y%m%d-%H%M%S}.sqlite3"
     if not source.is_file():
         raise SetupError(f"There is no database at {source}.")
     if target.resolve() == source:
         raise SetupError("That is the database itself. Name another file.")
-    partial = target.with_name(
-        f"{target.name}.partial"
-    )  # An earlier backup stays until this is whole.
+    # An earlier backup stays until this one is whole.
+    partial = target.with_name(f"{target.name}.partial")
     try:
         partial.unlink(missing_ok=True)
         with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as copy:

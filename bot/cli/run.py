@@ -5,15 +5,17 @@ import logging
 import signal
 import tempfile
 from argparse import Namespace
-from contextlib import AsyncExitStack, suppress
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from bot.app import TRADE, running
+from bot.monitor import Monitor, serving_for
 from bot.puzzles import COMMANDS
 from bot.runtime.clock import Clock
 from bot.runtime.logs import start_logging
 from bot.runtime.settings import Settings
+from bot.runtime.workers.interface import Workers
 from bot.runtime.workers.pool import Pool
 
 log = logging.getLogger(__name__)
@@ -21,7 +23,7 @@ log = logging.getLogger(__name__)
 
 def main(arguments: Namespace) -> int:
     settings = Settings.read()
-    start_logging(settings.log_level, settings.token)
+    start_logging(settings.log_level, settings.token, settings.log_format)
     with suppress(asyncio.CancelledError, KeyboardInterrupt):
         asyncio.run(_serve(settings))
     return 0
@@ -29,29 +31,46 @@ def main(arguments: Namespace) -> int:
 
 async def _serve(settings: Settings) -> None:
     _stop_on_sigterm()
-    clock, token, page = Clock(), settings.token, None
-    async with AsyncExitStack() as stack:
-        pool = await stack.enter_async_context(Pool(TRADE, settings, clock))
-        if token is None:
-            from bot.playground import serve
-
-            examples = [f"/{c.name} {one.text}" for c in COMMANDS.values() for one in c.examples]
-            examples[1:1] = "/race", "/match 30s", "/daily"
-            page = await stack.enter_async_context(
-                serve(clock, settings.port, examples=examples, flood_limits=settings.pacing)
-            )
-            # Its made-up chats must never meet a real bot's database, which would message them.
-            scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="puzzlebot-")))
-            token = page.token
-            settings = replace(settings, api_url=page.url, database=scratch / "playground.sqlite3")
-        app = await stack.enter_async_context(running(token, settings, pool, clock))
-        if page:
-            print(
-                f"No TELEGRAM_BOT_TOKEN is set, so here is the playground: {page.url}", flush=True
-            )
+    clock = Clock()
+    async with Pool(TRADE, settings, clock) as workers:
+        if settings.token:
+            await _serve_telegram(settings.token, settings, workers, clock)
         else:
-            log.info("Running as @%s, with up to %d workers", app.username, 1 + settings.workers)
+            await _serve_playground(settings, workers, clock)
+
+
+async def _serve_telegram(token: str, settings: Settings, workers: Workers, clock: Clock) -> None:
+    async with (
+        running(token, settings, workers, clock) as app,
+        serving_for(app, settings) as address,
+    ):
+        log.info("Running as @%s. Health and metrics are at %s", app.username, address)
         await app.until_broken()
+
+
+async def _serve_playground(settings: Settings, workers: Workers, clock: Clock) -> None:
+    from bot.playground import serve
+
+    examples = [f"/{c.name} {one.text}" for c in COMMANDS.values() for one in c.examples[:2]]
+    examples[1:1] = "/race", "/match 30s", "/daily"
+    monitor = Monitor()
+    async with serve(
+        clock,
+        settings.port,
+        examples=examples,
+        flood_limits=settings.pacing,
+        routes=monitor.routes(),
+    ) as page:
+        # Its made-up chats must never meet a real bot's database, which would message them.
+        with tempfile.TemporaryDirectory(prefix="puzzlebot-") as scratch:
+            database = Path(scratch) / "playground.sqlite3"
+            local = replace(
+                settings, api_url=page.url, database=database, webhook_url=None, chats=None
+            )
+            async with running(page.token, local, workers, clock) as monitor.app:
+                notice = f"No TELEGRAM_BOT_TOKEN is set, so here is the playground: {page.url}"
+                print(notice, flush=True)
+                await monitor.app.until_broken()
 
 
 def _stop_on_sigterm() -> None:

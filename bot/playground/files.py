@@ -47,6 +47,9 @@ class Files:
             raise RefusedError("wrong file identifier/HTTP URL specified")
         return self._files[id_]
 
+    def clear(self) -> None:
+        self._files.clear()
+
     def attach(self, kind: str, source: Upload | str) -> Json:
         """The part of a message that holds a new upload, or a file sent before."""
         file = self[source] if isinstance(source, str) else self._add(kind, source)

@@ -10,6 +10,7 @@ from typing import Any
 from bot.playground import inline, limits
 from bot.playground.files import KINDS, Upload
 from bot.playground.refusal import Json, RefusedError
+from bot.playground.webhook import Poster
 from bot.playground.world import BOT, Chat, World, without_empties, wording
 
 _TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
@@ -19,6 +20,7 @@ class BotApi:
     def __init__(self, world: World, flood: limits.Flood) -> None:
         self._world, self.flood = world, flood
         self._latest_poll = object()
+        self.poster = Poster(world)
         self._methods: dict[str, Callable[[Json], Any | Awaitable[Any]]] = {
             "getme": lambda _: {
                 **BOT,
@@ -26,7 +28,9 @@ class BotApi:
                 "supports_inline_queries": True,
             },
             "getupdates": self._get_updates,
-            "deletewebhook": lambda _: True,
+            "setwebhook": self._set_webhook,
+            "deletewebhook": lambda given: self._set_webhook({**given, "url": ""}),
+            "getwebhookinfo": lambda _: self.poster.info(),
             "setmycommands": self._set_commands,
             "getmycommands": lambda _: world.menu,
             "sendmessage": partial(self._send, None),
@@ -56,6 +60,8 @@ class BotApi:
 
     async def _get_updates(self, given: Json) -> list[Json]:
         world, offset = self._world, int(given.get("offset", 0))
+        if self.poster.url:
+            raise RefusedError("can't use getUpdates method while webhook is active", 409)
         self._latest_poll = this_poll = object()
         if "allowed_updates" in given:  # Otherwise the last run's choice stands.
             world.allowed_updates = _object(given, "allowed_updates")
@@ -71,6 +77,16 @@ class BotApi:
         if self._latest_poll is not this_poll:
             raise RefusedError("terminated by other getUpdates request", 409)
         return world.updates[: min(int(given.get("limit", 100)), 100)]
+
+    async def _set_webhook(self, given: Json) -> bool:
+        if _is_true(given.get("drop_pending_updates")):
+            self._world.updates.clear()
+        if "allowed_updates" in given:
+            self._world.allowed_updates = _object(given, "allowed_updates")
+        if given["url"]:
+            self._latest_poll = object()
+            self._world.changed()
+        return await self.poster.set(given["url"], given.get("secret_token", ""))
 
     def _set_commands(self, given: Json) -> bool:
         self._world.menu = limits.commands(_object(given, "commands"))

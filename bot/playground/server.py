@@ -1,8 +1,6 @@
 """The playground's web server, on loopback only."""
 
-import errno
 import secrets
-import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -15,9 +13,7 @@ from bot.playground.page import Page
 from bot.playground.refusal import RefusedError
 from bot.playground.world import BOT, World
 from bot.runtime.clock import Clock
-from bot.runtime.errors import SetupError
-
-_USUAL_PORT = 8080
+from bot.runtime.ports import listener
 
 
 @dataclass
@@ -43,29 +39,35 @@ class Playground:
 
 @asynccontextmanager
 async def serve(
-    clock: Clock, port: int | None, *, examples: Sequence[str] = (), flood_limits: bool = True
+    clock: Clock,
+    port: int | None,
+    *,
+    examples: Sequence[str] = (),
+    flood_limits: bool = True,
+    routes: Sequence[web.RouteDef] = (),
 ) -> AsyncIterator[Playground]:
-    """With no `port`, take the usual one, or any if that is in use."""
     world = World(clock)
     for name in ("Red", "Green", "Blue"):
         world.add_user(name)
     world.add_group("Puzzle club")
 
-    with _listener(port) as listener:
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    with listener("127.0.0.1", port) as socket:
+        url = f"http://127.0.0.1:{socket.getsockname()[1]}"
         api = BotApi(world, limits.Flood(clock, enabled=flood_limits))
         playground = Playground(url, f"{BOT['id']}:{secrets.token_urlsafe(26)}", world, api)
         app = _application(playground, Page(world, examples))
+        app.add_routes(routes)
         # No access log: the addresses hold the token.
         runner = web.AppRunner(
             app, access_log=None, handler_cancellation=True, shutdown_timeout=0.01
         )
         await runner.setup()
         try:
-            await web.SockSite(runner, listener).start()
+            await web.SockSite(runner, socket).start()
             yield playground
         finally:
             await runner.cleanup()
+            await api.poster.set("", "")
 
 
 def _application(playground: Playground, page: Page) -> web.Application:
@@ -76,13 +78,3 @@ def _application(playground: Playground, page: Page) -> web.Application:
     app.router.add_get("/file/bot{token}/{path}", playground.download)
     app.add_routes(page.routes())
     return app
-
-
-def _listener(port: int | None) -> socket.socket:
-    try:
-        return socket.create_server(("127.0.0.1", _USUAL_PORT if port is None else port))
-    except OSError as error:
-        if port is None:
-            return _listener(0)
-        problem = "is in use" if error.errno == errno.EADDRINUSE else "is not open to this user"
-        raise SetupError(f"Port {port} {problem}. Set PUZZLEBOT_PORT to another, or 0.") from None

@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from bot.game import effects as do
 from bot.game import events as on
 from bot.game.machines import MACHINES
+from bot.game.preferences import day_at
 from bot.game.request import APOLOGY
 from bot.game.values import Address, Job
+from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.games import Games
 from bot.runtime.store import Store, StoredJob, StoreUnavailableError
@@ -29,6 +31,7 @@ Work = Callable[[Turn], Awaitable[object]]
 
 _SECONDS_TO_REMEMBER = 2 * 24 * 3600
 _SECONDS_THAT_BUTTONS_WORK = 30 * 24 * 3600
+_SECONDS_THAT_ROUNDS_ARE_KEPT = 90 * 24 * 3600
 _SECONDS_BETWEEN_TIDYING = 3600
 _SECONDS_BETWEEN_STORE_RETRIES = 1
 _SECONDS_BETWEEN_PROGRESS_EVENTS = 0.5
@@ -93,6 +96,7 @@ class Engine:
                 await self.run(work)
             except Exception:
                 log.exception("A turn failed, and was rolled back")
+                metrics.FAILED_TURNS.inc()
             else:
                 return
         await self.run(give_up)
@@ -117,6 +121,7 @@ class Engine:
         async def forget(turn: Turn) -> None:
             await turn.records.forget_before(turn.now - _SECONDS_TO_REMEMBER)
             await turn.records.spellings.forget_before(turn.now - _SECONDS_THAT_BUTTONS_WORK)
+            await turn.records.scores.prune(day_at(turn.now - _SECONDS_THAT_ROUNDS_ARE_KEPT, "UTC"))
 
         while True:
             next_time = self._clock.now() + _SECONDS_BETWEEN_TIDYING
@@ -180,7 +185,8 @@ class Engine:
             return await result_of(ticket, self._pool, self._clock)
 
     async def _see_through(self, job: StoredJob, work: Awaitable[bytes]) -> None:
-        outcome: on.Event
+        outcome: on.JobDone | on.JobFailed
+        began = self._clock.steady()
         try:
             outcome = on.JobDone(await work)
         except JobError as error:
@@ -188,6 +194,9 @@ class Engine:
         except Exception:
             log.exception("A %s job could not be run", job.job.puzzle)
             outcome = on.JobFailed(on.Failure.BROKEN)
+        how = outcome.why.name.lower() if isinstance(outcome, on.JobFailed) else "done"
+        metrics.JOBS.labels(job.job.puzzle, how).inc()
+        metrics.JOB_SECONDS.labels(job.job.puzzle).observe(self._clock.steady() - began)
         await self._report(job, outcome)
 
     async def _report(self, job: StoredJob, event: on.Event) -> None:

@@ -153,7 +153,7 @@ def _chats(text: str) -> frozenset[int | str]:
 def _database(text: str) -> Path | str:
     if re.match(r"postgres(?:ql)?(?:\+\w+)?://", text):
         return f"postgresql://{text.partition('://')[2]}"
-    found = re.fullmatch(r"sqlite(?:\+aiosqlite)?:///([^?]+)", text)
+    found = re.fullmatch(r"sqlite(?:\+\w+)?:///([^?]+)", text)
     if not found or found[1] == ":memory:":
         raise ValueError
     return Path(found[1])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from solvers.cache import _is_sealed, build_unless_sealed, cache_dir, room_for
+from solvers.cache import is_sealed, build_unless_sealed, cache_dir, room_for
 from solvers.sliding.partitions import Partition
 
 _FORMAT = 1  # Raise this when the order or the meaning of a table's bytes changes.
@@ -23,7 +23,7 @@ def is_ready(partition: Partition) -> bool:
     except OSError:
         return False
     stamp = status.st_ino, status.st_size, status.st_mtime_ns
-    if _checked.get(file) != stamp and _is_sealed(file.parent):
+    if _checked.get(file) != stamp and is_sealed(file.parent):
         _checked[file] = stamp
     return _checked.get(file) == stamp
 

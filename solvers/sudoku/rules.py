@@ -94,9 +94,10 @@ class Grid:
         """Each group of equal digits that see each other, once, under the first unit they share."""
         found: dict[tuple[int, ...], Clash] = {}
         for name, unit in units_of(self.side).items():
-            for digit in range(1, self.side + 1):
-                cells = tuple(cell for cell in unit if self.cells[cell] == digit)
-                if len(cells) > 1:
+            digits = list(filter(None, map(self.cells.__getitem__, unit)))
+            if len(set(digits)) < len(digits):
+                for digit in sorted({one for one in digits if digits.count(one) > 1}):
+                    cells = tuple(cell for cell in unit if self.cells[cell] == digit)
                     found.setdefault(cells, Clash(digit, name, cells))
         return tuple(found.values())
 

@@ -36,11 +36,6 @@ def search(grid: Grid, meter: Meter) -> tuple[Grid, ...]:
     return (first,) if found == 1 else (first, Grid(tuple(digits[cells:])))
 
 
-def guesses(grid: Grid) -> int:
-    """How many guesses the quick kernel makes on a 9×9 grid."""
-    return sweep_search(bytes(grid.cells), bytearray(2 * CELLS), PATIENCE)[1]
-
-
 def check_time(meter: Meter) -> None:
     if not meter.allows():
         raise OutOfTimeError("I ran out of time before I could be sure about this grid.")

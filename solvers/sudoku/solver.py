@@ -40,12 +40,6 @@ def likely_mistakes(puzzle: Grid, budget: Budget | None = None) -> tuple[Mistake
     return rank_mistakes(puzzle, solutions_of)
 
 
-def solutions_and_guesses(puzzle: Grid) -> tuple[tuple[Grid, ...], int]:
-    from solvers.sudoku.search import guesses
-
-    return solve(puzzle).solutions, guesses(puzzle)
-
-
 @cache
 def _loaded_search() -> Callable[[Grid, Meter], tuple[Grid, ...]]:
     from solvers.sudoku import search

@@ -8,7 +8,9 @@ import pytest
 from bot.cli import main
 from tests.support.clock import eventually
 from tests.support.rounds import answer, best_answer, dealt, start
-from tests.support.stage import buttons_of, sql, text_of
+from tests.support.stage import buttons_of, on_both_databases, sql, text_of
+
+pytestmark = on_both_databases
 
 DAY = 24 * 3600
 

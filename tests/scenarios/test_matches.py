@@ -14,7 +14,9 @@ from tests.support.rounds import (
     rounds,
     start,
 )
-from tests.support.stage import buttons_of, text_of
+from tests.support.stage import buttons_of, on_both_databases, text_of
+
+pytestmark = on_both_databases
 
 
 async def next_round(stage, user):

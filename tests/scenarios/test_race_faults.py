@@ -20,7 +20,9 @@ from tests.support.rounds import (
     rounds,
     start,
 )
-from tests.support.stage import buttons_of, text_of
+from tests.support.stage import buttons_of, on_both_databases, text_of
+
+pytestmark = on_both_databases
 
 
 async def test_two_races_at_once_make_one_round_and_two_right_answers_one_winner(stage, club):

@@ -19,7 +19,9 @@ from tests.support.rounds import (
     rounds,
     start,
 )
-from tests.support.stage import buttons_of, text_of
+from tests.support.stage import buttons_of, on_both_databases, text_of
+
+pytestmark = on_both_databases
 
 
 async def test_the_first_right_answer_wins_at_once(stage, club):

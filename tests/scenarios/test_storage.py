@@ -4,11 +4,10 @@ import copy
 from itertools import count
 
 import pytest
-from sqlalchemy.exc import OperationalError
 
 from bot.chat import handling
 from bot.playground.refusal import RefusedError
-from bot.runtime.store import Records
+from bot.runtime.store import Records, StoreUnavailableError
 from tests.support.clock import eventually
 from tests.support.puzzles import GRID, LONG, NUMBERS
 from tests.support.stage import text_of
@@ -76,7 +75,7 @@ async def test_update_ids_may_start_again_lower(unstarted):
 
 
 async def test_with_a_full_disk_nothing_is_confirmed_until_it_is_stored(stage, monkeypatch):
-    full = OperationalError("", None, OSError("database or disk is full"))
+    full = StoreUnavailableError("database or disk is full")
     calls = failing(monkeypatch, Records, "add_updates", 5, full)
     stage.red.say(NUMBERS)
     await stage.clock.run_until(lambda: len(calls) == 4)

@@ -1,3 +1,4 @@
+import json
 import re
 
 from tests.solvers.sudoku.checker import count_solutions
@@ -26,14 +27,14 @@ async def tapped(stage, user, board, *labels):
     return toast
 
 
-def grid_on(board):
-    return re.search(r"[1-9.]{81}", text_of(board))[0]
+def progress(stage):
+    return json.loads(stage.sql("SELECT content FROM states")[0][0])["attempt"].replace("+", "")
 
 
 async def test_a_level_deals_a_proper_puzzle(stage):
     board = await stage.red.ask("/sudoku easy")
     assert text_of(board).startswith("Sudoku, easy") and board["photo"]
-    assert count_solutions(grid_on(board)) == 1
+    assert count_solutions(re.search(r"[1-9.]{81}", text_of(board))[0]) == 1
 
 
 async def test_typed_moves_keep_the_board_at_the_foot_of_the_chat(stage):
@@ -59,13 +60,13 @@ async def test_buttons_choose_a_box_a_cell_and_a_digit(stage):
     await stage.quiet()
     assert "given" in await tapped(stage, red, board, "[8]")
     await tapped(stage, red, board, "r1c2", "4")
-    assert grid_on(board)[:3] == "84."
+    assert progress(stage)[:3] == "84."
     await tapped(stage, red, board, "Box 1", "r1c2: 4", "Rub out")
-    assert grid_on(board) == NEARLY
+    assert progress(stage) == NEARLY
     await tapped(stage, red, board, "Undo")
-    assert grid_on(board)[:3] == "84."
+    assert progress(stage)[:3] == "84."
     assert "no move" in await tapped(stage, red, board, "Undo", "Undo")
-    assert grid_on(board) == NEARLY and len(red.replies()) == 2
+    assert progress(stage) == NEARLY and len(red.replies()) == 2
 
 
 async def test_check_and_hint_in_a_game(stage):

@@ -1,19 +1,27 @@
 """The real bot on the local Bot API, with ways to watch its calls and to make them fail."""
 
 import inspect
+import re
 import sqlite3
 from contextlib import AsyncExitStack, closing
 from typing import NamedTuple
 
+import psycopg
+import pytest
+
 from bot.app import running
+from bot.monitor import serving_for
 from bot.playground.people import Person
 from bot.playground.world import BOT
 from bot.runtime.settings import Settings
 from tests.support.clock import eventually
 
+on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 
-def settings_for(api_url="", **names):
+
+def settings_for(api_url="", database_url=None, **names):
     environment = {f"PUZZLEBOT_{name}": str(value) for name, value in names.items()}
+    environment["DATABASE_URL"] = database_url or ""
     return Settings.read({"PUZZLEBOT_PACING": "off", "TELEGRAM_API_URL": api_url, **environment})
 
 
@@ -132,16 +140,19 @@ class Telegram:
 
 
 class Stage:
-    def __init__(self, telegram, pool, clock, folder):
+    def __init__(self, telegram, pool, clock, folder, database_url=None):
+        self.database_url = database_url
         self.telegram, self.clock, self._pool, self.folder = telegram, clock, pool, folder
         self.red, self.green, self.blue = telegram.red, telegram.green, telegram.blue
         self._stack = AsyncExitStack()
         self.app = None
 
     async def start(self, **names):
-        settings = settings_for(self.telegram.url, DATA_DIR=self.folder, **names)
+        settings = settings_for(self.telegram.url, self.database_url, DATA_DIR=self.folder, **names)
         bot = running(self.telegram.token, settings, self._pool, self.clock)
         self.app = await self._stack.enter_async_context(bot)
+        if settings.port is not None:
+            self.url = await self._stack.enter_async_context(serving_for(self.app, settings))
 
     async def stop(self):
         await self._stack.aclose()
@@ -166,6 +177,10 @@ class Stage:
         await eventually(lambda: self.sql(statement))
 
     def sql(self, statement, *values):
+        if self.database_url:
+            with psycopg.connect(self.database_url) as database:
+                rows = database.execute(re.sub(r"\buser\b", '"user"', statement))
+                return rows.fetchall() if rows.description else []
         return sql(self.folder, statement, *values)
 
 

@@ -21,7 +21,9 @@ def playing(game: Game, title: str, note: str, now: float) -> str:
     progress = game.position.progress
     heading = f"<b>{title}</b> · {progress.cells.count(0)} to go · {stopwatch(now - game.started)}"
     how = _HOW_ALONE if game.origin.private else _HOW_IN_A_GROUP
-    return f"{heading}\n{note}" if note else f"{heading}\n{how}\n<code>{progress}</code>"
+    # On a phone, every line here pushes the picture further from the keypad.
+    opening = "" if game.choices else f"{how}\n<code>{progress}</code>"
+    return f"{heading}\n{note or opening}".strip()
 
 
 def ended(game: Game, title: str, finished: float) -> str:

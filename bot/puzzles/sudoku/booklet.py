@@ -66,7 +66,8 @@ def _section(page: "Canvas", title: str, grids: list[tuple[str, Grid, Grid]], ac
 
 def _grid(page: "Canvas", left: float, top: float, cell: float, puzzle: Grid, shown: Grid) -> None:
     page.setLineCap(2)
-    for step, width in ((1, 0.4), (3, 1.6)):
+    for step, width, grey in ((1, 0.4, 0.5), (3, 1.6, 0)):
+        page.setStrokeGray(grey)
         page.setLineWidth(width)
         lines = range(0, SIDE + 1, step)
         page.grid([left + n * cell for n in lines], [top - n * cell for n in lines])

@@ -33,7 +33,7 @@ def board(job: Job, budget: Budget) -> Message:
     attempt = sudoku.parse_attempt(wanted.attempt)
     if wanted.hint:
         hint = teaching.hint_for(attempt, wanted.hint, budget, lettered=True)
-        return Message(hint.html + "\n\nTap Hint for more." * bool(hint.onward), hint.photo)
+        return Message(hint.html + " Tap Hint for more." * bool(hint.onward), hint.photo)
     marks = sudoku.position_of(attempt.progress) if wanted.marks else None
     photo = picture.board(attempt, lit=wanted.lit, wrong=wanted.wrong, marks=marks, lettered=True)
     return Message("", photo)

@@ -41,7 +41,7 @@ def hint_for(attempt: Attempt, page: int, budget: Budget, *, lettered: bool = Fa
     photo = picture.board(attempt, lit=lit, marks=marks, lettered=lettered)
     if stage == 0:
         return Hint(f"<b>A nudge.</b> {nudge}", photo, "Which technique?", step)
-    html = f"<b>{words.technique_of(step)}.</b> {escape(step.idea, quote=False)}\n\n{nudge}"
+    html = f"<b>{words.technique_of(step)}.</b> {escape(step.idea, quote=False)}\n{nudge}"
     return Hint(html, photo, "Show the move", step)
 
 

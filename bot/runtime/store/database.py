@@ -1,84 +1,66 @@
-"""Opening and migrating the database, and its transactions."""
+"""Opening the database, and its transactions."""
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from importlib.util import find_spec
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection
-from sqlalchemy.exc import DatabaseError, OperationalError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy import select
 
 from bot.runtime.errors import SetupError
+from bot.runtime.store import on_sqlite
 from bot.runtime.store.records import Records
-
-_PRAGMAS = (
-    "journal_mode = WAL",
-    "synchronous = FULL",  # What we confirmed to Telegram must survive a power cut.
-    "secure_delete = ON",  # What people wrote does not linger in free pages.
-)
-
-
-class StoreUnavailableError(Exception):
-    """The disk is full, or the file is locked. Nothing was changed, so try again later."""
+from bot.runtime.store.schema import commits
+from bot.runtime.store.session import Session, StoreUnavailableError
 
 
 class Store:
-    """SQLite has one writer, so transactions take turns, in the order in which they asked."""
+    """There is one writer, so transactions take turns, in the order in which they asked."""
 
-    def __init__(self, connection: AsyncConnection) -> None:
-        self._connection = connection
+    def __init__(self, session: Session) -> None:
+        self._session, self._records = session, Records(session)
+        self._stuck: set[asyncio.Task[object] | None] = set()
         self.lock = asyncio.Lock()
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, file: Path) -> AsyncIterator["Store"]:
-        url = URL.create("sqlite+aiosqlite", database=str(file))
-        engine = create_async_engine(url, hide_parameters=True)
-        async with AsyncExitStack() as stack:
-            stack.push_async_callback(engine.dispose)
-            try:
-                file.parent.mkdir(parents=True, exist_ok=True)
-                stack.enter_context(FileLock(f"{file}.lock", timeout=2))
-                connection = await stack.enter_async_context(engine.connect())
-                await connection.run_sync(_migrate)
-            except Timeout:
-                raise SetupError(f"Another puzzlebot is using {file}.") from None
-            except (OSError, DatabaseError) as error:
-                cause = error.orig if isinstance(error, DatabaseError) else error.strerror
-                raise SetupError(f"Cannot open the database {file}: {cause}.") from None
-            yield cls(connection)
+    async def open(cls, database: Path | str) -> AsyncIterator["Store"]:
+        async with connected(database) as session:
+            yield cls(session)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Records]:
         """Commit on leaving, or roll back on an error. No other task runs before the next line."""
         async with self.lock:
+            self._stuck.discard(asyncio.current_task())
             try:
-                async with self._connection.begin():
-                    yield Records(self._connection)
-            except OperationalError as error:
-                raise StoreUnavailableError(str(error.orig)) from error
+                yield self._records
+                await self._session.commit()
+            except BaseException as error:
+                if isinstance(error, StoreUnavailableError):
+                    self._stuck.add(asyncio.current_task())
+                await self._session.rollback()
+                raise
+
+    async def is_well(self) -> bool:
+        """A full disk can still be read, so it also counts whether any task is waiting to retry."""
+        try:
+            async with self.transaction():
+                await self._session.execute(select(commits))
+        except StoreUnavailableError:
+            return False
+        finally:
+            self._stuck = {task for task in self._stuck if task and not task.done()}
+        return not self._stuck
 
 
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", f"{__package__}:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    # Checked first, because even a pragma would change the file.
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
-        raise SetupError(
-            f"The database {connection.engine.url.database} is from a newer release of puzzlebot. "
-            "I left it untouched: upgrade puzzlebot, or choose another PUZZLEBOT_DATA_DIR."
-        )
-    for pragma in _PRAGMAS:
-        connection.exec_driver_sql(f"PRAGMA {pragma}")
-    connection.exec_driver_sql(
-        "BEGIN"
-    )  # The driver begins none for DDL, and a crash would tear it.
-    command.upgrade(config, "head")
-    connection.commit()
+def connected(database: Path | str) -> AbstractAsyncContextManager[Session]:
+    """A SQLite file or a PostgreSQL URL: locked against other runs, and migrated."""
+    if isinstance(database, Path):
+        return on_sqlite.connected(database)
+    if not find_spec("asyncpg"):
+        raise SetupError('PostgreSQL needs an extra: pip install "puzzlebot[postgres]".')
+    from bot.runtime.store import on_postgres
+
+    return on_postgres.connected(database)

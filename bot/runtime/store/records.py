@@ -5,16 +5,16 @@ from typing import Any, NamedTuple
 
 from msgspec import json
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Row, Table, and_, delete, exists, insert, select, text, update
-from sqlalchemy.dialects import sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import ColumnElement, Row, Table, and_, delete, exists, insert, select, update
 
 from bot.game.effects import RunJob, Show
 from bot.game.values import Address, Job, Subject
 from bot.runtime.store.schema import jobs, letters, posts, states, timers, updates
 from bot.runtime.store.scores import Scores
+from bot.runtime.store.session import Session
 from bot.runtime.store.shelves import Shelves
 from bot.runtime.store.spellings import Spellings
+from bot.runtime.store.statements import moving
 
 
 class StoredUpdate(NamedTuple):
@@ -55,16 +55,17 @@ class Post(NamedTuple):
 
 
 class Records:
-    def __init__(self, connection: AsyncConnection) -> None:
-        self._run = connection.execute
-        self.scores = Scores(connection)
-        self.shelves = Shelves(connection)
-        self.spellings = Spellings(connection)
+    def __init__(self, session: Session) -> None:
+        self._run, self._adding = session.execute, session.upsert
+        self.wipe_the_log = session.wipe_the_log
+        self.scores = Scores(session)
+        self.shelves = Shelves(session)
+        self.spellings = Spellings(session)
 
     async def add_updates(self, contents: Mapping[int, str], now: float) -> set[int]:
         """Store updates, as on their first try, and return the ids not seen before."""
         rows = [{"id": id_, "content": content} for id_, content in contents.items()]
-        adding = sqlite.insert(updates).values(received_at=now, tries=1).on_conflict_do_nothing()
+        adding = self._adding(updates).values(received_at=now, tries=1).on_conflict_do_nothing()
         return set((await self._run(adding.returning(updates.c.id), rows)).scalars())
 
     async def unhandled_updates(self) -> list[StoredUpdate]:
@@ -176,18 +177,14 @@ class Records:
             _address(row) for row in await self._run(select(states).where(states.c.chat == old))
         ]
         for table in (states, timers, letters):
-            moving = update(table).prefix_with("OR REPLACE").where(table.c.chat == old)
-            await self._run(moving.values(chat=new))
+            for statement in moving(table, old, new):
+                await self._run(statement)
         await self._run(delete(posts).where(posts.c.chat == old))  # Message ids do not carry over.
         await self.scores.move_chat(old, new)
         return moved
 
-    async def wipe_the_log(self) -> None:
-        """SQLite's write-ahead log still holds what was deleted, until it is emptied."""
-        await self._run(text("PRAGMA wal_checkpoint(TRUNCATE)"))
-
     async def _upsert(self, table: Table, key: dict[str, Any], **values: Any) -> None:
-        adding = sqlite.insert(table).values(**key, **values)
+        adding = self._adding(table).values(**key, **values)
         await self._run(adding.on_conflict_do_update(index_elements=list(key), set_=values))
 
 

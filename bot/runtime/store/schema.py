@@ -18,6 +18,8 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+_SERIAL = BigInteger().with_variant(Integer, "sqlite")  # SQLite numbers only its own INTEGER.
+
 
 def _address(*, primary_key: bool) -> list[Column[Any]]:
     return [
@@ -31,7 +33,7 @@ def _address(*, primary_key: bool) -> list[Column[Any]]:
 updates = Table(
     "updates",
     metadata,
-    Column("position", Integer, primary_key=True),
+    Column("position", _SERIAL, primary_key=True),
     Column("id", BigInteger, nullable=False, unique=True),
     Column("received_at", Double, nullable=False, index=True),
     Column("tries", Integer, nullable=False),
@@ -57,7 +59,7 @@ timers = Table(
 jobs = Table(
     "jobs",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _SERIAL, primary_key=True),
     *_address(primary_key=False),
     Column("owner", BigInteger, nullable=False),
     Column("tries", Integer, nullable=False),
@@ -69,7 +71,7 @@ jobs = Table(
 letters = Table(
     "letters",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _SERIAL, primary_key=True),
     *_address(primary_key=False),
     Column("content", Text, nullable=False),
 )
@@ -123,9 +125,9 @@ preferences = Table(
 results = Table(
     "results",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _SERIAL, primary_key=True),
     *(Column(name, BigInteger, nullable=False, index=True) for name in ("chat", "user")),
-    Column("day", Date, nullable=False),
+    Column("day", Date, nullable=False, index=True),
     *(Column(name, Integer, nullable=False) for name in ("points", "wins", "seconds")),
 )
 
@@ -175,3 +177,6 @@ slide_look_ups = Table(
     Column("game", Text, primary_key=True),
     Column("position", Text, primary_key=True),
 )
+
+# One row: the number of the last commit to PostgreSQL. See `on_postgres`.
+commits = Table("commits", metadata, Column("number", BigInteger, nullable=False))

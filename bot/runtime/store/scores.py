@@ -5,9 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from msgspec import json
-from sqlalchemy import delete, func, insert, select, update
-from sqlalchemy.dialects import sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import delete, exists, func, insert, select, tuple_, update
 
 from bot.game import daily
 from bot.game.effects import FinishDaily, Record
@@ -15,9 +13,12 @@ from bot.game.preferences import ALL_TIME, Preferences, periods_of
 from bot.game.questions import NumbersQuestion, Question
 from bot.game.values import DailyResult, Player
 from bot.runtime.store.schema import dailies, daily_results, players, preferences, results, totals
+from bot.runtime.store.session import Session
 from bot.runtime.store.slides import Slides
+from bot.runtime.store.statements import moving
 
 _TALLIES = ("points", "wins", "rounds")
+_MOST_PRUNED_AT_ONCE = 20_000  # Every other turn waits meanwhile.
 _DAYS_THAT_CAN_BE_OPEN = 4  # Time zones span three dates, and an attempt lasts into a fourth.
 
 
@@ -29,16 +30,19 @@ class Total(NamedTuple):
 
 
 class Scores:
-    def __init__(self, connection: AsyncConnection) -> None:
-        self._run = connection.execute
-        self.slides = Slides(connection)
+    def __init__(self, session: Session) -> None:
+        self._run, self._adding = session.execute, session.upsert
+        self.slides = Slides(session)
 
     async def record(self, chat: int, record: Record) -> None:
         """Each period has its running totals, so a leaderboard never has to add up rounds."""
-        known = sqlite.insert(players)
+        known = self._adding(players)
         names = [{"user": one.player.id, "name": one.player.name} for one in record.scores]
         await self._run(
-            known.on_conflict_do_update(["user"], set_={"name": known.excluded.name}), names
+            known.on_conflict_do_update(
+                index_elements=["user"], set_={"name": known.excluded.name}
+            ),
+            names,
         )
         rows = [
             {"chat": chat, "user": one.player.id, "points": one.points, "wins": int(one.won)}
@@ -54,9 +58,11 @@ class Scores:
         )
 
     async def _add(self, rows: list[dict[str, object]]) -> None:
-        adding = sqlite.insert(totals)
+        adding = self._adding(totals)
         sums = {name: totals.c[name] + adding.excluded[name] for name in _TALLIES}
-        await self._run(adding.on_conflict_do_update(["chat", "period", "user"], set_=sums), rows)
+        await self._run(
+            adding.on_conflict_do_update(index_elements=["chat", "period", "user"], set_=sums), rows
+        )
 
     async def rename(self, player: Player) -> None:
         await self._run(update(players).where(players.c.user == player.id).values(name=player.name))
@@ -94,7 +100,7 @@ class Scores:
 
     async def daily(self, day: date) -> tuple[str, NumbersQuestion | None]:
         """The day's secret seed, and its puzzle once that has been dealt."""
-        fresh = sqlite.insert(dailies).values(day=day, seed=secrets.token_hex())
+        fresh = self._adding(dailies).values(day=day, seed=secrets.token_hex())
         await self._run(fresh.on_conflict_do_nothing())
         row = (await self._run(select(dailies).where(dailies.c.day == day))).one()
         return row.seed, json.decode(row.question or "null", type=NumbersQuestion | None)
@@ -112,7 +118,7 @@ class Scores:
 
     async def note_look_up(self, day: date, user: int) -> None:
         """It changes nothing for someone who has solved it already."""
-        noting = sqlite.insert(daily_results).values(user=user, day=day)
+        noting = self._adding(daily_results).values(user=user, day=day)
         await self._run(noting.on_conflict_do_nothing())
 
     async def finish_daily(self, finish: FinishDaily) -> None:
@@ -122,8 +128,10 @@ class Scores:
         )
         solved = {"seconds": finish.seconds, "tries": finish.tries}
         row = {"user": finish.user, "day": finish.day, "place": placed.scalar_subquery(), **solved}
-        finishing = sqlite.insert(daily_results).values(row)
-        await self._run(finishing.on_conflict_do_update(["user", "day"], set_=solved))
+        finishing = self._adding(daily_results).values(row)
+        await self._run(
+            finishing.on_conflict_do_update(index_elements=["user", "day"], set_=solved)
+        )
 
     async def daily_result(self, day: date, user: int) -> DailyResult | None:
         query = select(daily_results).where(
@@ -139,6 +147,19 @@ class Scores:
         ranked = daily_results.c.user == user, daily_results.c.place.is_not(None)
         return set((await self._run(select(daily_results.c.day).where(*ranked))).scalars())
 
+    async def prune(self, before: date) -> None:
+        """Drop old rounds and puzzles. Totals, streaks and each player's quickest win stay."""
+        other = results.alias()
+        is_beaten = exists().where(
+            other.c.user == results.c.user,
+            other.c.chat == results.c.chat,
+            other.c.wins == 1,
+            tuple_(other.c.seconds, other.c.id) < tuple_(results.c.seconds, results.c.id),
+        )
+        old = select(results.c.id).where(results.c.day < before, (results.c.wins == 0) | is_beaten)
+        await self._run(delete(results).where(results.c.id.in_(old.limit(_MOST_PRUNED_AT_ONCE))))
+        await self._run(delete(dailies).where(dailies.c.day < before))
+
     async def forget(self, user: int) -> None:
         for table in (players, results, totals, daily_results):
             await self._run(delete(table).where(table.c.user == user))
@@ -151,6 +172,6 @@ class Scores:
         if rows := [{**row._asdict(), "chat": new} for row in moved]:
             await self._add(rows)
         for table in (results, preferences):
-            moving = update(table).prefix_with("OR REPLACE").where(table.c.chat == old)
-            await self._run(moving.values(chat=new))
+            for statement in moving(table, old, new):
+                await self._run(statement)
         await self.slides.move_chat(old, new)

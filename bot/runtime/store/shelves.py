@@ -1,16 +1,16 @@
 """One file for each user, such as their own word list, within a quota for everyone together."""
 
 from sqlalchemy import delete, func, insert, select
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.runtime.store.schema import shelves
+from bot.runtime.store.session import Session
 
 QUOTA_BYTES = 2**30
 
 
 class Shelves:
-    def __init__(self, connection: AsyncConnection) -> None:
-        self._run = connection.execute
+    def __init__(self, session: Session) -> None:
+        self._run = session.execute
 
     async def of(self, user: int) -> bytes | None:
         query = select(shelves.c.content).where(shelves.c.user == user)

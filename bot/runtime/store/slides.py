@@ -2,7 +2,6 @@
 
 from msgspec import json
 from sqlalchemy import and_, delete, exists, func, insert, or_, select
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import slide
 from bot.game.effects import FinishSlide
@@ -11,6 +10,7 @@ from bot.game.values import Address, Player
 from bot.runtime.store.schema import players, states
 from bot.runtime.store.schema import slide_bests as bests
 from bot.runtime.store.schema import slide_look_ups as look_ups
+from bot.runtime.store.session import Session
 from solvers.sliding import Board
 
 EVERYWHERE = 0  # No chat has this id.
@@ -18,8 +18,8 @@ _LEADERS_AT_A_FINISH = 5
 
 
 class Slides:
-    def __init__(self, connection: AsyncConnection) -> None:
-        self._run = connection.execute
+    def __init__(self, session: Session) -> None:
+        self._run = session.execute
 
     async def shared_at(self, key: str) -> Address | None:
         query = select(states.c.chat).where(states.c.kind == slide.shared.KIND, states.c.key == key)

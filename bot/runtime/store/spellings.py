@@ -5,18 +5,17 @@ from base64 import urlsafe_b64encode
 
 from msgspec.structs import replace
 from sqlalchemy import delete, select
-from sqlalchemy.dialects import sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.values import Button, Message
 from bot.runtime.store.schema import spellings
+from bot.runtime.store.session import Session
 
 _MARK = "~"
 
 
 class Spellings:
-    def __init__(self, connection: AsyncConnection) -> None:
-        self._run = connection.execute
+    def __init__(self, session: Session) -> None:
+        self._run, self._adding = session.execute, session.upsert
 
     async def shorten(self, message: Message, now: float) -> Message:
         """`message` with buttons that all fit."""
@@ -32,9 +31,11 @@ class Spellings:
 
         buttons = tuple(tuple(map(shortened, row)) for row in message.buttons)
         if kept:
-            adding = sqlite.insert(spellings).values(shown_at=now)
+            adding = self._adding(spellings).values(shown_at=now)
             rows = [{"key": key, "content": content} for key, content in kept.items()]
-            await self._run(adding.on_conflict_do_update(["key"], set_={"shown_at": now}), rows)
+            await self._run(
+                adding.on_conflict_do_update(index_elements=["key"], set_={"shown_at": now}), rows
+            )
         return replace(message, buttons=buttons)
 
     async def restore(self, data: str) -> str:

@@ -1,13 +1,14 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import NullPool, create_engine
+from sqlalchemy import NullPool, create_engine, text
 
 from bot.runtime.errors import SetupError
-from bot.runtime.store import Store
+from bot.runtime.store import Store, StoreUnavailableError
 from bot.runtime.store.schema import metadata
 
 
@@ -59,3 +60,25 @@ async def test_a_second_bot_on_the_same_database_is_refused(file):
     async with Store.open(file):
         with pytest.raises(SetupError, match="Another puzzlebot"):
             await open_and_close(file)
+
+
+async def test_a_full_database_changes_nothing_and_is_unwell_until_a_retry_works(file):
+    async def limit_pages(most):
+        async with store.transaction():
+            await store._session.execute(text(f"PRAGMA max_page_count = {most}"))
+
+    async def fill():
+        async with store.transaction() as records:
+            await records.shelves.put(1, b"small")
+            await records.shelves.put(2, bytes(10**6))
+
+    async with Store.open(file) as store:
+        await limit_pages(1)
+        with pytest.raises(StoreUnavailableError, match="full"):
+            await fill()
+        assert not await asyncio.create_task(store.is_well())
+        async with store.transaction() as records:
+            assert await records.shelves.of(1) is None
+        await limit_pages(10**6)
+        await fill()
+        assert await asyncio.create_task(store.is_well())

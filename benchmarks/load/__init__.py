@@ -1,0 +1,1 @@
+"""The bot under load and under faults, over loopback against the local Bot API."""

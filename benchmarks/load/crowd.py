@@ -1,0 +1,214 @@
+"""A thousand chats that ask and race at a set rate, and that note all that comes back.
+
+The crowd does not slow down when the bot does. It works out each round's result for itself.
+"""
+
+import asyncio
+import re
+import time
+from collections import Counter, deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from bot.playground import Playground
+from bot.playground.people import Person
+from bot.playground.refusal import Json
+from solvers import letters, numbers, sliding, sudoku
+
+PRIVATE_CHATS, GROUPS = 800, 200
+LONG = "/numbers 999983 999979 999961 999959 999953 999931 999917 999907 = 123456789"
+_SECONDS_A_ROUND, _SECONDS_TO_ANSWER = 20, 12
+_REFUSALS = ("Sorry, I'm busy", "I'm still working")
+_PLAIN = ("/help", "/stats", "/top", "/word puzzle", "/pattern c?o??w??d")
+
+
+@dataclass
+class Round:
+    players: list[Person]
+    message: Json | None = None
+    opened: float = 0
+    offers: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass
+class Ledger:
+    counts: Counter[str] = field(default_factory=Counter)
+    milliseconds: list[float] = field(default_factory=list)  # For each quick request.
+
+
+class Crowd:
+    def __init__(self, server: Playground, seed: int = 1) -> None:
+        self._world, self._rng = server.world, Random(seed)
+        world, rng = self._world, self._rng
+        world.privacy = False
+        users = [world.add_user(f"P{number}") for number in range(PRIVATE_CHATS)]
+        self._alone = [Person(world, user, user) for user in users]
+        groups = [world.add_group("Club") for _ in range(GROUPS)]
+        self._idle = deque(
+            [Person(world, one, group) for one in rng.sample(users, 3)] for group in groups
+        )
+        self._members = [player for players in self._idle for player in players]
+        self._puzzles = _puzzles(rng)
+        self._waiting: dict[tuple[int, int], tuple[float, bool]] = {}
+        self._rounds: dict[int, Round] = {}
+        self.ledger = Ledger()
+        self._listen(server)
+
+    @property
+    def unanswered(self) -> int:
+        return len(self._waiting)
+
+    @property
+    def rounds_open(self) -> int:
+        return len(self._rounds)
+
+    async def run(self, rate: float, until: Callable[[], bool]) -> None:
+        """Arrivals are random, at `rate` a second on average."""
+        mix = {
+            self._solve: 25,
+            self._ask: 12.3,
+            self._search: 0.2,
+            self._race: 2.5,
+            self._answer: 6,
+            self._tap: 39,
+            self._chatter: 15,
+        }
+        due = time.perf_counter()
+        while not until():
+            due += self._rng.expovariate(rate)
+            await asyncio.sleep(max(due - time.perf_counter(), 0))
+            self._rng.choices(list(mix), list(mix.values()))[0]()
+            self.ledger.counts["updates"] += 1
+
+    async def settle(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
+        while (self._waiting or self._rounds) and time.perf_counter() < deadline:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+    def _request(self, text: str, *, quick: bool = True) -> None:
+        person = self._rng.choice(self._alone)
+        id_ = person.say(text)["message_id"]
+        self._waiting[person.user["id"], id_] = time.perf_counter(), quick
+        self.ledger.counts["requests"] += 1
+
+    def _solve(self) -> None:
+        self._request(self._rng.choice(self._puzzles))
+
+    def _ask(self) -> None:
+        self._request(self._rng.choice(_PLAIN))
+
+    def _search(self) -> None:
+        self._request(LONG, quick=False)
+
+    def _chatter(self) -> None:
+        member = self._rng.choice(self._members)
+        del member.chat.messages[member.say("Anyone for another?")["message_id"]]
+
+    def _race(self) -> None:
+        if not self._idle:
+            return self._chatter()
+        players = self._idle.popleft()
+        self._rounds[players[0].chat.info["id"]] = Round(players)
+        players[0].say(f"/race {_SECONDS_A_ROUND}s")
+        return None
+
+    def _open_rounds(self) -> list[tuple[Round, Json]]:
+        since = time.perf_counter() - _SECONDS_TO_ANSWER
+        return [
+            (one, one.message)
+            for one in self._rounds.values()
+            if one.message and one.opened > since
+        ]
+
+    def _answer(self) -> None:
+        """Each player offers another tile, and so the highest wins."""
+        rounds = [pair for pair in self._open_rounds() if len(pair[0].offers) < 3]
+        if not rounds:
+            return self._chatter()
+        round_, message = self._rng.choice(rounds)
+        player = round_.players[len(round_.offers)]
+        tiles = sorted(
+            {int(tile) for tile in re.findall(r"Tiles: (.*)", message["caption"])[0].split()}
+        )
+        round_.offers[player.user["first_name"]] = tile = tiles[len(round_.offers)]
+        player.say(str(tile), message["message_id"])
+        return None
+
+    def _tap(self) -> None:
+        if not (rounds := self._open_rounds()):
+            return self._chatter()
+        round_, message = self._rng.choice(rounds)
+        keys = [key for row in message["reply_markup"]["inline_keyboard"] for key in row]
+        key = self._rng.choice([key for key in keys if key["text"] != "Submit"])
+        self._rng.choice(round_.players).press(message["message_id"], key["callback_data"])
+        return None
+
+    def _listen(self, server: Playground) -> None:
+        call = server.api.call
+
+        async def noting(method: str, given: Json) -> object:
+            result = await call(method, given)
+            if method.startswith(("send", "editMessage")):
+                self._heard(result)
+                self._world.files.clear()
+            return result
+
+        vars(server.api)["call"] = noting
+
+    def _heard(self, message: Json) -> None:
+        chat, text = message["chat"]["id"], message.get("text") or message.get("caption", "")
+        if chat < 0:
+            self._heard_in_a_group(chat, message, text)
+            return
+        if text.startswith("Searching"):
+            return
+        counts, asked = self.ledger.counts, message["reply_to_message"]["message_id"]
+        began, quick = self._waiting.pop((chat, asked), (None, False))
+        if began is None:
+            counts["messages sent twice"] += 1
+        elif text.startswith(_REFUSALS):
+            counts["refused"] += 1
+        elif text.startswith("Sorry"):
+            counts["apologies"] += 1
+        elif quick:
+            self.ledger.milliseconds.append(1000 * (time.perf_counter() - began))
+
+    def _heard_in_a_group(self, chat: int, message: Json, text: str) -> None:
+        round_, counts = self._rounds.get(chat), self.ledger.counts
+        is_result = bool(re.match(r"Race: (the result|nobody)", text))
+        if text.startswith((*_REFUSALS, "Sorry", "I was away")):
+            counts["rounds refused"] += 1
+            self._close(chat)
+        elif text.startswith("Race.") and round_ and not round_.message:
+            round_.message, round_.opened = message, time.perf_counter()
+        elif is_result and round_ and round_.message:
+            self._judge(round_, text)
+            self._close(chat)
+        elif is_result or (text.startswith("Race.") and "edit_date" not in message):
+            counts["messages sent twice"] += 1
+
+    def _judge(self, round_: Round, text: str) -> None:
+        counts, offers = self.ledger.counts, round_.offers
+        listed = {name: int(value) for name, value in re.findall(r"(?m)^(P\d+): (\d+)", text)}
+        winner = max(offers, key=offers.__getitem__, default=None)
+        counts["rounds"] += 1
+        counts["answers"] += len(offers)
+        counts["answers lost"] += len(offers.items() - listed.items())
+        counts["wrong winners"] += bool(winner) and f"Winner: {winner}\n" not in text
+        counts["wins"] += bool(offers)
+        counts["points"] += sum(map(int, re.findall(r"\(\+(\d+)\)", text)))
+
+    def _close(self, chat: int) -> None:
+        if round_ := self._rounds.pop(chat, None):
+            self._idle.append(round_.players)
+
+
+def _puzzles(rng: Random) -> list[str]:
+    levels = [rng.choice(sudoku.LEVELS) for _ in range(40)]
+    return [
+        *(f"/numbers {numbers.generate(None, rng)}" for _ in range(100)),
+        *(f"/letters {letters.generate(None, rng)}" for _ in range(50)),
+        *(f"/sudoku {sudoku.generate(level, rng)}" for level in levels),
+        *(f"/slide {sliding.generate('medium', rng, 3, 3)}" for _ in range(10)),
+    ]

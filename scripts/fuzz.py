@@ -1,0 +1,137 @@
+"""Fuzz one family of parsers: `python -m scripts.fuzz TARGET [libFuzzer's options and folders]`.
+
+It needs `pip install atheris`. Any input must be read, or refused with a `PuzzleError`, quickly.
+What is read must read back the same from its own spelling, and a reply must be one Telegram takes.
+"""
+
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["bot", "solvers"]):
+    from bot.chat.club import options
+    from bot.chat.heard import Pressed, Said, Span, Typed, data_of_link, split_command
+    from bot.chat.routing import Intent, Router
+    from bot.game.events import Asked
+    from bot.game.preferences import Preferences
+    from bot.game.questions import NumbersQuestion, WordQuestion
+    from bot.game.values import Job, Message, Origin, Player, Subject
+    from bot.playground import limits, markup
+    from bot.puzzles import COMMANDS, FACES
+    from bot.runtime.games import Games
+    from bot.runtime.store import Post
+    from solvers import PuzzleError, sudoku
+    from solvers.sudoku import collection
+    from solvers.words.lists import read_scores
+
+_MOST_SECONDS = 1  # Of CPU, under instrumentation, which is many times slower.
+_ORIGIN, _PLAYER = Origin(1, private=True, message=2), Player(1, "Fuzz")
+_NUMBERS, _WORD = NumbersQuestion((100, 25, 3, 2, 7, 9), 843), WordQuestion("planet", ("plane",))
+_EXAMPLES = [(name, one.text) for name, command in COMMANDS.items() for one in command.examples]
+_READ = [COMMANDS[name].read(text) for name, text in _EXAMPLES]
+_JOBS = [job for job in _READ if job.spelling and job.task in ("solve", "fill", "hint")]
+
+
+def grids(data: bytes) -> None:
+    text = data.decode(errors="ignore")
+    for parse in (*(face.parse for face in FACES.values()), sudoku.parse_attempt):
+        with suppress(PuzzleError):
+            puzzle = parse(text)
+            try:
+                again = parse(str(puzzle))
+            except PuzzleError as error:
+                raise AssertionError(f"{puzzle} cannot be read back") from error
+            assert again == puzzle
+    list(collection.split(text))
+
+
+def workings(data: bytes) -> None:
+    text = data.decode(errors="ignore")
+    for question in (_NUMBERS, _WORD):
+        question.is_no_chatter(text)
+        try:
+            question.judge(text)
+        except PuzzleError as error:
+            _check_reply(Message.plain(str(error)))
+
+
+def commands(data: bytes) -> None:
+    """The first byte picks the puzzle last shown, and whether a client ate the marks."""
+    choice, text = data[0] if data else 0, data[1:].decode(errors="ignore")
+    typed = Typed(text)
+    if choice & 1 and text.isascii():
+        eaten = markup.from_typing(text)
+        bold = [one for one in eaten.entities if one["type"] == "bold"]
+        spans = (Span(one["offset"], one["offset"] + one["length"], "**") for one in bold)
+        typed = Typed(eaten.text, tuple(spans))
+    command, _, typed = split_command(typed)
+    job = _JOBS[choice // 2 % len(_JOBS)]
+    shown = Post(1, True, Subject(job.puzzle, job.spelling, job.task))
+    said = Said(1, _ORIGIN, _PLAYER, 0, 0, command, typed)
+    _check(Router(said, Games(), (), shown).intent())
+    if command in ("race", "match"):
+        with suppress(PuzzleError):
+            options.read(command, typed.text, Preferences())
+
+
+def buttons(data: bytes) -> None:
+    text = data.decode(errors="ignore")
+    for one in (text, data_of_link(text) or ""):
+        _check(Router(Pressed(1, _ORIGIN, _PLAYER, 0, "1", one), Games()).intent())
+
+
+def word_lists(data: bytes) -> None:
+    with suppress(PuzzleError):
+        scores, _ = read_scores(data)
+        assert all(word.isascii() and word.isalpha() for word in scores)
+
+
+def _check(intent: Intent) -> None:
+    for _, event in intent:
+        if isinstance(event, Asked) and not isinstance(event.answer, Job):
+            _check_reply(event.answer)
+
+
+def _check_reply(message: Message) -> None:
+    limits.formatted(message.html, "HTML", limits.TEXT)
+
+
+def _seeds(target: Callable[[bytes], None]) -> list[str]:
+    marks = "\n".join(" ".join(["123", "45", "6"] * 3) for _ in range(9))
+    others = ["1..4\n..1.\n.1..\n4..1", "1G" + "." * 254, marks, "r4c7 5, D7 5", "ban EMMA"]
+    typed = [*(f"/{name} {text}" for name, text in _EXAMPLES), "/race 2 large 45s", "/match LLNC"]
+    views = [f"v:{j.puzzle}:{task}:1:{j.spelling}" for j in _JOBS for task in FACES[j.puzzle].views]
+    return {
+        grids: [*(text for _, text in _EXAMPLES), *others],
+        workings: ["(100+25)*7", "100+25=125x7=875", "100 × 9 = 900\n900 − 7 = 893", "plane"],
+        commands: [f"{chr(n)}{text}" for n, text in enumerate([*typed, *others])],
+        buttons: [*views, "try:numbers:0", "do:/numbers 2 large", "play:sudoku:2:=55", "stop:2"],
+        word_lists: ["\ufeffCafé;60\r\nr2d2\nice cream,50\nO'Neil\t3\n# note\n"],
+    }[target]
+
+
+def main() -> None:
+    targets = {one.__name__: one for one in (grids, workings, commands, buttons, word_lists)}
+    if len(sys.argv) < 2 or sys.argv[1] not in targets:
+        sys.exit(f"The targets are: {', '.join(targets)}")
+    target = targets[sys.argv[1]]
+
+    def timed(data: bytes) -> None:
+        began = time.process_time()
+        target(data)
+        assert time.process_time() - began < _MOST_SECONDS, "too slow"
+
+    with tempfile.TemporaryDirectory() as folder:
+        for number, seed in enumerate(_seeds(target)):
+            Path(folder, str(number)).write_text(seed)
+        atheris.Setup([sys.argv[0], "-max_len=4096", *sys.argv[2:], folder], timed)
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
