@@ -106,13 +106,14 @@ def _seeds(target: Callable[[bytes], None]) -> list[str]:
     others = ["1..4\n..1.\n.1..\n4..1", "1G" + "." * 254, marks, "r4c7 5, D7 5", "ban EMMA"]
     typed = [*(f"/{name} {text}" for name, text in _EXAMPLES), "/race 2 large 45s", "/match LLNC"]
     views = [f"v:{j.puzzle}:{task}:1:{j.spelling}" for j in _JOBS for task in FACES[j.puzzle].views]
-    return {
+    seeds: dict[Callable[[bytes], None], list[str]] = {
         grids: [*(text for _, text in _EXAMPLES), *others],
         workings: ["(100+25)*7", "100+25=125x7=875", "100 × 9 = 900\n900 − 7 = 893", "plane"],
         commands: [f"{chr(n)}{text}" for n, text in enumerate([*typed, *others])],
         buttons: [*views, "try:numbers:0", "do:/numbers 2 large", "play:sudoku:2:=55", "stop:2"],
         word_lists: ["\ufeffCafé;60\r\nr2d2\nice cream,50\nO'Neil\t3\n# note\n"],
-    }[target]
+    }
+    return seeds[target]
 
 
 def main() -> None:

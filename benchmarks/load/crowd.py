@@ -122,17 +122,15 @@ class Crowd:
         ]
 
     def _answer(self) -> None:
-        """Each player offers another tile, and so the highest wins."""
+        """Each offer is higher and closer than the last, and so the highest wins."""
         rounds = [pair for pair in self._open_rounds() if len(pair[0].offers) < 3]
         if not rounds:
             return self._chatter()
         round_, message = self._rng.choice(rounds)
         player = round_.players[len(round_.offers)]
-        tiles = sorted(
-            {int(tile) for tile in re.findall(r"Tiles: (.*)", message["caption"])[0].split()}
-        )
-        round_.offers[player.user["first_name"]] = tile = tiles[len(round_.offers)]
-        player.say(str(tile), message["message_id"])
+        working, value = _offer(message["caption"], len(round_.offers))
+        round_.offers[player.user["first_name"]] = value
+        player.say(working, message["message_id"])
         return None
 
     def _tap(self) -> None:
@@ -202,6 +200,16 @@ class Crowd:
     def _close(self, chat: int) -> None:
         if round_ := self._rounds.pop(chat, None):
             self._idle.append(round_.players)
+
+
+def _offer(caption: str, number: int) -> tuple[str, int]:
+    """A small tile, a larger one, and then just short of the target, which does not end a race."""
+    tiles, target = re.findall(r"Tiles: (.*)\nTarget: (\d+)", caption)[0]
+    near = numbers.solve(numbers.parse(f"{tiles} target {int(target) - 3}"))
+    if number == 2 and near.exact:
+        return near.expression, int(near.value)
+    tile = sorted(set(near.puzzle.tiles))[number]
+    return str(tile), tile
 
 
 def _puzzles(rng: Random) -> list[str]:

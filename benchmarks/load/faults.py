@@ -89,7 +89,7 @@ class Saboteur:
 
     async def shuffle_updates(self) -> None:
         """Updates are held back for a moment, and then come in any order."""
-        self._held = held = []
+        self._held = held = list[Json]()
         await asyncio.sleep(_SECONDS_A_FAULT / 2)
         self._held, self._shuffled = None, {update["update_id"] for update in held}
         is_polled = not self._rig.server.api.poster.url

@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 import asyncpg
-from sqlalchemy import CursorResult, Executable, Table, bindparam, func, select, update
+from sqlalchemy import Executable, Table, bindparam, func, select, update
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -21,6 +21,7 @@ from bot.runtime.errors import SetupError
 from bot.runtime.store.schema import commits
 from bot.runtime.store.session import (
     Parameters,
+    Rows,
     Session,
     StoreUnavailableError,
     check_release,
@@ -56,7 +57,7 @@ class PostgresSession(Session):
         self._number: int | None = None  # Of the last commit, once read on this connection.
         self._has_written = False
 
-    async def execute(self, statement: Executable, values: Parameters = None) -> CursorResult[Any]:
+    async def execute(self, statement: Executable, values: Parameters = None) -> Rows:
         connection = await self.connection()
         self._has_written |= statement.is_dml
         return await self._guarded(connection.execute(statement, values))
@@ -84,7 +85,7 @@ class PostgresSession(Session):
         return postgresql.insert(table)
 
     async def connection(self) -> AsyncConnection:
-        """The lock is ours only once our last connection has ended, and so has settled its commit."""
+        """We get the lock only once our last connection has ended, and so settled its commit."""
         if self._connection is None:
             try:
                 self._connection = connection = await self._engine.connect()

@@ -5,16 +5,16 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
-from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, CursorResult, Executable, Table, create_engine, text
+from sqlalchemy import URL, Connection, Executable, Table, create_engine, text
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DatabaseError, OperationalError
 
 from bot.runtime.errors import SetupError
 from bot.runtime.store.session import (
     Parameters,
+    Rows,
     Session,
     StoreUnavailableError,
     check_release,
@@ -33,7 +33,7 @@ class SqliteSession(Session):
     def __init__(self, connection: Connection) -> None:
         self._connection, self._has_written = connection, False
 
-    async def execute(self, statement: Executable, values: Parameters = None) -> CursorResult[Any]:
+    async def execute(self, statement: Executable, values: Parameters = None) -> Rows:
         self._has_written |= statement.is_dml
         try:
             return self._connection.execute(statement, values)

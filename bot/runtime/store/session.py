@@ -13,6 +13,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.runtime.errors import SetupError
 
+Rows: TypeAlias = CursorResult[*tuple[Any, ...]]
 Parameters: TypeAlias = Mapping[str, Any] | Sequence[Mapping[str, Any]] | None
 
 
@@ -24,9 +25,7 @@ class Session(ABC):
     """A transaction begins with its first statement. Any call may raise `StoreUnavailableError`."""
 
     @abstractmethod
-    async def execute(
-        self, statement: Executable, values: Parameters = None
-    ) -> CursorResult[Any]: ...
+    async def execute(self, statement: Executable, values: Parameters = None) -> Rows: ...
 
     @abstractmethod
     async def commit(self) -> None: ...
