@@ -32,6 +32,7 @@ SECONDS = 10.0
 EIGHT_SLOTS = crossword.parse("*****#****/*#*####*##/****#*****/*#*####*##/*##*******")
 SQUARE = crossword.parse("*****/" * 5)
 PARTS = 64
+QXW = shutil.which("qxw") or shutil.which("/usr/games/qxw")  # Where Debian puts it.
 
 checker = import_module("tests.solvers.crossword.checker")
 
@@ -125,7 +126,7 @@ def qxw_fill(grid: Grid, folder: Path) -> Run:
     """Its deck has a line for each slot, naming the cells. Its time includes loading the list."""
     slots = (" ".join(f"r{row}c{column}" for row, column in slot.cells) for slot in grid.slots)
     (folder / "deck.qxd").write_text("\n".join(slots) + "\n")
-    command = ["qxw", "-b", "-d", "words.txt", "deck.qxd"]
+    command = [str(QXW), "-b", "-d", "words.txt", "deck.qxd"]
     limit = partial(resource.setrlimit, resource.RLIMIT_CPU, (int(SECONDS), int(SECONDS)))
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     done = subprocess.run(command, cwd=folder, capture_output=True, preexec_fn=limit, check=False)
@@ -134,7 +135,7 @@ def qxw_fill(grid: Grid, folder: Path) -> Run:
 
 
 def racing(options: argparse.Namespace, _smaller: WordList) -> None:
-    if not shutil.which("qxw"):
+    if not QXW:
         print("Qxw: missing")
         return
     known, grids = words_of(WordList()), options.american[: options.races]
