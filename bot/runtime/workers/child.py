@@ -4,6 +4,7 @@ import ctypes
 import multiprocessing
 import os
 import threading
+import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -38,6 +39,10 @@ class OverranError(Exception):
     """A job on trial turned out to be a long one."""
 
 
+class CrashedError(Exception):
+    """What a job raised, and where. Its message is left out, as it may quote the user."""
+
+
 _board: Noticeboard
 
 
@@ -62,7 +67,13 @@ def perform(trade: Trade, job: Job, seconds: float, trial_seconds: float | None)
         _board.fraction, _board.note = progress.fraction, progress.note.encode()[:_NOTE_BYTES]
 
     _board.started = True
-    return trade.perform(job, Budget(seconds, report, lambda: _board.stop))
+    try:
+        return trade.perform(job, Budget(seconds, report, lambda: _board.stop))
+    except OverranError:
+        raise
+    except Exception as error:
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        raise CrashedError(f"{type(error).__name__}\n{frames}") from None
 
 
 def _exit_with_parent() -> None:

@@ -18,11 +18,16 @@ class Ticket:
     guaranteed: bool = False  # It was accepted once, so no queue may refuse it now.
     seconds: float | None = None  # If less than the usual budget.
     result: asyncio.Future[bytes] = field(default_factory=asyncio.Future)
+    is_long: bool = False  # It needs no trial.
+    only_a_trial: bool = False  # If it overruns, that is its result: an `OverranError`.
+    piece_of: "Ticket | None" = None
+    began: float | None = None  # Its latest run, by the steady clock.
+    is_running: bool = False
+    times_lost: int = 0  # On other machines.
 
 
 class Lane:
-    def __init__(self, capacity: int, capacity_a_user: int) -> None:
-        self.capacity, self.capacity_a_user = capacity, capacity_a_user
+    def __init__(self) -> None:
         self._waiting: dict[int, list[Ticket]] = {}  # In the order of the users' turns.
 
     def __iter__(self) -> Iterator[Ticket]:
@@ -31,8 +36,10 @@ class Lane:
     def __len__(self) -> int:
         return sum(map(len, self._waiting.values()))
 
-    def count(self, owner: int) -> int:
-        return len(self._waiting.get(owner, ()))
+    def jobs(self, owner: int | None = None) -> int:
+        """How many wait, of one user's or of all. The pieces of a job count as one."""
+        tickets = self if owner is None else self._waiting.get(owner, ())
+        return len({ticket.piece_of or ticket for ticket in tickets})
 
     def add(self, ticket: Ticket) -> None:
         self._waiting.setdefault(ticket.owner, []).append(ticket)

@@ -1,7 +1,6 @@
 """Spreading one job over every idle worker, in pieces small enough to yield to other users."""
 
 import asyncio
-from collections.abc import Iterator
 
 from msgspec import json
 from msgspec.structs import replace
@@ -10,9 +9,12 @@ from bot.game.values import Split
 from bot.runtime.clock import Clock
 from bot.runtime.workers.interface import Workers
 from bot.runtime.workers.lanes import Ticket
+from bot.runtime.workers.rota import WAITING
 
 _A_SPLIT = b'{"type":"Split"'
 _MOST_OF_THE_BUDGET_FOR_A_PIECE = 0.25
+_LEAST_SECONDS_FOR_A_PIECE = 0.01
+_SECONDS_BETWEEN_LOOKS = 0.25  # For new workers, and at the time.
 
 
 async def result_of(ticket: Ticket, pool: Workers, clock: Clock) -> bytes:
@@ -22,50 +24,79 @@ async def result_of(ticket: Ticket, pool: Workers, clock: Clock) -> bytes:
     if not result.startswith(_A_SPLIT):
         return result
     split = json.decode(result, type=Split)
-    whole = replace(ticket.job, task=split.task, results=(split.so_far,))
-    spreading = _Spreading(
-        Ticket(whole, ticket.owner, ticket.on_progress), pool, clock, split.pieces
-    )
-    return await spreading.joined()
+    job = replace(ticket.job, task=split.task, may_be_long=False)
+    whole = Ticket(job, ticket.owner, ticket.on_progress, 1, ticket.guaranteed, ticket.seconds)
+    results = await _Spreading(whole, split.pieces, pool, clock).results()
+    whole.job, whole.guaranteed = replace(job, results=(split.so_far, *results)), True
+    pool.submit(whole)
+    return await whole.result
 
 
 class _Spreading:
-    def __init__(self, whole: Ticket, pool: Workers, clock: Clock, pieces: int) -> None:
-        self._whole, self._pool, self._clock, self._pieces = whole, pool, clock, pieces
+    """It keeps a piece out for each worker. The budget runs from when the first one starts."""
+
+    def __init__(self, whole: Ticket, pieces: int, pool: Workers, clock: Clock) -> None:
+        self._whole, self._pieces, self._pool, self._clock = whole, pieces, pool, clock
+        self._seconds = min(whole.seconds or pool.seconds, pool.seconds)
+        self._began: float | None = None
+        self._sent = 0
+        self._out: list[Ticket] = []
         self._results: list[bytes] = []
-        self._deadline: float | None = None  # Waiting for the first turn costs nothing.
 
-    async def joined(self) -> bytes:
-        numbers = iter(range(self._pieces))
-        hands = [asyncio.create_task(self._work(numbers)) for _ in range(self._pool.width)]
+    async def results(self) -> list[bytes]:
         try:
-            await asyncio.gather(*hands)
+            self._send_more()
+            while self._out:
+                futures = [piece.result for piece in self._out]
+                await asyncio.wait(
+                    futures, timeout=_SECONDS_BETWEEN_LOOKS, return_when=asyncio.FIRST_COMPLETED
+                )
+                self._collect()
+                self._report()
+                self._send_more()
         finally:
-            for hand in hands:
-                hand.cancel()
-        job = self._whole.job
-        return await self._run(None, (*job.results, *self._results))
+            for piece in self._out:
+                if not piece.result.cancel() and not piece.result.cancelled():
+                    piece.result.exception()  # Or asyncio would log it as overlooked.
+        return self._results
 
-    async def _work(self, numbers: Iterator[int]) -> None:
-        for number in numbers:
-            if self._seconds_left() <= 0:
+    def _collect(self) -> None:
+        if self._began is None:
+            starts = (piece.began for piece in self._out if piece.began is not None)
+            self._began = min(starts, default=None)
+        for piece in list(self._out):
+            if piece.result.done():
+                self._results.append(piece.result.result())
+                self._out.remove(piece)
+            elif not piece.is_running:
+                piece.seconds = self._seconds_for_a_piece()
+                if self._spent() >= self._seconds:
+                    piece.result.cancel()
+                    self._out.remove(piece)
+
+    def _report(self) -> None:
+        done = len(self._results)
+        share = max(done / self._pieces, min(self._spent() / self._seconds, 1))
+        note = f"{done} of {self._pieces} parts done."
+        self._whole.on_progress(share, WAITING if self._began is None else note)
+
+    def _send_more(self) -> None:
+        room = self._pool.width - len(self._out) if self._spent() < self._seconds else 0
+        for number in range(self._sent, min(self._sent + room, self._pieces)):
+            job = replace(self._whole.job, piece=(number, self._pieces))
+            piece = Ticket(job, self._whole.owner, lambda *_: None, is_long=True)
+            piece.piece_of, piece.seconds = self._whole, self._seconds_for_a_piece()
+            # The first stands for them all at the door of the queue, where it may be refused.
+            piece.guaranteed = self._whole.guaranteed or number > 0
+            self._sent += 1
+            self._out.append(piece)
+            self._pool.submit(piece)
+            if piece.result.done():
                 return
-            self._results.append(await self._run((number, self._pieces)))
-            done = len(self._results)
-            self._whole.on_progress(done / self._pieces, f"{done} of {self._pieces} parts done.")
 
-    def _seconds_left(self) -> float:
-        return self._deadline - self._clock.steady() if self._deadline else self._pool.seconds
+    def _spent(self) -> float:
+        return 0 if self._began is None else self._clock.steady() - self._began
 
-    async def _run(self, piece: tuple[int, int] | None, results: tuple[bytes, ...] = ()) -> bytes:
-        job = replace(self._whole.job, piece=piece, results=results, may_be_long=False)
-        ticket = Ticket(job, self._whole.owner, lambda *_: None, guaranteed=True)
-        most = _MOST_OF_THE_BUDGET_FOR_A_PIECE * self._pool.seconds
-        if piece:
-            ticket.seconds = max(min(self._seconds_left(), most), 0.01)
-        self._pool.submit(ticket)
-        submitted = self._clock.steady()
-        result = await ticket.result
-        began = max(submitted, self._clock.steady() - most)
-        self._deadline = self._deadline or began + self._pool.seconds
-        return result
+    def _seconds_for_a_piece(self) -> float:
+        most = _MOST_OF_THE_BUDGET_FOR_A_PIECE * self._seconds
+        return max(min(self._seconds - self._spent(), most), _LEAST_SECONDS_FOR_A_PIECE)

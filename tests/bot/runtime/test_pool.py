@@ -17,9 +17,10 @@ from tests.support.stage import settings_for
 
 
 class Order:
-    def __init__(self, pool, spelling, owner=1, puzzle="toy"):
+    def __init__(self, pool, spelling, owner=1, puzzle="toy", seconds=None, **more):
         self.notes = []
-        ticket = Ticket(Job(puzzle, spelling), owner, lambda _, note: self.notes.append(note))
+        job = Job(puzzle, spelling, **more)
+        ticket = Ticket(job, owner, lambda _, note: self.notes.append(note), seconds=seconds)
         pool.submit(ticket)
         self.result = ticket.result
 
@@ -122,6 +123,13 @@ async def test_a_job_gets_three_tries(pool, spelling, caplog):
     assert await Order(pool, "quick").result
 
 
+async def test_a_failure_is_logged_without_the_users_words(pool, caplog):
+    await Order(pool, "raise:my secret").failure()
+    assert "RuntimeError" in caplog.text
+    assert "unruly.py" in caplog.text
+    assert "my secret" not in caplog.text
+
+
 async def test_one_user_can_neither_fill_the_queue_nor_starve_another(pool):
     running = Order(pool, "long")
     await running.worker()
@@ -147,7 +155,7 @@ async def test_no_worker_outlives_the_pool(clock):
 
 
 async def test_users_take_turns():
-    lane = Lane(10, 10)
+    lane = Lane()
     for owner in (1, 1, 1, 2, 2, 3):
         lane.add(Ticket(Job("toy", ""), owner, print, result=asyncio.Future()))
     assert [lane.take(bool).owner for _ in range(6)] == [1, 2, 3, 1, 2, 1]

@@ -17,6 +17,8 @@ def prepare(puzzle):
 
 
 def perform(job, budget):
+    if job.puzzle == "sum":
+        return in_pieces(job, budget)
     order, _, argument = job.spelling.partition(":")
     if order in ("long", "deaf"):
         budget.on_progress(Progress(0.5, str(os.getpid())))  # Which overruns any trial.
@@ -25,14 +27,21 @@ def perform(job, budget):
     elif order == "die":
         os.kill(os.getpid(), signal.SIGKILL)
     elif order == "raise":
-        raise RuntimeError("on purpose")
+        raise RuntimeError(argument)
+    elif order == "budget":
+        return json.encode([os.getpid(), budget.seconds])
     return str(os.getpid()).encode()
 
 
 def in_pieces(job, budget):
-    """It adds up the numbers below its spelling. Each piece also gives its process and budget."""
+    """It adds up the numbers below its spelling. Each piece also gives its process and budget.
+
+    If the job has a shelf, that names a file for which each piece waits.
+    """
     if job.task == "solve":
         return json.encode(Split("add", int(job.spelling), b"[0, 0, 0]"))
     if job.piece:
+        while job.shelf and not (budget.cancelled() or Path(job.shelf.decode()).is_file()):
+            time.sleep(0.002)
         return json.encode([job.piece[0], os.getpid(), budget.seconds])
     return json.encode(list(map(json.decode, job.results)))
