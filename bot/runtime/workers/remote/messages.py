@@ -1,0 +1,62 @@
+"""What crosses the broker, as JSON, and how often."""
+
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from bot.game.events import Failure
+from bot.game.values import Job
+
+
+class Timing(NamedTuple):
+    """In seconds. Each machine measures them alone, so their clocks need not agree."""
+
+    beat: float = 0.5  # Between signs of life, and between tries to connect.
+    silence: float = 3  # After which a broker, a machine or a job counts as lost.
+    farewell: float = 5  # For the jobs of a worker that is told to stop.
+
+
+USUAL_TIMING = Timing()
+
+
+class Errand(Struct, frozen=True):
+    job: Job
+    seconds: float
+    is_long: bool
+    tries: int
+
+
+class Hello(Struct, frozen=True, tag=True):
+    """Every release must be able to read this one, to tell that it comes from another."""
+
+    machine: str
+    release: str
+    ready: int  # Processes, of which one is kept for quick jobs.
+
+
+class Stop(Struct, frozen=True, tag=True):
+    key: str
+
+
+class Working(Struct, frozen=True, tag=True):
+    key: str
+    machine: str
+    progress: tuple[float, str] | None
+
+
+class Done(Struct, frozen=True, tag=True):
+    key: str
+    result: bytes
+
+
+class Overran(Struct, frozen=True, tag=True):
+    key: str
+
+
+class Failed(Struct, frozen=True, tag=True):
+    key: str
+    why: Failure
+
+
+Outcome: TypeAlias = Done | Overran | Failed
+Notice: TypeAlias = Hello | Stop | Working | Outcome

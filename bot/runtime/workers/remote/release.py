@@ -1,0 +1,26 @@
+"""Telling whether two machines would give the same answers."""
+
+import hashlib
+import os
+from pathlib import Path
+
+import bot
+import solvers
+from bot.runtime.workers.child import Trade
+
+
+def release_of(trade: Trade) -> str:
+    """A hash of the code, its data and the word list. A version number would miss most changes."""
+    digest = hashlib.sha256(repr((trade.perform.__qualname__, trade.puzzles)).encode())
+    files = [file for package in (bot, solvers) for file in _files_in(Path(package.__path__[0]))]
+    if words := os.environ.get("PUZZLEBOT_WORDS", "").strip():
+        files.append(Path(words).expanduser())
+    for file in files:
+        with file.open("rb") as content:
+            digest.update(hashlib.file_digest(content, "sha256").digest())
+    return digest.hexdigest()[:12]
+
+
+def _files_in(folder: Path) -> list[Path]:
+    files = (file for file in folder.rglob("[!.]*") if file.is_file())
+    return sorted(file for file in files if file.parent.name != "__pycache__")
