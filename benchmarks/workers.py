@@ -13,6 +13,7 @@ from contextlib import asynccontextmanager
 from importlib import import_module
 from statistics import median
 
+import psutil
 from msgspec import json
 
 from bot.cli import worker
@@ -61,15 +62,22 @@ def ticket_for(task: str, owner: int = 1, *, is_long: bool = False) -> Ticket:
     return Ticket(Job("crossword", task=task), owner, lambda *_: None, is_long=is_long)
 
 
-async def round_trip(workers: Workers) -> float:
-    """In milliseconds, for a job that only returns a picture. It goes to a long worker."""
-    times = []
+def cpu_seconds() -> float:
+    """Of this process, its workers, the broker and the other machine."""
+    family = psutil.Process(), *psutil.Process().children(recursive=True)
+    return sum(sum(process.cpu_times()[:2]) for process in family)
+
+
+async def round_trip(workers: Workers) -> str:
+    """Of a job that only returns a picture. It goes to a long worker, so as to choose which."""
+    times, cpu = [], cpu_seconds()
     for _ in range(TRIPS):
         began = time.perf_counter()
         workers.submit(ticket := ticket_for("picture", is_long=True))
         await ticket.result
         times.append(1000 * (time.perf_counter() - began))
-    return median(times)
+    cpu = 1000 * (cpu_seconds() - cpu) / TRIPS
+    return f"median {median(times):.1f} ms, best {min(times):.1f} ms, CPU {cpu:.1f} ms"
 
 
 async def count(workers: Workers) -> tuple[int, float, float]:
@@ -104,7 +112,7 @@ async def measure(workers: Workers) -> None:
         holding.result.cancel()
     if fills != fills_by_two:
         raise SystemExit(f"One worker counted {fills:,} fills, but two counted {fills_by_two:,}.")
-    print(f"Round trip: {here:.2f} ms here, {there:.2f} ms by the broker ({there / here:.1f}×)")
+    print(f"Round trip here: {here}. By the broker: {there}.")
     print(
         f"{fills:,} fills in {seconds:.1f} s. With a second machine: "
         f"{seconds / seconds_by_two:.2f}× by the clock, "
