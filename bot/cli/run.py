@@ -16,7 +16,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.logs import start_logging
 from bot.runtime.settings import Settings
 from bot.runtime.workers.interface import Workers
-from bot.runtime.workers.pool import Pool
+from bot.runtime.workers.opening import workers_for
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ def main(arguments: Namespace) -> int:
 async def _serve(settings: Settings) -> None:
     _stop_on_sigterm()
     clock = Clock()
-    async with Pool(TRADE, settings, clock) as workers:
+    async with workers_for(TRADE, settings, clock) as workers:
         if settings.token:
             await _serve_telegram(settings.token, settings, workers, clock)
         else:

@@ -30,7 +30,7 @@ def work(trade: Trade, timing: Timing) -> None:
     if settings.broker_url is None:
         raise SetupError("Set PUZZLEBOT_BROKER_URL to the bot's broker, such as redis://host:6379.")
     require_the_extra()
-    start_logging(settings.log_level, None)
+    start_logging(settings.log_level, None, settings.log_format)
     asyncio.run(_serve(trade, settings, settings.broker_url, timing))
 
 

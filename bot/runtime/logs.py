@@ -29,7 +29,7 @@ class RedactingFormatter(logging.Formatter):
         parts, error = list[str](), info[1]
         while error is not None and len(parts) < 5:
             frames = "".join(traceback.format_tb(error.__traceback__))
-            parts.append(frames + _frames_in_a_worker(error) + type(error).__name__)
+            parts.append(frames + type(error).__name__)
             error = error.__cause__
         return "Traceback:\n" + "\nCaused by:\n".join(parts)
 
@@ -43,11 +43,6 @@ class RedactingFormatter(logging.Formatter):
         if record.exc_info:
             fields["error"] = self.formatException(record.exc_info)
         return json.dumps(fields)
-
-
-def _frames_in_a_worker(error: BaseException) -> str:
-    """pebble brings a worker's traceback back as text."""
-    return "".join(re.findall(r'(?m)^  File ".*\n', str(getattr(error, "traceback", ""))))
 
 
 def start_logging(level: str, token: str | None, style: str | None = None) -> None:

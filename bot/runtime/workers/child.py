@@ -28,6 +28,7 @@ class Noticeboard(ctypes.Structure):
     """Memory shared with the parent. It has no lock, so a killed worker cannot leave one held."""
 
     _fields_ = (
+        ("pid", ctypes.c_int),
         ("started", ctypes.c_bool),
         ("stop", ctypes.c_bool),
         ("fraction", ctypes.c_double),
@@ -48,7 +49,7 @@ _board: Noticeboard
 
 def start(board: Noticeboard, niceness: int) -> None:
     global _board
-    _board = board
+    _board, board.pid = board, os.getpid()
     if niceness and hasattr(os, "nice"):
         os.nice(niceness)
     settle_in()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -27,6 +28,7 @@ _LONG_WORKERS_KEPT_WARM = 2
 _SECONDS_TO_PREPARE, _SECONDS_TO_STOCK_UP = 600, 3600
 _SECONDS_BEFORE_MENTIONING_WARM_UP = 3
 _SECONDS_BETWEEN_IDLE_CHECKS = 1
+_SECONDS_TO_LOAD, _SECONDS_TO_REST, _MOST_GROWTH = 8, 15, 20 * 2**20
 
 
 @dataclass
@@ -35,8 +37,11 @@ class _Worker:
     process: WorkerProcess
     unprepared: list[str]
     wake: asyncio.Event
+    born: float  # Infinite once its first process is ready.
     setbacks: int = 0  # In a row, while preparing.
     ticket: Ticket | None = None
+    idle_since: float = 0
+    lean_bytes: int | None = None  # Its memory when it was first ready.
 
 
 class Pool:
@@ -56,7 +61,8 @@ class Pool:
             first = index % len(self._trade.puzzles)
             puzzles = [*self._trade.puzzles[first:], *self._trade.puzzles[:first]]
             wake = self.rota.new_bell()  # The quick worker's is first, and so it chooses first.
-            self._workers.append(_Worker(index, self._new_process(index), puzzles, wake))
+            process = self._new_process(index)
+            self._workers.append(_Worker(index, process, puzzles, wake, self._clock.steady()))
             self._tasks.spawn(self._serve(self._workers[-1]))
         self._tasks.spawn(self._stock_up())
         return self
@@ -109,16 +115,29 @@ class Pool:
                 await self._work_or_wait(worker)
             except (WorkerLostError, OSError) as error:
                 log.warning("Replacing a worker: %s", error)
-                await worker.process.close()
-                worker.process = self._new_process(worker.index)
-                if worker.setbacks < MOST_TRIES:
-                    worker.unprepared = list(self._trade.puzzles)
+                await self._replace(worker)
+
+    async def _replace(self, worker: _Worker) -> None:
+        if worker.setbacks < MOST_TRIES:
+            worker.unprepared = list(self._trade.puzzles)
+        await worker.process.close()
+        worker.process, worker.lean_bytes = self._new_process(worker.index), None
+
+    def _wastes_memory(self, worker: _Worker) -> bool:
+        """Compiling, photos and large searches all leave memory that only a new process returns."""
+        if worker.lean_bytes is None or self._clock.steady() - worker.idle_since < _SECONDS_TO_REST:
+            return False
+        others_are_ready = not any(one.unprepared and self._is_needed(one) for one in self._workers)
+        has_grown = worker.process.own_bytes() > worker.lean_bytes + _MOST_GROWTH
+        return others_are_ready and (has_grown or not self._is_needed(worker))
 
     async def _work_or_wait(self, worker: _Worker) -> None:
         if ticket := self._choose(worker):
             await self._run(worker, ticket)
         elif worker.unprepared and self._is_needed(worker):
             await self._prepare(worker)
+        elif self._wastes_memory(worker):
+            await self._replace(worker)
         else:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_SECONDS_BETWEEN_IDLE_CHECKS):
@@ -159,7 +178,11 @@ class Pool:
             log.exception("Could not prepare %s", puzzle)
         worker.unprepared.remove(puzzle)  # Only now, or it would count as ready too soon.
         if not worker.unprepared:
-            worker.setbacks = 0
+            worker.setbacks, worker.idle_since = 0, self._clock.steady()
+            # In the first process the kernels may have been compiled, rather than loaded.
+            took_long = self._clock.steady() - worker.born > _SECONDS_TO_LOAD
+            worker.lean_bytes = 0 if took_long else worker.process.own_bytes()
+            worker.born = math.inf
             self._warm.set()
 
     async def _run(self, worker: _Worker, ticket: Ticket) -> None:
@@ -181,7 +204,7 @@ class Pool:
             if not ticket.result.done():
                 ticket.result.set_result(result)
         finally:
-            worker.ticket = None
+            worker.ticket, worker.idle_since = None, self._clock.steady()
             self.rota.release(ticket)
 
     async def _perform(self, process: WorkerProcess, ticket: Ticket) -> bytes:

@@ -7,6 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
 import pebble
+import psutil
 
 from bot.runtime.clock import Clock
 from bot.runtime.workers import child
@@ -43,6 +44,14 @@ class WorkerProcess:
     @property
     def alive(self) -> bool:
         return not self._called or self._pool.active  # Asking pebble would start the process.
+
+    def own_bytes(self) -> int:
+        """Memory that it does not share with the others. Nothing, until it has started."""
+        try:
+            memory = psutil.Process(self.board.pid).memory_info() if self.board.pid else None
+        except psutil.Error:
+            return 0
+        return int(memory.rss - getattr(memory, "shared", 0)) if memory else 0
 
     async def call(
         self,

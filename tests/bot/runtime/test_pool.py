@@ -159,3 +159,12 @@ async def test_users_take_turns():
     for owner in (1, 1, 1, 2, 2, 3):
         lane.add(Ticket(Job("toy", ""), owner, print, result=asyncio.Future()))
     assert [lane.take(bool).owner for _ in range(6)] == [1, 2, 3, 1, 2, 1]
+
+
+async def test_a_worker_that_has_grown_is_replaced_once_it_has_rested(pool, clock):
+    await eventually(lambda: pool.status().ready == 2)
+    before = set(multiprocessing.active_children())
+    swollen = psutil.Process(int(await Order(pool, "swell").result))
+    clock.advance(16)
+    await eventually(lambda: is_gone(swollen) and pool.status().ready == 2)
+    assert len(before - set(multiprocessing.active_children())) == 1

@@ -10,6 +10,8 @@ from msgspec import json
 from bot.game.values import Split
 from solvers import Progress
 
+_hoard = []
+
 
 def prepare(puzzle):
     if puzzle == "unbuildable":
@@ -26,6 +28,8 @@ def perform(job, budget):
             time.sleep(0.002)
     elif order == "die":
         os.kill(os.getpid(), signal.SIGKILL)
+    elif order == "swell":
+        _hoard.append(b"x" * 40 * 2**20)
     elif order == "raise":
         raise RuntimeError(argument)
     elif order == "budget":
