@@ -10,32 +10,47 @@ import numpy as np
 
 from bot.vision.tiles import Array, luma
 
-_LEAST_GAP = 0.13  # Between two inks, as a share of the contrast between ink and paper.
+# Between two inks, as a share of the contrast between ink and paper.
+_LEAST_GAP, _CLEAR_GAP = 0.13, 0.25
 _LEAST_WEIGHT_GAP = 1.13  # Between the thinnest bold digit and the thickest light one, as a ratio.
 _FEWEST_GIVENS = 17
 
 
-class Ink(NamedTuple):
-    paper: Array
-    colour: Array
-    weight: float
+class _Inks(NamedTuple):
+    papers: Array
+    colours: Array
+    weights: Array  # The width of a stroke.
 
 
-def groups(cells: Array) -> list[Array]:
-    """Indexes into `cells`, one array for each ink, that of the givens first."""
-    inks = [_ink(cell.astype(np.float32)) for cell in cells]
-    papers, colours, weights = (np.array(column) for column in zip(*inks, strict=True))
-    contrast = luma(colours - papers)
+class Group(NamedTuple):
+    members: Array  # Indexes into the cells.
+    stands_out: bool  # Beyond doubt, from the ink of the givens.
+
+
+def groups(cells: Array, evened: Array) -> list[Group]:
+    """One for each ink, that of the givens first."""
+    outright, on_paper = _inks(cells), _inks(evened)
+    # Inks are alike if they match outright, as on a highlight, or on their paper, as in shade.
+    distances = np.minimum(_distances(outright), _distances(on_paper))
+    papers, colours, weights = on_paper
+    strength = abs(luma(colours - papers)) - np.ptp(colours, axis=1) / 2
 
     def likeness_to_givens(group: Array) -> tuple[int, float]:
-        colourful = np.median(np.ptp(colours[group], axis=1))
-        return min(len(group), _FEWEST_GIVENS), np.median(abs(contrast[group])) - colourful / 2
+        return min(len(group), _FEWEST_GIVENS), float(np.median(strength[group]))
 
-    first, *rest = sorted(_linked(_distances(papers, colours)), key=likeness_to_givens)[::-1]
-    return [*(first[part] for part in _by_weight(weights[first])), *rest]
+    first, *rest = sorted(_linked(distances), key=likeness_to_givens, reverse=True)
+    gaps = [np.median(distances[np.ix_(group, first)].min(axis=1)) for group in rest]
+    return [
+        *(Group(first[part], stands_out=False) for part in _by_weight(weights[first])),
+        *(Group(group, gap > _CLEAR_GAP) for group, gap in zip(rest, gaps, strict=True)),
+    ]
 
 
-def _ink(cell: Array) -> Ink:
+def _inks(cells: Array) -> _Inks:
+    return _Inks(*map(np.array, zip(*map(_ink, cells.astype(np.float32)), strict=True)))
+
+
+def _ink(cell: Array) -> tuple[Array, Array, float]:
     edge = len(cell) // 8
     inside = cell[edge:-edge, edge:-edge]
     paper = np.median(inside, axis=(0, 1))
@@ -51,20 +66,14 @@ def _ink(cell: Array) -> Ink:
     else:
         scale = peak / max(float(np.linalg.norm(hue)), 1)
     outline = np.hypot(*np.gradient(cover))[near].sum()
-    return Ink(paper, paper + hue * scale, 2 * cover[near].sum() / max(outline, 1))
+    return paper, paper + hue * scale, 2 * cover[near].sum() / max(outline, 1)
 
 
-def _distances(papers: Array, colours: Array) -> Array:
-    """Inks are alike if they match outright, as on a highlight, or on their paper, as in shade."""
-
-    def apart(values: Array) -> Array:
-        return np.asarray(np.linalg.norm(values[:, None] - values, axis=2))
-
-    def on_own_scale(inks: Array, papers: Array) -> Array:
-        return np.asarray(apart(inks) / np.percentile(np.linalg.norm(inks - papers, axis=1), 80))
-
-    shaded = (colours + 10) / (papers + 10)
-    return np.asarray(np.minimum(on_own_scale(colours, papers), on_own_scale(shaded, np.ones(3))))
+def _distances(inks: _Inks) -> Array:
+    contrast = np.percentile(np.linalg.norm(inks.colours - inks.papers, axis=1), 80)
+    # Blur and wear change how dark a digit is more than they change its hue.
+    colours = 1.5 * inks.colours - 0.5 * luma(inks.colours)[:, None]
+    return np.asarray(np.linalg.norm(colours[:, None] - colours, axis=2) / contrast)
 
 
 def _linked(distances: Array) -> list[Array]:

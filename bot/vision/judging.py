@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.vision import inks
+from bot.vision import light, shapes
 from bot.vision.board import Board
-from bot.vision.model import Sight, look, turned
+from bot.vision.model import look, turned
 from bot.vision.reading import Entry, Reading
+from bot.vision.roles import Roles, grid_of, roles_of
 from bot.vision.settling import Option, count_solutions, settle
 from bot.vision.tiles import BLANK, OTHER, Array, tiles_of
-from solvers.sudoku import Grid
 
 _FEWEST_DIGITS = 8
-_LEGIBLE = 0.9
-_CLEARLY = 2.5  # Log-odds.
+_MOST_CLASHES = 12
+_LEGIBLE, _STRANGE = 0.9, 0.3  # Chances.
 
 
 class Judgement(NamedTuple):
@@ -22,58 +22,63 @@ class Judgement(NamedTuple):
     solutions: int
 
 
-class _Roles(NamedTuple):
-    """Each is a flag for each cell."""
+class _Cells(NamedTuple):
+    """In the order of the upright grid."""
 
-    given: Array
-    by_hand: Array
-    unclear: Array
+    colours: Array
+    evened: Array
+    hidden: Array
+    chances: Array
+    digits: Array
+    handwritten: Array
 
 
 def judge(board: Board) -> Judgement | None:
-    """None if the board holds too few digits to be a Sudoku, or as many other things."""
-    sight = look(tiles_of(board.cells))
-    symbols, digits = sight.chances.argmax(axis=1), sight.chances[:, :OTHER].argmax(axis=1)
+    """None if the board is no Sudoku: it has few digits, many other things or many clashes."""
+    cells = _seen(board)
+    symbols = cells.chances.argmax(axis=1)
     strange = (symbols == OTHER).sum()
-    if (symbols != BLANK).sum() - strange < max(_FEWEST_DIGITS, strange):
+    if (symbols != BLANK).sum() - strange < max(_FEWEST_DIGITS, 3 * strange):
         return None
-    roles = _roles(turned(board.cells, sight.turns), digits, sight)
-    entered = (digits != BLANK) & ~roles.given
-    options = _options(sight, ~entered & ~roles.unclear)
-    grid, settled, doubtful = settle(_grid(digits, roles.given), options)
-    unclear = roles.unclear | turned(board.hidden, sight.turns)
-    unclear |= ~entered & (sight.chances[:, OTHER] > 0.3)
-    doubtful = (doubtful | set(_cells(unclear))) - settled
-    entries = tuple(_entry(cell, sight.chances[cell]) for cell in _cells(entered))
+    roles = roles_of(cells.colours, cells.evened, cells.digits, cells.handwritten)
+    if len(grid_of(cells.digits, roles.given).clashes()) > _MOST_CLASHES:
+        return None
+    return _judgement(cells, roles)
+
+
+def _seen(board: Board) -> _Cells:
+    evened = light.evened(board.cells)
+    tiles = tiles_of(evened)
+    turns, chances, alone = look(tiles)
+    colours, evened, tiles, hidden = (
+        turned(each, turns) for each in (board.cells, evened, tiles, board.hidden)
+    )
+    tiles = np.ascontiguousarray(np.rot90(tiles, turns, (1, 2)))
+    chances = shapes.without_pencil_marks(tiles, chances)
+    digits = chances[:, :OTHER].argmax(axis=1)
+    hidden = hidden | (digits == BLANK) & light.under_a_thumb(colours)
+    return _Cells(colours, evened, hidden, chances, digits, shapes.by_hand(tiles, digits, alone))
+
+
+def _judgement(cells: _Cells, roles: Roles) -> Judgement:
+    entered = (cells.digits != BLANK) & ~roles.given
+    options = _options(cells.chances, ~entered & ~roles.unclear)
+    grid, settled, doubtful = settle(grid_of(cells.digits, roles.given), options)
+    unclear = roles.unclear | cells.hidden | ~entered & (cells.chances[:, OTHER] > _STRANGE)
+    doubtful = (doubtful | set(_flagged(unclear))) - settled
+    entries = tuple(_entry(cell, cells.chances[cell]) for cell in _flagged(entered))
     solutions = count_solutions(grid)
-    sure = solutions == 1 and not (doubtful or settled or roles.by_hand.any())
+    sure = solutions == 1 and not (doubtful or settled or roles.needs_checking)
     reading = Reading(grid, tuple(sorted(doubtful)), tuple(sorted(settled)), entries, sure)
     return Judgement(reading, solutions)
 
 
-def _roles(cells: Array, digits: Array, sight: Sight) -> _Roles:
-    inked = digits != BLANK
-    by_hand = inked & (sight.handwritten > 0)
-    if not (inked & ~by_hand).any():
-        by_hand[:] = False
-    printed = np.flatnonzero(inked & ~by_hand)
-    first, *others = (printed[group] for group in inks.groups(cells[printed]))
-    given = np.isin(range(len(cells)), first)
-    unclear = inked & (abs(sight.handwritten) < _CLEARLY) & by_hand.any()
-    for group in others:
-        # Apps recolour the selected digit and those that clash, be they givens or entries.
-        if len(set(digits[group])) == 1:
-            unclear[group] = True
-            given[group] = count_solutions(_grid(digits, given)) > 1
-    return _Roles(given, by_hand, unclear)
-
-
-def _options(sight: Sight, open_to_change: Array) -> list[Option]:
-    chances = sight.chances[:, :OTHER] + 1e-9
+def _options(chances: Array, open_to_change: Array) -> list[Option]:
+    chances = chances[:, :OTHER] + 1e-9
     odds = chances / chances.max(axis=1, keepdims=True)
     return [
         Option(float(odds[cell, digit]), cell, int(digit))
-        for cell in _cells(open_to_change)
+        for cell in _flagged(open_to_change)
         for digit in np.argsort(-odds[cell])[1:4]
     ]
 
@@ -83,9 +88,5 @@ def _entry(cell: int, chances: Array) -> Entry:
     return Entry(cell, digit if chances[digit] > _LEGIBLE else None)
 
 
-def _grid(digits: Array, given: Array) -> Grid:
-    return Grid(tuple((digits * given).tolist()))
-
-
-def _cells(flags: Array) -> list[int]:
+def _flagged(flags: Array) -> list[int]:
     return [int(cell) for cell in np.flatnonzero(flags)]

@@ -16,6 +16,7 @@ from bot.vision.tiles import Array
 _SCALES = ((800, 1.0, 1.0), (1400, 0.7, 1.5), (500, 1.0, 0.5), (1100, 1.5, 3.0))
 _SMALLEST_SIDE = 9
 _MOST_HOLES = 1200
+_MOST_LEAPS = 5
 _STEPS = np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
 
 
@@ -133,7 +134,7 @@ def _fixes_a_perspective(lattice: Lattice) -> bool:
 
 def _grown(lattice: Lattice, centres: Array, axes: Array, free: Array) -> Lattice:
     """Across thick lines, folds and glare, where the walk stops."""
-    while True:
+    for _ in range(_MOST_LEAPS):
         inverse = cv2.findHomography(lattice.centres, lattice.places)[0]
         exact = _projected(centres, inverse)
         places = exact.round()
@@ -142,13 +143,14 @@ def _grown(lattice: Lattice, centres: Array, axes: Array, free: Array) -> Lattic
         fits = (abs(exact - places).max(axis=1) < 0.2) & (size > 0.6) & (size < 1.1)
         joining = fits & (gap >= 1) & (gap <= 2)
         if not joining.any():
-            return lattice
+            break
         free[joining] = False
         lattice = Lattice(
             np.concatenate([lattice.places, places[joining]]),
             np.concatenate([lattice.centres, centres[joining]]),
         )
+    return lattice
 
 
 def _projected(points: Array, perspective: Array) -> Array:
-    return cv2.perspectiveTransform(points[None].astype(np.float64), perspective)[0]
+    return np.asarray(cv2.perspectiveTransform(points[None].astype(np.float64), perspective)[0])

@@ -16,7 +16,8 @@ from solvers import sudoku
 from solvers.budget import Budget, Meter
 from solvers.errors import NotationError, OutOfTimeError
 
-_MOST_LOOKS = 5
+_MOST_LOOKS = 4
+_MOST_DISPUTED = 12
 _ADVICE = "Send one that shows the whole grid, sharp and from above, or type the grid instead."
 
 
@@ -48,13 +49,21 @@ def _looks(rgb: Array, meter: Meter) -> Iterator[tuple[Board, Judgement]]:
 
 
 def _best(looks: list[tuple[Board, Judgement]]) -> Reading:
+    """The least troubled reading of the first grid, in doubt wherever another look disagrees."""
+
     def trouble(look: tuple[Board, Judgement]) -> tuple[bool, int]:
         reading, solutions = look[1]
         return solutions != 1, len(reading.doubtful) + len(reading.settled)
 
-    first = looks[0][0]
-    board, (reading, _) = min(
-        (look for look in looks if look[0].area > first.area / 2), key=trouble
-    )
-    # A reading that took several tries, or has a rival, may be of the wrong puzzle.
-    return replace(reading, sure=reading.sure and board is first and not board.has_rival)
+    looks = [look for look in looks if look[0].area > looks[0][0].area / 2]
+    board, (reading, _) = min(looks, key=trouble)
+    disputed = {cell for _, other in looks for cell in _disputed(reading.grid, other.reading.grid)}
+    doubtful = tuple(sorted((disputed | set(reading.doubtful)) - set(reading.settled)))
+    sure = reading.sure and not doubtful and not board.has_rival
+    return replace(reading, doubtful=doubtful, sure=sure)
+
+
+def _disputed(grid: sudoku.Grid, other: sudoku.Grid) -> list[int]:
+    """None if so many cells differ that the other look must have been misplaced."""
+    cells = [cell for cell, digit in enumerate(grid.cells) if digit != other.cells[cell]]
+    return cells if len(cells) <= _MOST_DISPUTED else []

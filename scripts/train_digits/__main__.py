@@ -86,7 +86,7 @@ def export(model: nn.Module, file: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the model that reads Sudoku cells.")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--cells", type=int, default=240_000)
+    parser.add_argument("--cells", type=int, default=160_000)
     parser.add_argument("--epochs", type=int, default=5)
     parser.add_argument("--out", type=Path, default=MODEL_FILE)
     options = parser.parse_args()

@@ -101,7 +101,7 @@ def _reversed_out(ink: Array, rng: Random) -> Array:
         cv2.circle(solid, (32, 32), 32 - inset, 1, cv2.FILLED)
     else:
         solid[inset:-inset, inset:-inset] = 1
-    return solid * (1 - ink) * rng.uniform(0.5, 1)
+    return np.asarray(solid * (1 - ink) * rng.uniform(0.5, 1))
 
 
 def _clutter(rng: Random, labels: Labels) -> Array:

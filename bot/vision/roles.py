@@ -1,0 +1,62 @@
+"""Which digits are givens, and which a player added."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.vision import inks
+from bot.vision.settling import count_solutions
+from bot.vision.tiles import BLANK, Array
+from solvers.sudoku import Grid
+
+_CLEARLY = 3  # Log-odds.
+_FEW = 3  # As many digits as a smudge, a fold or a glint may make look odd.
+
+
+class Roles(NamedTuple):
+    given: Array  # A flag for each cell.
+    unclear: Array
+    needs_checking: bool
+
+
+def roles_of(cells: Array, evened: Array, digits: Array, handwritten: Array) -> Roles:
+    """`handwritten` holds log-odds."""
+    inked = digits != BLANK
+    by_hand, unclear = _by_hand(inked, handwritten)
+    printed = np.flatnonzero(inked & ~by_hand)
+    first, *others = inks.groups(cells[printed], evened[printed])
+    given = np.isin(range(len(cells)), printed[first.members])
+    needs_checking = bool(by_hand.any())
+    spares = [np.flatnonzero(by_hand & unclear)] if (by_hand & unclear).sum() <= _FEW else []
+    for members, stands_out in others:
+        group = printed[members]
+        # Apps recolour the selected digit and those that clash, be they givens or entries.
+        if len(set(digits[group])) == 1 or (len(group) <= _FEW and not stands_out):
+            unclear[group] = True
+            given[group] = not stands_out
+            spares.append(group)
+        elif not stands_out:
+            needs_checking = True
+    return Roles(_with_spares(given, digits, spares), unclear, needs_checking)
+
+
+def grid_of(digits: Array, given: Array) -> Grid:
+    return Grid(tuple((digits * given).tolist()))
+
+
+def _by_hand(inked: Array, odds: Array) -> tuple[Array, Array]:
+    """The handwritten cells, and those that could be either. Handwriting seldom comes alone."""
+    has_writing = (inked & (odds > _CLEARLY)).sum() > 1
+    by_hand = inked & (odds > (-1 if has_writing else _CLEARLY))
+    if (by_hand == inked).all():  # A puzzle copied out by hand.
+        return np.zeros_like(inked), inked.copy()
+    low, high = (-_CLEARLY, _CLEARLY) if has_writing else (0, np.inf)
+    return by_hand, inked & (odds > low) & (odds < high)
+
+
+def _with_spares(given: Array, digits: Array, spares: list[Array]) -> Array:
+    """Digits that could be either count as givens for as long as the puzzle needs more."""
+    for group in spares:
+        if count_solutions(grid_of(digits, given)) > 1:
+            given[group] = True
+    return given

@@ -1,0 +1,118 @@
+import struct
+import subprocess
+import sys
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image, ImageFile
+
+from bot import vision
+from bot.vision import MAX_BYTES, is_picture, read_sudoku
+from bot.vision.files import opened
+from solvers.errors import LimitError, NotationError, PuzzleError
+from tests.bot.vision.scenes import saved
+
+KINDS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF"]
+RAMP = Image.linear_gradient("L")
+
+
+def png_claiming(width, height):
+    file = saved(RAMP)
+    header = b"IHDR" + struct.pack(">II", width, height) + file[24:29]
+    return file[:12] + header + struct.pack(">I", zlib.crc32(header)) + file[33:]
+
+
+def jpeg_claiming(width, height, *, progressive):
+    file = saved(RAMP, "JPEG", progressive=progressive)
+    size = file.index(b"\xff\xc2" if progressive else b"\xff\xc0") + 5
+    return file[:size] + struct.pack(">HH", height, width) + file[size + 4 :]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_picture_is_known_by_its_first_bytes(kind):
+    assert is_picture(saved(RAMP, kind)[:12])
+
+
+@pytest.mark.parametrize("data", [b"", b"53..7....", b"BMW puzzle of the week", b"%PDF-1.7"])
+def test_other_files_are_not_pictures(data):
+    assert not is_picture(data)
+    with pytest.raises(NotationError, match="kind of file"):
+        read_sudoku(data)
+
+
+def test_heic_is_a_picture_that_is_refused_with_advice():
+    heic = b"\0\0\0\x18ftypheic" + bytes(40)
+    assert is_picture(heic)
+    with pytest.raises(NotationError, match="JPEG"):
+        read_sudoku(heic)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("share", [0.05, 0.6])
+def test_a_file_cut_short_is_refused(kind, share):
+    file = saved(Image.effect_mandelbrot((200, 200), (-2, -1, 1, 1), 50), kind)
+    with pytest.raises(NotationError, match="damaged"):
+        read_sudoku(file[: int(len(file) * share)])
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        png_claiming(6000, 5000),
+        png_claiming(10_000, 10_000),
+        png_claiming(60_000, 60_000),
+        jpeg_claiming(9000, 8000, progressive=False),
+        jpeg_claiming(6000, 5000, progressive=True),
+        saved(RAMP).ljust(MAX_BYTES + 1),
+    ],
+    ids=["png", "large png", "huge png", "jpeg", "progressive jpeg", "bytes"],
+)
+def test_a_file_past_a_limit_is_refused_before_decoding(file, monkeypatch):
+    monkeypatch.setattr(ImageFile.ImageFile, "load", lambda _: pytest.fail("decoded"))
+    with pytest.raises(LimitError, match="too large"):
+        read_sudoku(file)
+
+
+def test_a_large_jpeg_is_decoded_small(monkeypatch):
+    file, decoded = saved(Image.new("L", (6400, 4800)), "JPEG"), []
+    prepare = ImageFile.ImageFile.load_prepare
+
+    def record(image):
+        decoded.append(image.size)
+        prepare(image)
+
+    monkeypatch.setattr(ImageFile.ImageFile, "load_prepare", record)
+    assert [opened(file).size] == decoded == [(1600, 1200)]
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        saved(RAMP.convert("P")),
+        saved(RAMP.convert("LA")),
+        saved(RAMP.convert("CMYK"), "JPEG"),
+        saved(Image.fromarray(np.asarray(RAMP, np.uint16) * 257)),
+        saved(RAMP, "JPEG", exif=b"Exif\0\0damaged"),
+    ],
+    ids=["palette", "alpha", "cmyk", "16 bits", "bad exif"],
+)
+def test_every_kind_of_pixel_opens_alike(file):
+    assert np.allclose(opened(file), RAMP.convert("RGB"), atol=4)
+
+
+def test_a_transparent_background_is_pale():
+    assert min(opened(saved(Image.new("RGBA", (9, 9)))).getpixel((4, 4))) > 150
+
+
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setattr(vision, "find_spec", lambda _: None)
+    with pytest.raises(PuzzleError, match=r"puzzlebot\[photo\]"):
+        read_sudoku(saved(RAMP))
+
+
+def test_importing_loads_neither_opencv_nor_numpy():
+    code = "import sys, bot.vision; print({'cv2', 'numpy'} & set(sys.modules))"
+    root = Path(vision.__file__).parents[2]
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=root).strip() == b"set()"
