@@ -24,20 +24,24 @@ def roles_of(cells: Array, evened: Array, digits: Array, handwritten: Array) -> 
     inked = digits != BLANK
     by_hand, unclear = _by_hand(inked, handwritten)
     printed = np.flatnonzero(inked & ~by_hand)
-    first, *others = inks.groups(cells[printed], evened[printed])
-    given = np.isin(range(len(cells)), printed[first.members])
+    first, *others = (
+        inks.Group(printed[members], stands_out)
+        for members, stands_out in inks.groups(cells[printed], evened[printed])
+    )
+    given = np.isin(range(len(cells)), first.members)
     needs_checking = bool(by_hand.any())
-    spares = [np.flatnonzero(by_hand & unclear)] if (by_hand & unclear).sum() <= _FEW else []
-    for members, stands_out in others:
-        group = printed[members]
+    if 0 < by_hand.sum() <= _FEW:
+        others.append(inks.Group(np.flatnonzero(by_hand), stands_out=True))
+    for members, stands_out in sorted(others, key=lambda group: group.stands_out):
         # Apps recolour the selected digit and those that clash, be they givens or entries.
-        if len(set(digits[group])) == 1 or (len(group) <= _FEW and not stands_out):
-            unclear[group] = True
-            given[group] = not stands_out
-            spares.append(group)
+        is_one_digit = len(set(digits[members])) == 1
+        if is_one_digit or len(members) <= _FEW:
+            is_needed = count_solutions(grid_of(digits, given)) > 1
+            given[members] = is_needed or not stands_out
+            unclear[members] |= (is_needed or is_one_digit) if stands_out else not is_needed
         elif not stands_out:
             needs_checking = True
-    return Roles(_with_spares(given, digits, spares), unclear, needs_checking)
+    return Roles(given, unclear, needs_checking)
 
 
 def grid_of(digits: Array, given: Array) -> Grid:
@@ -52,11 +56,3 @@ def _by_hand(inked: Array, odds: Array) -> tuple[Array, Array]:
         return np.zeros_like(inked), inked.copy()
     low, high = (-_CLEARLY, _CLEARLY) if has_writing else (0, np.inf)
     return by_hand, inked & (odds > low) & (odds < high)
-
-
-def _with_spares(given: Array, digits: Array, spares: list[Array]) -> Array:
-    """Digits that could be either count as givens for as long as the puzzle needs more."""
-    for group in spares:
-        if count_solutions(grid_of(digits, given)) > 1:
-            given[group] = True
-    return given

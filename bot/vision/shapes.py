@@ -33,11 +33,15 @@ def by_hand(tiles: Array, digits: Array, alone: Array) -> Array:
     An odd typeface can fool the model. But print repeats itself exactly, which no hand does.
     """
     twins = np.eye(len(tiles), dtype=bool)
-    for digit in set(digits[alone > -_TWIN_ODDS]) - {BLANK}:
+    for digit in set(digits[alone > -2 * _TWIN_ODDS]) - {BLANK}:
         for one, other in combinations(np.flatnonzero(digits == digit), 2):
             twins[one, other] = twins[other, one] = _likeness(tiles[one], tiles[other]) > _TWINS
     count = twins.sum(axis=1)
-    return np.asarray((twins * alone).sum(axis=1) / count - _TWIN_ODDS * (count - 1))
+    odds = (twins * alone).sum(axis=1) / count - _TWIN_ODDS * (count - 1)
+    if (odds[digits != BLANK] > _TWIN_ODDS).sum() > 1:
+        # On a written page, a digit that matches none of its printed kin is suspect.
+        odds += _TWIN_ODDS * ((count == 1) & np.isin(digits, digits[count > 1]))
+    return np.asarray(odds)
 
 
 def _likeness(tile: Array, other: Array) -> float:

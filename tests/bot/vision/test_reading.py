@@ -92,7 +92,8 @@ def test_wrong_entries_are_reported_as_they_stand(rng):
 
 
 def test_handwriting_in_black_is_left_out_and_asks_for_a_check(rng):
-    givens, written = scenes.position(rng, entries=10)
+    givens, moves = scenes.position(rng, entries=9)
+    written = dict(zip(moves, range(1, 10), strict=True))  # A font's repeats would look printed.
     image = page(Position(givens, {}), rng)
     for cell, digit in written.items():
         hand = truetype("zeyada", rng.uniform(60, 80))
