@@ -32,23 +32,11 @@ def starts(tops: Array, lefts: Array) -> list[tuple[int, int]]:
 
     There are none if the lines make a smaller or a larger grid.
     """
-
-    def lined(row: int, column: int) -> float:
-        both = np.hstack([_lines(tops, row, column), _lines(lefts.T, column, row)])
-        return float(np.log1p(both).mean(axis=1) @ _WORTH)
-
-    def is_nine_by_nine(row: int, column: int) -> bool:
-        sides = _strips(tops, row, column), _strips(lefts.T, column, row)
-        is_whole = all(strips[1:-1].min() >= 0.5 for strips in sides)
-        return is_whole and not all(strips[[0, -1]].max() > 0.8 for strips in sides)
-
-    rows, columns = (range(1, length - 9) for length in tops.shape)
-    scores = {start: lined(*start) for start in product(rows, columns)}
-    best, second, *_ = sorted(scores, key=scores.__getitem__, reverse=True)
-    if not is_nine_by_nine(*best):
-        return []
-    is_close = scores[second] > _NEARLY * scores[best] and is_nine_by_nine(*second)
-    return [best, second] if is_close else [best]
+    rows, columns = (range(1, length - 10) for length in tops.shape)
+    scores = {start: _lined(tops, lefts, *start) for start in product(rows, columns)}
+    best = sorted(scores, key=scores.__getitem__, reverse=True)[:4]
+    close = [start for start in best if scores[start] > _NEARLY * scores[best[0]]]
+    return [start for start in close if _is_nine_by_nine(tops, lefts, *start)][:2]
 
 
 def covered(tops: Array, lefts: Array, row: int, column: int) -> Array:
@@ -70,7 +58,25 @@ def _faintest(tops: Array, row: int, column: int) -> float:
     return max(1.0, 0.3 * float(np.median(_lines(tops, row, column)[_THIN])))
 
 
-def _strips(tops: Array, row: int, column: int) -> Array:
-    """For each column, and one more on each side, the share of the inner lines that cross it."""
-    inner = tops[row + 1 : row + 9, column - 1 : column + 10]
-    return np.asarray((inner > _faintest(tops, row, column)).mean(axis=0))
+def _lined(tops: Array, lefts: Array, row: int, column: int) -> float:
+    both = np.hstack([_lines(tops, row, column), _lines(lefts.T, column, row)])
+    return float(np.log1p(both).mean(axis=1) @ _WORTH)
+
+
+def _is_nine_by_nine(tops: Array, lefts: Array, row: int, column: int) -> bool:
+    is_larger = _runs_on(tops, lefts, row, column) and _runs_on(lefts.T, tops.T, column, row)
+    return _is_whole(tops, row, column) and _is_whole(lefts.T, column, row) and not is_larger
+
+
+def _is_whole(tops: Array, row: int, column: int) -> bool:
+    """Inner lines cross every column."""
+    inner = _lines(tops, row, column)[1:-1]
+    return bool((inner > _faintest(tops, row, column)).mean(axis=0).min() > 0.3)
+
+
+def _runs_on(tops: Array, lefts: Array, row: int, column: int) -> bool:
+    """There is another column of closed cells to the left or the right."""
+    least = _faintest(tops, row, column)
+    across = tops[row + 1 : row + 9, [column - 1, column + 9]] > least
+    far_side = lefts[row : row + 9, [column - 1, column + 10]] > least
+    return bool(((across.mean(axis=0) > 0.8) & (far_side.mean(axis=0) > 0.7)).any())
