@@ -2,67 +2,183 @@
 
 A client turns text between such marks into formatting and drops the marks, which in a grid were
 cells. It also merges spans that touch, so where the marks stood is not always known. We list what
-could have been typed, and accept a puzzle only if it is the sole one that can be read.
+could have been typed on each kind of client, and accept a puzzle only if it is the sole one that
+can be read. A large grid could have been millions of texts, but few of those have even rows.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import combinations
-from math import comb
-from typing import TypeVar
+from dataclasses import dataclass
+from itertools import islice, pairwise, product
+from math import prod
+from typing import TypeAlias, TypeVar
 
-from bot.chat.heard import Typed
+from bot.chat.heard import Span, Typed
 from solvers import AmbiguousError, PuzzleError
 
 _Puzzle = TypeVar("_Puzzle")
-_Insertion = tuple[int, str]
+_Insertions: TypeAlias = tuple[tuple[int, str], ...]
+_Choice: TypeAlias = tuple[int, list[_Insertions]]  # A place, and each way to put marks back there.
 
-_MOST_CANDIDATES = 30
-_MOST_CHARACTERS_TO_PARSE = 8000  # Over all candidates: this runs on the event loop.
-_PIECE = re.compile(r"\S(?:[^\n]*\S)?")  # Apple's spans take in the white space beside them.
+# These bound the work, which runs on the event loop.
+_MOST_CANDIDATES, _MOST_CHARACTERS_TO_PARSE = 40, 10_000
+_MOST_FORMATTED, _MOST_CHOICES_A_ROW = 1000, 100
+_FEW_CANDIDATES = 8
+
+_PIECE = re.compile(r"\S(?:[^\n]*\S)?")
+_ENDS_APPLES_SPAN = re.compile(r"[\s.,:?!;]")
+_ENDS_A_ROW = re.compile(r"""[\s/,;"'\[\]]""")
+
+
+@dataclass(frozen=True, slots=True)
+class _Original:
+    """One way to put marks back. Unless it is `sole`, others give rows of the same lengths."""
+
+    insertions: _Insertions = ()
+    sole: bool = True
+
+    def __add__(self, other: "_Original") -> "_Original":
+        return _Original(self.insertions + other.insertions, self.sole and other.sole)
+
+
+class _TooManyError(Exception):
+    """There are more candidates than there is time to read."""
 
 
 def read(typed: Typed, parse: Callable[[str], _Puzzle]) -> _Puzzle:
     if not typed.spans:
         return parse(typed.text)
-    readings, complaint = set(), ""
+    readings: set[_Puzzle] = set()
+    is_sure, complaint = True, ""
     try:
-        readings.add(parse(typed.text))
-    except PuzzleError as error:
-        complaint = f"{error} "
-    for candidates in _originals(typed):
-        for text in candidates:
+        for original in _originals(typed):
             with suppress(PuzzleError):
-                readings.add(parse(text))
-        if readings:
-            break
-    if len(readings) == 1:
+                readings.add(parse(_with(typed.text, original.insertions)))
+                is_sure &= original.sole
+    except _TooManyError:
+        is_sure = not readings and not any(span.mark[0] in typed.text for span in typed.spans)
+    if is_sure and (_looks_meant(typed) or not (readings or _has_marks_inside(typed))):
+        try:
+            readings.add(parse(typed.text))
+        except PuzzleError as error:
+            complaint = f"{error} "
+    if is_sure and len(readings) == 1:
         return readings.pop()
     marks = " and ".join(sorted({span.mark for span in typed.spans}))
     raise AmbiguousError(
-        f"{complaint}Telegram turns {marks} into formatting and drops those characters, so I can't "
-        "be sure what you typed. Send it again in a code block, or with dots for blanks."
+        f"{'' if readings else complaint}Telegram turns {marks} into formatting and drops those "
+        "characters, so I can't be sure what you typed. Send it again in a code block, or with "
+        "dots for blanks."
     )
 
 
-def _originals(typed: Typed) -> Iterator[list[str]]:
-    """All that could have been typed with no merged spans, then with one merge, and so on."""
-    edges: list[_Insertion] = []
-    seams: list[_Insertion] = []
-    for span in typed.spans:
-        for piece in _PIECE.finditer(typed.text, span.start, span.end):
-            edges += [(piece.start(), span.mark), (piece.end(), span.mark)]
-            seams += [(at, 2 * span.mark) for at in range(piece.start() + 1, piece.end())]
+def _has_marks_inside(typed: Typed) -> bool:
+    return any(span.mark[0] in typed.text[span.start : span.end] for span in typed.spans)
+
+
+def _looks_meant(typed: Typed) -> bool:
+    """People format whole words or a whole grid, but never a grid's blanks alone."""
+    text = f" {typed.text} "
+    edges = (text[at : at + 2] for span in typed.spans for at in (span.start, span.end))
+    if not all(any(map(str.isspace, edge)) for edge in edges):
+        return False
+    places = {(span.start, span.end) for span in typed.spans}
+    start, end = min(places)
+    is_one_grid = len(places) == 1 and bool(re.search(r"[^\s*_]", typed.text[start:end]))
+    return is_one_grid or not _has_marks_inside(typed)
+
+
+def _originals(typed: Typed) -> Iterator[_Original]:
+    spans = sorted(typed.spans, key=lambda span: span.start)
+    is_nested = any(first.end > second.start for first, second in pairwise(spans))
+    if is_nested or sum(span.end - span.start for span in spans) > _MOST_FORMATTED:
+        raise _TooManyError
     allowance = min(_MOST_CANDIDATES, _MOST_CHARACTERS_TO_PARSE // max(len(typed.text), 1))
-    for merges in range(len(seams) + 1):
-        allowance -= comb(len(seams), merges)
-        if allowance < 0:
-            return
-        yield [_with(typed.text, [*edges, *chosen]) for chosen in combinations(seams, merges)]
+    originals = _on_any_client(typed.text, spans)
+    yield from islice(originals, allowance)
+    if next(originals, None):
+        raise _TooManyError
 
 
-def _with(text: str, insertions: list[_Insertion]) -> str:
+def _on_any_client(text: str, spans: Sequence[Span]) -> Iterator[_Original]:
+    for choices_in, row_end in ((_on_apple, re.compile("\n")), (_on_android, _ENDS_A_ROW)):
+        choices = [choice for span in spans for choice in choices_in(text, span)]
+        if all(ways for _, ways in choices):
+            yield from _even(_rows(text, choices, row_end))
+
+
+def _on_android(text: str, span: Span) -> Iterator[_Choice]:
+    """It takes the first closing mark on the line, wherever that stands.
+
+    So in a run of the mark's character, each was a span of its own, but for the last two.
+    """
+    start, end, mark = span.start, span.end, span.mark
+    if "\n" in text[start:end]:
+        yield start, []
+    others = [at for at in range(start, end) if text[at] != mark[0]]
+    for before, after in pairwise([start - 1, *others, end]):
+        places = range(before + 1, after + 1)
+        cuts = tuple((at, mark if at in (start, end) else 2 * mark) for at in places)
+        fewest = len(cuts) if after == end else max(len(cuts) - 2, int(before < start))
+        yield after, [cuts[:count] for count in range(fewest, len(cuts) + 1)]
+
+
+def _on_apple(text: str, span: Span) -> Iterator[_Choice]:
+    """Its marks open after white space, and close before that or punctuation.
+
+    The span takes in those neighbours too.
+    """
+    mark, inside = span.mark, text[span.start : span.end]
+    if inside.isspace() or "  " in inside:  # The marks could have stood anywhere in the gap.
+        raise _TooManyError
+    for piece in _PIECE.finditer(text, span.start, span.end):
+        start, end = piece.span()
+        yield start, [((start, mark),)] * (start == 0 or start > span.start)
+        for stop in _ENDS_APPLES_SPAN.finditer(text, start + 1, end - 1):
+            ends = [stop.end()] + [stop.end() + 1] * text[stop.end()].isspace()
+            yield start, [(), *(((stop.start(), mark), (at, mark)) for at in ends)]
+        closings = [end] * (end == len(text) or end < span.end)
+        closings += [end - 1] * bool(end - 1 > start and _ENDS_APPLES_SPAN.match(text, end - 1))
+        yield start, [((at, mark),) for at in closings]
+
+
+def _rows(
+    text: str, choices: list[_Choice], row_end: re.Pattern[str]
+) -> list[dict[int, _Original]]:
+    """For each row that lost marks, what it could have been at each length."""
+    ends = [found.start() for found in row_end.finditer(text)]
+    texts, grouped = row_end.split(text), dict[int, list[list[_Insertions]]]()
+    for at, ways in choices:
+        grouped.setdefault(bisect_left(ends, at), []).append(ways)
+    return [_lengths(len(texts[row].strip()), ways) for row, ways in grouped.items()]
+
+
+def _lengths(length: int, choices: list[list[_Insertions]]) -> dict[int, _Original]:
+    if len(choices) > _MOST_CHOICES_A_ROW:
+        raise _TooManyError
+    found = {length: _Original()}
+    for ways in choices:
+        so_far, found = found, {}
+        for (before, original), way in product(so_far.items(), ways):
+            after = before + sum(len(marks) for _, marks in way)
+            found[after] = original + _Original(way, sole=after not in found)
+    return found
+
+
+def _even(rows: list[dict[int, _Original]]) -> Iterator[_Original]:
+    """Every candidate if they are few, and otherwise those whose rows are of one length."""
+    if prod(map(len, rows)) <= _FEW_CANDIDATES:
+        for chosen in product(*(row.values() for row in rows)):
+            yield sum(chosen, _Original())
+        return
+    for length in sorted({length for row in rows for length in row} - {0}):
+        if all(length in row or 0 in row for row in rows):
+            yield sum((row.get(length) or row[0] for row in rows), _Original())
+
+
+def _with(text: str, insertions: _Insertions) -> str:
     for at, mark in sorted(insertions, reverse=True):
         text = text[:at] + mark + text[at:]
     return text

@@ -77,11 +77,11 @@ def unasked_file(upload: Upload, caption: str) -> Message | Job:
         return typed.puzzle
     for command in COMMANDS.values():
         if command.files and upload.name.lower().endswith(command.files.suffixes):
-            job = _opened(command.files, upload, "")
+            job = _opened(command.files, upload, caption)
             return replace(job, unasked=True) if isinstance(job, Job) else job
     if upload.size > _MOST_BYTES:
         return words.TOO_BIG
-    return Job("", task=UNKNOWN_FILE, upload=upload)
+    return Job("", task=UNKNOWN_FILE, upload=upload, wants_shelf=True)
 
 
 def _opened(files: Files, upload: Upload, text: str) -> Message | Job:

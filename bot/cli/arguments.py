@@ -53,8 +53,7 @@ def parser() -> ArgumentParser:
     add("--jobs", type=_positive(int), default=1, metavar="N", help="processes (default: 1)")
     add("--seconds", type=_positive(float), metavar="S", help="budget for each (default: 10)")
     add("--image", type=Path, metavar="FILE", help="save the picture as a PNG")
-    for flag, summary in {k: v for face in FACES.values() for k, v in face.flags.items()}.items():
-        add(f"--{flag}", dest="flags", action="append_const", const=flag, help=summary)
+    _add_the_faces_own(add)
 
     add = command("backup", "copy the database safely, even while the bot runs")
     add("file", nargs="?", default=".", help="a file, or a folder for a dated one (default: here)")
@@ -66,6 +65,21 @@ def parser() -> ArgumentParser:
     add("--drop-names", action="store_true", help="drop words that have a capital")
     add("--drop-hyphenated", action="store_true", help="drop words with - ' . or a space")
     return top
+
+
+def _add_the_faces_own(add: Callable[..., object]) -> None:
+    """Flags gather in `flags`, and options in `values` as pairs of a name and a value."""
+    faces = FACES.values()
+    for flag in dict.fromkeys(flag for face in faces for flag in face.flags):
+        summary = "; ".join(face.flags[flag] for face in faces if flag in face.flags)
+        add(f"--{flag}", dest="flags", action="append_const", const=flag, help=summary)
+    for name, option in {k: v for face in faces for k, v in face.options.items()}.items():
+        shown = {"metavar": option.metavar, "help": option.summary}
+        add(f"--{name}", dest="values", action="append", type=_named(name), **shown)
+
+
+def _named(name: str) -> Callable[[str], tuple[str, str]]:
+    return lambda value: (name, value)
 
 
 def _positive(kind: Callable[[str], float]) -> Callable[[str], float]:

@@ -2,7 +2,7 @@
 
 import multiprocessing
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
@@ -13,19 +13,21 @@ import pebble
 from bot.runtime.errors import SetupError
 from bot.runtime.workers.child import settle_in
 
+_Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 _LARGEST_CHUNK = 64
 
 
 def in_parallel(
-    function: Callable[[str], _Result], lines: Iterator[str], jobs: int
+    function: Callable[[_Item], _Result], items: Iterable[_Item], jobs: int
 ) -> Iterator[_Result]:
+    waiting = iter(items)
     pool = pebble.ProcessPool(jobs, 0, settle_in, context=multiprocessing.get_context("spawn"))
     pending: deque[Future[list[_Result]]] = deque()
     sent = 0
     try:
         # Chunks start small, so that even a few slow puzzles are shared out.
-        while chunk := list(islice(lines, min(1 + sent // (8 * jobs), _LARGEST_CHUNK))):
+        while chunk := list(islice(waiting, min(1 + sent // (8 * jobs), _LARGEST_CHUNK))):
             sent += len(chunk)
             pending.append(pool.schedule(_apply, (function, chunk)))
             if len(pending) > 4 * jobs:
@@ -39,5 +41,5 @@ def in_parallel(
         pool.join()
 
 
-def _apply(function: Callable[[str], _Result], chunk: list[str]) -> list[_Result]:
-    return [function(line) for line in chunk]
+def _apply(function: Callable[[_Item], _Result], chunk: list[_Item]) -> list[_Result]:
+    return [function(item) for item in chunk]

@@ -2,9 +2,11 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from html import escape
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
@@ -12,7 +14,7 @@ from msgspec import json
 
 from bot.cli.terminal import open_input, print_html
 from bot.puzzles import FACES
-from bot.puzzles.face import Loaded
+from bot.puzzles.face import Loaded, Wishes
 from bot.runtime.errors import SetupError
 from bot.runtime.settings import budget_seconds
 from solvers import Budget, PuzzleError
@@ -32,22 +34,28 @@ class Solver:
     seconds: float
     as_json: bool
     image: Path | None
-    flags: tuple[str, ...]
+    wishes: Wishes
 
-    def __call__(self, source: str | bytes) -> Result:
-        face = FACES[self.kind]
+    def __call__(self, source: str | bytes) -> list[Result]:
+        return list(self.results(source))
+
+    def results(self, source: str | bytes) -> Iterator[Result]:
         try:
             loaded = self._loaded(source)
-            answer = face.solve(loaded.puzzle, Budget(self.seconds), self.flags)
+            answers = FACES[self.kind].answers(loaded.puzzle, Budget(self.seconds), self.wishes)
+            for index, answer in enumerate(answers):
+                if self.image and not index:
+                    self.image.write_bytes(FACES[self.kind].picture(answer))
+                yield Result(self._output(loaded, answer), failed=False)
         except PuzzleError as error:
             output = _json({"error": str(error)}) if self.as_json else escape(f"Error: {error}")
-            return Result(output, failed=True)
-        if self.image:
-            self.image.write_bytes(face.picture(answer))
+            yield Result(output, failed=True)
+
+    def _output(self, loaded: Loaded[Any], answer: object) -> str:
+        face = FACES[self.kind]
         if self.as_json:
-            fields = {"puzzle": str(loaded.puzzle), **face.fields(answer), **loaded.fields}
-            return Result(_json(fields), failed=False)
-        return Result(f"{loaded.remark}\n\n{face.html(answer)}".strip(), failed=False)
+            return _json({"puzzle": str(loaded.puzzle), **face.fields(answer), **loaded.fields})
+        return f"{loaded.remark}\n\n{face.html(answer)}".strip()
 
     def _loaded(self, source: str | bytes) -> Loaded[Any]:
         face = FACES[self.kind]
@@ -57,58 +65,73 @@ class Solver:
 
 
 def main(arguments: Namespace) -> int:
-    if arguments.image and arguments.lines:
-        raise SetupError("--image draws one puzzle, so it cannot go with --lines.")
-    seconds = arguments.seconds or budget_seconds()
-    flags = tuple(arguments.flags or ())
-    if foreign := set(flags) - set(FACES[arguments.kind].flags):
-        raise SetupError(f"--{min(foreign)} does not go with {arguments.kind}.")
-    solver = Solver(arguments.kind, seconds, arguments.json, arguments.image, flags)
+    wishes, seconds = _wishes(arguments), arguments.seconds or budget_seconds()
+    solver = Solver(arguments.kind, seconds, arguments.json, arguments.image, wishes)
+    streams = not set(wishes.flags).isdisjoint(FACES[arguments.kind].streaming)
     failed = False
     with open_input(arguments.file) as source:
         if arguments.lines:
-            results = _batch(solver, source, arguments.jobs)
+            # Another process could hand over a stream only by holding all of it.
+            results = chain.from_iterable(_batch(solver, source, 1 if streams else arguments.jobs))
         else:
-            results = [solver(source.buffer.read(_MOST_BYTES + 1))]
+            results = chain(solver.results(source.buffer.read(_MOST_BYTES + 1)))
         for result in results:
             failed |= result.failed
             if arguments.json:
-                print(result.output)
+                print(result.output, flush=streams)
             else:
-                print_html(result.output + "\n" * arguments.lines)
+                print_html(result.output + "\n" * (arguments.lines or streams))
     return int(failed)
 
 
-def _batch(solver: Solver, source: TextIO, jobs: int) -> Iterable[Result]:
-    if jobs > 1:
-        from bot.cli.parallel import in_parallel
+def _wishes(arguments: Namespace) -> Wishes:
+    face, flags = FACES[arguments.kind], tuple(arguments.flags or ())
+    values: dict[str, list[str]] = {}
+    for name, value in arguments.values or ():
+        values.setdefault(name, []).append(value)
+    if foreign := {*flags, *values} - {*face.flags, *face.options}:
+        raise SetupError(f"--{min(foreign)} does not go with {arguments.kind}.")
+    for_one = ["image"] * bool(arguments.image) + [n for n in values if face.options[n].for_one]
+    if for_one and arguments.lines:
+        raise SetupError(f"--{for_one[0]} is for one puzzle, so it cannot go with --lines.")
+    jobs = 1 if arguments.lines else arguments.jobs  # A batch has a process for each puzzle.
+    face.check(wishes := Wishes(flags, values, jobs, partial(_spread, jobs=jobs)))
+    return wishes
 
-        results = in_parallel(solver, _lines(source), jobs)
-    else:
-        results = map(solver, _lines(source))
+
+def _spread(function: Callable[[Any], Any], items: Iterable[Any], jobs: int) -> Iterable[Any]:
+    from bot.cli.parallel import in_parallel
+
+    return in_parallel(function, items, jobs)
+
+
+def _batch(solver: Solver, source: TextIO, jobs: int) -> Iterable[Iterable[Result]]:
+    is_comment = FACES[solver.kind].is_comment
+    lines = _lines(source, is_comment)
+    results = _spread(solver, lines, jobs) if jobs > 1 else map(solver.results, lines)
     if sys.stdout.isatty() or not sys.stderr.isatty():  # Answers on the screen are progress enough.
         return results
     from tqdm import tqdm
 
-    return tqdm(results, total=_count(source), unit="puzzle")
+    return tqdm(results, total=_count(source, is_comment), unit="puzzle")
 
 
-def _count(source: TextIO) -> int | None:
+def _count(source: TextIO, is_comment: Callable[[str], bool]) -> int | None:
     if not source.seekable():
         return None
     start = source.tell()
-    count = sum(1 for _ in _lines(source))
+    count = sum(1 for _ in _lines(source, is_comment))
     source.seek(start)
     return count
 
 
-def _lines(source: TextIO) -> Iterator[str]:
+def _lines(source: TextIO, is_comment: Callable[[str], bool]) -> Iterator[str]:
     """Lines other than blanks and # comments. One past the limit is cut, and refused later."""
     while line := source.readline(MAX_CHARACTERS + 2):
         rest = line
         while rest and not rest.endswith("\n"):
             rest = source.readline(MAX_CHARACTERS)
-        if line.strip() and not line.lstrip().startswith("#"):
+        if line.strip() and not is_comment(line):
             yield line.removesuffix("\n")
 
 

@@ -1,10 +1,10 @@
 """The contract that every puzzle fills."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -29,6 +29,27 @@ class Loaded(Generic[Puzzle]):
     puzzle: Puzzle
     remark: str = ""
     fields: Mapping[str, object] = field(default_factory=dict)
+
+
+class Option(NamedTuple):
+    """One for `puzzlebot solve` that takes a value."""
+
+    metavar: str
+    summary: str
+    for_one: bool = False  # It cannot go with `--lines`.
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """A face's own flags and options as they were given, and the processes that it may use."""
+
+    flags: tuple[str, ...] = ()
+    values: Mapping[str, Sequence[str]] = field(default_factory=dict)  # An option may be repeated.
+    jobs: int = 1
+    spread: Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]] = map  # Over `jobs`.
+
+    def last(self, option: str) -> str | None:
+        return self.values[option][-1] if option in self.values else None
 
 
 @dataclass(frozen=True)
@@ -65,6 +86,8 @@ class Face(ABC, Generic[Puzzle, Answer]):
     commands: tuple[Command, ...]
     levels: tuple[str, ...]
     flags: Mapping[str, str] = {}  # Its own options for `puzzlebot solve`, with their help.
+    options: Mapping[str, Option] = {}
+    streaming: Collection[str] = ()  # The flags under which one puzzle has many answers.
     tasks: Mapping[str, Task] = {}  # What its jobs can ask for, beyond a plain answer.
     views: Collection[str] = ()  # The tasks that its buttons can ask for.
     game = challenge.KIND  # The machine that plays what it deals.
@@ -84,6 +107,10 @@ class Face(ABC, Generic[Puzzle, Answer]):
         """A job's puzzle with no answer, as text for any chat. Its buttons must go `to_private`."""
         return None
 
+    def is_comment(self, line: str) -> bool:
+        """In a file of one puzzle a line."""
+        return line.lstrip().startswith("#")
+
     # The rest run in a worker.
 
     @abstractmethod
@@ -100,6 +127,14 @@ class Face(ABC, Generic[Puzzle, Answer]):
 
     @abstractmethod
     def solve(self, puzzle: Puzzle, budget: Budget, flags: Collection[str] = ()) -> Answer: ...
+
+    def check(self, wishes: Wishes) -> None:
+        """Raise a `PuzzleError` if no puzzle could be answered with these."""
+        return
+
+    def answers(self, puzzle: Puzzle, budget: Budget, wishes: Wishes) -> Iterator[Answer]:
+        """What `puzzlebot solve` prints, each as soon as it is found."""
+        yield self.solve(puzzle, budget, wishes.flags)
 
     @abstractmethod
     def generate(self, level: str | None, rng: Random) -> Puzzle: ...

@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 import telegram
@@ -6,13 +7,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.chat import marks
-from bot.chat.heard import Span, Typed
+from bot.chat.heard import Span, Typed, split_command
 from bot.chat.inbound import Arrival, hear
 from bot.playground.markup import from_typing
 from bot.playground.world import BOT
 from bot.runtime.games import Games
-from solvers import AmbiguousError, NotationError, sudoku
+from solvers import AmbiguousError, NotationError, crossword, sudoku
+from tests.solvers.crossword import checker
+from tests.support.clients import android, apple
 from tests.support.puzzles import GRID, ROWS
+from tests.support.shared import lines, needs_outside_data
 
 PATTERN = "*****#****\n*#*####*##\n****#*****\n*#*####*##\n*##*******"
 
@@ -63,3 +67,67 @@ def test_a_grid_is_restored_exactly_or_refused(cells, between, blank):
 @pytest.mark.parametrize("source", [f"**{GRID}**", "**Hard one**\n" + "\n".join(ROWS)])
 def test_text_that_is_meant_to_be_bold_is_read_as_it_is(source):
     assert str(marks.read(arriving(source), sudoku.parse)) == GRID
+
+
+def restored(client, source):
+    """The grid that the bot reads, or None if it refuses."""
+    try:
+        return str(marks.read(split_command(client(source))[2], crossword.parse))
+    except AmbiguousError as error:
+        assert "code block" in str(error)
+        return None
+
+
+def test_the_models_of_the_clients_send_what_real_ones_do():
+    sent = [
+        (typed.text.split()[::2], [(span.start, span.end - span.start) for span in typed.spans])
+        for typed in (android(PATTERN), apple(PATTERN))
+    ]
+    assert sent == [
+        (["*#****", "**#***", "*##***"], [(0, 1), (18, 3), (39, 1)]),
+        (["***#**", "**#***", "*##*******"], [(0, 7), (17, 8)]),
+    ]
+
+
+@pytest.mark.parametrize("client", [android, apple])
+@pytest.mark.parametrize("symbols", ["******#", "***#A", "*****.", "____#", "***_#", "***?#B"])
+def test_a_crossword_is_restored_exactly_or_refused(client, symbols):
+    rng, exact = Random(symbols), 0
+    for _ in range(150):
+        width, height = rng.choice([(15, 15), (rng.randint(2, 25), rng.randint(2, 8))])
+        rows = ["".join(rng.choices(symbols, k=width)) for _ in range(height)]
+        grid = rng.choice(["\n", "\n", "/", " / ", " "]).join(rows)
+        if not checker.runs([row.replace(".", "#").replace("_", "*") for row in rows]):
+            continue
+        read = restored(client, rng.choice(["", "/crossword\n", "/crossword "]) + grid)
+        assert read in (None, str(crossword.parse("\n".join(rows)))), grid
+        exact += read is not None
+    assert exact >= 15
+
+
+@pytest.mark.parametrize("client", [android, apple])
+@pytest.mark.parametrize("side", [*range(2, 16), 25])
+def test_an_open_square_is_restored(client, side):
+    rows = ["*" * side] * side
+    assert restored(client, "\n".join(rows)) == "/".join(rows)
+
+
+@pytest.mark.parametrize("client", [android, apple])
+@pytest.mark.parametrize("name", ["american", "british"])
+@needs_outside_data
+def test_published_patterns_are_never_misread(client, name):
+    for grid in map(crossword.parse, lines(f"crossword/{name}.txt")):
+        assert restored(client, "\n".join(grid.rows)) in (None, str(grid))
+
+
+def test_two_rows_that_arrive_alike_are_both_refused():
+    one, other = (f"{row}\n{'#*' * 7}#" for row in ("***#*****#*****", "*******#*#*****"))
+    assert android(one) == android(other)
+    assert restored(android, one) is None
+
+
+def test_the_work_is_bounded():
+    tried = []
+    with pytest.raises(AmbiguousError):
+        marks.read(android("**a**" * 90 + "*"), lambda text: tried.append(text) or text)
+    assert 1 < len(tried) <= 40

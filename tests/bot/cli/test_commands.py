@@ -1,35 +1,15 @@
-import json
 import os
 import subprocess
 
 import pytest
 from PIL import Image
 
-from bot.cli import main
 from bot.puzzles import FACES
 from tests.solvers.numbers.checker import check_expression, check_steps
 from tests.support.process import COMMAND
 from tests.support.puzzles import CLASH, GRID, LONG, NUMBERS, ROWS, SEVERAL, SOLVED
 
 pytestmark = pytest.mark.usefixtures("kernels")
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        return main(list(map(str, arguments))), *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def solve(run, tmp_path):
-    def solve(kind, text, *options, encoding="utf-8"):
-        (file := tmp_path / "puzzles.txt").write_text(text, encoding)
-        status, output, _ = run("solve", kind, "--json", *options, file)
-        return status, [json.loads(line) for line in output.splitlines()]
-
-    return solve
 
 
 def test_numbers_as_json(solve):
@@ -73,8 +53,9 @@ def test_the_budget_is_an_option(solve):
 
 @pytest.mark.parametrize("kind", FACES)
 def test_new_puzzles_are_repeatable_and_read_back(run, solve, kind):
-    _, puzzles, _ = run("new", kind, "--level", "Hard", "--count", 3, "--seed", 7)
-    assert run("new", kind, "--level", "hard", "--count", 3, "--seed", 7)[1] == puzzles
+    level = "hard" if "hard" in FACES[kind].levels else FACES[kind].levels[1]
+    _, puzzles, _ = run("new", kind, "--level", level.title(), "--count", 3, "--seed", 7)
+    assert run("new", kind, "--level", level, "--count", 3, "--seed", 7)[1] == puzzles
     status, answers = solve(kind, puzzles, "--lines")
     assert (status, [answer["puzzle"] for answer in answers]) == (0, puzzles.splitlines())
     assert len(set(puzzles.splitlines())) == 3

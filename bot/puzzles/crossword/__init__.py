@@ -1,0 +1,135 @@
+"""Crosswords: filling and counting, patterns, and a setter's own words."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from random import Random
+from types import MappingProxyType
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.game.values import Job, Subject
+from bot.puzzles.crossword import (
+    batch,
+    commands,
+    counting,
+    drafts,
+    files,
+    filling,
+    lists,
+    matching,
+    picture,
+)
+from bot.puzzles.crossword.batch import Answer, Puzzle
+from bot.puzzles.crossword.drafts import Draft
+from bot.puzzles.face import Face, Loaded, Wishes
+from solvers import Budget, PuzzleError, crossword
+
+_ABOUT_A_DRAFT = {
+    "solve": filling.solve,
+    "show": filling.show,
+    "undo": filling.undo,
+    "another": filling.another,
+    "refill": filling.refill,
+    "steer": filling.steer,
+    "count": counting.count,
+    "download": counting.download,
+    "fits": matching.fits,
+    "words": files.listing,
+    "puz": files.write,
+    "ipuz": files.write,
+}
+_ABOUT_A_LIST: dict[str, Callable[[Job, Budget], Struct]] = {
+    "list": lists.show,
+    "extend": lists.keep,
+    "replace": lists.keep,
+    "clear": lists.clear,
+    "send": lists.send,
+}
+
+
+class Crossword(Face[Puzzle, Answer]):
+    name = drafts.NAME
+    commands = commands.COMMANDS
+    levels = crossword.LEVELS
+    flags = batch.FLAGS
+    options = batch.OPTIONS
+    streaming = ("all",)
+    tasks = MappingProxyType(
+        {
+            **_ABOUT_A_DRAFT,
+            **_ABOUT_A_LIST,
+            "menu": filling.menu,
+            "blank": filling.blank,
+            "file": files.open_file,
+            "pattern": matching.pattern,
+        }
+    )
+    views = (*_ABOUT_A_DRAFT, *_ABOUT_A_LIST, "blank", "pattern")
+
+    def parse(self, text: str) -> Puzzle:
+        return Puzzle(*commands.read_draft(text))
+
+    def reread(self, task: str, spelling: str) -> Job:
+        if task in _ABOUT_A_LIST:
+            return lists.reread(task, spelling)
+        if task == "blank":
+            return commands.blank_job(spelling)
+        if task == "pattern":
+            return commands.read_pattern(spelling)
+        return drafts.read(spelling).job(task)
+
+    def follow_up(self, subject: Subject, command: str | None, text: str) -> Job | None:
+        return commands.follow_up(subject, command, text)
+
+    def is_comment(self, line: str) -> bool:
+        """A grid may begin with a block."""
+        if not super().is_comment(line) or commands.resemblance(line):
+            return False
+        with suppress(PuzzleError):
+            return not ("/" in line and self.parse(line))
+        return True
+
+    def prepare(self) -> None:
+        crossword.prepare()
+
+    def perform(self, job: Job, budget: Budget) -> Struct:
+        """A task that makes a grid, from a file or a level, answers with the job to do on it."""
+        result = super().perform(job, budget)
+        if not isinstance(result, Job):
+            return result
+        # The pieces of a split would not have the new grid, so counting waits for its button.
+        task = "solve" if result.task in ("count", "download") else result.task
+        upload = result.upload and job.upload
+        then = replace(result, task=task, in_group=job.in_group, shelf=job.shelf, upload=upload)
+        return super().perform(then, budget)
+
+    def load(self, content: bytes, budget: Budget) -> Loaded[Puzzle] | None:
+        if not files.has_a_format(content):
+            return None
+        source = crossword.read_file(content)
+        draft = Draft(str(source.grid), note=source.grid.note)
+        return Loaded(Puzzle(draft, source=source))
+
+    def check(self, wishes: Wishes) -> None:
+        batch.check(wishes)
+
+    def answers(self, puzzle: Puzzle, budget: Budget, wishes: Wishes) -> Iterator[Answer]:
+        return batch.answers(puzzle, budget, wishes)
+
+    def solve(self, puzzle: Puzzle, budget: Budget, flags: Collection[str] = ()) -> Answer:
+        return next(self.answers(puzzle, budget, Wishes(tuple(flags))))
+
+    def generate(self, level: str | None, rng: Random) -> Puzzle:
+        return Puzzle(Draft(str(crossword.generate(level, rng))))
+
+    def html(self, answer: Answer) -> str:
+        return answer.html()
+
+    def picture(self, answer: Answer) -> bytes:
+        outcome = answer.outcome
+        blamed = outcome.blame.slots if outcome.blame else ()
+        return picture.draw(outcome.puzzle, outcome.fill, blamed)
+
+    def fields(self, answer: Answer) -> dict[str, object]:
+        return answer.fields() | ({"note": answer.draft.note} if answer.draft.note else {})

@@ -1,0 +1,181 @@
+"""`puzzlebot solve crossword`: its options, and the answers that they ask for."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import islice
+from pathlib import Path
+from types import MappingProxyType
+
+from msgspec.structs import replace
+
+from bot.puzzles.crossword import files, steering, words
+from bot.puzzles.crossword.drafts import Draft
+from bot.puzzles.crossword.searches import Search
+from bot.puzzles.crossword.steering import Clause
+from bot.puzzles.face import Option, Wishes
+from solvers import Budget, IllegalError, NotationError, crossword
+from solvers.crossword import Count, Crossword, Grid, Matches, Outcome, Tally
+from solvers.crossword.rules import OPEN
+from solvers.words import WordList
+
+FLAGS = MappingProxyType(
+    {
+        "count": "count the fills (crossword)",
+        "all": "print every fill as it is found (crossword)",
+        "repeats": "let a word appear twice (crossword)",
+        "extend": "add --words to the built-in list, rather than replace it (crossword)",
+    }
+)
+OPTIONS = MappingProxyType(
+    {
+        "limit": Option("N", "stop --all after so many (crossword)"),
+        "words": Option("FILE", "the word list, as WORD or WORD;50 on each line (crossword)"),
+        "with": Option("WORDS", "words that must appear, split by commas (crossword)"),
+        "ban": Option("WORDS", "words that must not (crossword)"),
+        "keep": Option("SLOTS", "of a full grid keep these, as 1a,3d, and refill (crossword)"),
+        "min": Option("SCORE", "the lowest score for a word (crossword)"),
+        "fits": Option("SLOT", "list the words that still fit it (crossword)"),
+        "save": Option("FILE", "write the fill as .puz or .ipuz, with any clues (crossword)", True),
+    }
+)
+_PARTS_A_PROCESS = 8
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    draft: Draft
+    task: str = "solve"
+    source: Crossword | None = None
+
+    def __str__(self) -> str:
+        return " ".join([self.draft.grid, *self.draft.steering])
+
+
+@dataclass(frozen=True)
+class Answer:
+    draft: Draft
+    found: Outcome | Count | Matches | Grid  # A bare grid is one fill of many.
+
+    @property
+    def outcome(self) -> Outcome:
+        if isinstance(self.found, Outcome):
+            return self.found
+        return Outcome(self.draft.puzzle, self.found if isinstance(self.found, Grid) else None)
+
+    def fields(self) -> dict[str, object]:
+        match self.found:
+            case Grid(rows):
+                return {"fill": rows, "complete": True}
+            case Count(at_least, exact, estimate):
+                guess = {} if exact else {"estimate": estimate}
+                return {"count": at_least, "complete": exact, **guess}
+            case Matches(matches):
+                return {"words": [match.word for match in matches]}
+            case Outcome(_, fill, blame) as outcome:
+                why = {"blame": blame.text, "slots": blame.slots} if blame else {}
+                return {"fill": fill and fill.rows, "complete": outcome.complete, **why}
+
+    def html(self) -> str:
+        match self.found:
+            case Grid() as fill:
+                return words.rows_of(fill)
+            case Count() as count:
+                parts = [words.how_many(count, repeats=self.draft.repeats)]
+            case Matches(matches):
+                parts = [words.by_score(matches) or f"No word fits {self.draft.slot}."]
+            case Outcome(_, fill) as outcome:
+                parts = [words.verdict(outcome)]
+                parts += [words.rows_of(fill), words.word_lists(fill)] if fill else []
+        return "\n".join(filter(None, (*parts, words.escape(self.draft.note))))
+
+
+def check(wishes: Wishes) -> None:
+    given = {*wishes.flags, *wishes.values}
+    if len(modes := sorted(given & {"count", "all", "fits", "save"})) > 1:
+        raise IllegalError(f"--{modes[0]} cannot go with --{modes[1]}.")
+    for option, needed in (("limit", "all"), ("extend", "words")):
+        if option in given and needed not in given:
+            raise IllegalError(f"--{option} goes with --{needed}.")
+    if (limit := wishes.last("limit")) is not None and not (limit.isdecimal() and int(limit)):
+        raise NotationError("--limit takes a number above 0.")
+    if (save := wishes.last("save")) is not None and Path(save).suffix.lower() not in files.WRITERS:
+        raise NotationError("--save takes a name that ends in .puz or .ipuz.")
+    if "words" in given:
+        crossword.index(_list(wishes))
+
+
+def answers(puzzle: Puzzle, budget: Budget, wishes: Wishes) -> Iterator[Answer]:
+    draft, _ = steering.steered(puzzle.draft, _clauses(wishes))
+    draft = replace(draft, note=puzzle.draft.note)
+    crossword.prepare()
+    search = Search(draft, _list(wishes), budget)
+    if "all" in wishes.flags:
+        yield from _every_fill(search, wishes.last("limit"))
+    elif "count" in (*wishes.flags, puzzle.task):
+        yield Answer(draft, _count(search, budget, wishes))
+    elif draft.slot:
+        yield Answer(draft, search.fitting())
+    else:
+        yield Answer(draft, _fill(search, puzzle.source, wishes.last("save")))
+
+
+def _list(wishes: Wishes) -> WordList:
+    return WordList(wishes.last("words"), "extend" in wishes.flags)
+
+
+def _clauses(wishes: Wishes) -> list[Clause]:
+    clauses = [Clause("repeats")] * ("repeats" in wishes.flags)
+    for verb in ("keep", "with", "ban", "min", "fits"):
+        for value in wishes.values.get(verb, ()):
+            clauses.append(Clause(verb, tuple(filter(None, map(str.strip, value.split(","))))))
+    return clauses
+
+
+def _fill(search: Search, source: Crossword | None, save: str | None) -> Outcome:
+    """A file that is full already is only converted."""
+    is_full = source and OPEN not in search.draft.grid
+    outcome = Outcome(search.puzzle, search.puzzle) if is_full else search.fill()
+    if save and outcome.fill:
+        write = files.WRITERS[Path(save).suffix.lower()]
+        Path(save).write_bytes(write(files.with_fill(source, outcome.fill)))
+    return outcome
+
+
+def _every_fill(search: Search, limit: str | None) -> Iterator[Answer]:
+    """One last answer has no fill if the time ran out, or if there was none at all."""
+    fills, listed, most = search.fills(), 0, min(int(limit), 2**62) if limit else None
+    for fill in islice(fills, most):
+        listed += 1
+        yield Answer(search.draft, fill)
+    if listed != most and not fills.complete:
+        yield Answer(search.draft, Outcome(search.puzzle))
+    elif not listed:
+        blame = search.fill().blame or crossword.Blame("Every try failed.")
+        yield Answer(search.draft, Outcome(search.puzzle, blame=blame))
+
+
+def _count(search: Search, budget: Budget, wishes: Wishes) -> Count:
+    if wishes.jobs == 1:
+        return search.count()
+    first = search.first_count()
+    if first.exact or not first.within_reach:
+        return first
+    parts = wishes.jobs * _PARTS_A_PROCESS
+    count_part = partial(_tally, search.draft, search.words, budget.seconds)
+    tallies = list(wishes.spread(count_part, ((part, parts) for part in range(parts))))
+    return Search(search.draft, search.words, budget).joined(tallies, first)
+
+
+def _tally(draft: Draft, words: WordList, seconds: float, part: tuple[int, int]) -> Tally:
+    left = _ready_at(words) + seconds - time.monotonic()
+    return Search(draft, words, Budget(max(left, 0))).tally(part)
+
+
+@cache
+def _ready_at(words: WordList) -> float:
+    """Each process has the whole budget for all its parts, from when it has loaded."""
+    crossword.prepare()
+    crossword.index(words)
+    return time.monotonic()

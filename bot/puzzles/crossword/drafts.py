@@ -1,0 +1,111 @@
+"""A grid with all that its setter has asked of it. Buttons and replies carry one, as a spelling."""
+
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from bot.game.values import Job, Subject, Upload
+from solvers import IllegalError, NotationError
+from solvers.crossword import Grid, Options
+from solvers.crossword.rules import OPEN
+
+NAME = "crossword"
+STEPS_TO_UNDO = 10
+
+_NEED_THE_FILE = ("puz", "ipuz", "words")
+
+
+class Draft(Struct, frozen=True, omit_defaults=True):
+    """Grids are spelled as rows with `/` between them."""
+
+    grid: str
+    fill: str = ""  # The one last shown.
+    required: tuple[str, ...] = ()
+    banned: tuple[str, ...] = ()
+    kept: tuple[tuple[str, str], ...] = ()  # The name of a slot, and its word.
+    min_score: int | None = None
+    repeats: bool = False
+    seed: int = 0
+    slot: str = ""  # The one whose words are being listed.
+    note: str = ""  # What was assumed in reading the grid.
+    file: str = ""  # Telegram's id for the file that has the clues, which we never store.
+    past: tuple["Draft", ...] = ()  # Oldest first, each with no grid or past of its own.
+
+    @property
+    def puzzle(self) -> Grid:
+        """What is to be filled: the grid, with the kept words written in."""
+        puzzle = grid_of(self.grid)
+        for name, word in self.kept:
+            held = puzzle.pattern(puzzle.slot(name))
+            puzzle = puzzle.with_word(name, word)
+            if any(old not in (OPEN, new) for old, new in zip(held, word, strict=True)):
+                raise IllegalError(f"{word} does not fit {name}, which is {gapped(held)}.")
+        return puzzle
+
+    @property
+    def shown(self) -> Grid:
+        return grid_of(self.fill) if self.fill else self.puzzle
+
+    @property
+    def options(self) -> Options:
+        return Options(self.repeats, self.required, self.banned, (), self.min_score, self.seed)
+
+    @property
+    def steering(self) -> list[str]:
+        """As it would be typed."""
+        clauses = [
+            self.required and f"with {' '.join(self.required)}",
+            self.banned and f"ban {' '.join(self.banned)}",
+            *(f"{short(name)} {word}" for name, word in self.kept),
+            self.min_score is not None and f"min {self.min_score}",
+            self.repeats and "allow repeats",
+        ]
+        return [clause for clause in clauses if isinstance(clause, str)]
+
+    def next(self) -> "Draft":
+        """One to change, which can be undone. A full grid becomes a fill of its own pattern."""
+        past = (*self.past, replace(self, past=(), slot="", note="", file="", grid=""))
+        draft = replace(self, past=past[-STEPS_TO_UNDO:], slot="", note="")
+        if OPEN in self.grid:
+            return draft
+        return replace(draft, grid=str(grid_of(self.grid).keeping(())), fill=self.grid)
+
+    def undone(self) -> "Draft":
+        if not self.past:
+            raise IllegalError("There is nothing to undo.")
+        return replace(self.past[-1], grid=self.grid, file=self.file, past=self.past[:-1])
+
+    def spelling(self) -> str:
+        return urlsafe_b64encode(zlib.compress(json.encode(self))).decode()
+
+    def job(self, task: str) -> Job:
+        upload = Upload(self.file, "", 0) if self.file and task in _NEED_THE_FILE else None
+        return Job(NAME, self.spelling(), task, upload=upload, wants_shelf=True)
+
+    def subject(self) -> Subject:
+        return Subject(NAME, self.spelling())
+
+
+def read(spelling: str) -> Draft:
+    try:
+        draft = json.decode(zlib.decompress(urlsafe_b64decode(spelling)), type=Draft)
+    except (ValueError, zlib.error) as error:
+        raise NotationError("I no longer have that grid. Please send it again.") from error
+    if draft.shown.slots != draft.puzzle.slots:
+        raise NotationError("That fill belongs to another grid.")
+    return draft
+
+
+def grid_of(spelling: str) -> Grid:
+    return Grid(tuple(spelling.split("/")))
+
+
+def short(slot_name: str) -> str:
+    number, _, direction = slot_name.partition(" ")
+    return number + direction[0]
+
+
+def gapped(pattern: str) -> str:
+    return pattern.replace(OPEN, "?")

@@ -1,0 +1,176 @@
+"""/wordlist: a setter's own list, kept on their shelf and copied to the cache to be indexed."""
+
+import gzip
+import hashlib
+import os
+import re
+from contextlib import suppress
+from html import escape
+from pathlib import Path
+
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
+
+from bot.game.values import Button, File, Job, Message, Shelved, Upload
+from bot.puzzles.crossword.drafts import NAME
+from bot.puzzles.crossword.timing import announce_long
+from bot.puzzles.views import rows, view
+from solvers import Budget, LimitError, crossword
+from solvers.cache import room_for
+from solvers.text import decoded, quoted
+from solvers.words import Dropped, WordList, tidy
+
+SUFFIXES = (".dict", ".wl")
+MOST_BYTES = 8 * 2**20  # Of one list, compressed.
+USAGE = (
+    "Send a text file with /wordlist as its caption, or reply to one with it. Each line is "
+    "<code>WORD</code> or <code>WORD;50</code>, up to 1,000,000 of them, and names and phrases "
+    "are kept. It adds to my list; with <code>/wordlist replace</code> I use yours alone."
+)
+
+_QUICK_BYTES = 100_000  # A longer list can take more than a trial's time to read.
+_COPIES_KEPT = 16
+_ENTRY = re.compile(r"[^\W\d_][^\d;,\t]{0,40}(?:[;,\t ]+\d+.*)?")
+_NO_LIST = Message(f"You have no list of your own, so I use mine.\n\n{USAGE}")
+
+
+class Kept(Struct, frozen=True):
+    """What is on a shelf. `data` is a tidied list."""
+
+    data: bytes
+    name: str
+    words: int
+    scored: int
+    extends: bool
+
+
+def words_for(job: Job, budget: Budget) -> WordList:
+    """The list to search, indexed and ready."""
+    if not (kept := _kept(job)):
+        return WordList()
+    if len(kept.data) > _QUICK_BYTES:
+        announce_long(budget, "Opening your word list.")
+    words = WordList(str(_copied(kept.data)), kept.extends)
+    crossword.index(words)
+    return words
+
+
+def is_ours(content: bytes) -> bool:
+    lines = [line.strip() for line in decoded(content[:4096]).splitlines() if line.strip()]
+    entries = [line for line in lines if _ENTRY.fullmatch(line) and line.count(" ") < 3]
+    return len(lines) >= 5 and len(entries) >= 0.8 * len(lines)
+
+
+def reread(task: str, spelling: str) -> Job:
+    """The spelling of an offer is the id of its file, and then its name."""
+    file, _, name = spelling.partition(" ")
+    upload = Upload(file, name, 0) if name and task in ("extend", "replace") else None
+    return Job(NAME, task=task, upload=upload, wants_shelf=not upload)
+
+
+def show(job: Job, budget: Budget) -> Message:
+    kept = _kept(job)
+    return _described(job, kept, "Your list") if kept else _NO_LIST
+
+
+def keep(job: Job, budget: Budget) -> Message | Shelved:
+    """A new list, or the old one in another role."""
+    extends = job.task == "extend"
+    if job.upload and job.unasked:
+        return _offer(job, job.upload)
+    if job.upload:
+        return _uploaded(job, job.upload, budget)
+    if not (kept := _kept(job)):
+        return _NO_LIST
+    kept = replace(kept, extends=extends)
+    return Shelved(msgpack.encode(kept), _described(job, kept, "Your list"))
+
+
+def clear(job: Job, budget: Budget) -> Message | Shelved:
+    """The list comes back as a file, so that one slip loses nothing."""
+    if not (kept := _kept(job)):
+        return _NO_LIST
+    _copy_path(kept.data).unlink(missing_ok=True)
+    html = "<b>Your list is cleared</b>, and I use mine again."
+    if job.in_group:
+        return Shelved(None, Message(html))
+    return Shelved(None, Message(f"{html} Here is a copy of it.", file=_as_file(kept)))
+
+
+def send(job: Job, budget: Budget) -> Message:
+    kept = _kept(job)
+    return Message("Your list, as I keep it.", file=_as_file(kept)) if kept else _NO_LIST
+
+
+def _kept(job: Job) -> Kept | None:
+    return msgpack.decode(job.shelf, type=Kept) if job.shelf else None
+
+
+def _offer(job: Job, upload: Upload) -> Message:
+    job = replace(job, spelling=f"{upload.id} {upload.name.replace(':', ' ')[:60] or 'list'}")
+    buttons = rows(
+        view("Add it to yours", job, "extend", 1), view("Use it alone", job, "replace", 1)
+    )
+    html = (
+        "That looks like a word list. Shall I use it for your crosswords? "
+        "It would take the place of any that you sent before."
+    )
+    return Message(html, buttons=buttons)
+
+
+def _uploaded(job: Job, upload: Upload, budget: Budget) -> Shelved:
+    if len(upload.content) > _QUICK_BYTES or upload.content.startswith(b"\x1f\x8b"):
+        announce_long(budget, "Reading your word list.")
+    tidied = tidy(upload.content)
+    if len(tidied.data) > MOST_BYTES:
+        raise LimitError(f"That list is too large: I keep {MOST_BYTES // 2**20} MB, compressed.")
+    kept = Kept(tidied.data, upload.name[:60], tidied.words, tidied.scored, job.task == "extend")
+    message = _described(job, kept, "Saved")
+    html = "\n".join([message.html, *map(_left_out, tidied.dropped)])
+    return Shelved(msgpack.encode(kept), replace(message, html=html))
+
+
+def _left_out(dropped: Dropped) -> str:
+    examples = escape(", ".join(map(quoted, dropped.examples)), quote=False)
+    return f"Left out {dropped.lines:,}, as {dropped.reason}: {examples}"
+
+
+def _described(job: Job, kept: Kept, opening: str) -> Message:
+    role = "It adds to my list" if kept.extends else "I use it alone"
+    html = (
+        f"<b>{opening}: {kept.words:,} word{'s' * (kept.words != 1)}</b> from "
+        f"{escape(kept.name, quote=False) or 'a file'}, {kept.scored:,} with a score. "
+        f"{role} for your crosswords and patterns, until you clear it or send another."
+    )
+    return Message(html, buttons=_buttons(replace(job, spelling="-"), kept))
+
+
+def _buttons(job: Job, kept: Kept) -> tuple[tuple[Button, ...], ...]:
+    label, task = ("Use it alone", "replace") if kept.extends else ("Add it to yours", "extend")
+    return rows(
+        view(label, job, task, 1), view("Download", job, "send"), view("Clear", job, "clear")
+    )
+
+
+def _as_file(kept: Kept) -> File:
+    if len(kept.data) > 2**20:
+        return File("wordlist.txt.gz", kept.data)
+    return File("wordlist.txt", gzip.decompress(kept.data))
+
+
+def _copy_path(data: bytes) -> Path:
+    return room_for("lists") / f"{hashlib.sha256(data).hexdigest()[:32]}.gz"
+
+
+def _copied(data: bytes) -> Path:
+    path = _copy_path(data)
+    with suppress(OSError):
+        if path.read_bytes() == data:
+            return path
+    with suppress(OSError):  # Another worker is pruning too.
+        newest_first = sorted(path.parent.iterdir(), key=lambda one: -one.stat().st_mtime)
+        for old in newest_first[_COPIES_KEPT:]:
+            old.unlink()
+    unfinished = path.with_suffix(f".{os.getpid()}")
+    unfinished.write_bytes(data)
+    return unfinished.replace(path)

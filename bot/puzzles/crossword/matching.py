@@ -1,0 +1,50 @@
+"""Lists of words, a page at a time: those that match a pattern, and those that fit a slot."""
+
+from bot.game.values import Job, Message, Subject
+from bot.puzzles.crossword import drafts, lists, words
+from bot.puzzles.crossword.filling import search_for
+from bot.puzzles.views import page_of
+from solvers import Budget, crossword
+from solvers.crossword import Matches
+
+_WORDS_A_PAGE = 60
+
+
+def pattern(job: Job, budget: Budget) -> Message:
+    wanted, _, least = job.spelling.partition(" min ")
+    matches = crossword.match(
+        wanted,
+        words=lists.words_for(job, budget),
+        min_score=int(least or 0),
+        limit=job.page * _WORDS_A_PAGE,
+    )
+    verb = "matches" if matches.total <= 1 else "match"
+    opening = f"<b>{_so_many(matches)} {verb} {wanted}</b>" + f", scoring {least} or more" * bool(
+        least
+    )
+    return _page(job, matches, opening)
+
+
+def fits(job: Job, budget: Budget) -> Message:
+    search = search_for(job, budget)
+    matches, name = search.fitting(job.page * _WORDS_A_PAGE), search.draft.slot
+    held = drafts.gapped(search.puzzle.words[name])
+    opening = f"<b>{_so_many(matches)} fit{'s' * (matches.total <= 1)} {name}</b> ({held})"
+    closing = "Only your own letters and the words that you keep are taken as fixed."
+    if matches.words:
+        example = f"<code>{drafts.short(name)} {matches.words[0].word}</code>"
+        closing += f" To try one, reply {example}."
+    return _page(job, matches, opening, closing, search.draft.subject())
+
+
+def _so_many(matches: Matches) -> str:
+    return f"{matches.total:,} word{'s' * (matches.total > 1)}" if matches.total else "No word"
+
+
+def _page(
+    job: Job, matches: Matches, opening: str, closing: str = "", subject: Subject | None = None
+) -> Message:
+    start, _, buttons = page_of(job, range(matches.total), _WORDS_A_PAGE)
+    body = words.by_score(matches.words[start : start + _WORDS_A_PAGE])
+    html = "\n\n".join(filter(None, (opening, body, closing)))
+    return Message(html, buttons=buttons, subject=subject)

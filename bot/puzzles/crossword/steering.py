@@ -1,0 +1,198 @@
+"""The setter's few words, such as `with OCEAN` or `keep 1a 3d`: reading them, and obeying them."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.puzzles.crossword.drafts import Draft, short
+from solvers import AmbiguousError, IllegalError, NotationError
+from solvers.crossword import Options
+from solvers.crossword.rules import OPEN
+from solvers.text import quoted
+from solvers.words.lists import TOP_SCORE
+
+# What is asked for rather than changed. Each is the name of a task.
+_REQUESTS = ("count", "download", "another", "words", "puz", "ipuz")
+_ALONE = (*_REQUESTS, "repeats", "norepeats", "undo", "reset", "fill")
+_SYNONYMS = {"include": "with", "require": "with", "without": "ban", "exclude": "ban"} | {
+    "minimum": "min",
+    "fit": "fits",
+    "unban": "free",
+    "unkeep": "free",
+    "refill": "another",
+}
+_PHRASES = (
+    (r"\b(?:no|without|ban) repeats\b", "norepeats"),
+    (r"\b(?:allow|with) repeats\b", "repeats"),
+    (r"\b(count|download|another) fills?\b", r"\1"),
+    (r"\b(min(?:imum)?)(?: score)?(?: of)? ?(?=\d)", r"\1 "),
+    (r"\b(\d{1,3})[ -]?(?:(a)(?:c|cross)?|(d)(?:n|own)?)\b", r"\1\2\3"),
+    (r"(?<!\w)\.(i?puz)\b", r"\1"),
+)
+_SLOT = re.compile(r"\d{1,3}[ad]", re.IGNORECASE)
+_TOKEN = re.compile(r'["“][^"“”\n]+["”]|[^\s,;:=]+')
+_CELLS = re.compile(r"[*#/_?■█⬛⬜□…]|\.\.|^\.(?!i?puz)")
+
+
+class Clause(NamedTuple):
+    verb: str
+    objects: tuple[str, ...] = ()
+
+
+def clauses_in(text: str) -> list[Clause] | None:
+    """None if some line of `text` is not steering."""
+    lines = [_clauses(line) for line in text.splitlines() if line.strip()]
+    return [clause for line in lines for clause in line] if lines and all(lines) else None
+
+
+def set_apart(text: str) -> tuple[str, str]:
+    """The grid in a message, and the steering that came above, below or beside it."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    parts = [_parted(line) for line in lines]
+    widths = {len(rest.strip()) for rest, _ in parts}
+    for index, line in enumerate(map(str.strip, lines)):
+        if parts[index][1] and line.isalpha() and len(line) in widths:
+            if line.islower() and index in (0, len(lines) - 1):
+                raise AmbiguousError(
+                    f"{quoted(line)} could be a row. Write it in capitals if it is, "
+                    "or else with a comma after it."
+                )
+            parts[index] = line, ""
+    return "\n".join(rest for rest, _ in parts), "\n".join(words for _, words in parts).strip()
+
+
+def steered(draft: Draft, clauses: Sequence[Clause]) -> tuple[Draft, str]:
+    """The new draft, and the task that shows it."""
+    verbs = [clause.verb for clause in clauses]
+    for _ in range(verbs.count("undo")):
+        draft = draft.undone()
+    task = "show" if "undo" in verbs and draft.fill else "solve"
+    if changes := [clause for clause in clauses if clause.verb in _CHANGES]:
+        draft, task = draft.next(), "refill" if "keep" in verbs else "solve"
+        for verb, objects in changes:
+            draft = _CHANGES[verb](draft, objects)
+        _ = draft.puzzle, draft.options  # Each raises if the steering contradicts itself.
+    for verb, objects in clauses:
+        if verb == "fits":
+            draft, task = replace(draft, slot=draft.shown.slot(" ".join(objects)).name), verb
+        elif verb in _REQUESTS:
+            task = verb
+    return draft, task
+
+
+def _parted(line: str) -> tuple[str, str]:
+    """Steering runs to the end of the line, or to the next cells. A title is left alone."""
+    words = line.split()
+    for start, word in enumerate(words):
+        if not _CELLS.search(word) and (len(word) > 1 or word.isdigit()):
+            ends = (at for at in range(start, len(words)) if _CELLS.search(words[at]))
+            end = next(ends, len(words))
+            if _clauses(steering := " ".join(words[start:end])):
+                rest, more = _parted(" ".join(words[:start] + words[end:]))
+                return rest, f"{steering}\n{more}".strip()
+            if not any(map(_CELLS.search, words[:start])):
+                break
+    return line, ""
+
+
+def _clauses(line: str) -> list[Clause]:
+    for phrase, word in _PHRASES:
+        line = re.sub(phrase, word, line, flags=re.IGNORECASE)
+    found: list[tuple[str, list[str]]] = []
+    for token in _TOKEN.findall(line.rstrip(".! ")):
+        verb, objects = found[-1] if found else ("", [])
+        word = _SYNONYMS.get(token.lower(), token.lower())
+        is_awaited = bool(verb) and verb not in _ALONE and len(objects) < 1 + (verb == "put")
+        is_spelled_out = token.isupper() and not line.isupper() and verb in ("with", "ban")
+        if word in (*_CHANGES, *_ALONE, "fits") and not (is_awaited or is_spelled_out):
+            found.append((word, []))
+        elif _SLOT.fullmatch(token) and not (is_awaited or verb in ("keep", "free")):
+            found.append(("put", [token]))
+        elif verb and verb not in _ALONE:
+            objects += [token.strip('"“”')] * (token != "and" or is_awaited)
+        elif not (verb and word == "and"):
+            return []
+    is_whole = all(verb in _ALONE or len(objects) > (verb == "put") for verb, objects in found)
+    return [Clause(verb, tuple(objects)) for verb, objects in found] if is_whole else []
+
+
+def _entries(words: Iterable[str]) -> tuple[str, ...]:
+    return Options(banned=tuple(words)).banned
+
+
+def _merged(old: Sequence[str], new: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*old, *new)))
+
+
+def _without(draft: Draft, gone: Sequence[str]) -> Draft:
+    """With no rule left about these words or slots."""
+    return replace(
+        draft,
+        required=tuple(word for word in draft.required if word not in gone),
+        banned=tuple(word for word in draft.banned if word not in gone),
+        kept=tuple(pair for pair in draft.kept if set(pair).isdisjoint(gone)),
+    )
+
+
+def _require(draft: Draft, objects: Sequence[str]) -> Draft:
+    words = _entries(objects)
+    banned = _without(draft, words).banned
+    return replace(draft, required=_merged(draft.required, words), banned=banned)
+
+
+def _ban(draft: Draft, objects: Sequence[str]) -> Draft:
+    words = _entries(_word_in(draft, one) if _SLOT.fullmatch(one) else one for one in objects)
+    return replace(_without(draft, words), banned=_merged(draft.banned, words))
+
+
+def _word_in(draft: Draft, name: str) -> str:
+    slot = draft.shown.slot(name)
+    if OPEN in (word := draft.shown.pattern(slot)):
+        raise IllegalError(f"{slot.name} has no word yet. To give it one: {short(slot.name)} WORD.")
+    return word
+
+
+def _keep(draft: Draft, objects: Sequence[str]) -> Draft:
+    shown = draft.shown
+    kept = {shown.slot(name).name: _word_in(draft, name) for name in objects}
+    return replace(draft, kept=tuple((dict(draft.kept) | kept).items()))
+
+
+def _put(draft: Draft, objects: Sequence[str]) -> Draft:
+    name, (word,) = draft.shown.slot(objects[0]).name, _entries(["".join(objects[1:])])
+    kept = (*_without(draft, [name]).kept, (name, word))
+    return replace(draft, kept=kept, banned=_without(draft, [word]).banned)
+
+
+def _free(draft: Draft, objects: Sequence[str]) -> Draft:
+    for one in objects:
+        gone = draft.shown.slot(one).name if _SLOT.fullmatch(one) else _entries([one])[0]
+        if (freed := _without(draft, [gone])) == draft:
+            raise IllegalError(f"{gone} is not kept, required or banned.")
+        draft = freed
+    return draft
+
+
+def _minimum(draft: Draft, objects: Sequence[str]) -> Draft:
+    return replace(draft, min_score=read_score(" ".join(objects)) or None)
+
+
+def read_score(text: str) -> int:
+    if not re.fullmatch(r"\d{1,4}", text) or int(text) > TOP_SCORE:
+        raise NotationError(f"A score is a number from 0 to {TOP_SCORE}, as in: min 50.")
+    return int(text)
+
+
+_CHANGES: dict[str, Callable[[Draft, Sequence[str]], Draft]] = {
+    "with": _require,
+    "ban": _ban,
+    "keep": _keep,
+    "put": _put,
+    "free": _free,
+    "min": _minimum,
+    "repeats": lambda draft, _: replace(draft, repeats=True),
+    "norepeats": lambda draft, _: replace(draft, repeats=False),
+    "reset": lambda draft, _: Draft(draft.grid, file=draft.file, past=draft.past),
+}

@@ -1,0 +1,18 @@
+"""Workers whose first try at a count has no time, so that even a small one is spread."""
+
+import os
+from pathlib import Path
+
+from bot.puzzles import work
+from bot.puzzles.crossword import searches
+from bot.runtime.workers.child import Trade
+
+
+def _perform(job, budget):
+    searches.SECONDS_FOR_A_FIRST_COUNT = 0
+    if job.piece:
+        Path(os.environ["PIECES_FOLDER"], str(job.piece[0])).touch()
+    return work.perform(job, budget)
+
+
+TRADE = Trade(_perform, work.prepare, ("crossword",))
