@@ -18,6 +18,7 @@ from solvers import letters, numbers, sliding, sudoku
 
 PRIVATE_CHATS, GROUPS = 800, 200
 LONG = "/numbers 999983 999979 999961 999959 999953 999931 999917 999907 = 123456789"
+_FILES_KEPT = 2000
 _SECONDS_A_ROUND, _SECONDS_TO_ANSWER = 20, 12
 _REFUSALS = ("Sorry, I'm busy", "I'm still working")
 _PLAIN = ("/help", "/stats", "/top", "/word puzzle", "/pattern c?o??w??d")
@@ -149,7 +150,7 @@ class Crowd:
             result = await call(method, given)
             if method.startswith(("send", "editMessage")):
                 self._heard(result)
-                self._world.files.clear()
+                self._world.files.keep_latest(_FILES_KEPT)
             return result
 
         vars(server.api)["call"] = noting

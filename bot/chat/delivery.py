@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 import telegram
@@ -18,10 +19,11 @@ from telegram.error import (
 
 from bot.chat.connection import pause_after
 from bot.chat.heard import link_for
+from bot.chat.media import FileIds, file_of, input_media
 from bot.chat.pacing import Pacer
 from bot.chat.transport import UnreachableError
 from bot.game.effects import Show
-from bot.game.values import Button, File, Message
+from bot.game.values import Button, Message
 from bot.runtime.clock import Clock
 from bot.runtime.store import Post
 
@@ -42,6 +44,7 @@ class Receipt(NamedTuple):
 class Courier:
     def __init__(self, bot: telegram.Bot, pacer: Pacer, clock: Clock) -> None:
         self._bot, self._pacer, self._clock = bot, pacer, clock
+        self._file_ids = FileIds()
 
     async def deliver(self, chat: int, show: Show, earlier: Post | None) -> Receipt:
         """Raises a `TelegramError` once there is nothing left worth trying."""
@@ -88,12 +91,25 @@ class Courier:
             return await bot.send_message(
                 chat, message.html, link_preview_options=NO_PREVIEW, **common
             )
-        file = _file_of(message)
+        file = file_of(message)
         common |= {"caption": message.html, "filename": file.name}
         if message.file and not file.animated:
-            return await bot.send_document(chat, file.content, **common)
+            return await self._attach(message, partial(bot.send_document, chat, **common))
+        common["has_spoiler"] = message.veiled or None
         send = bot.send_animation if file.animated else bot.send_photo
-        return await send(chat, file.content, has_spoiler=message.veiled or None, **common)
+        return await self._attach(message, lambda source: send(chat, source, **common))
+
+    async def _attach(
+        self, message: Message, call: Callable[[bytes | str], Awaitable[_Result]]
+    ) -> _Result:
+        try:
+            sent = await call(self._file_ids.source_of(message))
+        except BadRequest as error:
+            if "file" not in error.message.lower() or not self._file_ids.forget(message):
+                raise
+            sent = await call(file_of(message).content)
+        self._file_ids.remember(message, sent)
+        return sent
 
     async def _edit(self, chat: int, earlier: Post, message: Message) -> None:
         common: dict[str, Any] = {
@@ -102,7 +118,8 @@ class Courier:
             "reply_markup": keyboard(message, self._bot),
         }
         if message.has_media:
-            await self._bot.edit_message_media(_media_of(message), **common)
+            edit = partial(self._bot.edit_message_media, **common)
+            await self._attach(message, lambda source: edit(input_media(message, source)))
         elif earlier.has_media:
             await self._bot.edit_message_caption(
                 caption=message.html, parse_mode=ParseMode.HTML, **common
@@ -143,19 +160,6 @@ def keyboard(message: Message, bot: telegram.Bot) -> telegram.InlineKeyboardMark
 def _can_become(earlier: Post, message: Message) -> bool:
     """No edit takes a picture away."""
     return message.has_media or message.interim or not earlier.has_media
-
-
-def _file_of(message: Message) -> File:
-    return message.file or File("puzzle.png", message.photo or b"")
-
-
-def _media_of(message: Message) -> telegram.InputMedia:
-    file = _file_of(message)
-    words: dict[str, Any] = {"caption": message.html, "parse_mode": ParseMode.HTML}
-    if message.file and not file.animated:
-        return telegram.InputMediaDocument(file.content, filename=file.name, **words)
-    kind = telegram.InputMediaAnimation if file.animated else telegram.InputMediaPhoto
-    return kind(file.content, filename=file.name, has_spoiler=message.veiled or None, **words)
 
 
 def _receipt(sent: telegram.Message, message: Message) -> Receipt:

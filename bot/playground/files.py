@@ -47,8 +47,9 @@ class Files:
             raise RefusedError("wrong file identifier/HTTP URL specified")
         return self._files[id_]
 
-    def clear(self) -> None:
-        self._files.clear()
+    def keep_latest(self, count: int) -> None:
+        while len(self._files) > count:
+            del self._files[next(iter(self._files))]
 
     def attach(self, kind: str, source: Upload | str) -> Json:
         """The part of a message that holds a new upload, or a file sent before."""

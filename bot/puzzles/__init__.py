@@ -10,7 +10,17 @@ from bot.puzzles.sharing import commands_of
 from bot.puzzles.slide import Slide
 from bot.puzzles.sudoku import Sudoku
 
-FACES: dict[str, Face[Any, Any]] = {
-    face.name: face for face in (Numbers(), Sudoku(), Letters(), Slide(), Crossword())
-}
-COMMANDS: dict[str, Command] = commands_of(FACES.values())
+FACES: dict[str, Face[Any, Any]] = {}
+COMMANDS: dict[str, Command] = {}
+
+
+def register(face: Face[Any, Any]) -> None:
+    FACES[face.name] = face
+    COMMANDS.update(commands_of(FACES.values()))
+
+
+register(Numbers())
+register(Sudoku())
+register(Letters())
+register(Slide())
+register(Crossword())

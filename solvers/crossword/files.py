@@ -1,13 +1,13 @@
-"""Reading and writing Across Lite's `.puz` and the open `.ipuz`, with their clues."""
+"""Reading and writing Across Lite's `.puz` and the open `.ipuz`, with their clues.
+
+Their libraries are slow to import and seldom needed, so each function imports its own.
+"""
 
 import json
 import struct
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
-
-import ipuz  # type: ignore[import-untyped]
-import puz  # type: ignore[import-untyped]
 
 from solvers.crossword.rules import BLOCK, MAX_SIDE, OPEN, Grid, Slot
 from solvers.errors import LimitError, NotationError
@@ -34,6 +34,9 @@ class Crossword:
 
 def read_file(data: bytes) -> Crossword:
     """Either format, told apart by content. The grid has the solution, where the file gives it."""
+    import ipuz
+    import puz
+
     if len(data) > MAX_FILE_BYTES:
         raise LimitError("That file is too large: I read crosswords of up to 1 MB.")
     is_puz = puz.ACROSSDOWN + b"\0" in data
@@ -49,6 +52,8 @@ def read_file(data: bytes) -> Crossword:
 
 def write_puz(crossword: Crossword) -> bytes:
     """In the version that most programs read, unless the text needs more than Latin-1."""
+    import puz
+
     grid = crossword.grid
     clues = [crossword.clues.get(slot.name, "") for slot in _by_number(grid)]
     texts = [text.replace("\0", "") for text in (*_credits(crossword).values(), *clues)]
@@ -61,6 +66,8 @@ def write_puz(crossword: Crossword) -> bytes:
 
 
 def write_ipuz(crossword: Crossword) -> bytes:
+    import ipuz
+
     grid, numbers = crossword.grid, crossword.grid.numbers
     clues: dict[str, list[object]] = {"Across": [], "Down": []}
     for slot in grid.slots:
@@ -89,6 +96,8 @@ def _by_number(grid: Grid) -> list[Slot]:
 
 
 def _from_puz(file: Any) -> Crossword:
+    import puz
+
     if file.has_rebus():
         raise NotationError("That crossword has several letters in one cell, which I can't fill.")
     hidden = file.solution_state != puz.SolutionState.Unlocked

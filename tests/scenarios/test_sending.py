@@ -132,3 +132,13 @@ async def test_polling_goes_on_after_errors(unstarted):
     await unstarted.start()
     unstarted.red.say("/help")
     assert len(await unstarted.clock.run_until(unstarted.red.replies)) == 1
+
+
+async def test_a_picture_is_uploaded_once_unless_telegram_forgets_it(stage):
+    for user in (stage.red, stage.green):
+        await user.ask(NUMBERS)
+        await stage.quiet()
+    stage.telegram.world.files.keep_latest(0)
+    assert "photo" in await stage.blue.ask(NUMBERS)
+    by_id = [isinstance(call.given["photo"], str) for call in stage.telegram.calls_to("sendPhoto")]
+    assert by_id == [False, True, True, False]

@@ -12,9 +12,9 @@ COMMAND = sys.executable, "-m", "bot"
 
 
 @asynccontextmanager
-async def puzzlebot_run(**environment):
+async def puzzlebot_run(command=COMMAND, **environment):
     process = await asyncio.create_subprocess_exec(
-        *COMMAND, "run", env={**os.environ, **environment}, stdout=PIPE, stderr=STDOUT
+        *command, "run", env={**os.environ, **environment}, stdout=PIPE, stderr=STDOUT
     )
     try:
         yield process

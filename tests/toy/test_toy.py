@@ -1,0 +1,43 @@
+import json
+import subprocess
+import sys
+
+from tests.support.process import puzzlebot_run
+from tests.support.stage import text_of
+
+COMMAND = sys.executable, "-m", "tests.toy.run"
+A_LARGE_PRIME = 2**89 - 1
+
+
+def test_it_has_the_command_line():
+    new = subprocess.check_output([*COMMAND, "new", "factors", "--count", "3"], text=True)
+    solve = [*COMMAND, "solve", "factors", "--lines", "--json"]
+    done = subprocess.run(solve, input=f"{new}91\nnine\n", capture_output=True, text=True)
+    answers = list(map(json.loads, done.stdout.splitlines()))
+    assert (done.returncode, len(answers), answers[3]) == (
+        1,
+        5,
+        {"puzzle": "91", "factors": [7, 13]},
+    )
+    assert "not a number" in answers[4]["error"]
+
+
+async def test_it_has_help_parsing_pictures_and_a_budget(telegram, kernels, tmp_path):
+    async with puzzlebot_run(
+        COMMAND,
+        TELEGRAM_BOT_TOKEN=telegram.token,
+        TELEGRAM_API_URL=telegram.url,
+        PUZZLEBOT_DATA_DIR=str(tmp_path),
+        PUZZLEBOT_PORT="0",
+        PUZZLEBOT_PACING="off",
+        PUZZLEBOT_WORKERS="1",
+        PUZZLEBOT_SECONDS="0.6",
+    ):
+        red = telegram.red
+        manual = await red.ask("/help")
+        assert "/factors – Split" in text_of(manual)
+        assert "For example" in text_of(await red.ask("/factors <b>"))
+        assert "photo" in await red.answer_to(red.say("Factor 360"), "2 × 2 × 2 × 3 × 3 × 5")
+        assert text_of(await red.open(manual, "Factor 91")) == "7 × 13"
+        assert await red.answer_to(red.say(f"/factors {A_LARGE_PRIME}"), "ran out of time")
+        assert "factors" in [entry["command"] for entry in telegram.world.menu]
