@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from solvers.cache import is_sealed, build_unless_sealed, cache_dir, room_for
+from solvers.cache import build_unless_sealed, cache_dir, is_sealed, room_for
 from solvers.sliding.partitions import Partition
 
 _FORMAT = 1  # Raise this when the order or the meaning of a table's bytes changes.
