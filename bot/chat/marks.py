@@ -25,10 +25,11 @@ _Choice: TypeAlias = tuple[int, list[_Insertions]]  # A place, and each way to p
 # These bound the work, which runs on the event loop.
 _MOST_CANDIDATES, _MOST_CHARACTERS_TO_PARSE = 40, 10_000
 _MOST_FORMATTED, _MOST_CHOICES_A_ROW = 1000, 100
-_FEW_CANDIDATES = 8
+_FEW_CANDIDATES, _MOST_LINES_TO_LIST = 8, 2000
 
 _PIECE = re.compile(r"\S(?:[^\n]*\S)?")
 _ENDS_APPLES_SPAN = re.compile(r"[\s.,:?!;]")
+_ROWS_IN_A_LINE = re.compile(r"\S[ \t,;/]+\S")
 _ENDS_A_ROW = re.compile(r"""[\s/,;"'\[\]]""")
 
 
@@ -74,6 +75,22 @@ def read(typed: Typed, parse: Callable[[str], _Puzzle]) -> _Puzzle:
     )
 
 
+def possible_lines(typed: Typed) -> list[list[str]]:
+    """All that each line could have been on Android, or nothing if that is too much to list."""
+    if sum(span.end - span.start for span in typed.spans) > _MOST_FORMATTED:
+        return []
+    choices = [choice for span in typed.spans for choice in _on_android(typed.text, span)]
+    possible, start, allowance = [], 0, _MOST_LINES_TO_LIST
+    for line in typed.text.split("\n"):
+        ways = [ways for at, ways in choices if 0 <= at - start <= len(line)]
+        if (allowance := allowance - prod(map(len, ways))) < 0:
+            return []
+        chosen = (((at - start, m) for way in one for at, m in way) for one in product(*ways))
+        possible.append([_with(line, tuple(insertions)) for insertions in chosen])
+        start += len(line) + 1
+    return possible
+
+
 def _has_marks_inside(typed: Typed) -> bool:
     return any(span.mark[0] in typed.text[span.start : span.end] for span in typed.spans)
 
@@ -107,6 +124,10 @@ def _on_any_client(text: str, spans: Sequence[Span]) -> Iterator[_Original]:
         choices = [choice for span in spans for choice in choices_in(text, span)]
         if all(ways for _, ways in choices):
             yield from _even(_rows(text, choices, row_end))
+            # Where a line holds several rows, one reading of a length can't speak for the others.
+            is_crowded = any(_ROWS_IN_A_LINE.search(text, one.start, one.end) for one in spans)
+            if choices_in is _on_apple and is_crowded and any(ways[1:] for _, ways in choices):
+                raise _TooManyError
 
 
 def _on_android(text: str, span: Span) -> Iterator[_Choice]:
@@ -175,7 +196,14 @@ def _even(rows: list[dict[int, _Original]]) -> Iterator[_Original]:
         return
     for length in sorted({length for row in rows for length in row} - {0}):
         if all(length in row or 0 in row for row in rows):
-            yield sum((row.get(length) or row[0] for row in rows), _Original())
+            yield sum((_of_length(row, length) for row in rows), _Original())
+
+
+def _of_length(row: dict[int, _Original], length: int) -> _Original:
+    """Between two separators there may have been nothing, or a row that was eaten whole."""
+    if 0 not in row:
+        return row[length]
+    return _Original(row[0].insertions, sole=length not in row)
 
 
 def _with(text: str, insertions: _Insertions) -> str:

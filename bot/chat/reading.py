@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from bot.chat import marks, words
 from bot.chat.heard import Said, Span, Typed
-from bot.game.values import UNKNOWN_FILE, Job, Message, Upload
+from bot.game.values import UNKNOWN_FILE, Button, Job, Message, Upload
 from bot.puzzles import COMMANDS
 from bot.puzzles.face import Command, Files
-from solvers import PuzzleError
+from solvers import AmbiguousError, PuzzleError
 
 UNMISTAKABLE = 0.7
 _MOST_BYTES = 20 * 2**20  # Telegram gives a bot no more.
@@ -28,12 +28,31 @@ def read(command: Command, typed: Typed) -> Message | Job:
     try:
         return marks.read(typed, command.read)
     except PuzzleError as error:
+        is_in_doubt = typed.spans and isinstance(error, AmbiguousError)
+        if (
+            is_in_doubt
+            and command.suggests
+            and (text := command.suggests(marks.possible_lines(typed)))
+        ):
+            return _offer(command, error, text)
         return words.unreadable(command, error)
+
+
+def _offer(command: Command, error: PuzzleError, text: str) -> Message:
+    """A likely reading is only ever shown, for its sender to confirm."""
+    html = (
+        f"{Message.plain(str(error)).html}\n\nWas it this?\n<pre>{Message.plain(text).html}</pre>"
+    )
+    data = f"{words.COMMAND_BUTTON}:/{command.name} {text.replace(':', ' ')}"
+    return Message(html, buttons=((Button("Yes, that is it", data),),))
 
 
 def guess(typed: Typed) -> Guess:
     likeness = {name: command.resemblance(typed.text) for name, command in COMMANDS.items()}
     likely = sorted(filter(likeness.get, likeness), key=lambda name: -likeness[name])
+    if typed.spans and likely and likeness[likely[0]] >= UNMISTAKABLE:
+        # What is left of one puzzle, if it can't be restored, must not pass for another.
+        likely = [name for name in likely if likeness[name] == likeness[likely[0]]]
     readings = {name: read(COMMANDS[name], typed) for name in likely}
     jobs = {name: job for name, job in readings.items() if isinstance(job, Job)}
     if not jobs:

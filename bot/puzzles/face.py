@@ -77,6 +77,8 @@ class Command:
     files: Files | None = None
     joins_reply: bool = False  # Its text may go on from that of the message it replies to.
     inline: tuple[str, ...] = ()  # Its tasks that are offered to someone who types @bot.
+    # Given all that each line of an eaten paste could have been, a text to offer in its place.
+    suggests: Callable[[Sequence[Sequence[str]]], str | None] | None = None
 
 
 class Face(ABC, Generic[Puzzle, Answer]):

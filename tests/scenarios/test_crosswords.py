@@ -50,6 +50,15 @@ async def test_a_paste_that_could_be_two_grids_is_refused(stage):
     assert "can't be sure what you typed" in text_of(answer) and "photo" not in answer
 
 
+async def test_a_refusal_offers_the_symmetric_reading(stage):
+    rows = ["***#*****#*****", "#*" * 7 + "#", "*****#*****#***"]
+    refusal = await stage.red.ask("\n".join([*rows, "with cat"]))
+    assert "can't be sure" in text_of(refusal) and fill_of(refusal) == "/".join(rows)
+    message = await stage.red.open(refusal, "Yes, that is it")
+    assert checker.is_fill("/".join(rows), fill_of(message), rarities())
+    assert "CAT" in words_of(message)
+
+
 async def test_what_was_assumed_of_dots_is_said(stage):
     assert "each dot as an open cell" in text_of(await stage.red.ask(DOTS))
     assert "each dot as a block" in text_of(await stage.red.ask("???\n?.?\n???"))
@@ -130,8 +139,21 @@ async def test_every_hint_under_a_fill_works(stage):
 async def test_the_words_that_fit_and_trying_one(stage):
     await upload_list(stage, OWN)
     fits = await reply(stage, await stage.red.ask("C..\n.#.\n..."), "fits 2d")
-    assert set(re.findall(r"\b[A-Z]{3}\b", text_of(fits))) == {"TEN", "TON", "WIN", "WON"}
+    assert set(re.findall(r"\b[A-Z]{3}\b", text_of(fits).partition("Only")[0])) == {
+        "TEN",
+        "TON",
+        "WIN",
+        "WON",
+    }
     assert words_of(await reply(stage, fits, "2d ten"))[3] == "TEN"
+
+
+async def test_a_swap_changes_one_word(stage):
+    first = await stage.red.ask(DOTS)
+    fits = await reply(stage, first, "fits 7a")
+    swap = re.search(r"the best are (\w+).* reply (7a \1)", text_of(fits))
+    old = words_of(first)
+    assert words_of(await reply(stage, fits, swap[2])) == [*old[:4], swap[1], *old[5:]]
 
 
 async def test_in_a_group_a_reply_steers_and_chatter_is_ignored(stage, club):
@@ -154,11 +176,15 @@ async def test_blank_grids(stage):
 
 
 async def test_the_largest_grid_has_its_words_on_a_button(stage):
-    rows = ["...#" * 6 + ".", ".#.#" * 6 + "#", "...#" * 6 + ".", "#" * 25] * 6 + ["#" * 25]
+    def is_block(line, place):
+        return place % 2 if line % 2 else (place - 2 * line) % 8 == 7
+
+    cells = range(25)
+    rows = ["".join(".#"[is_block(r, c) or is_block(c, r)] for c in cells) for r in cells]
     message = await stage.red.ask("\n".join(rows))
     listed = await stage.red.open(message, "Words across and down")
-    assert sorted(re.findall("[A-Z]{3}", text_of(listed))) == sorted(words_of(message))
-    assert len(words_of(message)) == 144
+    assert sorted(re.findall("[A-Z]{2,}", text_of(listed))) == sorted(words_of(message))
+    assert checker.is_fill("/".join(rows).replace(".", "*"), fill_of(message), rarities())
 
 
 async def test_patterns_turn_pages_and_work_inline(stage):

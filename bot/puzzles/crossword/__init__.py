@@ -17,6 +17,7 @@ from bot.puzzles.crossword import (
     files,
     filling,
     lists,
+    looks,
     matching,
     picture,
 )
@@ -84,7 +85,7 @@ class Crossword(Face[Puzzle, Answer]):
 
     def is_comment(self, line: str) -> bool:
         """A grid may begin with a block."""
-        if not super().is_comment(line) or commands.resemblance(line):
+        if not super().is_comment(line) or looks.resemblance(line):
             return False
         with suppress(PuzzleError):
             return not ("/" in line and self.parse(line))

@@ -1,18 +1,17 @@
 """From what people type or send to a job."""
 
 import re
-from contextlib import suppress
 
 from msgspec.structs import replace
 
 from bot.game.values import Job, Subject, Upload
-from bot.puzzles.crossword import drafts, files, lists, steering
+from bot.puzzles.crossword import drafts, files, lists, looks, steering
 from bot.puzzles.crossword.drafts import NAME, Draft
 from bot.puzzles.face import Command, Example, Files
-from solvers import LimitError, NotationError, PuzzleError, crossword
+from solvers import LimitError, NotationError, crossword
 from solvers.crossword.files import MAX_FILE_BYTES
 from solvers.crossword.rules import OPEN
-from solvers.text import MAX_CHARACTERS, plain
+from solvers.text import plain
 
 _EXAMPLE = """\
 .....#....
@@ -23,8 +22,6 @@ _EXAMPLE = """\
 _LEVEL = re.compile(r"\s*(mini|british|american) ?(?:(\d+)(?: ?[x×] ?\d+)?)?\b", re.IGNORECASE)
 _USUAL_SIDES = {"mini": "", "british": "15", "american": "15"}
 _MENU = Job(NAME, task="menu")
-_BLOCKS, _OPENS = "#■█⬛◼▪", "*_?.□⬜◻▢·-"
-_ROW = re.compile(rf"(?:[^\W\d]|[{_BLOCKS}{_OPENS}])+")
 _LIST_TASKS = {
     **dict.fromkeys(("", "show"), "list"),
     **dict.fromkeys(("extend", "add"), "extend"),
@@ -78,34 +75,6 @@ def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
     return draft.job(task)
 
 
-def resemblance(text: str) -> float:
-    """Digits make it a Sudoku, and mostly letters make it talk. Telegram may have eaten cells."""
-    if len(text) > MAX_CHARACTERS or not re.search(f"[{_BLOCKS}*_?□⬜◻▢]|\\.\\.|…", text):
-        return 0
-    with suppress(PuzzleError):
-        text = steering.set_apart(text)[0]
-    rows = _rows_in(text)
-    cells = "".join(rows)
-    blocks, opens = (sum(map(cells.count, signs)) for signs in (_BLOCKS, _OPENS))
-    if sum(map(str.isdigit, text)) > 8 or 2 * len(cells) < len("".join(text.split())) - 20:
-        return 0
-    if blocks and (opens or "■" in cells):
-        return 0.8 if len(cells) >= 4 and (5 * (blocks + opens) >= len(cells) or not opens) else 0
-    if len(rows) < 2 or 2 * opens < len(cells) or not cells.strip(".-"):
-        return 0
-    return 0.3 if len(rows) >= 9 and cells.strip(OPEN) else 0.8  # A Sudoku may be in letters.
-
-
-def _rows_in(text: str) -> list[str]:
-    text = text.replace("…", "...").replace("\ufe0f", "")
-    squeezed = (re.sub(r"[\s,;|]", "", line) for line in re.split(r"[\n/]", text))
-    lines = [line for line in squeezed if _ROW.fullmatch(line)]
-    if any(re.search(r"\d", line) and re.search(r"[*_?]|\.\.", line) for line in text.split("\n")):
-        return []
-    is_a_sentence = len(lines) == 1 and re.search(r"[^\W\d_]{2}", text) and " " in text.strip()
-    return [] if is_a_sentence and len(set(map(len, text.split()))) > 1 else lines
-
-
 def read_pattern(text: str) -> Job:
     body, *scores = re.split(r"\s+min(?:imum)?\s*(?=\d)", text.strip(), maxsplit=1, flags=re.I)
     pattern = crossword.parse_pattern(body)
@@ -143,12 +112,13 @@ COMMANDS = (
         "Send a grid of up to 25×25, with a dot or * for an open cell, # for a block, and any "
         "letters to keep. A .puz or .ipuz file works too. To steer, add a line such as "
         "<code>with OCEAN</code> or <code>min 50</code>.",
-        (Example("Fill a crossword", _EXAMPLE), Example("Blank grids", "blank")),
+        (Example("Fill a crossword", _EXAMPLE), Example("A blank grid", "british 13")),
         _read_crossword,
         _MENU,
-        resemblance,
+        looks.resemblance,
         Files(_read_file, files.SUFFIXES, files.is_ours),
         joins_reply=True,
+        suggests=looks.symmetric,
     ),
     Command(
         "pattern",

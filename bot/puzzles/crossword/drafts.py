@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.game.values import Job, Subject, Upload
 from solvers import IllegalError, NotationError
 from solvers.crossword import Grid, Options
-from solvers.crossword.rules import OPEN
+from solvers.crossword.rules import OPEN, Cell
 
 NAME = "crossword"
 STEPS_TO_UNDO = 10
@@ -36,13 +36,19 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     @property
     def puzzle(self) -> Grid:
         """What is to be filled: the grid, with the kept words written in."""
-        puzzle = grid_of(self.grid)
+        grid = grid_of(self.grid)
+        slots, letters = {slot.name: slot for slot in grid.slots}, dict[Cell, str]()
         for name, word in self.kept:
-            held = puzzle.pattern(puzzle.slot(name))
-            puzzle = puzzle.with_word(name, word)
+            cells = (slots.get(name) or grid.slot(name)).cells
+            held = "".join(letters.get(cell, grid[cell]) for cell in cells)
+            if len(word) != len(cells):
+                raise IllegalError(
+                    f"{name} takes {len(cells)} letters, and {word} has {len(word)}."
+                )
             if any(old not in (OPEN, new) for old, new in zip(held, word, strict=True)):
                 raise IllegalError(f"{word} does not fit {name}, which is {gapped(held)}.")
-        return puzzle
+            letters.update(zip(cells, word, strict=True))
+        return grid.with_cells(letters)
 
     @property
     def shown(self) -> Grid:

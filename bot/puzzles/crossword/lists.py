@@ -21,7 +21,7 @@ from solvers.text import decoded, quoted
 from solvers.words import Dropped, WordList, tidy
 
 SUFFIXES = (".dict", ".wl")
-MOST_BYTES = 8 * 2**20  # Of one list, compressed.
+MOST_BYTES = 10 * 2**20  # Of one list, compressed.
 USAGE = (
     "Send a text file with /wordlist as its caption, or reply to one with it. Each line is "
     "<code>WORD</code> or <code>WORD;50</code>, up to 1,000,000 of them, and names and phrases "

@@ -7,7 +7,7 @@ from bot.puzzles.views import page_of
 from solvers import Budget, crossword
 from solvers.crossword import Matches
 
-_WORDS_A_PAGE = 60
+_WORDS_A_PAGE, _MOST_SWAPS = 60, 8
 
 
 def pattern(job: Job, budget: Budget) -> Message:
@@ -31,9 +31,12 @@ def fits(job: Job, budget: Budget) -> Message:
     held = drafts.gapped(search.puzzle.words[name])
     opening = f"<b>{_so_many(matches)} fit{'s' * (matches.total <= 1)} {name}</b> ({held})"
     closing = "Only your own letters and the words that you keep are taken as fixed."
+    swaps = search.swaps(_MOST_SWAPS) if search.draft.fill and matches.words else []
+    if swaps:
+        closing += f" With the rest of the fill as it is, the best are {', '.join(swaps)}."
     if matches.words:
-        example = f"<code>{drafts.short(name)} {matches.words[0].word}</code>"
-        closing += f" To try one, reply {example}."
+        example = swaps[0] if swaps else matches.words[0].word
+        closing += f" To try one, reply <code>{drafts.short(name)} {example}</code>."
     return _page(job, matches, opening, closing, search.draft.subject())
 
 

@@ -54,6 +54,14 @@ class Search:
             self.puzzle, self.draft.slot, words=self.words, options=self._options, limit=limit
         )
 
+    def swaps(self, limit: int) -> list[str]:
+        """The words that could take the slot's place in the last fill, with no other change."""
+        old, name = self.draft.shown, self.draft.slot
+        held = old.keeping((slot.name for slot in old.slots if slot.name != name), self.puzzle)
+        options = self._allowing(list(held.words.values()))
+        found = crossword.fitting(held, name, words=self.words, options=options, limit=limit + 1)
+        return [match.word for match in found.words if match.word != old.words[name]][:limit]
+
     def count(self) -> Count:
         return self._count(self._time.take())
 
@@ -68,11 +76,13 @@ class Search:
         )
 
     def joined(self, tallies: list[Tally], first: Count) -> Count:
-        """If the first try had no time to find even one fill, the bound gets a longer one."""
+        """Where the parts prove nothing until all are in, the first try's bound gets more time."""
         count = crossword.combine(tallies, first)
-        if count.exact or count.at_least:
+        if count.exact or count.at_least > first.at_least:
             return count
-        return crossword.combine(tallies, self._count(self._time.take(_SECONDS_FOR_A_BOUND)))
+        second = self._count(self._time.take(_SECONDS_FOR_A_BOUND))
+        better = max(first, second, key=lambda one: (one.exact, one.at_least))
+        return crossword.combine(tallies, better)
 
     def unlisted(self, words: list[str]) -> list[str]:
         whole = (word for word in dict.fromkeys(words) if OPEN not in word)
@@ -91,16 +101,19 @@ class Search:
         return crossword.solve(puzzle, budget, words=self.words, options=options)
 
     def _mended(self) -> Outcome | None:
-        """After a ban, the last fill with only the words around the banned one changed."""
+        """The last fill, changed only around a word that is now banned or was put in its place."""
         draft, before = self.draft, self.draft.past[-1:]
-        rules = draft.kept, draft.min_score, draft.repeats
-        if not draft.fill or any((b.kept, b.min_score, b.repeats) != rules for b in before):
+        rules = draft.min_score, draft.repeats
+        if not draft.fill or any((one.min_score, one.repeats) != rules for one in before):
             return None
+        given = {cell: self.puzzle[cell] for slot in self.puzzle.slots for cell in slot.cells}
         old = draft.shown
-        loose = {slot for slot in old.slots if old.pattern(slot) in draft.banned}
+        moved = {cell for cell, letter in given.items() if letter not in (OPEN, old[cell])}
+        loose = {s for s in old.slots if old.pattern(s) in draft.banned or moved & set(s.cells)}
         for _ in range(_RINGS_TO_MEND + 1 if loose else 0):
             held = old.keeping((slot.name for slot in set(old.slots) - loose), self.puzzle)
-            options = self._allowing([w for w in held.words.values() if w not in draft.banned])
+            standing = {*old.words.values(), *dict(draft.kept).values()} - {*draft.banned}
+            options = self._allowing([word for word in held.words.values() if word in standing])
             if fill := self._solve(held, options, self._time.take(_SECONDS_TO_MEND)).fill:
                 return Outcome(self.puzzle, fill)
             cells = {cell for slot in loose for cell in slot.cells}

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.puzzles.crossword.drafts import Draft, short
-from solvers import AmbiguousError, IllegalError, NotationError
-from solvers.crossword import Options
+from solvers import AmbiguousError, IllegalError, LimitError, NotationError
+from solvers.crossword import Grid, Options
 from solvers.crossword.rules import OPEN
 from solvers.text import quoted
 from solvers.words.lists import TOP_SCORE
 
+_MOST_CLAUSES = 80
 # What is asked for rather than changed. Each is the name of a task.
 _REQUESTS = ("count", "download", "another", "words", "puz", "ipuz")
 _ALONE = (*_REQUESTS, "repeats", "norepeats", "undo", "reset", "fill")
@@ -53,7 +55,10 @@ def set_apart(text: str) -> tuple[str, str]:
     parts = [_parted(line) for line in lines]
     widths = {len(rest.strip()) for rest, _ in parts}
     for index, line in enumerate(map(str.strip, lines)):
-        if parts[index][1] and line.isalpha() and len(line) in widths:
+        row, _, rest = line.partition(" ")
+        if not parts[index][1] and row.isalpha() and len(row) in widths and _clauses(rest):
+            parts[index] = row, rest  # A row with no open cell left.
+        elif parts[index][1] and line.isalpha() and len(line) in widths:
             if line.islower() and index in (0, len(lines) - 1):
                 raise AmbiguousError(
                     f"{quoted(line)} could be a row. Write it in capitals if it is, "
@@ -65,6 +70,8 @@ def set_apart(text: str) -> tuple[str, str]:
 
 def steered(draft: Draft, clauses: Sequence[Clause]) -> tuple[Draft, str]:
     """The new draft, and the task that shows it."""
+    if len(clauses) > _MOST_CLAUSES:
+        raise LimitError(f"I take up to {_MOST_CLAUSES} instructions at a time.")
     verbs = [clause.verb for clause in clauses]
     for _ in range(verbs.count("undo")):
         draft = draft.undone()
@@ -83,18 +90,11 @@ def steered(draft: Draft, clauses: Sequence[Clause]) -> tuple[Draft, str]:
 
 
 def _parted(line: str) -> tuple[str, str]:
-    """Steering runs to the end of the line, or to the next cells. A title is left alone."""
-    words = line.split()
-    for start, word in enumerate(words):
-        if not _CELLS.search(word) and (len(word) > 1 or word.isdigit()):
-            ends = (at for at in range(start, len(words)) if _CELLS.search(words[at]))
-            end = next(ends, len(words))
-            if _clauses(steering := " ".join(words[start:end])):
-                rest, more = _parted(" ".join(words[:start] + words[end:]))
-                return rest, f"{steering}\n{more}".strip()
-            if not any(map(_CELLS.search, words[:start])):
-                break
-    return line, ""
+    """Steering is a whole run of words between cells, so a title that has `with` is left alone."""
+    runs = [" ".join(run) for _, run in groupby(line.split(), lambda word: not _CELLS.search(word))]
+    steering = [run for run in runs if not _CELLS.search(run) and _clauses(run)]
+    rest = " ".join(run for run in runs if run not in steering)
+    return (rest, "\n".join(steering)) if steering else (line, "")
 
 
 def _clauses(line: str) -> list[Clause]:
@@ -143,20 +143,21 @@ def _require(draft: Draft, objects: Sequence[str]) -> Draft:
 
 
 def _ban(draft: Draft, objects: Sequence[str]) -> Draft:
-    words = _entries(_word_in(draft, one) if _SLOT.fullmatch(one) else one for one in objects)
+    shown = draft.shown
+    words = _entries(_word_in(shown, one) if _SLOT.fullmatch(one) else one for one in objects)
     return replace(_without(draft, words), banned=_merged(draft.banned, words))
 
 
-def _word_in(draft: Draft, name: str) -> str:
-    slot = draft.shown.slot(name)
-    if OPEN in (word := draft.shown.pattern(slot)):
+def _word_in(shown: Grid, name: str) -> str:
+    slot = shown.slot(name)
+    if OPEN in (word := shown.pattern(slot)):
         raise IllegalError(f"{slot.name} has no word yet. To give it one: {short(slot.name)} WORD.")
     return word
 
 
 def _keep(draft: Draft, objects: Sequence[str]) -> Draft:
     shown = draft.shown
-    kept = {shown.slot(name).name: _word_in(draft, name) for name in objects}
+    kept = {shown.slot(name).name: _word_in(shown, name) for name in dict.fromkeys(objects)}
     return replace(draft, kept=tuple((dict(draft.kept) | kept).items()))
 
 
@@ -167,8 +168,9 @@ def _put(draft: Draft, objects: Sequence[str]) -> Draft:
 
 
 def _free(draft: Draft, objects: Sequence[str]) -> Draft:
+    shown = draft.shown
     for one in objects:
-        gone = draft.shown.slot(one).name if _SLOT.fullmatch(one) else _entries([one])[0]
+        gone = shown.slot(one).name if _SLOT.fullmatch(one) else _entries([one])[0]
         if (freed := _without(draft, [gone])) == draft:
             raise IllegalError(f"{gone} is not kept, required or banned.")
         draft = freed

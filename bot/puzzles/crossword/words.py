@@ -79,8 +79,11 @@ def rows_of(grid: Grid) -> str:
 
 
 def word_lists(grid: Grid, between: str = ", ") -> str:
+    def entry(slot: Slot) -> str:
+        return f"{slot.number}\N{NO-BREAK SPACE}{grid.pattern(slot)}"
+
     return "\n".join(
-        f"<b>{direction.title()}</b> {between.join(f'{s.number} {grid.pattern(s)}' for s in slots)}"
+        f"<b>{direction.title()}</b> {between.join(map(entry, slots))}"
         for direction, slots in groupby(grid.slots, lambda slot: slot.direction)
     )
 

@@ -96,7 +96,7 @@ def test_a_crossword_is_restored_exactly_or_refused(client, symbols):
     for _ in range(150):
         width, height = rng.choice([(15, 15), (rng.randint(2, 25), rng.randint(2, 8))])
         rows = ["".join(rng.choices(symbols, k=width)) for _ in range(height)]
-        grid = rng.choice(["\n", "\n", "/", " / ", " "]).join(rows)
+        grid = rng.choice(["\n", "\n", "/", " / ", " ", ", "]).join(rows)
         if not checker.runs([row.replace(".", "#").replace("_", "*") for row in rows]):
             continue
         read = restored(client, rng.choice(["", "/crossword\n", "/crossword "]) + grid)
@@ -118,6 +118,17 @@ def test_an_open_square_is_restored(client, side):
 def test_published_patterns_are_never_misread(client, name):
     for grid in map(crossword.parse, lines(f"crossword/{name}.txt")):
         assert restored(client, "\n".join(grid.rows)) in (None, str(grid))
+
+
+@pytest.mark.parametrize("client", [android, apple])
+@pytest.mark.parametrize("source", ["*#**, *#**, ****, ****", "**#***, ******, ******", "** ** **"])
+def test_marks_that_span_rows_on_one_line(client, source):
+    assert restored(client, source) in (None, str(crossword.parse(source)))
+
+
+def test_rows_split_by_slashes_are_restored():
+    source = PATTERN.replace("\n", "/")
+    assert restored(apple, f"/crossword {source}") == source
 
 
 def test_two_rows_that_arrive_alike_are_both_refused():

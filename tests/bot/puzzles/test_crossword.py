@@ -10,7 +10,7 @@ from bot.chat import reading
 from bot.chat.heard import Typed
 from bot.drawing import theme
 from bot.playground import limits
-from bot.puzzles.crossword import commands, picture, steering, words
+from bot.puzzles.crossword import commands, looks, picture, steering, words
 from bot.puzzles.crossword.drafts import Draft
 from solvers import PuzzleError, crossword
 from tests.support.puzzles import GRID, NUMBERS, ROWS
@@ -41,6 +41,7 @@ def test_steering_as_people_write_it(text, expected, between):
 
 def test_a_row_that_spells_a_keyword_is_a_row():
     assert commands.read_draft("COUNT\n*****\n*****")[0].grid == "COUNT/*****/*****"
+    assert commands.read_draft("***\n***\ncat min 50")[0] == Draft("***/***/CAT", min_score=50)
     assert commands.read_draft("*****\n*****\ncount,")[1] == "count"
 
 
@@ -107,7 +108,7 @@ def test_a_bare_grid_is_recognised(text):
     ],
 )
 def test_nothing_else_looks_like_a_grid(text):
-    assert commands.resemblance(text) == 0
+    assert looks.resemblance(text) == 0
 
 
 def test_any_caption_fits():
