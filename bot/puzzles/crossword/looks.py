@@ -37,6 +37,9 @@ def _rows_in(text: str) -> list[str]:
     lines = [line for line in squeezed if _ROW.fullmatch(line)]
     if any(re.search(r"\d", line) and re.search(r"[*_?]|\.\.", line) for line in text.split("\n")):
         return []
+    runs = re.split(r"[\s,;]+", text.strip())
+    if len(lines) == 1 and len(set(map(len, runs))) == 1 and len(runs[0]) > 1:
+        return runs
     is_a_sentence = len(lines) == 1 and re.search(r"[^\W\d_]{2}", text) and " " in text.strip()
     return [] if is_a_sentence and len(set(map(len, text.split()))) > 1 else lines
 
