@@ -10,7 +10,7 @@ from solvers.crossword.rules import MAX_SIDE, OPEN
 from solvers.text import MAX_CHARACTERS
 
 _BLOCKS, _OPENS = "#■█⬛◼▪", "*_?.□⬜◻▢·-"
-_ROW = re.compile(rf"(?:[^\W\d]|[{_BLOCKS}{_OPENS}])+")
+_ROW = re.compile(rf"(?:[^\W\d_]|[{_BLOCKS}{_OPENS}])+")
 
 
 def resemblance(text: str) -> float:

@@ -105,6 +105,7 @@ def test_a_bare_grid_is_recognised(text):
         "is c# ok?",
         "and/or?",
         "-_-",
+        "_" * 60 + "!",
         "oh #*?! no",
     ],
 )
