@@ -60,7 +60,7 @@ def read(typed: Typed, parse: Callable[[str], _Puzzle]) -> _Puzzle:
                 is_sure &= original.sole
     except _TooManyError:
         is_sure = not readings and not any(span.mark[0] in typed.text for span in typed.spans)
-    if is_sure and (_looks_meant(typed) or not (readings or _has_marks_inside(typed))):
+    if is_sure and (_looks_meant(typed) if readings else not _has_marks_inside(typed)):
         try:
             readings.add(parse(typed.text))
         except PuzzleError as error:

@@ -131,6 +131,12 @@ def test_rows_split_by_slashes_are_restored():
     assert restored(apple, f"/crossword {source}") == source
 
 
+def test_what_is_left_of_a_grid_never_passes_for_it():
+    rows = ["****.*******", "****.******.", "****.*.*****", "*" * 12, "*" * 12 + " and more"]
+    with pytest.raises(AmbiguousError):
+        marks.read(apple("\n".join(rows)), lambda text: crossword.parse(text.split(" and")[0]))
+
+
 def test_two_rows_that_arrive_alike_are_both_refused():
     one, other = (f"{row}\n{'#*' * 7}#" for row in ("***#*****#*****", "*******#*#*****"))
     assert android(one) == android(other)
