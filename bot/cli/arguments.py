@@ -58,6 +58,10 @@ def parser() -> ArgumentParser:
     add = command("backup", "copy the database safely, even while the bot runs")
     add("file", nargs="?", default=".", help="a file, or a folder for a dated one (default: here)")
 
+    add = command("move", "copy a SQLite database into the PostgreSQL one in DATABASE_URL")
+    add("file", nargs="?", help="default: the one in the data folder")
+
+    command("worker", "solve for a bot on another machine, through PUZZLEBOT_BROKER_URL")
     command("census", "count the solvable numbers rounds among all that television could deal")
 
     add = command("words", "clean a word list for PUZZLEBOT_WORDS, and report what was dropped")

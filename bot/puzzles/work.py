@@ -25,7 +25,7 @@ def _recognised(job: Job) -> Job:
         files = command.files
         if job.upload and files and files.recognises(job.upload.content):
             found = files.read(job.upload, "")
-            return replace(found, in_group=job.in_group, unasked=True)
+            return replace(found, in_group=job.in_group, unasked=True, shelf=job.shelf)
     raise NotationError("I can't find a puzzle in that file. /help says what I read.")
 
 

@@ -112,7 +112,9 @@ async def test_every_example_works(stage, command):
 
 def assert_is_an_answer(reply):
     has_media = reply.keys() & {"photo", "animation", "document"}
-    assert has_media or re.search("Puzzle|Tiles|Letters|counts|Slide", text_of(reply))
+    assert has_media or re.search(
+        "Puzzle|Tiles|Letters|counts|Slide|words match|list of your", text_of(reply)
+    )
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,7 @@ _LONG_NICENESS, _LOWEST_PRIORITY = 10, 19
 _LONG_WORKERS_KEPT_WARM = 2
 _SECONDS_TO_PREPARE, _SECONDS_TO_STOCK_UP = 600, 3600
 _SECONDS_BEFORE_MENTIONING_WARM_UP = 3
+_SECONDS_TO_READ_A_FILE = 60  # Indexing a million words is not in slices, nor in the budget.
 _SECONDS_BETWEEN_IDLE_CHECKS = 1
 _SECONDS_TO_LOAD, _SECONDS_TO_REST, _MOST_GROWTH = 8, 15, 20 * 2**20
 
@@ -217,8 +218,10 @@ class Pool:
         patience = 1 if ticket.job.may_be_long else _PATIENCE_WITH_ORDINARY_JOBS
         trial = None if ticket.is_long else patience * self._settings.quick_seconds
         arguments = self._trade, ticket.job, seconds, trial
+        has_a_file = ticket.job.upload or ticket.job.shelf
+        allowed = trial or seconds + (_SECONDS_TO_READ_A_FILE if has_a_file else 0)
         return await process.call(
-            child.perform, *arguments, seconds=trial or seconds, watch=pass_on_progress
+            child.perform, *arguments, seconds=allowed, watch=pass_on_progress
         )
 
     def _retry(self, ticket: Ticket, error: Exception) -> None:

@@ -7,7 +7,7 @@ from PIL import Image
 from bot.puzzles import FACES
 from tests.solvers.numbers.checker import check_expression, check_steps
 from tests.support.process import COMMAND
-from tests.support.puzzles import CLASH, GRID, LONG, NUMBERS, ROWS, SEVERAL, SOLVED
+from tests.support.puzzles import CLASH, GRID, HARD, LONG, NUMBERS, ROWS, SEVERAL, SOLVED
 
 pytestmark = pytest.mark.usefixtures("kernels")
 
@@ -122,3 +122,28 @@ def test_a_word_list_is_cleaned_with_a_report(run, tmp_path):
 def test_another_programs_database_is_no_concern_of_solving(solve, monkeypatch):
     monkeypatch.setenv("DATABASE_URL", "postgres://elsewhere")
     assert solve("numbers", "2 3 6")[0] == 0
+
+
+def test_sudoku_steps_as_json_lead_to_the_solution(solve):
+    status, (answer,) = solve("sudoku", HARD, "--explain")
+    cells = list(HARD)
+    for step in answer["steps"]:
+        assert step.keys() == {"technique", "rating", "text", "place", "remove"}
+        for row, column, digit in step["remove"]:
+            assert answer["solution"][9 * row + column - 10] != str(digit)
+        for row, column, digit in step["place"]:
+            cells[9 * row + column - 10] = str(digit)
+    assert (status, "".join(cells)) == (0, answer["solution"])
+    assert answer["rating"] == max(step["rating"] for step in answer["steps"]) > 4.4
+
+
+def test_a_sudoku_from_a_picture(run, tmp_path):
+    (file := tmp_path / "grid.txt").write_text(GRID)
+    run("solve", "sudoku", file, "--image", picture := tmp_path / "grid.png")
+    answer = json.loads(run("solve", "sudoku", picture, "--json")[1])
+    assert (answer["puzzle"], answer["sure"], len(answer["left_out"])) == (GRID, True, 51)
+
+
+def test_new_sudokus_to_print(run, tmp_path):
+    status, out, _ = run("new", "sudoku", "--count", "2", "--pdf", file := tmp_path / "a.pdf")
+    assert (status, len(out.split()), file.read_bytes().count(b"/Type /Page\n")) == (0, 2, 2)
