@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -21,7 +21,7 @@ from bot.runtime.workers.interface import Workers
 log = logging.getLogger(__name__)
 
 TRADE = Trade(work.perform, work.prepare, tuple(FACES), work.stock_up)
-_SECONDS_TO_FINISH_SENDING = 2
+_SECONDS_TO_FINISH_SENDING, _SECONDS_TO_FINISH_A_TURN = 2, 2
 
 
 @dataclass
@@ -58,7 +58,7 @@ async def running(
             inbox.listen(outbox.room),
             *([inbox.webhook.keep_watch()] if inbox.webhook else []),
             outbox.send_for_ever(),
-            engine.keep_time(inbox.caught_up),
+            engine.keep_time(inbox.heard_until),
             engine.keep_tidy(),
         )
         tasks = [asyncio.create_task(loop) for loop in loops]
@@ -71,13 +71,23 @@ async def running(
 
 async def _stop(app: App) -> None:
     """Tasks are cancelled only while we hold the store, so none is inside a transaction."""
-    async with app.store.lock:
+    async with _between_turns(app.store):
         for loop in app.loops:
             loop.cancel()
         await asyncio.gather(*app.loops, return_exceptions=True)
     await app.outbox.tasks.wait(_SECONDS_TO_FINISH_SENDING)  # One cut off would be sent twice.
-    async with app.store.lock:
+    async with _between_turns(app.store):
         await app.outbox.tasks.cancel()
         await app.engine.stop_jobs()
-    with suppress(StoreUnavailableError):
-        await app.engine.forgive_jobs()
+    with suppress(StoreUnavailableError, TimeoutError):
+        await asyncio.wait_for(app.engine.forgive_jobs(), _SECONDS_TO_FINISH_A_TURN)
+
+
+@asynccontextmanager
+async def _between_turns(store: Store) -> AsyncIterator[None]:
+    """If the database has gone in the middle of a turn, the next start reads what it committed."""
+    async with AsyncExitStack() as stack:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_SECONDS_TO_FINISH_A_TURN):
+                await stack.enter_async_context(store.lock)
+        yield

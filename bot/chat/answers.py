@@ -30,14 +30,14 @@ def game_for(said: Said, games: Games) -> Game | None:
         fits = said.command in game.open.commands or (
             question and question.is_a_try(said.typed.text)
         )
-        return bool(fits), bool(question), game.open.message
+        return bool(fits), bool(fits or question), game.open.message
 
     latest = max(timed or here, key=rank, default=None)
     if latest is None:
         return None
     # A reply to something older, or an edit of it, belongs to a game that has ended.
     oldest = latest.open.message if latest.open.since is None else latest.open.since
-    if said.edited and (said.origin.message or 0) < latest.open.message:
+    if said.edited and latest.open.lock and (said.origin.message or 0) < latest.open.message:
         return None
     return latest if (said.replied or said.origin.message or 0) >= oldest else None
 

@@ -2,15 +2,17 @@
 
 import logging
 import os
-from collections.abc import AsyncIterator, Awaitable, Callable
+import warnings
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import timedelta
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from telegram import Bot
+from telegram import Bot, Update
 from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
 
 from bot.chat import words
+from bot.chat.inbound import UPDATE_KINDS
 from bot.chat.transport import AiohttpRequest
 from bot.runtime.clock import Clock
 from bot.runtime.errors import SetupError
@@ -53,6 +55,24 @@ async def connect(token: str, api_url: str, clock: Clock) -> AsyncIterator[Bot]:
 
 async def register_menu(bot: Bot, clock: Clock) -> None:
     await insist(lambda: bot.set_my_commands(list(words.menu().items())), clock)
+
+
+async def polled(bot: Bot, offset: int | None, seconds: int) -> Sequence[Update]:
+    try:
+        return await bot.get_updates(offset, timeout=seconds, allowed_updates=UPDATE_KINDS)
+    except (TypeError, KeyError, ValueError, AttributeError):  # One update spoils its whole batch.
+        with warnings.catch_warnings(action="ignore"):  # It would have us use `get_updates`.
+            batch = await bot.do_api_request("getUpdates", {"offset": offset or 0})
+        return [update_from(fields, bot) for fields in batch]
+
+
+def update_from(fields: dict[str, Any], bot: Bot) -> Update:
+    """One that cannot be read becomes an empty one, or it would come again for ever."""
+    try:
+        return Update.de_json(fields, bot)
+    except Exception:
+        log.warning("Update %d cannot be read, so I am skipping it", fields["update_id"])
+        return Update(fields["update_id"])
 
 
 async def download(bot: Bot, clock: Clock, file_id: str) -> bytes | None:

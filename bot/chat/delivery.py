@@ -72,7 +72,9 @@ class Courier:
             except BadRequest as error:
                 log.info("A picture or a file was refused, so I am sending its text: %s", error)
         is_download = message.file and not message.file.animated
-        words = replace(message, html=message.html + _NO_FILES * bool(is_download))
+        words = replace(
+            message, html=message.html + message.in_words + _NO_FILES * bool(is_download)
+        )
         text_only = replace(show, message=replace(words, photo=None, file=None))
         sent = await self._call(chat, lambda: self._post(chat, text_only))
         return _receipt(sent, text_only.message)

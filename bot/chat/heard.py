@@ -42,6 +42,7 @@ class Said(Struct, frozen=True, tag=True):
     typed: Typed
     addressed: bool = True  # Rather than overheard in a group.
     replied: int | None = None  # A message of ours.
+    replied_date: int | None = None
     quoted: Typed | None = None  # What a command replied to.
     upload: Upload | None = None  # Its own, or that of the message that a command replied to.
     edited: bool = False
@@ -83,7 +84,7 @@ def data_of_link(parameter: str) -> str | None:
         data = urlsafe_b64decode(f"{parameter.strip()}===").decode()
     except ValueError:
         return None
-    return data if ":" in data else None
+    return data if ":" in data and "\0" not in data else None
 
 
 def split_command(typed: Typed) -> tuple[str | None, str | None, Typed]:

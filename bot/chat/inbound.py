@@ -74,6 +74,7 @@ def _said(message: telegram.Message, me: telegram.User, arrival: Arrival) -> Sai
         typed,
         addressed=bool(private or command or name or ours),
         replied=ours,
+        replied_date=int(replied.date.timestamp()) if replied and ours else None,
         quoted=split_command(_typed(quoted))[2] if quoted else None,
         upload=_upload(message) or (_upload(quoted) if quoted and not ours else None),
         edited=bool(message.edit_date),

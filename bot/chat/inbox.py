@@ -9,7 +9,7 @@ from telegram import Bot, Update
 from telegram.error import Conflict, TelegramError
 
 from bot.chat import inbound
-from bot.chat.connection import insist
+from bot.chat.connection import insist, polled
 from bot.chat.gate import Gate
 from bot.chat.handling import Handler
 from bot.chat.heard import Heard, Request
@@ -38,6 +38,7 @@ class Inbox:
         self._offset: int | None = None
         self._behind = True  # After a start or an outage, or while batches come full.
         self._trouble = "connecting"
+        self._heard_until = 0.0
         self.caught_up = asyncio.Event()  # All that Telegram had for us has been handled.
 
     @property
@@ -53,35 +54,47 @@ class Inbox:
         while self._behind or not self.webhook:
             await room()
             updates = await insist(self._poll, self._clock)
+            polled_at = self._clock.now()
             self.caught_up.clear()
             await self._handle(await self._store(updates))
             # The next poll confirms these. The offset is then dropped, as ids can start again.
             self._offset = updates[-1].update_id + 1 if updates else None
             self._behind = len(updates) >= _FULL_BATCH
             if not self._behind:
+                self._heard_until = polled_at
                 self.caught_up.set()
+            if updates:  # More may have come while we were busy, so that only woke the waiters.
+                self.caught_up.clear()
         await self._receive(self.webhook, room)
+
+    async def heard_until(self) -> float:
+        """Waits for, and returns, a recent time before which all that was sent is handled."""
+        if self.webhook and self.webhook.is_open:
+            asked_at = self._clock.now()
+            await self.webhook.until_all_have_come()
+            await self.caught_up.wait()
+            return asked_at
+        await self.caught_up.wait()
+        return self._clock.now() if self.caught_up.is_set() else self._heard_until
 
     async def _receive(self, webhook: Webhook, room: Callable[[], Awaitable[None]]) -> None:
         try:
             await webhook.register()
             while True:
+                self.caught_up.set()
                 await webhook.arrival()
-                await room()
                 self.caught_up.clear()
+                await room()
                 with webhook.batch() as updates:
                     new = await self._store(updates)
                 await self._handle(new)
-                self.caught_up.set()
         finally:
             webhook.close()
 
     async def _poll(self) -> Sequence[Update]:
         seconds = 0 if self._behind or self._offset else _SECONDS_A_POLL
         try:
-            updates = await self._bot.get_updates(
-                self._offset, timeout=seconds, allowed_updates=inbound.UPDATE_KINDS
-            )
+            updates = await polled(self._bot, self._offset, seconds)
         except TelegramError as error:
             self._behind, self._trouble = True, _RIVAL if isinstance(error, Conflict) else _CUT_OFF
             self.caught_up.clear()

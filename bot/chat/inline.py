@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import telegram
 from msgspec import json
+from msgspec.structs import replace
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
@@ -76,9 +77,11 @@ class Inline:
         return any(locks.is_locked(self._engine.games, job, chat=None) for job in jobs)
 
     async def _offers(self, job: Job, user: int) -> list[_Offer]:
-        result = await self._engine.perform(job, user, seconds=_SECONDS_TO_SEARCH)
-        answer = Message(json.decode(result, type=Message).html)
-        challenge = FACES[job.puzzle].challenge(job)
+        result = await self._engine.perform(
+            replace(job, inline=True), user, seconds=_SECONDS_TO_SEARCH
+        )
+        whole = json.decode(result, type=Message)
+        answer, challenge = Message(whole.html), FACES[job.puzzle].challenge(job, whole)
 
         async def prepare(turn: Turn) -> Message | None:
             await locks.note_look_ups(turn.records.scores, job, user)

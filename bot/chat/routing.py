@@ -97,7 +97,7 @@ class Router:
         guess = reading.guess(said.typed) if said.addressed else reading.Guess()
         follow_up = self._follow_up(said) if said.addressed else None
         if game and is_answer(said, game):
-            has_a_rival = guess.is_unmistakable or (follow_up and not self._is_meant(said, game))
+            has_a_rival = guess.is_unmistakable or (follow_up and said.replied)
             if said.replied == game.open.message or not has_a_rival:
                 return self._answer(said, game)
         if follow_up and not guess.is_unmistakable:
@@ -140,7 +140,7 @@ class Router:
             return self._stale()
         if page and isinstance(self._heard, Pressed):
             self._heard = self._heard.in_place()
-        return self._reply(replace(job, page=max(min(page, 10**6), 1)), face)
+        return self._reply(replace(job, page=max(min(page, 10**6), 1)), FACES[face].another)
 
     def _stale(self) -> Intent:
         if isinstance(self._heard, Said):
@@ -154,7 +154,14 @@ class Router:
 
     def _answer(self, said: Said, game: Game) -> Intent:
         elsewhere = game.address.chat != said.chat
-        answered = on.Answered(said.origin, said.player, said.typed.text, said.date, elsewhere)
+        answered = on.Answered(
+            said.origin,
+            said.player,
+            said.typed.text,
+            said.date,
+            elsewhere,
+            None if elsewhere else said.replied_date,
+        )
         return [(game.address, answered)]
 
     def _run(self, command: Command, typed: Typed) -> Intent:

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 from telegram import Bot, Update
 
-from bot.chat.connection import insist
+from bot.chat.connection import insist, update_from
 from bot.chat.inbound import UPDATE_KINDS
 from bot.runtime.clock import Clock
 from bot.runtime.errors import SetupError
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 MOST_BYTES = 2**20
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-_SECONDS_BETWEEN_CHECKS = 30
+_SECONDS_BETWEEN_CHECKS, _SECONDS_BETWEEN_COUNTS = 30, 0.25
 _TRIES_TO_REGISTER = 8
 
 
@@ -32,7 +32,8 @@ class Webhook:
         self._secret = hmac.new(bot.token.encode(), b"webhook", hashlib.sha256).hexdigest()
         self._waiting: list[tuple[Update, asyncio.Future[bool]]] = []
         self._arrived = asyncio.Event()
-        self._is_open = False
+        self.is_open = False
+        self._taken = 0
         self.trouble = ""
 
     @property
@@ -50,19 +51,14 @@ class Webhook:
                 raise TypeError
         except (ValueError, TypeError, KeyError, RecursionError):
             raise web.HTTPBadRequest from None
-        try:
-            update = Update.de_json(fields, self._bot)
-        except Exception:  # To refuse it would have Telegram repeat it, and hold up the rest.
-            log.warning("Update %d cannot be read, so I am skipping it", fields["update_id"])
-            return web.Response()
-        if not self._is_open:
+        if not self.is_open:
             raise web.HTTPServiceUnavailable
-        self._waiting.append((update, stored := asyncio.Future[bool]()))
+        self._waiting.append((update_from(fields, self._bot), stored := asyncio.Future[bool]()))
         self._arrived.set()
         return web.Response(status=200 if await asyncio.shield(stored) else 503)
 
     async def register(self) -> None:
-        self._is_open = True
+        self.is_open = True
         try:
             await insist(self._set, self._clock, _TRIES_TO_REGISTER)
         except SetupError:
@@ -73,6 +69,17 @@ class Webhook:
     async def arrival(self) -> None:
         await self._arrived.wait()
 
+    async def until_all_have_come(self) -> None:
+        """All that Telegram holds at this moment, however long it takes to reach us."""
+
+        async def pending() -> int:
+            return (await insist(self._bot.get_webhook_info, self._clock)).pending_update_count
+
+        goal = (waiting := await pending()) + self._taken
+        while waiting and self._taken < goal:
+            await self._clock.sleep(_SECONDS_BETWEEN_COUNTS)
+            waiting = await pending() if self._taken < goal else 0
+
     @contextmanager
     def batch(self) -> Iterator[list[Update]]:
         """All that wait. Leaving the block without an error tells Telegram that they are stored."""
@@ -81,13 +88,14 @@ class Webhook:
         try:
             yield sorted((update for update, _ in taken), key=lambda update: update.update_id)
             stored = True
+            self._taken += len(taken)
         finally:
             for _, future in taken:
                 future.set_result(stored)
 
     def close(self) -> None:
         """The webhook stays set, so Telegram keeps what comes until the next start."""
-        self._is_open = False
+        self.is_open = False
         for _, future in self._waiting:
             future.set_result(False)
         self._waiting = []
@@ -96,7 +104,7 @@ class Webhook:
         """Silence looks the same whether or not Telegram can reach us, so ask it."""
         while True:
             await self._clock.sleep(_SECONDS_BETWEEN_CHECKS)
-            if self._is_open:
+            if self.is_open:
                 self.trouble = await self._look()
 
     async def _look(self) -> str:

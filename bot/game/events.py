@@ -94,6 +94,7 @@ class Answered(Struct, frozen=True):
     text: str
     date: int
     from_private: bool = False  # Sent to a group's game from the player's private chat.
+    replied_date: int | None = None
 
 
 class Tapped(Struct, frozen=True):

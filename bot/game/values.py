@@ -84,6 +84,7 @@ class Message(Struct, frozen=True, tag=True):
     veiled: bool = False  # Its picture is a spoiler.
     interim: bool = False  # Words alone that leave an earlier picture in place.
     subject: Subject | None = None
+    in_words: str = ""  # HTML to stand in for a picture, where pictures are barred.
 
     @property
     def has_media(self) -> bool:
@@ -127,6 +128,7 @@ class Job(Struct, frozen=True):
     order: Order | None = None
     may_be_long: bool = False
     unasked: bool = False  # The puzzle came with no command, so its answer may not be wanted.
+    inline: bool = False  # Only the words of its answer can be shown.
     upload: Upload | None = None
     wants_shelf: bool = False
     # These are filled in as the job runs, and never stored.

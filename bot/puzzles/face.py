@@ -94,6 +94,11 @@ class Face(ABC, Generic[Puzzle, Answer]):
     views: Collection[str] = ()  # The tasks that its buttons can ask for.
     game = challenge.KIND  # The machine that plays what it deals.
 
+    @property
+    def another(self) -> str:
+        """The command that deals another game."""
+        return self.name
+
     @abstractmethod
     def parse(self, text: str) -> Puzzle: ...
 
@@ -105,7 +110,7 @@ class Face(ABC, Generic[Puzzle, Answer]):
         """What `text` asks about the puzzle that we last showed, or None if it is not about it."""
         return None
 
-    def challenge(self, job: Job) -> Message | None:
+    def challenge(self, job: Job, answer: Message) -> Message | None:
         """A job's puzzle with no answer, as text for any chat. Its buttons must go `to_private`."""
         return None
 

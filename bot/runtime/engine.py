@@ -101,7 +101,7 @@ class Engine:
                 return
         await self.run(give_up)
 
-    async def keep_time(self, caught_up: asyncio.Event) -> None:
+    async def keep_time(self, hearing: Callable[[], Awaitable[float]]) -> None:
         """Fire each timer when it is due, but only after all that was sent before then."""
         heard_until = 0.0
         while True:
@@ -112,12 +112,14 @@ class Engine:
             elif timer.due > self._clock.now():
                 await self._clock.wait(self._timers_changed, until=timer.due)
             elif timer.due > heard_until:
-                await caught_up.wait()
-                heard_until = self._clock.now()
+                heard_until = await hearing()
             else:
                 await self._fire_next_timer()
 
     async def keep_tidy(self) -> None:
+        async def forget_updates(turn: Turn) -> bool:
+            return await turn.records.forget_some_updates(turn.now - _SECONDS_TO_REMEMBER)
+
         async def forget(turn: Turn) -> None:
             await turn.records.forget_before(turn.now - _SECONDS_TO_REMEMBER)
             await turn.records.spellings.forget_before(turn.now - _SECONDS_THAT_BUTTONS_WORK)
@@ -125,6 +127,8 @@ class Engine:
 
         while True:
             next_time = self._clock.now() + _SECONDS_BETWEEN_TIDYING
+            while await self.run(forget_updates):
+                pass
             await self.run(forget)
             await self.run(lambda turn: turn.records.wipe_the_log())
             await self._clock.sleep_until(next_time)

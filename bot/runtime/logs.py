@@ -52,4 +52,5 @@ def start_logging(level: str, token: str | None, style: str | None = None) -> No
     handler.setFormatter(RedactingFormatter(token, as_json=as_json))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
+    logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)  # It quotes what it cannot read.
     logging.getLogger("bot").setLevel(level)

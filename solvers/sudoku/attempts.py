@@ -14,6 +14,7 @@ from solvers.sudoku.rules import CELLS, SIDE, Grid, cell_name
 from solvers.sudoku.steps import Mark
 
 _WITH_PLUSES = re.compile(rf"(?<![0-9.+])(?:\+[1-9]|[0-9.]){{{CELLS}}}(?![0-9.+])")
+_LONG_RUN = re.compile(r"[0-9.]{50,}")
 _MOST_GAPS_TRIED = 8
 
 
@@ -88,6 +89,8 @@ def _from_grids(text: str) -> Attempt:
             list(map(parse, pieces))  # A damaged second grid must be named, not passed over.
             raise AmbiguousError("Give one puzzle, and then your progress.")
         first = second = parse(text)
+        if first.side == SIDE and len(runs := _LONG_RUN.findall(text)) == 2:
+            list(map(parse, runs))
     return attempt_at(second, first) if first.extends(second) else attempt_at(first, second)
 
 

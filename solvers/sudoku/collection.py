@@ -1,39 +1,90 @@
-"""Splitting a text that holds many puzzles, one a line or one a block of rows."""
+"""Splitting a text that holds many puzzles, one a line or one a block of rows.
+
+A damaged puzzle keeps its place, to be refused there, and never borrows a row from the next.
+"""
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
+from solvers.errors import PuzzleError
 from solvers.sudoku.layout import lines_of
-from solvers.sudoku.notation import runs_in
+from solvers.sudoku.notation import parse, runs_in
 from solvers.sudoku.rules import SIDE
 
-_MOST_OF_A_PUZZLE = re.compile(r"(?:[0-9.][,;\t ]?){60}|[0-9a-p.]{200}")
+_ON_ONE_LINE = re.compile(r"[0-9.]{30}|(?:[0-9.][,;\t ]){60}|[0-9a-p.]{200}|^[0-4.]{16}$")
+_TITLE = re.compile(r"\W*[a-z]{3}(?<!xxx)(?<!ooo)")
+_EMPTY_ROW = re.compile(r"[,;\t]{8}")
 _LONGEST_ROW = 200
 
 
 def split(text: str) -> Iterator[str]:
-    """Each puzzle's own text, for `parse`. A damaged one keeps its place, to be refused there."""
-    rows: list[str] = []
-    for line in text.lower().splitlines():
+    """Each puzzle's own text, for `parse`."""
+    bands: list[str] = []  # The rows so far of a grid that has gaps in it.
+    for lines, is_whole in _paragraphs(text.lower()):
+        rows = [] if is_whole else _rows(lines)
+        is_a_band = 0 < len(rows) <= 3 and not _is_a_grid(lines)
+        if not is_a_band or len(bands) + len(rows) > SIDE:
+            yield from _flushed(bands)
+        if is_a_band:
+            bands += rows
+            yield from _flushed(bands) if len(bands) == SIDE else ()
+        elif is_whole or _is_a_grid(lines):
+            yield "\n".join(lines)
+        else:
+            yield from _in_nines(rows)
+    yield from _flushed(bands)
+
+
+def _paragraphs(text: str) -> Iterator[tuple[list[str], bool]]:
+    """Runs of lines between gaps and titles, and each line that is a whole puzzle."""
+    lines: list[str] = []
+    for line in text.splitlines():
         if line.lstrip().startswith("#"):
             continue
-        if _MOST_OF_A_PUZZLE.search(line) or runs_in(line):
-            yield from _block(rows)
-            yield line
-        elif _is_a_row(line):
-            rows.append(line)
-            yield from _block(rows) if len(rows) == SIDE else ()
-        elif re.search("[a-z]{3}", line):  # A title ends a block, even one that lacks a row.
-            yield from _block(rows)
-    yield from _block(rows)
+        is_whole = bool(_ON_ONE_LINE.search(line) or runs_in(line))
+        is_a_gap = not line.strip() and not _EMPTY_ROW.fullmatch(line)
+        if not (is_whole or is_a_gap or _TITLE.match(line)):
+            lines.append(line)
+            continue
+        if lines:
+            yield lines, False
+        if is_whole:
+            yield [line], True
+        lines = []
+    if lines:
+        yield lines, False
 
 
-def _block(rows: list[str]) -> Iterator[str]:
+def _is_a_grid(lines: list[str]) -> bool:
+    with suppress(PuzzleError):
+        return bool(parse("\n".join(lines)))
+    return False
+
+
+def _rows(lines: list[str]) -> list[str]:
+    blanks_are_dashes = any(re.search(r"\d-|-\d", line) for line in lines)
+
+    def is_a_row(line: str) -> bool:
+        if _EMPTY_ROW.fullmatch(line) or (blanks_are_dashes and line.strip() == "-" * SIDE):
+            return True
+        found = lines_of(line) if len(line) <= _LONGEST_ROW else []
+        return len(found) == 1 and len(found[0].cells) >= SIDE - 2 and len(found[0].strays) <= 1
+
+    return list(filter(is_a_row, lines))
+
+
+def _in_nines(rows: list[str]) -> Iterator[str]:
+    """Grids with nothing between them, or only a header of column numbers."""
+    has_headers = all(re.sub(r"\D", "", row) == "123456789" for row in rows[:: SIDE + 1])
+    size = SIDE + has_headers
+    if len(rows) % size:
+        yield from _flushed(rows)
+    for start in range(0, len(rows), size):
+        yield "\n".join(rows[start + has_headers : start + size])
+
+
+def _flushed(rows: list[str]) -> Iterator[str]:
     if len(rows) > 1:
         yield "\n".join(rows)
     rows.clear()
-
-
-def _is_a_row(line: str) -> bool:
-    found = lines_of(line) if len(line) <= _LONGEST_ROW else []
-    return len(found) == 1 and len(found[0].cells) >= SIDE - 2 and len(found[0].strays) <= 1

@@ -11,8 +11,9 @@ from solvers.text import plain, quoted
 _ROWS = {letter: min(index, SIDE - 1) + 1 for index, letter in enumerate("abcdefghij")}
 _CELL = r"\b(?:r(?:ow)? ?(\d+)[ ,]*c(?:ol(?:umn)?)? ?|([a-j]))(\d)"
 _ERASERS = r"clear|erase|blank|empty|[.x_-](?![\w.])"
-_MOVE = re.compile(rf"{_CELL} *(?:[=:]|->|is\b)? *(\d(?!\d)|{_ERASERS})")
-_FILLER = re.compile(r"[\s,;.]|\band\b")
+_MOVE = re.compile(rf"{_CELL} *(?:[=:]|->|-(?= ?\d)|is\b)? *(\d(?!\d)|{_ERASERS})")
+_FILLER = re.compile(r"[\s,;.?!]|\b(?:and|please)\b")
+_A_TRY = re.compile(r"\br\d+ ?c\d|\b[a-j]\d *[ =:] *\d\b")
 
 
 def is_moves(text: str) -> bool:
@@ -24,20 +25,29 @@ def split_moves(text: str) -> tuple[str, tuple[Mark, ...]]:
     """The text before the moves that end it, and those moves."""
     text = plain(text)
     first = _MOVE.search(text)
-    if not first or _FILLER.sub("", _MOVE.sub("", text[first.start() :])):
-        return text, ()
-    return text[: first.start()], tuple(map(_mark, _MOVE.finditer(text)))
+    if first and not _FILLER.sub("", _MOVE.sub("", text[first.start() :])):
+        before, moves = text[: first.start()], tuple(map(_mark, _MOVE.finditer(text)))
+    else:
+        before, moves = text, ()
+    # After the grid, a move that cannot be read must not pass for a comment.
+    if (stray := _A_TRY.search(before)) and len(re.findall(r"[\d.]", before[stray.end() :])) < 70:
+        raise _unreadable(before[stray.start() :])
+    return before, moves
 
 
 def parse_moves(text: str) -> tuple[Mark, ...]:
     rest, moves = split_moves(text)
     if rest.strip() or not moves:
-        stray = _MOVE.sub(" ", plain(text)).strip(" \n,;") or text
-        raise NotationError(
-            f"I can't read {quoted(stray)}. Give a cell and a digit, as in r4c7 5 or D7 5. "
-            "A 0 rubs one out."
-        )
+        raise _unreadable(plain(text))
     return moves
+
+
+def _unreadable(text: str) -> NotationError:
+    stray = _MOVE.sub(" ", text).strip(" \n,;") or text
+    return NotationError(
+        f"I can't read {quoted(stray)}. Give a cell and a digit, as in r4c7 5 or D7 5. "
+        "A 0 rubs one out."
+    )
 
 
 def _mark(found: re.Match[str]) -> Mark:

@@ -10,7 +10,7 @@ from solvers.text import counted, quoted
 _SIDES = [side for side in BOX_SHAPES if side != SIDE]
 _HEXADECIMAL, _LETTERS = ".0123456789ABCDEF", ".ABCDEFGHIJKLMNOP"
 _BETWEEN = re.compile(r"""[\s,;|+:\[\]{}()"']+""")
-_BORDER = re.compile(r"[-=+|*~_ \t]*[+=][-=+|*~_ \t]*|[|* ]*-{17,}[-|* ]*")
+_BORDER = re.compile(r"(?=.*[+=])[-=+|*~_ \t]+|[|* ]*+-{17}[-|* ]*")
 _ROW_BREAK = re.compile(r"\n|/|\]\s*,?\s*\[")
 _CELLS = re.compile(rf"[0-9a-p{re.escape(BLANKS)}]+")
 

@@ -142,6 +142,10 @@ async def test_forgetme_erases_what_privacy_lists(stage, club):
 
 
 async def test_a_live_database_is_backed_up_whole(stage, club, tmp_path, monkeypatch, capsys):
+    if stage.database_url:
+        monkeypatch.setenv("DATABASE_URL", stage.database_url)
+        assert main(["backup"]) == 2  # That is for pg_dump.
+        return
     await win(stage, club[0])
     monkeypatch.setenv("PUZZLEBOT_DATA_DIR", str(stage.folder))
     (folder := tmp_path / "copy").mkdir()

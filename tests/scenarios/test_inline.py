@@ -74,3 +74,7 @@ async def test_a_live_round_is_locked_wherever_the_query_comes_from(stage, club)
     club[0].say("/cancel")
     await stage.quiet()
     assert (await offered(stage.green, TILES)).results
+
+
+async def test_a_broken_sudoku_is_no_challenge(stage):
+    assert len((await offered(stage.red, "11" + "." * 79)).results) == 1

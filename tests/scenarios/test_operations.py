@@ -85,3 +85,10 @@ def test_a_log_line_is_json_with_no_secret_and_no_words_from_an_error():
     line = json.loads(RedactingFormatter(token, as_json=True).format(record))
     assert (line["level"], line["message"]) == ("error", "<token> redis://<password>@host")
     assert "int(typed)" in line["error"] and typed not in line["error"]
+
+
+async def test_an_update_that_cannot_be_read_spoils_no_other(stage):
+    stage.green.say("/help")
+    del stage.telegram.world.updates[-1]["message"]["from"]["first_name"]
+    assert "I solve" in text_of(await stage.red.ask("/help"))
+    await stage.quiet()

@@ -45,3 +45,10 @@ async def test_a_players_entries_are_checked_and_never_corrected(club):
 async def test_a_damaged_picture_is_refused(stage):
     upload = Upload("a.jpg", b"\xff\xd8\xff" + bytes(500))
     assert "damaged" in text_of(await stage.red.ask("", upload=upload))
+
+
+async def test_a_given_can_be_corrected_after_a_hint_and_a_caption_can_hold_moves(stage):
+    reply = await stage.red.ask("/hint", upload=screenshot(GRID))
+    await stage.quiet()
+    assert "29 givens" in text_of(await stage.red.ask("r1c8 0", reply_to=reply["message_id"]))
+    assert "is wrong" in text_of(await stage.red.ask("/check r1c4 7", upload=screenshot(GRID)))

@@ -27,6 +27,7 @@ def run(telegram, tmp_path, kernels):
         PUZZLEBOT_DATA_DIR=str(tmp_path),
         PUZZLEBOT_PACING="off",
         PUZZLEBOT_WORKERS="1",
+        PUZZLEBOT_PORT="0",
     )
 
 
@@ -47,7 +48,7 @@ async def test_after_kill_9_no_worker_is_left_and_a_restart_answers_everything(r
 
     async with run(PUZZLEBOT_SECONDS="0.2"):
         for user, request in zip(users, requests, strict=True):
-            assert "photo" in await user.answer_to(request)
+            assert "photo" in await user.answer_to(request, "Puzzle")
         reply = await telegram.red.answer_to(long, "not proven: I ran out of time")
     assert "photo" in reply
 
@@ -59,7 +60,8 @@ async def test_a_clean_life(run, telegram, stop):
         await telegram.red.ask(GRID)
         front = psutil.Process(bot.pid)
         children = front.children(recursive=True)
-        assert not [c for c in front.net_connections() if c.status == psutil.CONN_LISTEN]
+        listening = [c for c in front.net_connections() if c.status == psutil.CONN_LISTEN]
+        assert [c.laddr.ip for c in listening] == ["127.0.0.1"]
         if psutil.LINUX:
             assert not [mapped for mapped in front.memory_maps() if "llvmlite" in mapped.path]
         bot.send_signal(stop)

@@ -137,3 +137,27 @@ async def test_forged_keys_change_nothing(stage):
     prefix = buttons_of(board)["Undo"].removesuffix("undo")
     for key in ("", "=0", "=1234", "+x", "=²", "=10"):
         assert await stage.red.send_data(board, prefix + key) == "Choose a box."
+
+
+async def test_typed_moves_and_their_edits_reach_the_game_whatever_was_shown_since(stage):
+    red = stage.red
+    await board_for(stage, red)
+    await typed(stage, red, f"/hint {GRID}")
+    move = red.say("r1c2 4")
+    await stage.quiet()
+    red.edit(move["message_id"], "r1c2 9")
+    await stage.quiet()
+    assert progress(stage)[:3] == "89."
+
+
+async def test_a_bare_hint_goes_to_the_latest_game(stage):
+    for text in ("/sudoku easy", "/slide 3x3", "/hint"):
+        last = await typed(stage, stage.red, text)
+    assert "Slide" in text_of(last)
+
+
+async def test_where_photos_are_barred_the_board_is_text(stage, club):
+    club[0].chat.allows_photos = False
+    board = await board_for(stage, club[0])
+    board = await typed(stage, club[0], "r1c2 9", reply_to=board["message_id"])
+    assert "89.652473\n674831952" in text_of(board)

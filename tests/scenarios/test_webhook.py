@@ -7,6 +7,7 @@ import pytest
 from bot.chat.webhook import MOST_BYTES
 from tests.support.clock import eventually
 from tests.support.puzzles import NUMBERS
+from tests.support.rounds import CLOSE, answer, results, start
 from tests.support.stage import text_of
 
 
@@ -90,3 +91,17 @@ async def test_a_rival_is_reported_and_the_webhook_is_set_again(hooked, caplog):
     await hooked.clock.run_until(lambda: hooked.app.inbox.trouble)
     assert "Another program" in caplog.text and poster.url
     assert await hooked.red.ask("/help")
+
+
+async def test_a_round_waits_for_answers_that_telegram_could_not_deliver(hooked):
+    red, poster = hooked.telegram.in_group(hooked.red), hooked.telegram.server.api.poster
+    round_ = await start(hooked, red)
+    poster.url = poster.url.replace("/telegram", "/astray")
+    answer(red, round_, CLOSE)
+    await eventually(hooked.clock.pauses)
+    hooked.clock.advance(25)
+    await eventually(lambda: hooked.telegram.calls_to("getWebhookInfo"))
+    assert not results(red)
+    poster.url = poster.url.replace("/astray", "/telegram")
+    (result,) = await hooked.clock.run_until(lambda: results(red))
+    assert "Winner: Red" in text_of(result)

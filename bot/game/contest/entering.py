@@ -31,8 +31,8 @@ def take_message(
     state: Contest, round_: Round, event: on.Answered
 ) -> tuple[Round, list[do.Effect]]:
     """Judged by Telegram's date alone, so it is fair however late it reaches us."""
-    seconds = 0 if round_.opened_date is None else max(event.date - round_.opened_date, 0)
-    if is_after_the_bell(state, round_, event.date):
+    seconds = max(event.date - _seen_at(round_, event), 0)
+    if seconds > state.plan.seconds + _SECONDS_OF_GRACE:
         return round_, [tell(event, "That came after the bell.")] if event.origin.private else []
     in_the_open = not event.origin.private
     round_, verdict, note = _take(state, round_, event.player, event.text, seconds, in_the_open)
@@ -42,6 +42,14 @@ def take_message(
         return round_, [do.React(event.origin.message or 0, "👎"), tell(event, note)]
     emoji = "👀" if state.plan.is_match else "🎉" if verdict.right else "👍"
     return round_, [do.React(event.origin.message or 0, emoji)]
+
+
+def _seen_at(round_: Round, event: on.Answered) -> int:
+    """If we died as the round was posted, its first copy is older than the one that we know of."""
+    known, replied = round_.opened_date, event.replied_date
+    if replied and replied >= round_.dealt_at - _SECONDS_OF_GRACE:  # Else it is no copy at all.
+        return min(replied, known or replied)
+    return known or int(round_.dealt_at)
 
 
 def take_key(

@@ -46,7 +46,7 @@ def step(address: Address, state: Contest | None, event: on.Event, now: float) -
         return None, _too_late(event)
     match event:
         case on.JobDone(result):
-            return _job_done(address, state, json.decode(result, type=Deal | Message))
+            return _job_done(address, state, json.decode(result, type=Deal | Message), now)
         case on.JobFailed(why):
             return _ended(state, _unless_scored(state, FAILURES[why]))
         case on.Cancelled():
@@ -91,10 +91,10 @@ def _deal(state: Contest) -> do.RunJob:
     return do.RunJob(job, state.origin.user)
 
 
-def _job_done(address: Address, state: Contest, result: Deal | Message) -> Transition:
+def _job_done(address: Address, state: Contest, result: Deal | Message, now: float) -> Transition:
     if isinstance(result, Message):  # The scoreboard, or why there is no deal.
         return _ended(state, words.final(state, result.photo) if state.over else result)
-    state = replace(state, round=Round(result.to_keep()))
+    state = replace(state, round=Round(result.to_keep(), now))
     return state, [_say(state, "round", words.announcement(address, state, result))]
 
 

@@ -30,6 +30,7 @@ class Round(Struct, frozen=True):
     """It opens when its message is accepted: `opened_at` by us, `opened_date` by Telegram."""
 
     deal: Deal
+    dealt_at: float = 0
     opened_at: float | None = None
     opened_date: int | None = None
     entries: tuple[Entry, ...] = ()  # Each player's best, in the order in which they were given.

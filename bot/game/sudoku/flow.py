@@ -1,5 +1,8 @@
 """The life of a game. Each change asks a worker for a picture, and shows it when it comes."""
 
+import re
+from textwrap import wrap
+
 from msgspec import json
 from msgspec.structs import replace
 
@@ -12,6 +15,7 @@ from bot.game.sudoku.state import Dealt, Game, View
 from bot.game.values import Address, Button, Job, Message
 from solvers import PuzzleError
 from solvers.sudoku.moves import is_moves, parse_moves
+from solvers.sudoku.rules import SIDE
 
 _SECONDS_KEPT = 30 * 24 * 3600  # After the last move.
 _EXPIRY = "expiry"
@@ -26,7 +30,7 @@ class _Moves:
 
     def is_no_chatter(self, text: str) -> bool:
         try:
-            return bool(parse_moves(text))
+            return bool(parse_moves(text)) and not re.fullmatch(r"\W*\w{3}\W*", text)  # As B12.
         except PuzzleError:
             return False
 
@@ -132,7 +136,8 @@ def _shown(address: Address, game: Game, title: str, drawn: Message, now: float)
         buttons = keypad.buttons(address, game)
     else:
         html, buttons = words.ended(game, title, game.finished), ((Button("Another", game.again),),)
-    message = Message(html, drawn.photo, buttons, interim=drawn.photo is None)
+    rows = "\n<pre>{}</pre>".format("\n".join(wrap(str(game.position.progress), SIDE)))
+    message = Message(html, drawn.photo, buttons, interim=drawn.photo is None, in_words=rows)
     show = do.Show.answering(game.origin, message)
     if game.afresh:
         show = replace(show, afresh=True, reply_to=None)

@@ -31,7 +31,7 @@ class Letters(Face[Rack, Answer]):
             return commands.read_anagram(spelling)
         return commands.job_for(letters.parse(spelling), task)
 
-    def challenge(self, job: Job) -> Message | None:
+    def challenge(self, job: Job, answer: Message) -> Message | None:
         if self.parse(job.spelling).blanks:
             return None
         html = f"<b>What is the longest word you can make?</b>\n{words.understood(job.spelling)}"

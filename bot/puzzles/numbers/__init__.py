@@ -41,7 +41,7 @@ class Numbers(Face[Puzzle, Answer]):
         is_bare_hint = command == "hint" and not text.strip()
         return self.reread("hint", subject.spelling) if is_bare_hint else None
 
-    def challenge(self, job: Job) -> Message | None:
+    def challenge(self, job: Job, answer: Message) -> Message | None:
         if job.task != "solve" or (puzzle := self.parse(job.spelling)).fractions:
             return None
         html = f"<b>Can you make {puzzle.target}?</b>\n{words.posed(puzzle, None)}"

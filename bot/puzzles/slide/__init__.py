@@ -42,7 +42,7 @@ class Slide(Face[Board, Solution]):
         route = routes.spelled(routes.parse(spelling))
         return Job(self.name, route, task, may_be_long=task == "longer")
 
-    def challenge(self, job: Job) -> Message | None:
+    def challenge(self, job: Job, answer: Message) -> Message | None:
         board = self.parse(job.spelling)
         if board.solved or not board.solvable:
             return None

@@ -89,6 +89,8 @@ def still(solution: Solution) -> bytes:
 
 
 def _page(job: Job, solution: Solution, *, may_improve: bool = True) -> Message:
+    if job.inline:
+        return Message(words.explain(solution, range(len(solution.moves))))
     job = structs.replace(job, spelling=routes.spelled(solution), task="moves")
     start, part, turning = page_of(job, solution.moves, _MOVES_A_PAGE)
     gif = film.draw(solution.board.after(solution.moves[:start]), part, start, len(solution.moves))

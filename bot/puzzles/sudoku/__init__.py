@@ -47,6 +47,7 @@ class Sudoku(Face[Grid, Answer]):
     )
     views = ("solve", "hint", "check", "marks", "steps", "play")
     game = game.KIND
+    another = "sudoku new"
 
     def parse(self, text: str) -> Grid:
         return sudoku.parse(text)
@@ -57,8 +58,8 @@ class Sudoku(Face[Grid, Answer]):
     def follow_up(self, subject: Subject, command: str | None, text: str) -> Job | None:
         return commands.follow_up(subject, command, text)
 
-    def challenge(self, job: Job) -> Message | None:
-        if job.task != "solve" or self.parse(job.spelling).side != SIDE:
+    def challenge(self, job: Job, answer: Message) -> Message | None:
+        if not any(":play:" in button.data for row in answer.buttons for button in row):
             return None
         rows = "\n".join(wrap(job.spelling, SIDE))
         return challenge(f"<b>Can you solve this Sudoku?</b>\n<pre>{rows}</pre>", job)

@@ -8,7 +8,7 @@ from bot.game.values import Job, Order, Subject, Upload
 from bot.puzzles.face import Command, Example, Files
 from bot.puzzles.orders import read_order
 from bot.puzzles.sudoku import files
-from solvers import LimitError, NotationError, PuzzleError, sudoku
+from solvers import LimitError, PuzzleError, sudoku
 from solvers.sudoku import Attempt
 from solvers.sudoku.attempts import attempt_at
 from solvers.sudoku.moves import is_moves, parse_moves
@@ -41,14 +41,12 @@ def _read_sudoku(text: str) -> Job:
     order, rest = read_order(_PRINT.sub("", text))
     if _PRINT.search(text) and re.fullmatch(r"\W*\d{0,4}\W*(?:puzzles?)?\W*", rest):
         return _booklet(order.level, re.search(r"\d+", text))
-    if (order.level and not rest) or text.strip().lower() in ("new", "play"):
+    if re.fullmatch(r"(?:\W|new|play|game|puzzle)*", rest) and (
+        order.level or re.search("[a-z]", rest)
+    ):
         return Job("sudoku", task="play", order=Order(order.level))
-    try:
-        return Job("sudoku", str(sudoku.parse(text)))
-    except NotationError:
-        with suppress(PuzzleError):  # A puzzle with progress is there to be checked.
-            return job_for(sudoku.parse_attempt(text), "check")
-        raise
+    attempt = sudoku.parse_attempt(text)
+    return job_for(attempt, "check" if attempt.entries else "solve")
 
 
 def _booklet(level: str | None, count: re.Match[str] | None) -> Job:
@@ -63,7 +61,8 @@ def _read_attempt(task: str, text: str) -> Job:
 
 
 def _read_file(task: str, upload: Upload, text: str) -> Job:
-    return Job("sudoku", task, "file", upload=upload)
+    moves = text if is_moves(text) and parse_moves(text) else ""
+    return Job("sudoku", f"{task} {moves}", "file", upload=upload)
 
 
 def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
@@ -75,10 +74,12 @@ def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
         return job_for(shown, command or "check")
     if not is_moves(text) or len(text) > 200 or shown.puzzle.side != SIDE:
         return _progress_on(shown, command, text)
-    if command or subject.task != "solve":
-        return job_for(shown.after(parse_moves(text)), command or "check")
+    moves = parse_moves(text)
+    is_misread = subject.task == "photo" and any(shown.puzzle.cells[cell] for cell, _ in moves)
+    if not is_misread and (command or subject.task != "solve"):
+        return job_for(shown.after(moves), command or "check")
     puzzle, progress = shown.puzzle, shown.progress
-    for cell, digit in parse_moves(text):
+    for cell, digit in moves:
         puzzle, progress = puzzle.with_digit(cell, digit), progress.with_digit(cell, digit)
     return Job("sudoku", str(Attempt(puzzle, progress)), unasked=True)
 

@@ -13,6 +13,7 @@ from bot.puzzles.sudoku import photos, solving, teaching
 from solvers import Budget, LimitError, NotationError, OutOfTimeError, PuzzleError, sudoku
 from solvers.budget import Meter
 from solvers.sudoku import collection
+from solvers.sudoku.moves import parse_moves
 from solvers.sudoku.notation import runs_in
 from solvers.sudoku.pencil_marks import read_pencil_marks
 from solvers.sudoku.rules import SIDE
@@ -36,11 +37,15 @@ def is_ours(content: bytes) -> bool:
 
 
 def open_file(job: Job, budget: Budget) -> Message:
-    """The job's spelling is the task for the puzzle inside."""
-    task, content = job.spelling, job.upload.content if job.upload else b""
+    """The job's spelling is the task for the puzzle inside, and then any moves."""
+    (task, _, typed), content = (
+        job.spelling.partition(" "),
+        job.upload.content if job.upload else b"",
+    )
+    moves = parse_moves(typed) if typed else ()
     job = replace(job, task=task, upload=None)
     if vision.is_picture(content):
-        return photos.answer(job, content, budget)
+        return photos.answer(job, content, moves, budget)
     text = decoded(content)
     if "\0" in text:
         raise NotationError("That file is neither text nor a picture that I can read.")
@@ -48,7 +53,7 @@ def open_file(job: Job, budget: Budget) -> Message:
     if task == "solve" and len(pieces) > 1 and not _is_one_grid(text):
         return _solutions(pieces, budget)
     source = pieces[0] if len(pieces) == 1 and len(text) > MAX_CHARACTERS else text
-    found = sudoku.parse(source) if task == "solve" else sudoku.parse_attempt(source)
+    found = sudoku.parse_attempt(source).after(moves)
     return _TASKS[task](replace(job, spelling=str(found)), budget)
 
 

@@ -1,5 +1,7 @@
 """A photo or a screenshot: what was read is always shown or said, so that it can be put right."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from bot import vision
@@ -17,20 +19,21 @@ from solvers.text import counted
 _TO_CORRECT = "To correct me, reply like <code>r4c7 5, r1c2 9</code>, with 0 for a blank."
 
 
-def answer(job: Job, content: bytes, budget: Budget) -> Message:
+def answer(job: Job, content: bytes, moves: Sequence[Mark], budget: Budget) -> Message:
     reading = vision.read_sudoku(content, budget)
     marks = [Mark(entry.cell, entry.digit) for entry in reading.entries if entry.digit]
-    attempt = Attempt(reading.grid, reading.grid).after(marks)
+    attempt = Attempt(reading.grid, reading.grid).after([*marks, *moves])
     job = replace(job, spelling=str(attempt))
     if job.task == "solve" or not reading.sure:
         return _shown(job, reading, budget)
     taught = (teaching.hint if job.task == "hint" else teaching.check)(job, budget)
     said = [*_doubts(reading), _taken(len(marks), len(reading.entries) - len(marks))]
-    return replace(taught, html=f"{taught.html}\n\n{' '.join(said)}")
+    html = f"{taught.html}\n\n{' '.join(said)}"
+    return replace(taught, html=html, subject=Subject("sudoku", job.spelling, "photo"))
 
 
 def load(content: bytes, budget: Budget) -> Loaded[Grid]:
-    def listed(cells: list[int] | tuple[int, ...]) -> list[list[int]]:
+    def listed(cells: Sequence[int]) -> list[list[int]]:
         return [[cell // SIDE + 1, cell % SIDE + 1] for cell in cells]
 
     reading = vision.read_sudoku(content, budget)

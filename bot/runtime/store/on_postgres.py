@@ -37,11 +37,7 @@ _TRIES_TO_START = 5
 # Classes of SQLSTATE: the connection, read-only, a rollback, resources, a shutdown, the system.
 _PASSING = ("08", "25006", "40", "53", "57", "58")
 # So that the server frees the lock within a minute of losing a machine that held it.
-_KEEPALIVE = {
-    "tcp_keepalives_idle": "30",
-    "tcp_keepalives_interval": "5",
-    "tcp_keepalives_count": "4",
-}
+_KEEPALIVE = "SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 3"
 _NUMBERING = update(commits).values(number=bindparam("next"))
 _TROUBLES = (DBAPIError, OSError, asyncpg.PostgresError, asyncpg.InterfaceError)
 
@@ -133,13 +129,15 @@ class PostgresSession(Session):
 
 @asynccontextmanager
 async def connected(url: str) -> AsyncIterator[Session]:
-    async def connect() -> Any:  # asyncpg reads libpq's own options, such as sslmode.
-        return await asyncpg.connect(
+    async def connect() -> Any:  # asyncpg reads sslmode and the PG variables itself.
+        connection = await asyncpg.connect(
             url,
             timeout=_SECONDS_TO_CONNECT,
             command_timeout=_SECONDS_TO_ANSWER,
-            server_settings={"application_name": "puzzlebot", **_KEEPALIVE},
+            server_settings={"application_name": "puzzlebot"},
         )
+        await connection.execute(_KEEPALIVE)  # Not as it connects, which a pooler would refuse.
+        return connection
 
     engine = create_async_engine(
         "postgresql+asyncpg://", async_creator=connect, poolclass=NullPool, hide_parameters=True

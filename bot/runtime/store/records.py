@@ -161,10 +161,14 @@ class Records:
     async def forget_subjects(self, chat: int) -> None:
         await self._run(update(posts).where(posts.c.chat == chat).values(subject=None))
 
+    async def forget_some_updates(self, moment: float) -> bool:
+        """Drop old ids, a few at a time since every other turn waits. False once none is left."""
+        is_old = updates.c.content.is_(None), updates.c.received_at < moment
+        some = select(updates.c.position).where(*is_old).limit(2000)
+        return bool((await self._run(delete(updates).where(updates.c.position.in_(some)))).rowcount)
+
     async def forget_before(self, moment: float) -> None:
-        """Drop old ids of handled updates, and of messages whose machine has ended."""
-        handled = updates.c.content.is_(None)
-        await self._run(delete(updates).where(handled, updates.c.received_at < moment))
+        """Drop old ids of messages whose machine has ended."""
         live = exists().where(
             *(states.c[name] == posts.c[name] for name in ("chat", "kind", "key"))
         )

@@ -44,6 +44,10 @@ class _Worker:
     idle_since: float = 0
     lean_bytes: int | None = None  # Its memory when it was first ready.
 
+    @property
+    def is_ready(self) -> bool:
+        return self.process.alive and not self.unprepared and self.setbacks < MOST_TRIES
+
 
 class Pool:
     def __init__(
@@ -85,7 +89,7 @@ class Pool:
         return self._settings.seconds
 
     def status(self) -> Status:
-        ready = sum(one.process.alive and not one.unprepared for one in self._workers)
+        ready = sum(one.is_ready for one in self._workers)
         return Status(ready, self.rota.waiting)
 
     async def _stock_up(self) -> None:
@@ -122,15 +126,27 @@ class Pool:
         if worker.setbacks < MOST_TRIES:
             worker.unprepared = list(self._trade.puzzles)
         await worker.process.close()
-        worker.process, worker.lean_bytes = self._new_process(worker.index), None
+        while True:
+            try:
+                worker.process, worker.lean_bytes = self._new_process(worker.index), None
+                return
+            except OSError as error:
+                log.error("No worker can be started, so I will try again: %s", error)
+                await self._clock.sleep(_SECONDS_BETWEEN_IDLE_CHECKS)
 
     def _wastes_memory(self, worker: _Worker) -> bool:
         """Compiling, photos and large searches all leave memory that only a new process returns."""
-        if worker.lean_bytes is None or self._clock.steady() - worker.idle_since < _SECONDS_TO_REST:
+        has_rested = self._clock.steady() - worker.idle_since >= _SECONDS_TO_REST
+        if not (held := has_rested and worker.process.own_bytes()):
             return False
+        if not self._is_needed(worker):
+            return True
         others_are_ready = not any(one.unprepared and self._is_needed(one) for one in self._workers)
-        has_grown = worker.process.own_bytes() > worker.lean_bytes + _MOST_GROWTH
-        return others_are_ready and (has_grown or not self._is_needed(worker))
+        return (
+            others_are_ready
+            and worker.lean_bytes is not None
+            and held > worker.lean_bytes + _MOST_GROWTH
+        )
 
     async def _work_or_wait(self, worker: _Worker) -> None:
         if ticket := self._choose(worker):

@@ -49,7 +49,7 @@ async def test_examples_buttons_and_pictures(page):
     await expect(answer.locator(".text b").first).to_have_text("843")
     await expect(answer.locator("img")).to_have_js_property("naturalWidth", 960)
     await send(page, "\n".join(ROWS))
-    await expect(answer.locator("pre")).to_contain_text("891652473")
+    await expect(answer.locator("span.spoiler")).to_contain_text("891652473")
 
 
 async def test_edits_replies_and_the_menu(page):

@@ -87,7 +87,8 @@ async def test_a_restart_of_the_server_is_waited_out(stage, postgres):
     request = stage.red.say(NUMBERS)
     assert not await stage.app.store.is_well()
     await asyncio.to_thread(postgres.start)
-    assert "843 in 4" in text_of(await stage.clock.run_until(lambda: stage.red.reply_to(request)))
+    await stage.clock.run_until(lambda: stage.red.reply_to(request))
+    assert await stage.red.answer_to(request, "843 in 4")
     assert await stage.app.store.is_well()
 
 

@@ -27,6 +27,7 @@ def laid_out(layout, grid):
         f"{laid_out('plus borders', GRID)}\nSo far:\n{laid_out('plus borders', PROGRESS)}",
         f"{laid_out('labels', GRID)}\n\n{laid_out('labels', PROGRESS)}",
         f"{GRID} r1c2 9, A4=7",
+        f"{GRID}\nr1c2-9 and r1c4 7 please?",
         f"8+91+7{GRID[4:]}",
     ],
 )
@@ -52,6 +53,10 @@ def test_small_grids_take_progress_too():
     ("text", "cause"),
     [
         (f"{GRID}\n7{PROGRESS[1:]}", "r1c1 is a given 8"),
+        (f"{GRID} r1c2 9, r1c4", "r1c4"),
+        (f"{GRID} r1c2, r1c4 7", "r1c2"),
+        (f"{GRID} r1c4 7 I think", "i think"),
+        (f"{GRID} {PROGRESS[:-1]}", "80 cells"),
         (f"{GRID} r1c1 0", "r1c1 is a given 8"),
         (f"{GRID}\n{PROGRESS[:-1]}", "80 cells"),
         (f"{GRID}\n" + "\n".join(rows_of(PROGRESS)[:8]), "8 rows"),
@@ -105,3 +110,20 @@ def test_a_damaged_puzzle_keeps_its_place():
     short = "\n".join(rows_of(GRID)[:8])
     pieces = collection.split(f"Grid 1\n{short}\nGrid 2\n{laid_out('0 for blanks', GRID)}")
     assert [piece.count("\n") for piece in pieces] == [7, 8]
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    "layout", ["empty between ','", "empty between '\\t'", "- for blanks", "a header alone"]
+)
+def test_empty_rows_and_headers_never_shift_the_grids_that_follow(layout, between):
+    grids = [GRID[:36] + "." * 9 + GRID[45:], GRID, PROGRESS]
+    text = between.join(laid_out(layout, grid) for grid in grids)
+    assert [str(parse(piece)) for piece in collection.split(text)] == grids
+
+
+def test_a_missing_row_never_borrows_from_the_next_grid():
+    short, whole = "\n".join(rows_of(GRID)[:8]), "\n".join(rows_of(SOLVED))
+    assert list(collection.split(f"{short}\n\n{whole}")) == [short, whole]
+    assert list(collection.split(f"{short}\n{whole}")) == [f"{short}\n{whole}"]
+    assert len(list(collection.split(f"{GRID}\n{GRID[:50]}\n1..4..1..1..4..1"))) == 3
