@@ -132,7 +132,7 @@ async def count() -> None:
             user = rig.server.world.add_user("Setter")
             person = Person(rig.server.world, user, user)
             text = "/crossword count\n" + "\n".join(["....."] * 5)
-            took.append(await milliseconds_for(person, text, "exactly") / 1000)
+            took.append(await milliseconds_for(person, text, "Exactly") / 1000)
     print(f"  {took[0]:.1f} s on one worker, {took[1]:.1f} s on two: {took[0] / took[1]:.2f}×")
 
 

@@ -121,7 +121,7 @@ class Courier:
         }
         if message.has_media:
             edit = partial(self._bot.edit_message_media, **common)
-            await self._attach(message, lambda source: edit(input_media(message, source)))
+            await self._attach(message, lambda source: edit(media=input_media(message, source)))
         elif earlier.has_media:
             await self._bot.edit_message_caption(
                 caption=message.html, parse_mode=ParseMode.HTML, **common

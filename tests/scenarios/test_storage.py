@@ -42,7 +42,7 @@ async def test_only_ids_and_the_puzzle_are_kept_and_only_for_two_days(stage):
     assert len(stage.sql("SELECT * FROM updates")) == 2
     stage.clock.advance(3600)
     await eventually(lambda: len(stage.sql("SELECT * FROM updates")) == 1)
-    assert stage.sql("SELECT * FROM posts WHERE chat = 101") == []
+    await eventually(lambda: not stage.sql("SELECT * FROM posts WHERE chat = 101"))
 
 
 async def test_within_the_hour_the_text_is_gone_from_the_disk_too(stage):

@@ -61,9 +61,8 @@ class _Spreading:
         return self._results
 
     def _collect(self) -> None:
-        if self._began is None:
-            starts = (piece.began for piece in self._out if piece.began is not None)
-            self._began = min(starts, default=None)
+        if self._began is None and any(piece.began is not None for piece in self._out):
+            self._began = self._clock.steady()
         for piece in list(self._out):
             if piece.result.done():
                 self._results.append(piece.result.result())
