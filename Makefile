@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench load
 
 run: $(INSTALLED)
 	@exec $(BIN)/puzzlebot run
@@ -16,10 +16,17 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Options go in ARGS, as in: make bench ARGS="--rows sudoku --tdoku ~/tdoku/solve", or ARGS=--help.
 bench: $(INSTALLED)
-	$(BIN)/python -m benchmarks.solvers
-	$(BIN)/python -m benchmarks.bot
-	$(BIN)/python -m benchmarks.races
+	$(BIN)/python -m benchmarks.peers $(ARGS)
+
+load: $(INSTALLED)
+	$(BIN)/python -m benchmarks.load $(ARGS)
+
+# One part in depth: bench-bot, -races, -animation, -photos, -workers, -sudoku, -tutor, -sliding
+# or -crossword.
+bench-%: $(INSTALLED)
+	$(BIN)/python -m benchmarks.$* $(ARGS)
 
 $(INSTALLED): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("puzzlebot needs Python 3.11 or later: make PYTHON=python3.11")'

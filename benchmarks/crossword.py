@@ -1,13 +1,10 @@
-"""Filling and counting crosswords, beside Qxw and plain Python. Every fill is checked.
+"""Filling and counting crosswords. Every fill is checked.
 
 Without files, the patterns are our standard grids and the smaller list is our common words.
 """
 
 import argparse
 import os
-import resource
-import shutil
-import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Container, Sequence
@@ -32,7 +29,6 @@ SECONDS = 10.0
 EIGHT_SLOTS = crossword.parse("*****#****/*#*####*##/****#*****/*#*####*##/*##*******")
 SQUARE = crossword.parse("*****/" * 5)
 PARTS = 64
-QXW = shutil.which("qxw") or shutil.which("/usr/games/qxw")  # Where Debian puts it.
 
 checker = import_module("tests.solvers.crossword.checker")
 
@@ -53,11 +49,14 @@ def words_of(words: WordList, lowest: int = 0) -> set[str]:
     return {match.word for matches in found for match in matches.words}
 
 
-def fill(grid: Grid, words: WordList, known: Container[str]) -> Run:
+def cpu_budget() -> Budget:
     """The limit is on CPU time, so that a busy machine gives the same verdicts."""
     deadline = time.process_time() + SECONDS
-    budget = Budget(cancelled=lambda: time.process_time() > deadline)
-    outcome, seconds = timed(lambda: crossword.solve(grid, budget, words=words))
+    return Budget(cancelled=lambda: time.process_time() > deadline)
+
+
+def fill(grid: Grid, words: WordList, known: Container[str]) -> Run:
+    outcome, seconds = timed(lambda: crossword.solve(grid, cpu_budget(), words=words))
     if outcome.fill and not checker.is_fill(str(grid), str(outcome.fill), known):
         raise SystemExit(f"A wrong fill: {outcome.fill}")
     return Run("filled" if outcome.fill else "impossible" if outcome.blame else "open", seconds)
@@ -89,16 +88,10 @@ def proving(options: argparse.Namespace, smaller: WordList) -> None:
 
 
 def counting(_options: argparse.Namespace, smaller: WordList) -> None:
-    listed, ours, plain = Path(str(smaller.path)).read_text().upper().split(), 0.0, 0.0
     for repeats in (True, False):
         how = Options(repeats=repeats)
         count, seconds = timed(partial(crossword.count, EIGHT_SLOTS, words=smaller, options=how))
-        expected, slow = timed(partial(checker.plain_count, str(EIGHT_SLOTS), listed, repeats))
-        if count.at_least != expected:
-            raise SystemExit(f"Counted {count.at_least:,}, but plain Python has {expected:,}.")
         print(f"8 slots, repeats={repeats}: {count.at_least:,} in {seconds:.3f} s", flush=True)
-        ours, plain = ours + seconds, plain + slow
-    print(f"  both in {ours:.3f} s; plain Python {plain:.2f} s: {plain / ours:.0f}×", flush=True)
 
 
 def _part(words: WordList, index: int) -> tuple[Tally, float, int]:
@@ -122,34 +115,7 @@ def splitting(_options: argparse.Namespace, smaller: WordList) -> None:
     )
 
 
-def qxw_fill(grid: Grid, folder: Path) -> Run:
-    """Its deck has a line for each slot, naming the cells. Its time includes loading the list."""
-    slots = (" ".join(f"r{row}c{column}" for row, column in slot.cells) for slot in grid.slots)
-    (folder / "deck.qxd").write_text("\n".join(slots) + "\n")
-    command = [str(QXW), "-b", "-d", "words.txt", "deck.qxd"]
-    limit = partial(resource.setrlimit, resource.RLIMIT_CPU, (int(SECONDS), int(SECONDS)))
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    done = subprocess.run(command, cwd=folder, capture_output=True, preexec_fn=limit, check=False)
-    seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-    return Run("filled" if done.returncode == 0 and b"W0" in done.stdout else "open", seconds)
-
-
-def racing(options: argparse.Namespace, _smaller: WordList) -> None:
-    if not QXW:
-        print("Qxw: missing")
-        return
-    known, grids = words_of(WordList()), options.american[: options.races]
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "words.txt").write_text("\n".join(sorted(known)) + "\n")
-        theirs = [qxw_fill(grid, Path(folder)) for grid in grids]
-    ours = [fill(grid, WordList(), known) for grid in grids]
-    report("Qxw", theirs)
-    report("Ours", ours)
-    ratios = [peer.seconds / own.seconds for peer, own in zip(theirs, ours, strict=True)]
-    print(f"  median {median(ratios):.0f}×, from {min(ratios):.0f}× to {max(ratios):.0f}×")
-
-
-_TRIALS = {one.__name__: one for one in (counting, filling, proving, splitting, racing)}
+_TRIALS = {one.__name__: one for one in (counting, filling, proving, splitting)}
 
 
 def _arguments() -> argparse.Namespace:
@@ -162,7 +128,6 @@ def _arguments() -> argparse.Namespace:
         ours = [crossword.generate(f"{kind}15", Random(seed)) for seed in range(10)]
         parser.add_argument(f"--{kind}", type=patterns, default=ours, help="a pattern a line")
     parser.add_argument("--words", type=Path, help="the smaller list, a plain word a line")
-    parser.add_argument("--races", type=int, default=10, help="how many patterns Qxw gets")
     return parser.parse_args()
 
 

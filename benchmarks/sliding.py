@@ -103,14 +103,6 @@ def random_boards(rows: int, columns: int, count: int, seconds: float | None = N
     )
 
 
-def beside_plain_python() -> None:
-    boards = [sliding.generate("medium", Random(seed)) for seed in range(20)]
-    solutions, ours = solved(boards)
-    lengths, theirs = timed(lambda: [_checker.fewest_moves(board) for board in boards])
-    verdict = "agree" if lengths == [len(each.moves) for each in solutions] else "DISAGREE"
-    print(f"20 medium 4×4: {theirs / ours:.0f}× as fast as plain IDA*, and the lengths {verdict}")
-
-
 def scrambling() -> None:
     def hard(side: int) -> float:
         return timed(lambda: [sliding.generate("hard", Random(n), side, side) for n in range(50)])[
@@ -130,7 +122,6 @@ def main() -> None:
     sliding.prepare()
     named_boards()
     hundred_fifteens(options.data)
-    beside_plain_python()
     hardest_fifteen(options.data)
     for rows, columns, seconds in (3, 5, 5), (2, 8, 5), (5, 5, 2), (8, 8, None):
         random_boards(rows, columns, 10, seconds)

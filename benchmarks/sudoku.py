@@ -1,15 +1,9 @@
-"""The Sudoku solver: its speed beside peers, its slowest grids, and its eye for a mistake.
+"""The Sudoku solver: its speed, its slowest grids, and its eye for a mistake.
 
-The published sets are used if `../shared` has them. A peer is a command that reads a puzzle a
-line, proves each unique, and prints each solution as 81 digits on a line.
+The published sets are used if `../shared` has them.
 """
 
 import argparse
-import re
-import resource
-import shlex
-import shutil
-import subprocess
 import time
 from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
@@ -24,12 +18,9 @@ from solvers.sudoku.solver import likely_mistakes
 from solvers.sudoku.sweep_kernel import sweep_search
 
 grids = import_module("tests.solvers.sudoku.random_grids")
-checker = import_module("tests.solvers.sudoku.checker")
 awkward = import_module("tests.support.puzzles")
 
 _DATA = Path(__file__).parents[2] / "shared" / "data" / "sudoku"
-_QQWING = "qqwing --solve --count-solutions --one-line"
-_QQWING_SAMPLE, _PLAIN_SAMPLE = 200, 3  # They are slow, so they get only the first few.
 _RUNS = 5
 
 
@@ -45,23 +36,7 @@ def microseconds_each(work: Callable[[Any], object], items: Sequence[object]) ->
     return 1e6 * (time.process_time() - began) / len(items)
 
 
-def run_peer(command: str, puzzles: Sequence[Grid]) -> tuple[float, list[str]]:
-    def spent() -> float:
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-    lines, began = "".join(f"{puzzle}\n" for puzzle in puzzles), spent()
-    output = subprocess.check_output(shlex.split(command), input=lines, text=True)
-    return spent() - began, re.findall(r"\b[1-9]{81}\b", output)
-
-
-def peer_microseconds(command: str, puzzles: Sequence[Grid]) -> float:
-    seconds, answers = run_peer(command, puzzles)
-    if answers != [str(solve(puzzle).solutions[0]) for puzzle in puzzles]:
-        raise SystemExit(f"{command} gave other answers.")
-    return 1e6 * (seconds - run_peer(command, [])[0]) / len(puzzles)
-
-
-def race(name: str, puzzles: Sequence[Grid], peer: str | None) -> None:
+def speed(name: str, puzzles: Sequence[Grid]) -> None:
     raw, digits = [bytes(puzzle.cells) for puzzle in puzzles], bytearray(162)
 
     def kernel(puzzle: bytes) -> int:
@@ -73,17 +48,6 @@ def race(name: str, puzzles: Sequence[Grid], peer: str | None) -> None:
         f"{name}: solve {runs[_RUNS // 2]:.1f} µs ({runs[0]:.1f} to {runs[-1]:.1f}), "
         f"kernel {alone:.1f} µs, {mean(map(kernel, raw)):.1f} guesses"
     )
-    for command, sample in (_QQWING, puzzles[:_QQWING_SAMPLE]), (peer, puzzles):
-        if command and shutil.which(program := shlex.split(command)[0]):
-            theirs, ours = peer_microseconds(command, sample), microseconds_each(solve, sample)
-            print(f"  {Path(program).name}: {theirs:.1f} µs, {theirs / ours:.2f}× our solve")
-        elif command:
-            print(f"  {program}: missing")
-
-
-def race_plain_python(puzzles: Sequence[Grid]) -> None:
-    theirs = microseconds_each(checker.count_solutions, [str(puzzle) for puzzle in puzzles])
-    print(f"  plain Python: {theirs:.0f} µs, {theirs / microseconds_each(solve, puzzles):.0f}×")
 
 
 def slowest(name: str, puzzles: Iterable[Grid]) -> None:
@@ -142,16 +106,14 @@ def blame_slips(puzzles: Sequence[Grid], rng: Random) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peer", help="the command of another solver")
     parser.add_argument("--scale", type=int, default=1, help="how hard to look for slow grids")
     options, rng = parser.parse_args(), Random(1)
     prepare()
     for name in "seventeen", "hardest", "top1465":
         if puzzles := published(name):
-            race(name, puzzles, options.peer)
+            speed(name, puzzles)
     generated = [grids.minimal(9, rng, symmetric=True) for _ in range(500)]
-    race("generated", generated, options.peer)
-    race_plain_python(generated[:_PLAIN_SAMPLE])
+    speed("generated", generated)
     hunt(options.scale, rng)
     blame_slips(generated, rng)
 

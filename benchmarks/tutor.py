@@ -108,16 +108,15 @@ def generated(count: int) -> None:
     count_solutions = import_module("tests.solvers.sudoku.checker").count_solutions
     for level in LEVELS:
         made = [timed(generate, level, Random(seed)) for seed in range(count)]
-        counted = [timed(count_solutions, str(puzzle)) for puzzle, _ in made]
-        graded = [timed(tutor.grade, puzzle) for puzzle, _ in made]
+        counted = [count_solutions(str(puzzle)) for puzzle, _ in made]
+        graded = [tutor.grade(puzzle) for puzzle, _ in made]
         times = sorted(milliseconds for _, milliseconds in made)
-        ratio = sum(ms for _, ms in counted) / sum(ms for _, ms in graded)
         print(
-            f"{level:7}{count} made, {sum(solutions == 1 for solutions, _ in counted)} unique, "
-            f"{sum(grade.level == level for grade, _ in graded)} of the level, "
+            f"{level:7}{count} made, {counted.count(1)} unique, "
+            f"{sum(grade.level == level for grade in graded)} of the level, "
             f"{sum(all(p.cells[::-1][c] for c in range(81) if p.cells[c]) for p, _ in made)} "
             f"symmetric; median {statistics.median(times):.0f}, 95th percentile "
-            f"{times[count * 95 // 100]:.0f} ms; grading is {ratio:.1f}× as fast as plain search",
+            f"{times[count * 95 // 100]:.0f} ms",
             flush=True,
         )
 

@@ -3,11 +3,16 @@
 A move joins `a` and `b`. Results stay at or below LIMIT, so a sum of two never overflows.
 """
 
+import numpy as np
+
 from solvers.jit import kernel
 
 LIMIT = 4 * 10**18
 ADD, MULTIPLY, A_MINUS_B, B_MINUS_A, A_OVER_B, B_OVER_A = range(6)
 MOVES = 6
+
+_SMALL = 4096
+_SIZES = np.array([len(str(number).rstrip("0")) for number in range(_SMALL)], np.int8)
 
 
 @kernel
@@ -55,6 +60,8 @@ def operand_range(a: int, move: int, low: int, high: int) -> tuple[int, int]:
 @kernel
 def _digits_to_mind(number: int) -> int:
     """How many digits a person must keep in mind: trailing zeros are free."""
+    if number < _SMALL:
+        return int(_SIZES[number])
     while number % 10 == 0:
         number //= 10
     digits = 1

@@ -1,7 +1,6 @@
 """A numbers puzzle and its solution, as frozen values."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
@@ -131,8 +130,10 @@ class Solution:
 
 
 def written_out(puzzle: Puzzle, term: Term, *, proven: bool, finished: bool) -> Solution:
-    steps, tiles = tuple(_steps(term)), tuple(_tiles(term))
-    return Solution(puzzle, value_of(term), steps, _expression(term), tiles, proven, finished)
+    steps: list[Step] = []
+    tiles: list[int] = []
+    value, expression = _write(term, "", steps, tiles)
+    return Solution(puzzle, value, tuple(steps), expression, tuple(tiles), proven, finished)
 
 
 def gap(a: Number, b: Number) -> Number:
@@ -162,24 +163,19 @@ def result_of(a: Number, operator: Operator, b: Number) -> Number:
     return result.numerator if result.denominator == 1 else result
 
 
-def _steps(term: Term) -> Iterator[Step]:
-    if isinstance(term, Operation):
-        yield from _steps(term.left)
-        yield from _steps(term.right)
-        yield Step(value_of(term.left), term.operator, value_of(term.right), term.value)
-
-
-def _tiles(term: Term) -> list[int]:
-    return [term] if isinstance(term, int) else _tiles(term.left) + _tiles(term.right)
-
-
 # The operators that need brackets on the left, and on the right, of each operator.
 _BRACKETED = {"+": ("", ""), "-": ("", "+-"), "*": ("+-", "+-"), "/": ("+-", "+-*/")}
 
 
-def _expression(term: Term, bracketed: str = "") -> str:
+def _write(term: Term, bracketed: str, steps: list[Step], tiles: list[int]) -> tuple[Number, str]:
+    """The term's value and expression. Its steps and tiles are added to the lists, in order."""
     if isinstance(term, int):
-        return str(term)
-    on_left, on_right = _BRACKETED[term.operator]
-    text = f"{_expression(term.left, on_left)} {term.operator} {_expression(term.right, on_right)}"
-    return f"({text})" if term.operator in bracketed else text
+        tiles.append(term)
+        return term, str(term)
+    left, operator, right, value = term
+    on_left, on_right = _BRACKETED[operator]
+    a, first = _write(left, on_left, steps, tiles)
+    b, second = _write(right, on_right, steps, tiles)
+    steps.append(Step(a, operator, b, value))
+    text = f"{first} {operator} {second}"
+    return value, f"({text})" if operator in bracketed else text

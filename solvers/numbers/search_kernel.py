@@ -74,6 +74,29 @@ def _offer(
 
 
 @kernel
+def _first_with_partner(
+    values: Ints, place: int, end: int, rest_start: int, rest_end: int, low: int, high: int
+) -> int:
+    """The first place up to `end` that some move and some value of the rest could bring in range.
+
+    Nearly all choices fail, and this loop turns them down without touching the stack.
+    """
+    if rest_start == rest_end:
+        return end
+    largest = values[rest_end - 1]
+    while place < end:
+        for move in range(MOVES):
+            least, greatest = operand_range(values[place], move, low, high)
+            if (
+                least <= min(greatest, largest)
+                and values[first_at_least(values, rest_start, rest_end, least)] <= greatest
+            ):
+                return place
+        place += 1
+    return end
+
+
+@kernel
 def search_slice(
     sets: Ints,
     values: Ints,
@@ -122,8 +145,18 @@ def search_slice(
             stack[depth, PART], stack[depth, PLACE], stack[depth, MOVE] = part, sets[part, START], 0
 
         rest, below = sets[whole ^ part, CANONICAL], depth + 1
-        a = values[stack[depth, PLACE]]
-        low, high = operand_range(a, stack[depth, MOVE], stack[depth, LOW], stack[depth, HIGH])
+        low, high = stack[depth, LOW], stack[depth, HIGH]
+        if stack[depth, MOVE] == 0 and sets[rest, SIZE] <= tabled:
+            start, end = stack[depth, PLACE], sets[part, END]
+            place = _first_with_partner(
+                values, start, end, sets[rest, START], sets[rest, END], low, high
+            )
+            work -= (place - start) * MOVES
+            if place == end:
+                stack[depth, PLACE], stack[depth, MOVE] = end - 1, MOVES - 1
+                continue
+            stack[depth, PLACE] = place
+        low, high = operand_range(values[stack[depth, PLACE]], stack[depth, MOVE], low, high)
         if low > high or low > sets[rest, CEILING]:
             continue
         stack[below, WHOLE], stack[below, PART] = rest, 0

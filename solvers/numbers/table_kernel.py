@@ -12,8 +12,12 @@ from numpy.typing import NDArray
 
 from solvers.jit import Ints, kernel
 from solvers.numbers.arithmetic_kernel import (
+    A_MINUS_B,
+    A_OVER_B,
+    ADD,
     LIMIT,
     MOVES,
+    MULTIPLY,
     capped_product,
     effort_of,
     operand_range,
@@ -22,6 +26,7 @@ from solvers.numbers.arithmetic_kernel import (
 
 Efforts = NDArray[np.int16]
 CANONICAL, SIZE, CEILING, START, END = range(5)
+_FEW = 600  # Up to here, counting the smaller values is quicker than a sort's branches.
 NO_SET = cast(int, np.int64(0))  # For a plain 0, Numba would compile each callee once more.
 
 
@@ -116,6 +121,32 @@ def _slot_of(keys: Ints, value: int) -> int:
 
 
 @kernel
+def _sort_distinct(values: Ints) -> None:
+    if len(values) > _FEW:
+        values.sort()
+        return
+    unsorted = values.copy()
+    for value in unsorted:
+        smaller = 0
+        for other in range(len(unsorted)):
+            smaller += unsorted[other] < value
+        values[smaller] = value
+
+
+@kernel
+def _steps_from(a: int, b: int) -> tuple[tuple[int, int], ...]:
+    """The result, or 0, and the effort of each move that could be allowed when `a >= b`."""
+    total, product = result_of(a, ADD, b), result_of(a, MULTIPLY, b)
+    difference, quotient = result_of(a, A_MINUS_B, b), result_of(a, A_OVER_B, b)
+    return (
+        (total, effort_of(a, ADD, b, total)),
+        (product, effort_of(a, MULTIPLY, b, product)),
+        (difference, effort_of(a, A_MINUS_B, b, difference)),
+        (quotient, effort_of(a, A_OVER_B, b, quotient) if quotient else 0),
+    )
+
+
+@kernel
 def _fill_table(
     sets: Ints, values: Ints, efforts: Efforts, whole: int, start: int, wasteful: bool
 ) -> int:
@@ -129,19 +160,18 @@ def _fill_table(
         rest = sets[whole ^ part, CANONICAL]
         for i in range(sets[part, START], sets[part, END]):
             for j in range(sets[rest, START], sets[rest, END]):
-                a, b = values[i], values[j]
-                for move in range(MOVES):
-                    result = result_of(a, move, b)
+                a, b = max(values[i], values[j]), min(values[i], values[j])
+                for result, points in _steps_from(a, b):
                     if result == 0 or (not wasteful and (result == a or result == b)):  # noqa: SIM109
                         continue
-                    effort = efforts[i] + efforts[j] + effort_of(a, move, b, result)
+                    effort = efforts[i] + efforts[j] + points
                     slot = _slot_of(keys, result)
                     if keys[slot] == 0:
                         keys[slot], least[slot], values[end] = result, effort, result
                         end += 1
                     least[slot] = min(least[slot], effort)
         part = next_part(sets, whole, part)
-    values[start:end].sort()
+    _sort_distinct(values[start:end])
     for place in range(start, end):
         efforts[place] = least[_slot_of(keys, values[place])]
     sets[whole, START], sets[whole, END] = start, end

@@ -45,6 +45,23 @@ def check_expression(tiles, expression, value):
     return steps
 
 
+def shape(expression):
+    """Equal for two expressions that differ only by order and grouping."""
+
+    def of(node):
+        if isinstance(node, ast.Constant):
+            return node.value
+        kind = isinstance(node.op, ast.Add | ast.Sub)
+        sides = [of(node.left), of(node.right)]
+        left, right = (
+            s[1:] if isinstance(s, tuple) and s[0] == kind else ((s,), ()) for s in sides
+        )
+        right = right[::-1] if isinstance(node.op, ast.Sub | ast.Div) else right
+        return kind, *(tuple(sorted(a + b, key=repr)) for a, b in zip(left, right, strict=True))
+
+    return of(ast.parse(expression, mode="eval").body)
+
+
 @cache
 def made_from_all(tiles):
     if len(tiles) == 1:

@@ -1,6 +1,5 @@
 """Distinct solutions, difficulty, reachable targets and the variants."""
 
-import ast
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, permutations
@@ -10,27 +9,10 @@ import pytest
 
 from solvers import Budget, LimitError
 from solvers.numbers import Puzzle, census, check, parse, reachable, solve, survey
-from tests.solvers.numbers.checker import OPERATIONS, check_expression, made_from_all
+from tests.solvers.numbers.checker import OPERATIONS, check_expression, made_from_all, shape
 from tests.support import shared
 
 pytestmark = pytest.mark.usefixtures("kernels")
-
-
-def shape(expression):
-    """Equal for two expressions that differ only by order and grouping."""
-
-    def of(node):
-        if isinstance(node, ast.Constant):
-            return node.value
-        kind = isinstance(node.op, ast.Add | ast.Sub)
-        sides = [of(node.left), of(node.right)]
-        left, right = (
-            s[1:] if isinstance(s, tuple) and s[0] == kind else ((s,), ()) for s in sides
-        )
-        right = right[::-1] if isinstance(node.op, ast.Sub | ast.Div) else right
-        return kind, *(tuple(sorted(a + b, key=repr)) for a, b in zip(left, right, strict=True))
-
-    return of(ast.parse(expression, mode="eval").body)
 
 
 def shapes(puzzle):

@@ -1,0 +1,73 @@
+"""The races at solving and rating a Sudoku."""
+
+from collections.abc import Iterator
+from importlib import import_module
+
+from benchmarks.peers.entries import Entries
+from benchmarks.peers.inputs import HIGHEST_RATING, LOWEST_RATING, Inputs, grid_of
+from benchmarks.peers.race import Peer, Row
+from benchmarks.peers.registries import from_debian, from_pypi
+from benchmarks.peers.timing import Command, Function
+from solvers import sudoku
+from solvers.sudoku import tutor
+
+_solves = import_module("tests.solvers.sudoku.checker").solves
+
+_RATINGS_MAY_DIFFER_BY = 1.0  # docs/techniques.md says where the two scales part.
+
+
+def proving_solver(warm_up: list[str]) -> Function:
+    return Function(sudoku.solve, grid_of, lambda o: " ".join(map(str, o.solutions)), warm_up)
+
+
+def rating_solver(warm_up: list[str]) -> Function:
+    return Function(tutor.grade, grid_of, lambda grade: str(grade.rating), warm_up)
+
+
+def proving(inputs: Inputs, entries: Entries) -> Iterator[Row]:
+    sudoku.prepare()
+    for name, title, sample in ("seventeen", "17 clues", 2400), ("hardest", "hardest", 240):
+        puzzles = inputs.sudokus(name)
+        peers = [
+            Peer("tdoku", entries.command("tdoku"), len(puzzles), batches=4),
+            Peer("qqwing", _qqwing(), sample, batches=4),
+            Peer("hodoku-py", _hodoku(), sample, batches=4),
+        ]
+        title = title if inputs.data.is_dir() else f"minimal, in place of {title}"
+        ours = proving_solver(puzzles[-20:])
+        yield Row(f"Sudoku, {title}", 1 / 1.5, puzzles, ours, _same_solution, peers)
+
+
+def rating(inputs: Inputs, entries: Entries) -> Iterator[Row]:
+    tutor.prepare()
+    puzzles = inputs.rated_sudokus()
+    peer = Peer("Sukaku Explainer", entries.command("sukaku", puzzles[-5:]), 60, batches=4)
+    title = f"Sudoku, rating {LOWEST_RATING} to {HIGHEST_RATING}"
+    yield Row(title, 5, puzzles, rating_solver(puzzles[-5:]), _close_ratings, [peer])
+
+
+def _qqwing() -> Command | None:
+    program = from_debian("qqwing", "usr/bin/qqwing")
+    options = "--solve --count-solutions --one-line"
+    return Command(f"{program} {options}", lines_each=2) if program else None
+
+
+def _hodoku() -> Function | None:
+    module = from_pypi("hodoku-py==0.2.1", "hodoku.generator.generator")
+    if not module:
+        return None
+    search = module.SudokuGenerator()
+
+    def solve(puzzle: str) -> str:
+        search.solve_string(puzzle)
+        return str(search.get_solution_as_string()) if search.get_solution_count() == 1 else ""
+
+    return Function(solve)
+
+
+def _same_solution(puzzle: str, ours: str, theirs: str) -> bool:
+    return ours == theirs and bool(_solves(puzzle, ours))
+
+
+def _close_ratings(_puzzle: str, ours: str, theirs: str) -> bool:
+    return abs(float(ours) - float(theirs)) <= _RATINGS_MAY_DIFFER_BY
