@@ -51,7 +51,7 @@ def operand_range(a: int, move: int, low: int, high: int) -> tuple[int, int]:
     elif move == B_MINUS_A:
         least, greatest = low + a, high + a
     elif move == A_OVER_B:
-        least, greatest = (a + high - 1) // high, a // low
+        least, greatest = ((a + high - 1) // high, a // low) if a >= low else (1, 0)
     else:
         least, greatest = capped_product(low, a), capped_product(high, a)
     return max(least, 1), min(greatest, LIMIT)

@@ -146,9 +146,10 @@ def value_of(term: Term) -> Number:
 
 def combined(first: Term, operator: Operator, second: Term) -> Operation:
     """Join two terms, the larger first: the only order that keeps − and ÷ positive and whole."""
-    if value_of(first) < value_of(second):
-        first, second = second, first
-    return applied(first, operator, second)
+    a, b = value_of(first), value_of(second)
+    if a < b:
+        return Operation(second, operator, first, result_of(b, operator, a))
+    return Operation(first, operator, second, result_of(a, operator, b))
 
 
 def applied(left: Term, operator: Operator, right: Term) -> Operation:

@@ -17,6 +17,8 @@ __all__ = ["LIMIT", "Search", "load", "targets_reached"]
 
 _OPERATORS: tuple[Operator, ...] = ("+", "*", "-", "-", "/", "/")  # In the order of the moves.
 _MOST_TILES_TABLED = 6  # Ten tiles then need about 100 MB; one more would need gigabytes.
+_WORTH_TABLING = (0, 1, 1, 2, 3, 3, 4, 5, 6, 7, 8)  # Tiles, by the size of the working sought.
+_FIRST_ROOM = 8192  # Enough for most deals of six tiles.
 _VALUES_A_SLICE = 10_000
 _CHOICES_A_SLICE = 100_000
 _UNSEARCHED = -1
@@ -39,9 +41,10 @@ class Search:
     def __init__(self, puzzle: Puzzle) -> None:
         self._tiles, self._target = sorted(puzzle.tiles), puzzle.target
         self._required = mask_of(puzzle.required, self._tiles)
-        self._values = np.array(self._tiles, np.int64)
-        self._efforts = np.zeros(len(self._tiles), np.int16)
-        self._sets = tables.describe_sets(self._values)
+        self._values = np.empty(_FIRST_ROOM, np.int64)
+        self._efforts = np.empty(_FIRST_ROOM, np.int16)
+        self._values[: len(self._tiles)], self._efforts[: len(self._tiles)] = self._tiles, 0
+        self._sets = tables.describe_sets(self._values[: len(self._tiles)])
         self._tabled, self._end = 1, len(self._tiles)
 
         # Until something better is found, the answer is the sum of these.
@@ -49,18 +52,19 @@ class Search:
         total = sum(self._first)
         score = abs(total - self._target), len(self._first), LIMIT, total, _UNSEARCHED
         self._best = np.array(score, np.int64)
+        self._stack = np.zeros(backwards.STACK_SHAPE, np.int64)
         self._trail = np.zeros(backwards.STACK_SHAPE, np.int64)
 
     @property
     def value(self) -> int:
-        return int(self._best[backwards.VALUE])
+        return int(self._best.item(backwards.VALUE))
 
     def slices(self) -> Iterator[int]:
         """Search, pausing every few milliseconds with the number of tiles being tried."""
         for size in range(max(2, len(self._first)), len(self._tiles) + 1):
             if self.value == self._target and size > len(self._first):
                 return
-            while self._tabled < min(max(size // 2, size - 2), _MOST_TILES_TABLED):
+            while self._tabled < min(_WORTH_TABLING[size], _MOST_TILES_TABLED):
                 yield from self._table_one_more_tile(size)
             yield from self._try_workings(size)
 
@@ -76,13 +80,10 @@ class Search:
 
     def _table_one_more_tile(self, size: int) -> Iterator[int]:
         self._tabled += 1
-        # Room that is never written to costs no memory.
         room = self._end + tables.room_for_size(self._sets, self._tabled)
-        values, efforts = np.empty(room, np.int64), np.empty(room, np.int16)
-        values[: self._end] = self._values[: self._end]
-        efforts[: self._end] = self._efforts[: self._end]
-        self._values, self._efforts, after = values, efforts, 0
-        table = self._sets, values, efforts, self._tabled
+        if room > len(self._values):
+            self._make_room(room)
+        table, after = (self._sets, self._values, self._efforts, self._tabled), 0
         while True:
             after, self._end = tables.fill_tables(
                 *table, after, self._end, bool(self._required), _VALUES_A_SLICE
@@ -91,10 +92,17 @@ class Search:
                 return
             yield size
 
+    def _make_room(self, room: int) -> None:
+        """Room that is never written to costs no memory."""
+        values, efforts = np.empty(room, np.int64), np.empty(room, np.int16)
+        values[: self._end] = self._values[: self._end]
+        efforts[: self._end] = self._efforts[: self._end]
+        self._values, self._efforts = values, efforts
+
     def _try_workings(self, size: int) -> Iterator[int]:
         table = self._sets, self._values, self._efforts, self._tabled
         question = self._target, size, self._required
-        stack, depth = np.zeros(backwards.STACK_SHAPE, np.int64), backwards.FRESH
+        stack, depth = self._stack, backwards.FRESH
         while True:
             depth = backwards.search_slice(
                 *table, *question, stack, depth, self._best, self._trail, _CHOICES_A_SLICE
@@ -104,10 +112,11 @@ class Search:
             yield size
 
     def best_term(self) -> Term:
-        if self._best[backwards.DEPTH] == _UNSEARCHED:
+        depth = self._best.item(backwards.DEPTH)
+        if depth == _UNSEARCHED:
             terms: list[Term] = [*self._first]
             return reduce(lambda total, tile: combined(total, "+", tile), terms)
-        *choices, last = self._trail[: self._best[backwards.DEPTH] + 1].tolist()
+        *choices, last = self._trail[: depth + 1].tolist()
         term = self._tabled_term(last[backwards.WHOLE], last[backwards.PLACE])
         for choice in reversed(choices):
             side = self._tabled_term(choice[backwards.PART], choice[backwards.PLACE])

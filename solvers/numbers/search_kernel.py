@@ -74,6 +74,17 @@ def _offer(
 
 
 @kernel
+def _holds(values: Ints, start: int, end: int, low: int, high: int) -> bool:
+    """Whether any value in `start..end` is in `low..high`. Unsigned places need no wrapping."""
+    place, count = np.uint64(start), np.uint64(end - start)
+    while count > 1:
+        half = count >> np.uint64(1)
+        place += half * np.uint64(values[place + half] <= high)
+        count -= half
+    return bool(low <= values[place]) & bool(values[place] <= high)
+
+
+@kernel
 def _first_with_partner(
     values: Ints, place: int, end: int, rest_start: int, rest_end: int, low: int, high: int
 ) -> int:
@@ -87,9 +98,8 @@ def _first_with_partner(
     while place < end:
         for move in range(MOVES):
             least, greatest = operand_range(values[place], move, low, high)
-            if (
-                least <= min(greatest, largest)
-                and values[first_at_least(values, rest_start, rest_end, least)] <= greatest
+            if least <= min(greatest, largest) and _holds(
+                values, rest_start, rest_end, least, greatest
             ):
                 return place
         place += 1
@@ -113,7 +123,8 @@ def search_slice(
 ) -> int:
     """Try workings of `size` tiles that hold the set `required`, with tables up to `tabled`.
 
-    Start with a zeroed `stack` and a `depth` of FRESH. Returns the next call's `depth`, or DONE.
+    Start with a zeroed `stack` and a `depth` of FRESH. Returns the next call's `depth`, or DONE,
+    after which the stack can serve for another size.
     """
     while work > 0:
         work -= 1
@@ -122,6 +133,7 @@ def search_slice(
             while whole and whole & required != required:
                 whole = next_set(sets, size, whole)
             if whole == 0:
+                stack[0, WHOLE] = 0
                 return DONE
             depth += 1
             stack[0, WHOLE], stack[0, PART] = whole, 0

@@ -22,6 +22,8 @@ def huge_steps_could_matter(puzzle: Puzzle, rival_tiles: int, distance: Number, 
 
     Taking in a tile `t` shrinks a value by a factor of `t + 1` at most.
     """
+    if (max(puzzle.tiles) + 1) ** rival_tiles <= limit:
+        return False
     factors = sorted(tile + 1 for tile in puzzle.tiles)[::-1][:rival_tiles]
     everything, highest_end = prod(factors), puzzle.target + distance + 1
     return everything > limit and any(
