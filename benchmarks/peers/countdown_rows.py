@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 
 from benchmarks.peers.entries import Entries
-from benchmarks.peers.inputs import Inputs, racks
+from benchmarks.peers.inputs import Inputs, dealt, racks
 from benchmarks.peers.race import Peer, Row
 from benchmarks.peers.registries import from_pypi
 from benchmarks.peers.timing import Function
@@ -36,7 +36,7 @@ def best(inputs: Inputs, entries: Entries) -> Iterator[Row]:
         Peer("Quantum Tombola", entries.command("tombola", deals[-20:]), 200, batches=4),
         Peer("countdown-numbers-solver", _countdown_numbers_solver(), 24),
     ]
-    yield Row("Numbers, best solution", 20, deals, best_solver(deals[-20:]), _as_good, peers)
+    yield Row("Numbers, best solution", 20, deals, best_solver(dealt(100)), _as_good, peers)
 
 
 def distinct(inputs: Inputs, entries: Entries) -> Iterator[Row]:

@@ -70,7 +70,7 @@ class Inputs:
 
 def dealt(deals: int) -> list[str]:
     """As on television, so the target may be out of reach."""
-    rng = Random(1)
+    rng = Random(deals)
     tiles = [numbers.generate(None, rng).tiles for _ in range(deals)]
     return [str(numbers.Puzzle(six, rng.randint(100, 999))) for six in tiles]
 

@@ -57,7 +57,8 @@ class Standing(NamedTuple):
 def race(row: Row, peer: Peer, cores: int, scale: float) -> Result | None:
     if not peer.solver:
         return None
-    times, pairs = [], []
+    times: list[tuple[float, float]] = []
+    pairs: list[tuple[Answer, Answer]] = []
     for batch in _batches(peer.puzzles or row.puzzles, peer, cores, scale):
         mine, ours = measure(row.ours, batch, cores)
         its, theirs = measure(peer.solver, batch, cores)

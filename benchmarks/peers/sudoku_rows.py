@@ -41,7 +41,7 @@ def proving(inputs: Inputs, entries: Entries) -> Iterator[Row]:
 def rating(inputs: Inputs, entries: Entries) -> Iterator[Row]:
     tutor.prepare()
     puzzles = inputs.rated_sudokus()
-    peer = Peer("Sukaku Explainer", entries.command("sukaku", puzzles[-5:]), 60, batches=4)
+    peer = Peer("Sukaku Explainer", entries.command("sukaku", puzzles[-15:]), 60, batches=4)
     title = f"Sudoku, rating {LOWEST_RATING} to {HIGHEST_RATING}"
     yield Row(title, 5, puzzles, rating_solver(puzzles[-5:]), _close_ratings, [peer])
 

@@ -71,6 +71,11 @@ def test_seven_tiles_agree_when_the_search_goes_deep_in_tiny_slices(seed, monkey
     assert_best(Puzzle(tuple(rng.sample(TELEVISION, 7)), rng.randint(20_000, 200_000)))
 
 
+def test_tables_outgrow_their_first_room(monkeypatch):
+    monkeypatch.setattr(search, "_FIRST_ROOM", 6)
+    assert_best(parse("25 50 75 100 3 6 = 952"))
+
+
 @shared.needs_outside_data
 def test_agrees_with_quantum_tombola():
     for deal in shared.table("numbers/deals.tsv"):
