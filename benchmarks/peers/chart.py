@@ -34,8 +34,8 @@ def draw_chart(standings: Sequence[Standing], path: Path) -> None:
 
 
 def _place(ratio: float) -> float:
-    share = math.log(ratio / _TICKS[0]) / math.log(_TICKS[-1] / _TICKS[0])
-    return _AXIS_FROM + min(max(share, 0), 1) * (_AXIS_TO - _AXIS_FROM)
+    share = math.log(max(ratio / _TICKS[0], 1)) / math.log(_TICKS[-1] / _TICKS[0])
+    return _AXIS_FROM + min(share, 1) * (_AXIS_TO - _AXIS_FROM)
 
 
 def _draw_heading(pen: ImageDraw.ImageDraw, cores: int) -> None:

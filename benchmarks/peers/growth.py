@@ -1,6 +1,9 @@
 """How our own time grows when the input is ten times as large."""
 
+import os
 from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -51,7 +54,8 @@ def _word_lists(inputs: Inputs) -> Iterator[Growth]:
     common = inputs.common_words()
     files = inputs.saved("usual", common), inputs.saved("tenfold", _ten_times(common))
     lists = [WordList(str(file)) for file in files]
-    indexing = Function(crossword.index, WordList)
+    tiny = str(inputs.saved("tiny", common[:100]))  # The first list also indexes the built-in one.
+    indexing = Function(partial(_index_afresh, inputs.scratch), WordList, warm_up=[tiny])
     title = f"List of {len(common):,} words"
     yield Growth(f"{title}: indexing", *(_seconds(indexing, [str(file)]) for file in files))
     for words in lists:
@@ -61,6 +65,12 @@ def _word_lists(inputs: Inputs) -> Iterator[Growth]:
         ("both counts", crossword_rows.counting_solver, [str(EIGHT_SLOTS)]),
     ):
         yield Growth(f"{title}: {work}", *(_seconds(solver_for(w), lines) for w in lists))
+
+
+def _index_afresh(cache: Path, words: WordList) -> int:
+    """The usual cache may hold this list already. Only the timed process sees the change."""
+    os.environ["PUZZLEBOT_CACHE_DIR"] = str(cache)
+    return crossword.index(words)
 
 
 def _ten_times(words: list[str]) -> list[str]:

@@ -27,7 +27,7 @@ class Inputs:
         """Its rows in a fixed random order, so that the first few are a fair sample."""
         path = self.data / name
         lines = path.read_text().splitlines() if path.exists() else []
-        rows = [line.split("\t") for line in lines if not line.startswith("tiles")]
+        rows = [line.split("\t") for line in lines if not line.startswith("tiles\t")]
         return Random(1).sample(rows, len(rows))
 
     def deals(self) -> list[str]:

@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from benchmarks.peers.timing import Answer, Solver, measure
 
-_SHORTEST = 1e-9  # Taking off a start-up can leave less than nothing on a busy machine.
-
 
 class Peer(NamedTuple):
     name: str
@@ -64,7 +62,7 @@ def race(row: Row, peer: Peer, cores: int, scale: float) -> Result | None:
         its, theirs = measure(peer.solver, batch, cores)
         for puzzle, *answers in zip(batch, mine, its, strict=True):
             _check(row, peer, puzzle, *answers)
-        times.append((ours / len(batch), max(theirs, _SHORTEST) / len(batch)))
+        times.append((ours / len(batch), max(theirs, 0) / len(batch)))
         pairs += zip(mine, its, strict=True)
     return _result(times, pairs, row.at_the_median)
 

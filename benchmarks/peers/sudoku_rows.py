@@ -26,14 +26,14 @@ def rating_solver(warm_up: list[str]) -> Function:
 
 def proving(inputs: Inputs, entries: Entries) -> Iterator[Row]:
     sudoku.prepare()
-    for name, title, sample in ("seventeen", "17 clues", 2400), ("hardest", "hardest", 240):
+    sets = [("seventeen", "17 clues", 2400), ("hardest", "hardest", 240)]
+    for name, title, sample in sets if inputs.data.is_dir() else [("minimal", "generated", 2000)]:
         puzzles = inputs.sudokus(name)
         peers = [
             Peer("tdoku", entries.command("tdoku"), len(puzzles), batches=4),
             Peer("qqwing", _qqwing(), sample, batches=4),
             Peer("hodoku-py", _hodoku(), sample, batches=4),
         ]
-        title = title if inputs.data.is_dir() else f"minimal, in place of {title}"
         ours = proving_solver(puzzles[-20:])
         yield Row(f"Sudoku, {title}", 1 / 1.5, puzzles, ours, _same_solution, peers)
 

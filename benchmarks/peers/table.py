@@ -29,7 +29,7 @@ def result_line(peer: str, result: Result | None) -> str:
     line += f"  {f'{figure(low)} to {figure(high)}':18}{sample:7,}"
     if min(we_answered, they_answered) < sample:
         line += f"  in the time allowed, we answered {we_answered} and it {they_answered}"
-    return line
+    return line if low else f"{line}  too short to time: raise --scale"
 
 
 def verdict(standing: Standing) -> str:

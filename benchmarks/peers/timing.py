@@ -56,7 +56,10 @@ class Function:
 
 @dataclass(frozen=True)
 class Command:
-    """A program that answers line by line. The time of a run on the `warm_up` is taken off."""
+    """A program that answers line by line. The time of a run on the `warm_up` is taken off.
+
+    On a busy machine, that can leave less than nothing of a short batch.
+    """
 
     command: str
     warm_up: Sequence[str] = ()
