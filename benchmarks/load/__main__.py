@@ -30,7 +30,7 @@ def times(ledger: Ledger) -> str:
 
 
 async def audit(rig: Rig, crowd: Crowd) -> None:
-    await crowd.settle(300)
+    await crowd.settle(120)
     await asyncio.sleep(2)
     counts, all_time = crowd.ledger.counts, "FROM totals WHERE period = 'all'"
     errors = {
@@ -45,7 +45,7 @@ async def audit(rig: Rig, crowd: Crowd) -> None:
     for figures in (counts, errors):
         print("  " + ", ".join(f"{name} {count:,}" for name, count in figures.items()), flush=True)
     if any(errors.values()):
-        raise SystemExit(1)
+        raise SystemExit(f"The last messages where something is owed: {crowd.loose_ends()}")
 
 
 async def steady() -> None:

@@ -69,7 +69,8 @@ class Walker:
         self._split = 0
         while self._split < _SPLIT_DEPTH and tree[self._split, k.CHILD] >= 0:
             self._split += 1
-        tree[: self._split + 1, k.CONTEXT] = -1  # What a part counts there depends on all above.
+        if part != WHOLE:  # What a part counts down to the split depends on all above.
+            tree[: self._split + 1, k.CONTEXT] = -1
         numbers = np.zeros((2 * len(tree), bits // k.LIMB_BITS + 4), np.int64)
         self._walk = k.Walk(
             tries=np.concatenate(tries),
