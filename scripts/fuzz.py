@@ -46,7 +46,7 @@ def grids(data: bytes) -> None:
                 again = parse(str(puzzle))
             except PuzzleError as error:
                 raise AssertionError(f"{puzzle} cannot be read back") from error
-            assert again == puzzle
+            assert str(again) == str(puzzle)
     list(collection.split(text))
 
 

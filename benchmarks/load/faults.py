@@ -21,7 +21,7 @@ class Saboteur:
         self._rig, self._rng = rig, Random(seed)
         self._refusal: RefusedError | None = None
         self._hangs = 0
-        self._seen: deque[Json] = deque(maxlen=200)
+        self._seen: deque[Json] = deque(maxlen=10_000)
         self._held: list[Json] | None = None
         self._repeats: list[Json] = []
         self._shuffled: set[int] = set()
@@ -81,7 +81,9 @@ class Saboteur:
         self._hangs = 5
 
     async def repeat_updates(self) -> None:
-        repeats = self._rng.sample(self._seen, min(30, len(self._seen)))
+        waiting = {update["update_id"] for update in self._rig.server.world.updates}
+        taken = [update for update in self._seen if update["update_id"] not in waiting][-200:]
+        repeats = self._rng.sample(taken, min(30, len(taken)))
         if self._rig.server.api.poster.url:
             self._release(repeats)
         else:  # A poll's offset would hide them, so they are slipped into its answer.
@@ -111,6 +113,8 @@ class Saboteur:
             self._hangs -= 1
             await asyncio.sleep(_SECONDS_PAST_THE_BOTS_PATIENCE)
             raise RefusedError("", 504)
+        if method == "getUpdates":  # An offset confirms all ids below it, so they must be in order.
+            self._rig.server.world.updates.sort(key=lambda update: update["update_id"])
         result = await self._call(method, given)
         if method == "getUpdates" and result:
             if not self._shuffled.isdisjoint(update["update_id"] for update in result):
