@@ -37,6 +37,7 @@ async def started(module: Iterable[str], cache: str) -> AsyncIterator[tuple[Play
                 "PUZZLEBOT_DATA_DIR": data,
                 "PUZZLEBOT_CACHE_DIR": cache,
                 "PUZZLEBOT_PACING": "off",
+                "PUZZLEBOT_PORT": "0",
             }
             process = await asyncio.create_subprocess_exec(
                 sys.executable, "-m", *module, env=environment, stderr=DEVNULL
@@ -68,6 +69,12 @@ def megabytes(pid: int) -> float:
     return float(sum(process.memory_full_info().pss for process in family)) / 1e6
 
 
+async def prepare(cache: str) -> None:
+    environment = {**os.environ, "PUZZLEBOT_CACHE_DIR": cache}
+    command = sys.executable, "-m", "bot", "prepare"
+    await (await asyncio.create_subprocess_exec(*command, env=environment, stdout=DEVNULL)).wait()
+
+
 async def measure(module: Iterable[str], deals: list[str], grids: list[str]) -> dict[str, float]:
     figures = {}
     with tempfile.TemporaryDirectory() as cache:
@@ -75,9 +82,11 @@ async def measure(module: Iterable[str], deals: list[str], grids: list[str]) -> 
             figures["first answer, no cache (ms)"] = await milliseconds_to_reply(server, deals[0])
             await milliseconds_to_reply(server, grids[0])
             await milliseconds_to_reply(server, "/letters gyhdnoeur")
+        if module is OURS:
+            await prepare(cache)
         async with started(module, cache) as (server, pid):
             figures["first answer, prepared (ms)"] = await milliseconds_to_reply(server, deals[0])
-            await asyncio.sleep(4)  # For every worker to load everything.
+            await asyncio.sleep(6)  # For every worker to load everything.
             for name, texts in (("numbers", deals), ("sudoku", grids)):
                 times = [await milliseconds_to_reply(server, text) for text in texts]
                 figures[f"{name}, median (ms)"] = median(times)

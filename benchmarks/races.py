@@ -9,7 +9,7 @@ import tempfile
 import time
 from statistics import median, quantiles
 
-from benchmarks.bot import OURS, PEER, milliseconds_to_reply, started
+from benchmarks.bot import OURS, PEER, milliseconds_to_reply, prepare, started
 from bot.playground import Playground
 from bot.playground.people import Person
 from bot.playground.refusal import Json
@@ -55,6 +55,7 @@ async def race(server: Playground, watcher: Watcher) -> float:
 
 async def main() -> None:
     with tempfile.TemporaryDirectory() as cache:
+        await prepare(cache)
         async with started(OURS, cache) as (server, _):
             await milliseconds_to_reply(server, "/letters gyhdnoeur")
             await milliseconds_to_reply(server, "/numbers 1 2 3")

@@ -60,7 +60,7 @@ async def steady() -> None:
 async def saturation() -> None:
     async with rigged() as rig:
         crowd = Crowd(rig.server)
-        for rate in (100, 125, 150, 175, 200, 250, 300, 400):
+        for rate in (100, 150, 175, 200, 250, 250, 250, 250):
             crowd.ledger.milliseconds.clear()
             await crowd.run(rate, for_seconds(15))
             print(
@@ -87,7 +87,7 @@ async def milliseconds_for(person: Person, text: str, awaited: str) -> float:
         reply = person.chat.messages.get(asked + 1, {})
         return awaited in (reply.get("text") or reply.get("caption", ""))
 
-    await person.world.until(answered)
+    await asyncio.wait_for(person.world.until(answered), 180)
     return 1000 * (time.perf_counter() - began)
 
 
@@ -125,13 +125,13 @@ async def faults(*, large: bool = False) -> None:
 
 
 async def count() -> None:
-    """The fills of an open 5×5 square."""
+    """The fills of an open 5×5 square, from common words."""
     took = []
     for workers in ("1", "2"):
         async with rigged(PUZZLEBOT_WORKERS=workers, PUZZLEBOT_SECONDS="600") as rig:
             user = rig.server.world.add_user("Setter")
             person = Person(rig.server.world, user, user)
-            text = "/crossword count\n" + "\n".join(["....."] * 5)
+            text = f"/crossword {'/'.join(['.....'] * 5)} min 50, count"
             took.append(await milliseconds_for(person, text, "Exactly") / 1000)
     print(f"  {took[0]:.1f} s on one worker, {took[1]:.1f} s on two: {took[0] / took[1]:.2f}×")
 

@@ -5,11 +5,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.chat.heard import Pressed, Request, Said, Typed
+from bot.game.events import Failure
+from bot.game.request import FAILURES
+from bot.puzzles import COMMANDS
 from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.settings import ANY_PRIVATE_CHAT, Settings
 
 _TOO_FAST = "That is too many requests at once. I'll skip some until things are calmer."
+_BUSY = FAILURES[Failure.QUEUE_FULL].html
 _SECONDS_BETWEEN_NOTICES = 60
 
 
@@ -27,6 +31,7 @@ _QUERIES = Rate(60, 10)
 class Gate:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self._chats, self._pacing, self._clock = settings.chats, settings.pacing, clock
+        self.is_swamped = False
         self._full_at: dict[object, float] = {}  # When each allowance will be whole again.
 
     def admit(self, heard: Request) -> Request | None:
@@ -37,6 +42,9 @@ class Gate:
                 f"This bot is private. Its operator can admit this chat by its id: {heard.chat}"
             )
             return self._refused(heard, reason)
+        if self.is_swamped and _is_a_new_puzzle(heard):
+            metrics.REFUSALS.labels("busy").inc()
+            return _stripped(heard, _BUSY)
         # What piled up while we were down came at no particular speed.
         if not self._pacing or heard.from_backlog:
             return heard
@@ -60,9 +68,7 @@ class Gate:
         is_for_us = isinstance(heard, Pressed) or heard.addressed
         if not is_for_us or not self._spend((heard.chat, rate), rate):
             return None
-        if isinstance(heard, Said):
-            return replace(heard, typed=Typed(), quoted=None, upload=None, refusal=reason)
-        return replace(heard, data="", refusal=reason)
+        return _stripped(heard, reason)
 
     def _spend(self, key: object, rate: Rate) -> bool:
         """A token bucket, kept as one time. The oldest are dropped once they are full."""
@@ -75,3 +81,14 @@ class Gate:
         while self._full_at[oldest := next(iter(self._full_at))] < now:
             del self._full_at[oldest]
         return True
+
+
+def _is_a_new_puzzle(heard: Request) -> bool:
+    """These cost the most, and can be asked again. An answer or a move cannot."""
+    return isinstance(heard, Said) and heard.command in (*COMMANDS, "race", "match")
+
+
+def _stripped(heard: Request, refusal: str) -> Request:
+    if isinstance(heard, Said):
+        return replace(heard, typed=Typed(), quoted=None, upload=None, refusal=refusal)
+    return replace(heard, data="", refusal=refusal)

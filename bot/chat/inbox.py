@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 from msgspec import json
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 
 _SECONDS_A_POLL = 25
 _FULL_BATCH = 100
+_SECONDS_BEHIND_TO_SHED = 15
 _RIVAL, _CUT_OFF = "another program is using the token", "the Bot API cannot be reached"
 _DECODER: json.Decoder[Heard] = json.Decoder(Heard)
 
@@ -39,6 +41,7 @@ class Inbox:
         self._behind = True  # After a start or an outage, or while batches come full.
         self._trouble = "connecting"
         self._heard_until = 0.0
+        self._kept_up_at = math.inf  # When load, rather than an outage, put us behind.
         self.caught_up = asyncio.Event()  # All that Telegram had for us has been handled.
 
     @property
@@ -56,11 +59,15 @@ class Inbox:
             updates = await insist(self._poll, self._clock)
             polled_at = self._clock.now()
             self.caught_up.clear()
+            self._gate.is_swamped = polled_at - self._kept_up_at > _SECONDS_BEHIND_TO_SHED
             await self._handle(await self._store(updates))
             # The next poll confirms these. The offset is then dropped, as ids can start again.
             self._offset = updates[-1].update_id + 1 if updates else None
+            if len(updates) >= _FULL_BATCH and not self._behind:
+                self._kept_up_at = polled_at
             self._behind = len(updates) >= _FULL_BATCH
             if not self._behind:
+                self._kept_up_at = math.inf
                 self._heard_until = polled_at
                 self.caught_up.set()
             if updates:  # More may have come while we were busy, so that only woke the waiters.
@@ -97,6 +104,7 @@ class Inbox:
             updates = await polled(self._bot, self._offset, seconds)
         except TelegramError as error:
             self._behind, self._trouble = True, _RIVAL if isinstance(error, Conflict) else _CUT_OFF
+            self._kept_up_at = math.inf
             self.caught_up.clear()
             raise
         self._trouble = ""

@@ -92,3 +92,21 @@ async def test_an_update_that_cannot_be_read_spoils_no_other(stage):
     del stage.telegram.world.updates[-1]["message"]["from"]["first_name"]
     assert "I solve" in text_of(await stage.red.ask("/help"))
     await stage.quiet()
+
+
+async def test_a_bot_that_stays_behind_refuses_puzzles_until_it_has_caught_up(stage):
+    await stage.red.ask("/help")
+    await stage.quiet()
+    await stage.app.inbox.caught_up.wait()
+    member = stage.telegram.in_group(stage.green)
+    stage.telegram.world.privacy = False
+
+    async def slowly():
+        stage.clock.advance(16)
+
+    stage.telegram.fail("getUpdates", slowly)
+    for _ in range(250):
+        member.say("chatter")
+    assert "I'm busy" in text_of(await stage.red.ask(NUMBERS))
+    await stage.quiet()
+    assert "843" in text_of(await stage.red.ask(NUMBERS))
