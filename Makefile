@@ -8,7 +8,7 @@ run: $(INSTALLED)
 	@exec $(BIN)/puzzlebot run
 
 test: $(INSTALLED)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses=logical --maxprocesses=4 --dist=worksteal
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
