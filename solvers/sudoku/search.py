@@ -9,7 +9,7 @@ from solvers.errors import OutOfTimeError
 from solvers.jit import load_kernels
 from solvers.sudoku.cover_kernel import FOUND, NOTES, STATE_SIZE, place_givens, search_slice
 from solvers.sudoku.lanes_kernel import Words
-from solvers.sudoku.rules import CELLS, Grid, units_of
+from solvers.sudoku.rules import CELLS, SYMBOLS, Grid, units_of
 from solvers.sudoku.sweep_kernel import GAVE_UP, sweep_search
 
 PATIENCE = 1_000  # Guesses. The hardest puzzles known take about 100, and seldom over 500.
@@ -32,8 +32,16 @@ def search(grid: Grid, meter: Meter) -> tuple[Grid, ...]:
         found = _cover(puzzle, grid.side, digits, meter)
     if not found:
         return ()
-    first = Grid(tuple(digits[:cells]))
-    return (first,) if found == 1 else (first, Grid(tuple(digits[cells:])))
+    first = _unchecked(digits[:cells])
+    return (first,) if found == 1 else (first, _unchecked(digits[cells:]))
+
+
+def _unchecked(digits: bytearray) -> Grid:
+    """Checking a kernel's digits would take nearly as long as finding them did."""
+    grid = object.__new__(Grid)
+    object.__setattr__(grid, "cells", tuple(digits))
+    object.__setattr__(grid, "symbols", SYMBOLS)
+    return grid
 
 
 def check_time(meter: Meter) -> None:

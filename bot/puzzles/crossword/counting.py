@@ -14,7 +14,7 @@ from solvers import Budget
 from solvers.crossword import Count, Tally
 
 MOST_FILLS = 1000
-_PIECES = 32  # Each must end within a quarter of the budget, and each repeats some planning.
+_PIECES = 64  # Each must end within a quarter of the budget, and each repeats some planning.
 
 
 class _Piece(Struct, frozen=True):
