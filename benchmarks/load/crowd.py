@@ -67,7 +67,7 @@ class Crowd:
     def loose_ends(self) -> list[list[tuple[int, str]]]:
         chats = [*(chat for chat, _ in self._waiting), *self._rounds][:5]
         ends = (list(self._world.chats[chat].messages.values())[-6:] for chat in chats)
-        return [[(m["date"], m.get("text", m.get("caption"))[:40]) for m in end] for end in ends]
+        return [[(m["date"], (m.get("text") or m["caption"])[:40]) for m in end] for end in ends]
 
     async def run(self, rate: float, until: Callable[[], bool]) -> None:
         """Arrivals are random, at `rate` a second on average."""

@@ -112,7 +112,7 @@ COMMANDS = (
         "<code>/sudoku print 6 hard</code>.",
         (
             Example("Solve a Sudoku", _EXAMPLE),
-            *(Example(f"Play {level}", level) for level in sudoku.LEVELS),
+            *(Example(f"{level.capitalize()} Sudoku", level) for level in sudoku.LEVELS),
             Example("Print some", "print"),
         ),
         _read_sudoku,
