@@ -130,7 +130,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for number, seed in enumerate(_seeds(target)):
             Path(folder, str(number)).write_text(seed)
-        atheris.Setup([sys.argv[0], "-max_len=4096", *sys.argv[2:], folder], timed)
+        atheris.Setup(
+            [sys.argv[0], "-max_len=4096", "-len_control=0", *sys.argv[2:], folder], timed
+        )
         atheris.Fuzz()
 
 
