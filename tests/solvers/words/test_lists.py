@@ -16,7 +16,7 @@ def scores(pattern, words):
     "upload",
     [
         CLEAN.encode(),
-        gzip.compress(CLEAN.encode()),
+        gzip.compress(CLEAN.encode(), mtime=0),
         b"cafe;;6.0E+01\ncat;;\nnew york;;55.0",
         b"My own list\r\nword,score\r\nNew York,55\r\n\r\nCAF\xc9,60\r\nCat,\r\ncafe,10",
         "NEW-YORK\t55\nCafé\t60\nCAT".encode("utf-16"),
@@ -45,7 +45,7 @@ def test_what_was_dropped_is_reported_across_batches(monkeypatch):
     [
         (b"", NotationError, "no words"),
         (b"PK\3\4\0\0", NotationError, "not a text file"),
-        (gzip.compress(b"cat\n" * 99)[:-9], NotationError, "damaged"),
+        (gzip.compress(b"cat\n" * 99, mtime=0)[:-9], NotationError, "damaged"),
         (b"a\n" * 1_000_001, LimitError, "1,000,000 lines"),
     ],
     ids=range(4),
@@ -58,7 +58,7 @@ def test_refusals(upload, error, said):
 def test_the_limit_on_size_holds_after_unpacking(monkeypatch):
     monkeypatch.setattr(lists, "MAX_BYTES", 1000)
     with pytest.raises(LimitError, match="too large"):
-        tidy(gzip.compress(b"cat\n" * 999))
+        tidy(gzip.compress(b"cat\n" * 999, mtime=0))
 
 
 def test_a_list_replaces_or_extends_ours(tmp_path):
