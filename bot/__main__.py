@@ -1,10 +1,12 @@
 import gc
+import os
 import sys
 
 
 def run() -> None:
     # Starting makes many objects that last, which the collector would look over again and again.
     gc.set_threshold(50_000, 10, 10)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start one for every core.
     from bot.cli import main
 
     status = main()
