@@ -15,7 +15,7 @@ from solvers.sudoku.steps import Mark
 
 _WITH_PLUSES = re.compile(rf"(?<![0-9.+])(?:\+[1-9]|[0-9.]){{{CELLS}}}(?![0-9.+])")
 _LONG_RUN = re.compile(r"[0-9.]{50,}")
-_MOST_GAPS_TRIED = 8
+_MOST_GAPS_TRIED = 2  # Those nearest the middle. Each costs two readings.
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,5 +98,6 @@ def _halvings(text: str) -> Iterator[list[str]]:
     for pieces in (runs_in(text), list(islice(collection.split(text), 3)), text.split()):
         if len(pieces) == 2:
             yield pieces
-    for gap in islice(re.finditer(r"\n\s*\n", text), _MOST_GAPS_TRIED):
+    gaps = sorted(re.finditer(r"\n\s*\n", text), key=lambda gap: abs(2 * gap.end() - len(text)))
+    for gap in gaps[:_MOST_GAPS_TRIED]:
         yield [text[: gap.start()], text[gap.end() :]]

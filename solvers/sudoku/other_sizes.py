@@ -8,6 +8,7 @@ from solvers.sudoku.rules import BOX_SHAPES, SIDE, SYMBOLS, Grid
 from solvers.text import counted, quoted
 
 _SIDES = [side for side in BOX_SHAPES if side != SIDE]
+_MOST_LINES = 32  # Each is split many ways, and this runs on the bot's event loop.
 _HEXADECIMAL, _LETTERS = ".0123456789ABCDEF", ".ABCDEFGHIJKLMNOP"
 _BETWEEN = re.compile(r"""[\s,;|+:\[\]{}()"']+""")
 _BORDER = re.compile(r"(?=.*[+=])[-=+|*~_ \t]+|[|* ]*+-{17}[-|* ]*")
@@ -19,6 +20,8 @@ def read_other_size(text: str) -> Grid | None:
     """None unless `text`, which `plain` has cleaned, has the shape of such a grid."""
     lines = [line for line in _ROW_BREAK.split(without_trimmings(text)) if line.strip()]
     lines = [line for line in lines if not _BORDER.fullmatch(line)]
+    if len(lines) > _MOST_LINES:
+        return None
     for side in _SIDES:
         if cells := _in_one_line(lines, side) or _in_rows(lines, side):
             return _grid(cells, side)

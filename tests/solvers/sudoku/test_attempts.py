@@ -127,3 +127,13 @@ def test_a_missing_row_never_borrows_from_the_next_grid():
     assert list(collection.split(f"{short}\n\n{whole}")) == [short, whole]
     assert list(collection.split(f"{short}\n{whole}")) == [f"{short}\n{whole}"]
     assert len(list(collection.split(f"{GRID}\n{GRID[:50]}\n1..4..1..1..4..1"))) == 3
+
+
+def test_many_gaps_cost_few_readings(monkeypatch):
+    readings = []
+    monkeypatch.setattr(
+        "solvers.sudoku.attempts.parse", lambda text: readings.append(text) or parse(text)
+    )
+    with pytest.raises(PuzzleError):
+        parse_attempt("1.(*\n\n" * 20)
+    assert len(readings) <= 4

@@ -253,3 +253,9 @@ def test_a_large_grid_keeps_its_symbols(symbols):
 def test_a_digit_too_high_for_a_small_grid_is_named():
     with pytest.raises(PuzzleError, match="up to 4, but I see “5”"):
         parse("1 2 3 4\n5 . . .\n. . . .\n. . . .")
+
+
+def test_a_heap_of_lines_is_refused_without_trying_other_sizes(monkeypatch):
+    monkeypatch.delattr("solvers.sudoku.other_sizes._cells")
+    with pytest.raises(PuzzleError):
+        parse("1.(*\n" * 46)
