@@ -48,14 +48,12 @@ async def running(
         connect(token, settings.api_url, clock) as bot,
     ):
         engine = Engine(store, pool, clock, partial(download, bot, clock))
-        inbox, outbox = (
-            Inbox(bot, engine, clock, settings),
-            Outbox(bot, engine, clock, pacing=settings.pacing),
-        )
+        inbox = Inbox(bot, engine, clock, settings)
+        outbox = Outbox(bot, engine, clock, pacing=settings.pacing)
         await engine.resume()
         engine.tasks.spawn(register_menu(bot, clock))
         loops = (
-            inbox.listen(outbox.room),
+            inbox.listen(outbox),
             *([inbox.webhook.keep_watch()] if inbox.webhook else []),
             outbox.send_for_ever(),
             engine.keep_time(inbox.heard_until),

@@ -22,6 +22,9 @@ _Result = TypeVar("_Result")
 
 os.environ.setdefault("PTB_TIMEDELTA", "1")  # Else reading `RetryAfter.retry_after` warns.
 
+# What the health check says of the link.
+RIVAL, CUT_OFF = "another program is using the token", "the Bot API cannot be reached"
+
 _LONGEST_PAUSE = 30
 _TRIES_TO_SIGN_IN = 4
 _TRIES_TO_DOWNLOAD = 4
@@ -101,10 +104,14 @@ async def insist(
             if failures == most_tries or (most_tries and isinstance(error, BadRequest)):
                 raise
             if isinstance(error, Conflict):
-                log.warning("Another program is taking this bot's updates. Stop one of us.")
+                warn_of_a_rival()
             elif most_tries is None:
                 log.warning("The Bot API failed, so I will try again: %s", error)
             await clock.sleep(pause_after(error, failures))
+
+
+def warn_of_a_rival() -> None:
+    log.warning("Another program is taking this bot's updates. Stop one of us.")
 
 
 def pause_after(error: TelegramError, failures: int) -> float:

@@ -1,4 +1,4 @@
-"""Who may ask, and how often. What is turned away here is never stored."""
+"""Who may ask, and how often. The words of a request that is turned away are never stored."""
 
 from typing import NamedTuple
 

@@ -2,19 +2,20 @@
 
 import asyncio
 import logging
-import math
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import json
 from telegram import Bot, Update
 from telegram.error import Conflict, TelegramError
 
 from bot.chat import inbound
-from bot.chat.connection import insist, polled
+from bot.chat.backlog import Backlog
+from bot.chat.connection import CUT_OFF, RIVAL, insist, polled
 from bot.chat.gate import Gate
 from bot.chat.handling import Handler
 from bot.chat.heard import Heard, Request
 from bot.chat.inline import Inline
+from bot.chat.outbox import Outbox
 from bot.chat.webhook import Webhook
 from bot.runtime import metrics
 from bot.runtime.clock import Clock
@@ -26,8 +27,6 @@ log = logging.getLogger(__name__)
 
 _SECONDS_A_POLL = 25
 _FULL_BATCH = 100
-_SECONDS_BEHIND_TO_SHED = 15
-_RIVAL, _CUT_OFF = "another program is using the token", "the Bot API cannot be reached"
 _DECODER: json.Decoder[Heard] = json.Decoder(Heard)
 
 
@@ -38,41 +37,27 @@ class Inbox:
         self._gate = Gate(settings, clock)
         self.webhook = Webhook(settings.webhook_url, bot, clock) if settings.webhook_url else None
         self._offset: int | None = None
-        self._behind = True  # After a start or an outage, or while batches come full.
+        self._backlog = Backlog()
         self._trouble = "connecting"
-        self._heard_until = 0.0
-        self._kept_up_at = math.inf  # When load, rather than an outage, put us behind.
         self.caught_up = asyncio.Event()  # All that Telegram had for us has been handled.
 
     @property
     def trouble(self) -> str:
         return self._trouble or (self.webhook.trouble if self.webhook else "")
 
-    async def listen(self, room: Callable[[], Awaitable[None]]) -> None:
-        """While there is no `room` for more replies, updates wait at Telegram.
+    async def listen(self, outbox: Outbox) -> None:
+        """While the outbox has no room for more replies, updates wait at Telegram.
 
         Even with a webhook it polls at first, as only a poll can tell when the backlog has ended.
         """
         await self._handle_leftovers()
-        while self._behind or not self.webhook:
-            await room()
-            updates = await insist(self._poll, self._clock)
-            polled_at = self._clock.now()
-            self.caught_up.clear()
-            self._gate.is_swamped = polled_at - self._kept_up_at > _SECONDS_BEHIND_TO_SHED
-            await self._handle(await self._store(updates))
-            # The next poll confirms these. The offset is then dropped, as ids can start again.
-            self._offset = updates[-1].update_id + 1 if updates else None
-            if len(updates) >= _FULL_BATCH and not self._behind:
-                self._kept_up_at = polled_at
-            self._behind = len(updates) >= _FULL_BATCH
-            if not self._behind:
-                self._kept_up_at = math.inf
-                self._heard_until = polled_at
-                self.caught_up.set()
-            if updates:  # More may have come while we were busy, so that only woke the waiters.
+        while self._backlog.exists or not self.webhook:
+            if outbox.is_full:
                 self.caught_up.clear()
-        await self._receive(self.webhook, room)
+                self._backlog.note_overload(self._clock.now())
+                await outbox.room()
+            await self._take_a_batch()
+        await self._receive(self.webhook, outbox)
 
     async def heard_until(self) -> float:
         """Waits for, and returns, a recent time before which all that was sent is handled."""
@@ -82,16 +67,32 @@ class Inbox:
             await self.caught_up.wait()
             return asked_at
         await self.caught_up.wait()
-        return self._clock.now() if self.caught_up.is_set() else self._heard_until
+        return self._clock.now() if self.caught_up.is_set() else self._backlog.ended_at
 
-    async def _receive(self, webhook: Webhook, room: Callable[[], Awaitable[None]]) -> None:
+    async def _take_a_batch(self) -> None:
+        updates = await insist(self._poll, self._clock)
+        polled_at = self._clock.now()
+        self.caught_up.clear()
+        self._gate.is_swamped = self._backlog.swamps_us(polled_at)
+        await self._handle(await self._store(updates))
+        # The next poll confirms these. The offset is then dropped, as ids can start again.
+        self._offset = updates[-1].update_id + 1 if updates else None
+        if len(updates) >= _FULL_BATCH:
+            self._backlog.note_overload(polled_at)
+        else:
+            self._backlog.note_end(polled_at)
+            self.caught_up.set()
+        if updates:  # More may have come while we were busy, so that only woke the waiters.
+            self.caught_up.clear()
+
+    async def _receive(self, webhook: Webhook, outbox: Outbox) -> None:
         try:
             await webhook.register()
             while True:
                 self.caught_up.set()
                 await webhook.arrival()
                 self.caught_up.clear()
-                await room()
+                await outbox.room()
                 with webhook.batch() as updates:
                     new = await self._store(updates)
                 await self._handle(new)
@@ -99,12 +100,12 @@ class Inbox:
             webhook.close()
 
     async def _poll(self) -> Sequence[Update]:
-        seconds = 0 if self._behind or self._offset else _SECONDS_A_POLL
+        seconds = 0 if self._backlog.exists or self._offset else _SECONDS_A_POLL
         try:
             updates = await polled(self._bot, self._offset, seconds)
         except TelegramError as error:
-            self._behind, self._trouble = True, _RIVAL if isinstance(error, Conflict) else _CUT_OFF
-            self._kept_up_at = math.inf
+            self._trouble = RIVAL if isinstance(error, Conflict) else CUT_OFF
+            self._backlog.note_outage()
             self.caught_up.clear()
             raise
         self._trouble = ""
@@ -130,7 +131,7 @@ class Inbox:
                 metrics.UPDATE_SECONDS.observe(self._clock.now() - heard.at)
 
     def _hear(self, update: Update) -> Heard | None:
-        arrival = inbound.Arrival(self._clock.now(), self._behind)
+        arrival = inbound.Arrival(self._clock.now(), self._backlog.exists)
         try:
             heard = inbound.hear(update, self._bot.bot, self._engine.games, arrival)
             return self._gate.admit(heard) if isinstance(heard, Request) else heard

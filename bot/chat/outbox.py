@@ -34,12 +34,16 @@ class Outbox:
         self._courier = Courier(bot, self._pacer, clock)
         self._bags: dict[int, Mailbag] = {}
         self._has_room = asyncio.Event()
+        self._reacting = asyncio.Lock()
         self.owed = 0
         self.tasks = Tasks()
 
+    @property
+    def is_full(self) -> bool:
+        return self.owed > _MOST_OWED
+
     async def room(self) -> None:
-        """Wait until few enough messages are owed to take on more."""
-        while self.owed > _MOST_OWED:
+        while self.is_full:
             self._has_room.clear()
             await self._has_room.wait()
 
@@ -132,7 +136,8 @@ class Outbox:
         self._has_room.set()
 
     async def _react(self, chat: int, reaction: React) -> None:
-        await self._pacer.take_a_turn()
+        async with self._reacting:  # One at a time, so that no message queues behind a crowd.
+            await self._pacer.take_a_turn()
         try:
             await self._bot.set_message_reaction(chat, reaction.message, reaction.emoji)
         except TelegramError as error:  # A group may have turned them off.

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 from telegram import Bot, Update
 
-from bot.chat.connection import insist, update_from
+from bot.chat.connection import CUT_OFF, RIVAL, insist, update_from, warn_of_a_rival
 from bot.chat.inbound import UPDATE_KINDS
 from bot.runtime.clock import Clock
 from bot.runtime.errors import SetupError
@@ -111,13 +111,13 @@ class Webhook:
         try:
             info = await insist(self._bot.get_webhook_info, self._clock, 1)
             if info.url != self._url:
-                log.warning("Another program is taking this bot's updates. Stop one of us.")
+                warn_of_a_rival()
                 await insist(self._set, self._clock, 1)
-                return "another program is using the token"
+                return RIVAL
         except SetupError:
             raise
         except Exception:
-            return "the Bot API cannot be reached"
+            return CUT_OFF
         failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
         if (
             info.pending_update_count

@@ -132,6 +132,12 @@ class TimerFired(Struct, frozen=True):
     name: str
 
 
+class TimerFailed(Struct, frozen=True):
+    """Every try at handling a timer raised, and it will not fire again."""
+
+    name: str
+
+
 class Delivered(Struct, frozen=True):
     slot: str
     message: int
@@ -152,6 +158,7 @@ class Undelivered(Struct, frozen=True):
 
 _FromPeople: TypeAlias = Asked | Challenged | Started | Joined | Cancelled | Answered | Tapped
 _FromTheClub: TypeAlias = DailyAsked | DailyRecorded | Scheduled | Forgotten | Moved | ShownTo
-_Outcome: TypeAlias = JobProgressed | JobDone | JobFailed | TimerFired | Delivered | Undelivered
+_OfJobs: TypeAlias = JobProgressed | JobDone | JobFailed
+_Outcome: TypeAlias = _OfJobs | TimerFired | TimerFailed | Delivered | Undelivered
 _OfSlides: TypeAlias = Admitted | SlideRecorded | SlideFinished
 Event: TypeAlias = _FromPeople | _FromTheClub | _OfSlides | _Outcome

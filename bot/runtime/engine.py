@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -90,7 +91,11 @@ class Engine:
                 return result
 
     async def attempt(self, work: Work, give_up: Work, tries: int = MOST_TRIES) -> None:
-        """The one error handler: log each failure of `work`, and after the last, `give_up`."""
+        if not await self._tried(work, tries):
+            await self.run(give_up)
+
+    async def _tried(self, work: Work, tries: int) -> bool:
+        """The one error handler: log each failure, and say whether `work` was done in the end."""
         for _ in range(tries):
             try:
                 await self.run(work)
@@ -98,8 +103,8 @@ class Engine:
                 log.exception("A turn failed, and was rolled back")
                 metrics.FAILED_TURNS.inc()
             else:
-                return
-        await self.run(give_up)
+                return True
+        return False
 
     async def keep_time(self, hearing: Callable[[], Awaitable[float]]) -> None:
         """Fire each timer when it is due, but only after all that was sent before then."""
@@ -134,14 +139,15 @@ class Engine:
             await self._clock.sleep_until(next_time)
 
     async def _fire_next_timer(self) -> None:
-        async def fire(turn: Turn, *, tell: bool = True) -> None:
+        async def clear(turn: Turn, event: Callable[[str], on.Event] | None = None) -> None:
             timer = await turn.records.next_timer()  # Read again: another turn may have moved it.
             if timer and timer.due <= turn.now:
                 await turn.records.clear_timer(timer.address, timer.name)
-                if tell:
-                    await turn.tell(timer.address, on.TimerFired(timer.name))
+                if event:
+                    await turn.tell(timer.address, event(timer.name))
 
-        await self.attempt(fire, lambda turn: fire(turn, tell=False))
+        if not await self._tried(partial(clear, event=on.TimerFired), MOST_TRIES):
+            await self.attempt(partial(clear, event=on.TimerFailed), clear, tries=1)
 
     def _set_going(self, turn: Turn) -> None:
         for address, job in turn.jobs.items():

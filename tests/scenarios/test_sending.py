@@ -9,6 +9,7 @@ from bot.chat import transport
 from bot.playground.refusal import RefusedError
 from tests.support.clock import eventually
 from tests.support.puzzles import NUMBERS
+from tests.support.rounds import FAR, answer, start
 from tests.support.stage import text_of
 
 
@@ -142,3 +143,15 @@ async def test_a_picture_is_uploaded_once_unless_telegram_forgets_it(stage):
     assert "photo" in await stage.blue.ask(NUMBERS)
     by_id = [isinstance(call.given["photo"], str) for call in stage.telegram.calls_to("sendPhoto")]
     assert by_id == [False, True, True, False]
+
+
+async def test_a_message_does_not_queue_behind_a_crowd_of_reactions(paced):
+    host = paced.telegram.in_group(paced.red)
+    round_ = await start(paced, host)
+    for _ in range(100):
+        answer(paced.telegram.in_group(paced.telegram.newcomer()), round_, FAR)
+    request = paced.green.say("/help")
+    await paced.taken_in()
+    await eventually(lambda: paced.app.outbox.owed)
+    await paced.clock.run_until(lambda: paced.green.reply_to(request))
+    assert 29 <= len(paced.telegram.calls_to("setMessageReaction")) < 60

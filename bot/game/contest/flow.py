@@ -49,6 +49,8 @@ def step(address: Address, state: Contest | None, event: on.Event, now: float) -
             return _job_done(address, state, json.decode(result, type=Deal | Message), now)
         case on.JobFailed(why):
             return _ended(state, _unless_scored(state, FAILURES[why]))
+        case on.TimerFailed(name) if name != _WARNING:  # Or the game would never end.
+            return _ended(state, _unless_scored(state, words.BROKEN))
         case on.Cancelled():
             return _ended(state, _unless_scored(state, words.CANCELLED))
         case on.Joined(origin, token) if token == state.plan.token:
@@ -195,6 +197,7 @@ def _ended(state: Contest, last_word: Message) -> Transition:
 
 
 def _without(state: Contest, user: int) -> Contest:
+    """A guess that they have spent stays spent until the round ends."""
     round_ = state.round and replace(
         state.round,
         entries=tuple(entry for entry in state.round.entries if entry.player.id != user),

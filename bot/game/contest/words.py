@@ -16,6 +16,7 @@ BUSY = "A round is going on here already. Join in, or have its starter /cancel i
 OVER = "That round is over."
 BETWEEN_ROUNDS = "No round is open just now."
 NOT_STARTED = Message("Sorry, I couldn't post the round, so I have called it off.")
+BROKEN = Message("Sorry, something went wrong on my side, so I have called the round off.")
 CANCELLED = Message("Cancelled. Rounds that had ended still count.")
 ABANDONED = "Nobody is answering, so that ends the match."
 
