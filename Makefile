@@ -33,4 +33,5 @@ $(INSTALLED): pyproject.toml
 	@echo "Installing into .venv; this takes a minute."
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/pip install --quiet --editable '.[all,dev]'
+	@$(BIN)/python -m compileall -q bot solvers
 	@touch $@

@@ -1,4 +1,6 @@
+import gc
 import os
+import shutil
 from contextlib import AsyncExitStack
 
 import pytest
@@ -8,6 +10,7 @@ from bot.app import TRADE
 from bot.playground import serve
 from bot.puzzles import FACES
 from bot.runtime.clock import Clock
+from bot.runtime.store import Store
 from bot.runtime.workers.pool import Pool
 from tests.support.clock import FakeClock
 from tests.support.postgres import MISSING, PROGRAMS, running_postgres
@@ -24,6 +27,10 @@ def pytest_configure(config):
             del os.environ[name]
     os.environ["PUZZLEBOT_CACHE_DIR"] = str(config.cache.mkdir("puzzlebot"))
     os.environ["PUZZLEBOT_DATA_DIR"] = str(config.cache.mkdir("data"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Each full collection would look over every module, for a third of a second.
 
 
 @pytest.fixture
@@ -63,12 +70,20 @@ def postgres():
 def database_url(request):
     """None for SQLite. The mark `on_both_databases` runs a test on PostgreSQL too."""
     if getattr(request, "param", None) == "postgres":
-        return request.getfixturevalue("postgres").new_database()
+        return request.getfixturevalue("postgres").emptied_database()
     return None
 
 
+@pytest.fixture(scope="session")
+async def migrated(tmp_path_factory):
+    async with Store.open(file := tmp_path_factory.mktemp("migrated") / "puzzlebot.sqlite3"):
+        pass
+    return file
+
+
 @pytest.fixture
-async def unstarted(telegram, pool, clock, tmp_path, database_url):
+async def unstarted(telegram, pool, clock, tmp_path, database_url, migrated):
+    shutil.copy(migrated, tmp_path)
     async with AsyncExitStack() as stack:
         stage = Stage(telegram, pool, clock, tmp_path, database_url)
         stack.push_async_callback(stage.stop)

@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from solvers.cache import build_unless_sealed
-from tests.support.puzzles import GRID, SOLVED
 
 
 @pytest.fixture
@@ -45,25 +44,61 @@ def test_rebuilt_from_empty_when_damaged(builds, damage):
     assert ensure() == [[], []]
 
 
-def solve_in_a_new_process(cache):
-    code = f"from solvers import sudoku as s; print(s.solve(s.parse({GRID!r})).solutions[0])"
+KERNEL = """
+from solvers.jit import kernel
+from tiny.helper_kernel import step
+
+@kernel
+def answer(number):
+    return step(number)
+"""
+HELPER = """
+from solvers.jit import kernel
+
+@kernel
+def step(number):
+    return number + 1
+"""
+PROGRAM = """
+from solvers.jit import load_kernels
+from tiny.kernel import answer
+
+load_kernels("tiny", lambda: answer(0))
+print(answer(41))
+"""
+
+
+@pytest.fixture
+def package(tmp_path):
+    """A puzzle's package in small, so that it compiles in a moment."""
+    (folder := tmp_path / "tiny").mkdir()
+    for name, source in {"__init__": "", "kernel": KERNEL, "helper_kernel": HELPER}.items():
+        (folder / f"{name}.py").write_text(source)
+    return folder
+
+
+def answer_in_a_new_process(package, cache):
     environment = {**os.environ, "PUZZLEBOT_CACHE_DIR": str(cache)}
-    return subprocess.check_output([sys.executable, "-c", code], env=environment, text=True).strip()
+    command = [sys.executable, "-B", "-c", PROGRAM]
+    return int(subprocess.check_output(command, env=environment, cwd=package.parent))
 
 
-def test_kernels_are_reused_and_survive_truncation(tmp_path):
+def test_kernels_are_reused_until_they_are_damaged_or_a_helper_changes(package, tmp_path):
     def compiled():
-        return {file: file.stat().st_mtime_ns for file in tmp_path.rglob("*.nb[ci]")}
+        return {file: file.stat().st_mtime_ns for file in cache.rglob("*.nb[ci]")}
 
-    assert solve_in_a_new_process(tmp_path) == SOLVED
+    cache = tmp_path / "cache"
+    assert answer_in_a_new_process(package, cache) == 42
     first = compiled()
-    assert solve_in_a_new_process(tmp_path) == SOLVED
+    assert answer_in_a_new_process(package, cache) == 42
     assert compiled() == first != {}
     for file in first:
         os.truncate(file, 40)
-    assert solve_in_a_new_process(tmp_path) == SOLVED
+    assert answer_in_a_new_process(package, cache) == 42
+    (package / "helper_kernel.py").write_text(HELPER.replace("+ 1", "+ 2"))
+    assert answer_in_a_new_process(package, cache) == 43
 
 
-def test_an_unusable_cache_folder_only_costs_time(tmp_path):
+def test_an_unusable_cache_folder_only_costs_time(package, tmp_path):
     (tmp_path / "a file").touch()
-    assert solve_in_a_new_process(tmp_path / "a file") == SOLVED
+    assert answer_in_a_new_process(package, tmp_path / "a file") == 42

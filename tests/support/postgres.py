@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
+import psycopg
+
 
 def _programs():
     found = shutil.which("pg_ctl") or max(
@@ -40,6 +42,12 @@ class Postgres:
         name = f"test{next(self._numbers)}"
         self.psql(self.url_of("postgres"), f"CREATE DATABASE {name}")
         return self.url_of(name)
+
+    def emptied_database(self):
+        """Always the same one, which is far quicker than a new one."""
+        with psycopg.connect(url := self.url_of("postgres")) as database:
+            database.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return url
 
     def url_of(self, name):
         return f"postgresql://puzzlebot@127.0.0.1:{self.port}/{name}"
