@@ -6,7 +6,8 @@ import sys
 def run() -> None:
     # Starting makes many objects that last, which the collector would look over again and again.
     gc.set_threshold(50_000, 10, 10)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start one for every core.
+    # Here and in each worker, NumPy would start a thread for every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from bot.cli import main
 
     status = main()

@@ -10,6 +10,7 @@ from solvers.errors import LimitError
 
 MAX_CHARACTERS = 4096  # The most that one Telegram message holds.
 MAX_LINES = 200
+MAX_UPLOAD_BYTES = 20 * 2**20  # The most that Telegram lets a bot download.
 
 # Invisible formatting, and the marks that turn a digit into a keycap emoji.
 _DROPPED_CATEGORIES = {"Cf", "Me"}

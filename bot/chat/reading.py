@@ -10,9 +10,9 @@ from bot.game.values import UNKNOWN_FILE, Button, Job, Message, Upload
 from bot.puzzles import COMMANDS
 from bot.puzzles.face import Command, Files
 from solvers import AmbiguousError, PuzzleError
+from solvers.text import MAX_UPLOAD_BYTES
 
 UNMISTAKABLE = 0.7
-_MOST_BYTES = 20 * 2**20  # Telegram gives a bot no more.
 
 
 class Guess(NamedTuple):
@@ -98,13 +98,13 @@ def unasked_file(upload: Upload, caption: str) -> Message | Job:
         if command.files and upload.name.lower().endswith(command.files.suffixes):
             job = _opened(command.files, upload, caption)
             return replace(job, unasked=True) if isinstance(job, Job) else job
-    if upload.size > _MOST_BYTES:
+    if upload.size > MAX_UPLOAD_BYTES:
         return words.TOO_BIG
     return Job("", task=UNKNOWN_FILE, upload=upload, wants_shelf=True)
 
 
 def _opened(files: Files, upload: Upload, text: str) -> Message | Job:
-    if upload.size > _MOST_BYTES:
+    if upload.size > MAX_UPLOAD_BYTES:
         return words.TOO_BIG
     try:
         return files.read(upload, text)

@@ -94,12 +94,14 @@ class Router:
 
     def _plain_text(self, said: Said) -> Intent:
         game = game_for(said, self._games)
-        guess = reading.guess(said.typed) if said.addressed else reading.Guess()
-        follow_up = self._follow_up(said) if said.addressed else None
-        if game and is_answer(said, game):
-            has_a_rival = guess.is_unmistakable or (follow_up and said.replied)
-            if said.replied == game.open.message or not has_a_rival:
-                return self._answer(said, game)
+        answered = game if game and is_answer(said, game) else None
+        if answered and (said.replied == answered.open.message or not said.addressed):
+            return self._answer(said, answered)
+        if not said.addressed:
+            return []
+        guess, follow_up = reading.guess(said.typed), self._follow_up(said)
+        if answered and not guess.is_unmistakable and not (follow_up and said.replied):
+            return self._answer(said, answered)
         if follow_up and not guess.is_unmistakable:
             return self._reply(follow_up)
         if guess.puzzle:

@@ -11,7 +11,7 @@ from typing import TypeVar
 import pebble
 
 from bot.runtime.errors import SetupError
-from bot.runtime.workers.child import settle_in
+from bot.runtime.workers.child import end_with_the_parent
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
@@ -22,7 +22,9 @@ def in_parallel(
     function: Callable[[_Item], _Result], items: Iterable[_Item], jobs: int
 ) -> Iterator[_Result]:
     waiting = iter(items)
-    pool = pebble.ProcessPool(jobs, 0, settle_in, context=multiprocessing.get_context("spawn"))
+    pool = pebble.ProcessPool(
+        jobs, 0, end_with_the_parent, context=multiprocessing.get_context("spawn")
+    )
     pending: deque[Future[list[_Result]]] = deque()
     sent = 0
     try:

@@ -18,9 +18,7 @@ from bot.puzzles.face import Loaded, Wishes
 from bot.runtime.errors import SetupError
 from bot.runtime.settings import budget_seconds
 from solvers import Budget, PuzzleError
-from solvers.text import MAX_CHARACTERS, decoded
-
-_MOST_BYTES = 20 * 2**20
+from solvers.text import MAX_CHARACTERS, MAX_UPLOAD_BYTES, decoded
 
 
 class Result(NamedTuple):
@@ -74,7 +72,7 @@ def main(arguments: Namespace) -> int:
             # Another process could hand over a stream only by holding all of it.
             results = chain.from_iterable(_batch(solver, source, 1 if streams else arguments.jobs))
         else:
-            results = chain(solver.results(source.buffer.read(_MOST_BYTES + 1)))
+            results = chain(solver.results(source.buffer.read(MAX_UPLOAD_BYTES + 1)))
         for result in results:
             failed |= result.failed
             if arguments.json:

@@ -7,8 +7,8 @@ from PIL import GifImagePlugin, Image
 from bot.drawing.canvas import Box, Canvas
 
 
-class Sheet:
-    """Sprites that were drawn on one canvas, and so share the one palette that a GIF needs."""
+class Sprites:
+    """They are drawn on one canvas, and so share the one palette that a GIF needs."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._image = Image.open(BytesIO(canvas.png()))

@@ -2,12 +2,12 @@
 
 from importlib.util import find_spec
 
-from bot.vision.files import MAX_BYTES, MAX_PIXELS, is_picture, opened
+from bot.vision.files import MAX_PIXELS, is_picture, opened
 from bot.vision.reading import Entry, Reading
 from solvers.budget import Budget
 from solvers.errors import PuzzleError
 
-__all__ = ["MAX_BYTES", "MAX_PIXELS", "Entry", "Reading", "is_picture", "read_sudoku"]
+__all__ = ["MAX_PIXELS", "Entry", "Reading", "is_picture", "read_sudoku"]
 
 
 def read_sudoku(data: bytes, budget: Budget | None = None) -> Reading:

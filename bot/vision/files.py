@@ -7,8 +7,8 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from solvers.errors import LimitError, NotationError
+from solvers.text import MAX_UPLOAD_BYTES
 
-MAX_BYTES = 20_000_000  # The most that Telegram lets a bot download.
 MAX_PIXELS = 64_000_000
 # Only a baseline JPEG can be decoded straight to a small size.
 _MAX_PIXELS_IN_FULL = 25_000_000
@@ -31,8 +31,9 @@ def is_picture(data: bytes) -> bool:
 
 def opened(data: bytes) -> Image.Image:
     """In RGB, turned as its EXIF says, and no larger than reading needs."""
-    if len(data) > MAX_BYTES:
-        raise LimitError(f"That file is too large: I read pictures up to {MAX_BYTES // 10**6} MB.")
+    if len(data) > MAX_UPLOAD_BYTES:
+        most = MAX_UPLOAD_BYTES // 2**20
+        raise LimitError(f"That file is too large: I read pictures up to {most} MB.")
     if not _SIGNATURE.match(data):
         raise NotationError(_FOREIGN)
     try:

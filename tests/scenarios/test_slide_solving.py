@@ -97,3 +97,14 @@ async def test_a_group_steps_through_in_private(stage, club):
     reply = await club[0].ask("/slide 134802756")
     assert "Move 1 of 16" in text_of(await stage.green.follow(reply, "Step through"))
     assert "0 moves" in text_of(await stage.green.follow(reply, "Try it yourself"))
+
+
+async def test_a_hint_names_one_move_of_a_board_or_of_the_latest(stage):
+    hint = await stage.red.ask("/hint 1 2 3 / 4 0 6 / 7 5 8")
+    assert text_of(hint) == "Slide 5. That starts a shortest way, of 2 moves."
+    await stage.red.turn(hint, "Next move")
+    assert text_of(hint).startswith("Move 2 of 2: slide 8.")
+    await stage.red.ask("/slide 1 2 3 / 4 5 6 / 0 7 8")
+    await stage.quiet()
+    assert text_of(await stage.red.ask("/hint")).startswith("Slide 7.")
+    assert "cannot be solved" in text_of(await stage.red.ask("/hint 1 2 3 / 4 0 6 / 7 8 5"))

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from bot.game.values import Button, File, Job, Message, Shelved, Upload
 from bot.puzzles.crossword.drafts import NAME
-from bot.puzzles.crossword.timing import announce_long
+from bot.puzzles.timing import announce_long
 from bot.puzzles.views import rows, view
 from solvers import Budget, LimitError, crossword
 from solvers.cache import room_for

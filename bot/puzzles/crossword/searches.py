@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.puzzles.crossword.drafts import Draft, grid_of
-from bot.puzzles.crossword.timing import Allowance
+from bot.puzzles.timing import Allowance
 from solvers import Budget, crossword
 from solvers.crossword import Count, Fills, Grid, Matches, Options, Outcome, Tally
 from solvers.crossword.options import MAX_LISTED, MAX_REQUIRED

@@ -7,35 +7,37 @@ from bot.game.questions import Deal, NumbersQuestion
 from bot.game.values import Job, Message, Order, Subject
 from bot.puzzles.face import Task
 from bot.puzzles.numbers import picture, words
+from bot.puzzles.timing import Allowance
 from bot.puzzles.views import hidden, page_of, rows, view
 from solvers import Budget, PuzzleError, numbers
-from solvers.numbers import Solution, Survey
+from solvers.numbers import Puzzle, Solution, Survey
 from solvers.numbers.rules import MAX_TILES_TO_SURVEY
 
 _SOLUTIONS_A_PAGE = 10
 
 
 def _solve(job: Job, budget: Budget) -> Message:
-    solution = numbers.solve(numbers.parse(job.spelling), budget)
-    survey, tiles = _survey_of(solution, budget), solution.puzzle.tiles
+    puzzle = numbers.parse(job.spelling)
+    solution, survey = _studied(puzzle, budget)
     several = survey and len(survey.solutions) > 1
     buttons = rows(
         view("Hint", job, "hint") if job.in_group and solution.steps else None,
         view("All solutions", job, "all") if several else None,
-        view("All targets", job, "map") if solution.puzzle.as_on_television else None,
+        view("All targets", job, "map") if puzzle.as_on_television else None,
     )
-    photo = (
-        picture.posed(tiles, solution.puzzle.target) if job.in_group else picture.solved(solution)
-    )
+    photo = picture.posed(puzzle.tiles, puzzle.target) if job.in_group else picture.solved(solution)
     html = words.explain(solution, survey, hide=job.in_group)
     return Message(html, photo, buttons, subject=Subject("numbers", job.spelling))
 
 
-def _survey_of(solution: Solution, budget: Budget) -> Survey | None:
+def _studied(puzzle: Puzzle, budget: Budget) -> tuple[Solution, Survey | None]:
+    numbers.prepare()  # Before the clock starts.
+    time = Allowance(budget)
+    solution = numbers.solve(puzzle, time.take())
     with suppress(PuzzleError):
-        if solution.exact and len(solution.puzzle.tiles) <= MAX_TILES_TO_SURVEY:
-            return numbers.survey(solution.puzzle, budget)
-    return None
+        if solution.exact and len(puzzle.tiles) <= MAX_TILES_TO_SURVEY:
+            return solution, numbers.survey(puzzle, time.take())
+    return solution, None
 
 
 def _countle(job: Job, budget: Budget) -> Message:
@@ -77,8 +79,7 @@ def _deal(job: Job, budget: Budget) -> Deal:
         puzzle = numbers.parse(job.spelling)
     else:
         puzzle = numbers.generate(order.level, Random(order.seed), large=order.large)
-    solution = numbers.solve(puzzle, budget)
-    survey = _survey_of(solution, budget)
+    solution, survey = _studied(puzzle, budget)
     # The one that is easiest to see makes a better lesson than the one that is easiest to work out.
     taught = survey.solutions[0] if survey and survey.solutions else solution
     return Deal(

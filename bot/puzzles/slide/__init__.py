@@ -5,7 +5,7 @@ from random import Random
 from types import MappingProxyType
 
 from bot.game import slide as game
-from bot.game.values import Job, Message
+from bot.game.values import Job, Message, Subject
 from bot.puzzles.face import Face
 from bot.puzzles.slide import commands, playing, routes, solving, words
 from bot.puzzles.views import challenge
@@ -20,6 +20,7 @@ class Slide(Face[Board, Solution]):
     tasks = MappingProxyType(
         {
             "solve": solving.solve,
+            "hint": solving.hint,
             "slip": solving.slip,
             "longer": solving.search_longer,
             "moves": solving.moves,
@@ -41,6 +42,10 @@ class Slide(Face[Board, Solution]):
             return commands.job_for(sliding.parse(spelling), task)
         route = routes.spelled(routes.parse(spelling))
         return Job(self.name, route, task, may_be_long=task == "longer")
+
+    def follow_up(self, subject: Subject, command: str | None, text: str) -> Job | None:
+        is_bare_hint = command == "hint" and not text.strip()
+        return commands.job_for(self.parse(subject.spelling), "hint") if is_bare_hint else None
 
     def challenge(self, job: Job, answer: Message) -> Message | None:
         board = self.parse(job.spelling)

@@ -118,4 +118,11 @@ COMMANDS = (
         _resemblance,
         inline=("solve",),
     ),
+    Command(
+        "hint",
+        "A nudge, rather than the whole answer",
+        "For a sliding puzzle, send its rows.",
+        (Example("A slider hint", _EXAMPLE),),
+        lambda text: job_for(sliding.parse(text), "hint"),
+    ),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.drawing import theme
-from bot.drawing.animation import Film, Sheet
+from bot.drawing.animation import Film, Sprites
 from bot.drawing.canvas import Box, Canvas, Style, text_width
 from bot.puzzles.slide.picture import Tray, draw_tile
 from solvers.sliding import Board
@@ -49,11 +49,11 @@ class _Studio:
             draw_tile(canvas, box, tile, home=home)
         for digit in "0123456789":
             canvas.text(digits[digit].centre, digit, _COUNT)
-        sheet = Sheet(canvas)
-        self._tiles = {key: sheet.cut(box) for key, box in tiles.items()}
-        self._digits = {digit: sheet.cut(box) for digit, box in digits.items()}
-        self._gap = sheet.cut(tray.cell(0))
-        self.film = Film(sheet.cut(Box(0, 0, _WIDTH, height)))
+        sprites = Sprites(canvas)
+        self._tiles = {key: sprites.cut(box) for key, box in tiles.items()}
+        self._digits = {digit: sprites.cut(box) for digit, box in digits.items()}
+        self._gap = sprites.cut(tray.cell(0))
+        self.film = Film(sprites.cut(Box(0, 0, _WIDTH, height)))
         for cell, tile in enumerate(board.tiles):
             if tile:
                 self.film.paste(self._tiles[tile, self._homes[tile] == cell], tray.cell(cell)[:2])

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from bot.game.values import Button, File, Job, Message
+from bot.game.values import Button, File, Job, Message, Subject
 from bot.puzzles.slide import commands, film, picture, routes, words
-from bot.puzzles.views import page_of, rows, view
-from solvers import Budget, Progress, PuzzleError, sliding
+from bot.puzzles.timing import Allowance
+from bot.puzzles.views import hidden, page_of, rows, view
+from solvers import Budget, PuzzleError, sliding
 from solvers.sliding import Board, Solution
 from solvers.sliding.rules import blank_first, blank_last
 
@@ -17,16 +18,7 @@ _LEAP = 10
 
 
 def search(board: Board, budget: Budget, seconds: float) -> Solution:
-    """Within `seconds` of `budget`, whose progress is still told as a share of the whole."""
-    seconds = min(seconds, budget.seconds)
-
-    def report(progress: Progress) -> None:
-        if budget.on_progress:
-            budget.on_progress(
-                replace(progress, fraction=progress.fraction * seconds / budget.seconds)
-            )
-
-    return sliding.solve(board, Budget(seconds, report, budget.cancelled), wait=False)
+    return sliding.solve(board, Allowance(budget).take(seconds), wait=False)
 
 
 def solve(job: Job, budget: Budget) -> Message:
@@ -34,6 +26,22 @@ def solve(job: Job, budget: Budget) -> Message:
     if solution.moves:
         return _page(job, solution)
     return Message(words.explain(solution), still(solution), _remedies(job, solution))
+
+
+def hint(job: Job, budget: Budget) -> Message:
+    """The first move, and none of those that follow."""
+    solution = search(sliding.parse(job.spelling), budget, _SECONDS_AT_FIRST)
+    if not solution.moves:
+        return Message(words.explain(solution), still(solution), _remedies(job, solution))
+    route = structs.replace(job, spelling=routes.spelled(solution))
+    onward = view("Next move", route, "steps", 2) if len(solution.moves) > 1 else None
+    return Message(
+        hidden(words.hint(solution), when=job.in_group),
+        still(solution),
+        rows(onward),
+        veiled=job.in_group,
+        subject=Subject(job.puzzle, job.spelling),
+    )
 
 
 def search_longer(job: Job, budget: Budget) -> Message:
@@ -101,6 +109,7 @@ def _page(job: Job, solution: Solution, *, may_improve: bool = True) -> Message:
         words.explain(solution, range(start, start + len(part))),
         buttons=turning + rows(view("Step through", job, "steps"), play) + rows(longer, whole),
         file=File("slide.gif", gif, animated=True),
+        subject=Subject(job.puzzle, str(solution.board)),
     )
 
 

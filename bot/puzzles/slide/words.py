@@ -51,6 +51,12 @@ def _goal(board: Board) -> str:
     return " The goal has the blank first." if is_first else " The goal is the one you gave."
 
 
+def hint(solution: Solution) -> str:
+    way = "a shortest way" if solution.optimal else "the best way that I found"
+    length = counted(len(solution.moves), "move")
+    return f"<b>Slide {solution.moves[0]}.</b> That starts {way}, of {length}."
+
+
 def step(moves: Sequence[int], done: int) -> str:
     if done == len(moves):
         return f"<b>Solved</b>, after {counted(done, 'move')}."

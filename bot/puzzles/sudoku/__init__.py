@@ -12,6 +12,7 @@ from bot.puzzles.face import Face, Loaded
 from bot.puzzles.sudoku import (
     booklet,
     commands,
+    fields,
     files,
     photos,
     picture,
@@ -23,7 +24,7 @@ from bot.puzzles.sudoku import (
 from bot.puzzles.sudoku.solving import Answer
 from bot.puzzles.views import challenge
 from solvers import Budget, sudoku
-from solvers.sudoku import Grid, Mark, Step
+from solvers.sudoku import Grid
 from solvers.sudoku.rules import SIDE
 
 
@@ -91,27 +92,4 @@ class Sudoku(Face[Grid, Answer]):
         return picture.draw(answer.outcome, answer.suspects)
 
     def fields(self, answer: Answer) -> dict[str, object]:
-        outcome, mistakes, lesson = answer
-        first = outcome.puzzle.spell(outcome.solutions[0]) if outcome.solutions else None
-        fields: dict[str, object] = {"solutions": len(outcome.solutions), "solution": first}
-        if mistakes:
-            side = outcome.puzzle.side
-            fields["suspects"] = [[one.cell // side + 1, one.cell % side + 1] for one in mistakes]
-        if lesson:
-            fields["rating"] = lesson.grade and lesson.grade.rating
-            fields["level"] = lesson.grade and lesson.grade.level
-            fields["steps"] = list(map(_step_fields, lesson.steps))
-        return fields
-
-
-def _step_fields(step: Step) -> dict[str, object]:
-    def listed(marks: Sequence[Mark]) -> list[list[int]]:
-        return [[cell // SIDE + 1, cell % SIDE + 1, digit] for cell, digit in marks]
-
-    return {
-        "technique": step.technique,
-        "rating": step.rating,
-        "text": step.text,
-        "place": listed(step.place),
-        "remove": listed(step.remove),
-    }
+        return fields.of_answer(answer)

@@ -8,12 +8,11 @@ from bot import vision
 from bot.game.sudoku.words import cell_list
 from bot.game.values import Job, Message, Subject
 from bot.puzzles.face import Loaded
-from bot.puzzles.sudoku import picture, solving, teaching, words
+from bot.puzzles.sudoku import fields, picture, solving, teaching, words
 from bot.puzzles.views import rows, view
 from bot.vision import Reading
 from solvers import Budget
 from solvers.sudoku import Attempt, Grid, Mark
-from solvers.sudoku.rules import SIDE
 from solvers.text import counted
 
 _TO_CORRECT = "To correct me, reply like <code>r4c7 5, r1c2 9</code>, with 0 for a blank."
@@ -33,17 +32,8 @@ def answer(job: Job, content: bytes, moves: Sequence[Mark], budget: Budget) -> M
 
 
 def load(content: bytes, budget: Budget) -> Loaded[Grid]:
-    def listed(cells: Sequence[int]) -> list[list[int]]:
-        return [[cell // SIDE + 1, cell % SIDE + 1] for cell in cells]
-
     reading = vision.read_sudoku(content, budget)
-    fields = {
-        "sure": reading.sure,
-        "doubtful": listed(reading.doubtful),
-        "settled": listed(reading.settled),
-        "left_out": listed([entry.cell for entry in reading.entries]),
-    }
-    return Loaded(reading.grid, _remarks(reading), fields)
+    return Loaded(reading.grid, _remarks(reading), fields.of_reading(reading))
 
 
 def _shown(job: Job, reading: Reading, budget: Budget) -> Message:

@@ -52,12 +52,11 @@ def start(board: Noticeboard, niceness: int) -> None:
     _board, board.pid = board, os.getpid()
     if niceness and hasattr(os, "nice"):
         os.nice(niceness)
-    settle_in()
+    end_with_the_parent()
 
 
-def settle_in() -> None:
-    # A worker is one core's worth, and NumPy would start a thread for every core.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+def end_with_the_parent() -> None:
+    """Even after `kill -9`, which gives the parent no chance to stop its workers."""
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
@@ -78,7 +77,6 @@ def perform(trade: Trade, job: Job, seconds: float, trial_seconds: float | None)
 
 
 def _exit_with_parent() -> None:
-    """Even after `kill -9`, which gives the parent no chance to stop its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

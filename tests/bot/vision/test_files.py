@@ -9,9 +9,10 @@ import pytest
 from PIL import Image, ImageFile
 
 from bot import vision
-from bot.vision import MAX_BYTES, is_picture, read_sudoku
+from bot.vision import is_picture, read_sudoku
 from bot.vision.files import opened
 from solvers.errors import LimitError, NotationError, PuzzleError
+from solvers.text import MAX_UPLOAD_BYTES
 from tests.bot.vision.scenes import saved
 
 KINDS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF"]
@@ -65,7 +66,7 @@ def test_a_file_cut_short_is_refused(kind, share):
         png_claiming(60_000, 60_000),
         jpeg_claiming(9000, 8000, progressive=False),
         jpeg_claiming(6000, 5000, progressive=True),
-        saved(RAMP).ljust(MAX_BYTES + 1),
+        saved(RAMP).ljust(MAX_UPLOAD_BYTES + 1),
     ],
     ids=["png", "large png", "huge png", "jpeg", "progressive jpeg", "bytes"],
 )
