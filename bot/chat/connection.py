@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from telegram import Bot, Update
 from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
 
-from bot.chat import words
+from bot.chat import manual
 from bot.chat.inbound import UPDATE_KINDS
 from bot.chat.transport import AiohttpRequest
 from bot.runtime.clock import Clock
@@ -57,7 +57,8 @@ async def connect(token: str, api_url: str, clock: Clock) -> AsyncIterator[Bot]:
 
 
 async def register_menu(bot: Bot, clock: Clock) -> None:
-    await insist(lambda: bot.set_my_commands(list(words.menu().items())), clock)
+    menu = [(name, topic.summary) for name, topic in manual.topics().items()]
+    await insist(lambda: bot.set_my_commands(menu), clock)
 
 
 async def polled(bot: Bot, offset: int | None, seconds: int) -> Sequence[Update]:

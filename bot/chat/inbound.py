@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import telegram
 
-from bot.chat import words
+from bot.chat import manual
 from bot.chat.answers import game_for, is_answer
 from bot.chat.heard import Heard, Migrated, Pressed, Said, Span, Typed, split_command
 from bot.game.values import Origin, Player, Upload
@@ -55,7 +55,7 @@ def _said(message: telegram.Message, me: telegram.User, arrival: Arrival) -> Sai
         return None
     if private and not (message.text or message.effective_attachment):
         return None
-    if not private and not (words.is_ours(command) if command else typed.text):
+    if not private and not (manual.is_ours(command) if command else typed.text):
         return None
 
     # In a forum, a message that is no reply still points at the message that opened its topic.

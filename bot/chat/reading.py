@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.chat import marks, words
+from bot.chat import manual, marks, words
 from bot.chat.heard import Said, Span, Typed
 from bot.game.values import UNKNOWN_FILE, Button, Job, Message, Upload
 from bot.puzzles import COMMANDS
@@ -35,7 +35,7 @@ def read(command: Command, typed: Typed) -> Message | Job:
             and (text := command.suggests(marks.possible_lines(typed)))
         ):
             return _offer(command, error, text)
-        return words.unreadable(command, error)
+        return manual.unreadable(command, error)
 
 
 def _offer(command: Command, error: PuzzleError, text: str) -> Message:
@@ -88,7 +88,7 @@ def file_for(command: Command, said: Said) -> Message | Job | None:
         return None
     if command.files:
         return _opened(command.files, said.upload, said.typed.text)
-    return None if has_text else words.not_text(command)
+    return None if has_text else manual.not_text(command)
 
 
 def unasked_file(upload: Upload, caption: str) -> Message | Job:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from bot.chat import reading, words
+from bot.chat import manual, reading, words
 from bot.chat.answers import Game, game_for, is_answer
 from bot.chat.heard import Pressed, Request, Said, Typed, split_command
 from bot.game import events as on
@@ -60,7 +60,7 @@ class Router:
     def _command(self, said: Said, name: str) -> Intent:
         game, is_bare = game_for(said, self._games), not (said.typed.text.strip() or said.upload)
         if name in ("start", "help"):
-            return self._reply(words.manual(said.typed.text, private=said.origin.private))
+            return self._reply(manual.page(said.typed.text, private=said.origin.private))
         if name == "cancel":
             return self._cancel()
         if name == "a":
@@ -70,7 +70,7 @@ class Router:
             return [(game.address, on.Tapped(said.origin, said.player, name, said.at, typed=True))]
         if name not in COMMANDS:
             return self._reply(
-                words.NEEDS_A_CHAT if words.is_ours(name) else words.unknown_command(name)
+                words.NEEDS_A_CHAT if manual.is_ours(name) else manual.unknown_command(name)
             )
         if answer := reading.file_for(COMMANDS[name], said) or self._follow_up(said):
             return self._reply(answer)
@@ -110,7 +110,7 @@ class Router:
             return []
         if game and game.open.question and said.replied == game.open.message:
             return self._answer(said, game)
-        return self._reply(guess.complaint or words.not_a_puzzle())
+        return self._reply(guess.complaint or manual.not_a_puzzle())
 
     def press(self, data: str) -> Intent:
         """A client can send any data it likes, so none of it is trusted."""
@@ -121,7 +121,7 @@ class Router:
             case [values.GAME_BUTTON, kind, game, key] if kind in _GAMES:
                 tap = on.Tapped(heard.origin, heard.player, key, heard.at)
                 return [(Address(heard.chat, kind, game), tap)]
-            case [words.EXAMPLE_BUTTON, name, number] if name in COMMANDS:
+            case [manual.EXAMPLE_BUTTON, name, number] if name in COMMANDS:
                 for index, example in enumerate(COMMANDS[name].examples):
                     if str(index) == number:
                         return self._run(COMMANDS[name], Typed(example.text))
@@ -146,7 +146,7 @@ class Router:
 
     def _stale(self) -> Intent:
         if isinstance(self._heard, Said):
-            return self._reply(words.manual("", private=self._heard.origin.private))
+            return self._reply(manual.overview(private=self._heard.origin.private))
         return [(request_of(self._heard), Toast(words.STALE_BUTTON))]
 
     def _cancel(self) -> Intent:
@@ -168,7 +168,7 @@ class Router:
 
     def _run(self, command: Command, typed: Typed) -> Intent:
         answer = reading.read(command, typed) if typed.text.strip() else command.alone
-        return self._reply(answer or words.usage(command), f"{command.name} {typed.text}")
+        return self._reply(answer or manual.usage(command), f"{command.name} {typed.text}")
 
     def _reply(self, answer: Message | Job, command: str = "") -> Intent:
         origin, address = self._heard.origin, request_of(self._heard)

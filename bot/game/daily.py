@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.game import effects as do
 from bot.game import events as on
+from bot.game.durations import stopwatch
 from bot.game.questions import Deal, OpenQuestion
 from bot.game.request import FAILURES
 from bot.game.values import Address, Button, DailyResult, Message, Origin
@@ -101,12 +102,11 @@ def _answered(state: Attempt, deal: Deal, day: date, event: on.Answered) -> Tran
 
 def to_share(result: DailyResult) -> Message:
     """It holds no tile, no step and no target."""
-    minutes, seconds = divmod(result.seconds, 60)
-    tries = "at the first try" if result.tries == 1 else f"in {result.tries} tries"
+    tries = "first try" if result.tries == 1 else f"{result.tries} tries"
     standing = f"Solver no. {result.place}. Streak: {counted(result.streak, 'day')}"
     lines = [
-        f"puzzlebot daily, {_spelled(result.day)}",
-        f"{'🟨' * min(result.tries - 1, 9)}🟩 Solved in {minutes}:{seconds:02} {tries}",
+        f"puzzlebot, {_spelled(result.day)}",
+        f"{'🟨' * min(result.tries - 1, 9)}🟩 Solved in {stopwatch(result.seconds)}, {tries}",
         standing if result.place else "Unranked, as it was looked up",
     ]
     return Message("<b>Solved!</b> To share:\n<pre>" + "\n".join(lines) + "</pre>")

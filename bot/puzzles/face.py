@@ -63,13 +63,19 @@ class Files:
 
 
 @dataclass(frozen=True)
-class Command:
-    """`read` and `resemblance` run in the front process, so they must be quick."""
+class Topic:
+    """What the menu and /help say of a command."""
 
     name: str
-    summary: str  # For the menu and the help.
+    summary: str  # With the name, about one line of a phone.
     usage: str  # HTML: what to send.
     examples: tuple[Example, ...]
+
+
+@dataclass(frozen=True)
+class Command(Topic):
+    """`read` and `resemblance` run in the front process, so they must be quick."""
+
     read: Callable[[str], Job]  # Raises a `PuzzleError` whose message is for the asker.
     alone: Job | None = None  # What the command does with no text.
     # From 0 to 1, how much text with no command looks like a try at this one.

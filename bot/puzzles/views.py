@@ -45,3 +45,8 @@ def page_of(
 def hidden(html: str, *, when: bool) -> str:
     """Telegram cannot hide code, so `html` must hold none."""
     return f"<tg-spoiler>{html}</tg-spoiler>" if when and html else html
+
+
+def folded(html: str) -> str:
+    """Telegram shows its first three lines, and the rest on a tap."""
+    return f"<blockquote expandable>{html}</blockquote>"

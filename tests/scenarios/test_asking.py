@@ -6,9 +6,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.chat import words
+from bot.chat import manual
 from bot.playground.files import Upload
-from bot.puzzles import COMMANDS, FACES
+from bot.puzzles import FACES
 from tests.solvers.numbers.checker import check_steps
 from tests.support.clock import eventually
 from tests.support.puzzles import CLASH, GRID, IMPOSSIBLE, NUMBERS, ROWS, SEVERAL, SOLVED
@@ -96,18 +96,26 @@ async def test_a_picture_gets_a_plain_answer_and_a_caption_is_read(stage):
 
 
 @pytest.mark.parametrize("command", ["/start", "/help", "/start from-a-link"])
-async def test_each_example_button_runs_its_example(stage, command):
-    manual = await stage.red.ask(command)
-    assert len(buttons_of(manual)) == 2 * len(FACES)
-    for label in buttons_of(manual):
-        assert_is_an_answer(await stage.red.open(manual, label))
+async def test_the_overview_names_every_command(stage, command):
+    listed = re.findall(r"^/(\w+) – ", text_of(await stage.red.ask(command)), re.MULTILINE)
+    assert sorted(listed) == sorted(manual.topics())
 
 
-@pytest.mark.parametrize("command", COMMANDS)
-async def test_every_example_works(stage, command):
+async def test_each_button_of_the_overview_runs_its_example(stage):
+    overview = await stage.red.ask("/help")
+    assert len(buttons_of(overview)) == 2 * len(FACES) + 2
+    for label in buttons_of(overview):
+        assert_is_an_answer(await stage.red.open(overview, label))
+
+
+@pytest.mark.parametrize("command", manual.topics())
+async def test_every_command_has_help_whose_examples_work(stage, command):
     usage = await stage.red.ask(f"/help {command}")
+    assert text_of(usage).startswith(f"/{command} – ")
     for label in buttons_of(usage):
         assert_is_an_answer(await stage.red.open(usage, label))
+        stage.red.say("/cancel")
+        await stage.quiet()
 
 
 def assert_is_an_answer(reply):
@@ -136,7 +144,7 @@ async def test_any_button_data_is_answered(stage, data):
 
 async def test_the_menu_is_registered(stage):
     menu = await eventually(lambda: stage.telegram.world.menu)
-    assert [entry["command"] for entry in menu] == list(words.menu())
+    assert [entry["command"] for entry in menu] == list(manual.topics())
 
 
 async def test_an_edit_updates_the_answer_in_place(stage):

@@ -151,7 +151,7 @@ async def test_the_words_that_fit_and_trying_one(stage):
 async def test_a_swap_changes_one_word(stage):
     first = await stage.red.ask(DOTS)
     fits = await reply(stage, first, "fits 7a")
-    swap = re.search(r"the best are (\w+).* reply (7a \1)", text_of(fits))
+    swap = re.search(r"(?s)change nothing else: (\w+).* reply (7a \1)", text_of(fits))
     old = words_of(first)
     assert words_of(await reply(stage, fits, swap[2])) == [*old[:4], swap[1], *old[5:]]
 

@@ -2,11 +2,10 @@
 
 import re
 import secrets
-from html import escape
 
 from msgspec.structs import replace
 
-from bot.chat import words
+from bot.chat import manual, words
 from bot.chat.club import options
 from bot.chat.club.desk import Desk
 from bot.chat.heard import Said
@@ -19,10 +18,6 @@ from solvers import PuzzleError
 
 _SECONDS_UNTIL_STALE = 120
 _EXPIRED = Message("I was away when that was sent. Send it again if you still want to play.")
-_EXAMPLES = {
-    "race": "<code>/race 2 large 45s</code> or <code>/race letters</code>",
-    "match": "<code>/match full 30s</code> or <code>/match LLNC</code>",
-}
 
 
 async def race(desk: Desk, text: str) -> Intent:
@@ -44,8 +39,7 @@ async def _start(desk: Desk, command: str, text: str) -> Intent:
     try:
         plan = options.read(command, text, chosen)
     except PuzzleError as error:
-        cause = escape(str(error), quote=False)
-        return desk.reply(Message(f"{cause}\n\nFor example: {_EXAMPLES[command]}"))
+        return desk.reply(manual.unreadable(manual.topics()[command], error))
     plan = replace(plan, token=secrets.token_hex(4), again=_again(command, plan))
     return [(address, on.Started(heard.origin, plan, _date(desk)))]
 

@@ -61,9 +61,10 @@ async def stats(desk: Desk, text: str) -> Intent:
     days = await desk.scores.days_solved(player.id)
     streak = daily.streak(days, await desk.today())
     name = names.html_labels([player])[player.id]
+    points, rounds = counted(total.points, "point"), counted(total.rounds, "round")
     lines = [
         f"<b>{name}</b>, {'in all chats' if heard.origin.private else 'in this chat'}",
-        f"{counted(total.points, 'point')}; won {total.wins} of {counted(total.rounds, 'round')}",
+        f"{points}; won {total.wins} of {rounds}" if total.rounds else "No rounds played yet",
         *([f"Quickest win: {quickest} s"] if quickest is not None else []),
         f"Daily puzzles: {len(days)} solved, and a streak of {counted(streak, 'day')}",
     ]

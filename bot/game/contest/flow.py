@@ -123,7 +123,8 @@ def _in_round(state: Contest, round_: Round, event: on.Event, now: float) -> Tra
             return state, _too_late(event)
     if _ends_at_once(state) and any(entry.verdict.right for entry in round_.entries):
         after, effects = _settled(state, round_, now)
-        return after, [*feedback, *effects]
+        is_redundant = state.origin.private and isinstance(event, on.Answered)
+        return after, effects if is_redundant else [*feedback, *effects]
     return replace(state, round=round_), feedback
 
 

@@ -2,7 +2,7 @@
 
 const TAGS = {
   bold: "b", italic: "i", underline: "u", strikethrough: "s", code: "code", pre: "pre",
-  blockquote: "blockquote", expandable_blockquote: "blockquote",
+  blockquote: "blockquote",
 };
 const MARKS = {bold: "**", italic: "__", strikethrough: "~~", spoiler: "||", code: "`", pre: "```"};
 
@@ -61,6 +61,8 @@ function wrapperOf(entity, text, actions) {
   switch (entity.type) {
     case "spoiler":
       return element("span", {className: "spoiler", onclick: reveal});
+    case "expandable_blockquote":
+      return element("blockquote", {className: "folded", onclick: reveal});
     case "text_link":
       return link(entity.url);
     case "bot_command":

@@ -108,9 +108,9 @@ def _read_list_file(upload: Upload, text: str) -> Job:
 COMMANDS = (
     Command(
         NAME,
-        "Fill a crossword grid, or count its fills",
+        "Fill a grid",
         "Send a grid of up to 25×25, with a dot or * for an open cell, # for a block, and any "
-        "letters to keep. A .puz or .ipuz file works too. To steer, add a line such as "
+        "letters to keep. A .puz or .ipuz file works too.\nTo steer, add a line such as "
         "<code>with OCEAN</code> or <code>min 50</code>.",
         (Example("Fill a crossword", _EXAMPLE), Example("A blank grid", "british 13")),
         _read_crossword,
@@ -122,7 +122,7 @@ COMMANDS = (
     ),
     Command(
         "pattern",
-        "The words that match, such as c?o??w??d",
+        "Match c?o??w??d",
         "Send the letters that you have, with ? for each gap. Add <code>min 50</code> to see "
         "only common words.",
         (Example("Match C?O??W??D", "c?o??w??d"),),
@@ -132,7 +132,7 @@ COMMANDS = (
     ),
     Command(
         "wordlist",
-        "Your own word list for crosswords",
+        "Your own crossword words",
         lists.USAGE,
         (Example("See my list", "show"),),
         _read_wordlist,

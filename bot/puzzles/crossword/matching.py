@@ -7,7 +7,7 @@ from bot.puzzles.views import page_of
 from solvers import Budget, crossword
 from solvers.crossword import Matches
 
-_WORDS_A_PAGE, _MOST_SWAPS = 60, 8
+_WORDS_A_PAGE, _MOST_SWAPS = 36, 8
 
 
 def pattern(job: Job, budget: Budget) -> Message:
@@ -19,10 +19,8 @@ def pattern(job: Job, budget: Budget) -> Message:
         limit=job.page * _WORDS_A_PAGE,
     )
     verb = "matches" if matches.total <= 1 else "match"
-    opening = f"<b>{_so_many(matches)} {verb} {wanted}</b>" + f", scoring {least} or more" * bool(
-        least
-    )
-    return _page(job, matches, opening)
+    scoring = least and f", scoring {least} or more"
+    return _page(job, matches, f"<b>{_so_many(matches)} {verb} {wanted}</b>{scoring}")
 
 
 def fits(job: Job, budget: Budget) -> Message:
@@ -30,13 +28,12 @@ def fits(job: Job, budget: Budget) -> Message:
     matches, name = search.fitting(job.page * _WORDS_A_PAGE), search.draft.slot
     held = drafts.gapped(search.puzzle.words[name])
     opening = f"<b>{_so_many(matches)} fit{'s' * (matches.total <= 1)} {name}</b> ({held})"
-    closing = "Only your own letters and the words that you keep are taken as fixed."
+    opening += ", given your own letters and the words that you keep."
     swaps = search.swaps(_MOST_SWAPS) if search.draft.fill and matches.words else []
     if swaps:
-        closing += f" With the rest of the fill as it is, the best are {', '.join(swaps)}."
-    if matches.words:
-        example = swaps[0] if swaps else matches.words[0].word
-        closing += f" To try one, reply <code>{drafts.short(name)} {example}</code>."
+        opening += f"\nThe best that change nothing else: {', '.join(swaps)}."
+    example = swaps[0] if swaps else next((match.word for match in matches.words), "")
+    closing = example and f"To try one, reply <code>{drafts.short(name)} {example}</code>."
     return _page(job, matches, opening, closing, search.draft.subject())
 
 

@@ -9,6 +9,7 @@ from itertools import groupby
 from textwrap import shorten
 
 from bot.puzzles.crossword.drafts import Draft, gapped, short
+from bot.puzzles.views import folded
 from solvers.crossword import Count, Grid, Match, Outcome, Slot
 from solvers.crossword.rules import OPEN
 from solvers.text import counted
@@ -42,6 +43,7 @@ OUT_OF_TIME = (
 )
 
 _STEERING_WIDTH = 150
+_MOST_WORDS_UNFOLDED = 12
 
 escape = partial(html.escape, quote=False)
 
@@ -61,6 +63,8 @@ def caption(opening: str, draft: Draft, hint: str) -> tuple[str, bool]:
     grid = draft.shown
     head = "\n".join(filter(None, (opening, escape(draft.note), in_force(draft))))
     lists = [word_lists(grid, between) for between in (", ", " ")] if draft.fill else []
+    if len(grid.slots) > _MOST_WORDS_UNFOLDED:  # Or the picture would be pushed off the screen.
+        lists = list(map(folded, lists))
     for parts in [*((one, end) for end in (hint, "") for one in lists), ("", hint), ("", "")]:
         text = "\n".join(filter(None, (head, rows_of(grid), *parts)))
         if _length(text) <= CAPTION:
@@ -113,9 +117,7 @@ def how_many(count: Count, *, repeats: bool) -> str:
         return f"<b>Exactly {fills(count.at_least)}</b>, {rule}."
     why = "Time ran out" if count.within_reach else "There are too many ways to count them all"
     bound = f"At least {fills(count.at_least)}" if count.at_least else "No fill found yet"
-    guess = (
-        f" My estimate, which is only that: {_rounded(count.estimate)}." if count.estimate else ""
-    )
+    guess = f" My estimate is {_rounded(count.estimate)}." if count.estimate else ""
     return f"<b>{bound}</b>, {rule}. {why}.{guess}"
 
 

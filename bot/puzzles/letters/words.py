@@ -38,7 +38,7 @@ def conundrum(rack: Rack, entries: Sequence[Entry], *, hide: bool) -> str:
     answers = [entry for entry in entries if len(entry.word) == len(rack.letters)]
     if not answers:
         return f"No word that I know takes all nine letters.\n\n{understood(rack.letters)}"
-    body = "\n\n".join(filter(None, [f"<b>{_listed(answers[:20])}</b>", _gloss(answers[0])]))
+    body = _glossed(f"<b>{_listed(answers[:20])}</b>", answers)
     more = f"\nAnd {len(answers) - 20} more: try /letters." * (len(answers) > 20)
     return f"{hidden(body, when=hide)}{more}\n\n{understood(rack.letters)}"
 
@@ -59,13 +59,8 @@ def anagrams(found: Anagrams, phrases: Sequence[str]) -> str:
 def ruling(word: str, entry: Entry | None, meanings: Sequence[Meaning]) -> str:
     if entry is None:
         return f"<b>{word.upper()}</b> does not count: it is not in my dictionary."
-    remark = (
-        ", though it may offend"
-        if entry.offensive
-        else ""
-        if entry.common
-        else ", though it is rare"
-    )
+    caveat = "it may offend" if entry.offensive else "it is rare"
+    remark = f", though {caveat}" * (entry.offensive or not entry.common)
     lines = [f"<i>{one.part_of_speech}</i>{_of(one, word)}: {_short(one)}" for one in meanings]
     body = hidden("\n".join(lines), when=entry.offensive) or "I have no definition for it."
     return f"<b>{word.upper()}</b> counts{remark}.\n\n{body}"
@@ -73,7 +68,7 @@ def ruling(word: str, entry: Entry | None, meanings: Sequence[Meaning]) -> str:
 
 def best_possible(entries: Sequence[Entry]) -> str:
     longest = [entry for entry in entries if len(entry.word) == len(entries[0].word)]
-    return "\n".join(filter(None, [f"Best possible: {_listed(longest[:5])}", _gloss(longest[0])]))
+    return _glossed(f"Best possible: {_listed(longest[:5])}", longest)
 
 
 def hints(entries: Sequence[Entry]) -> tuple[str, ...]:
@@ -89,6 +84,14 @@ def _listed(entries: Sequence[Entry]) -> str:
         return entry.word.upper() if entry.common else f"<i>{entry.word.upper()}</i>"
 
     return ", ".join(map(styled, entries))
+
+
+def _glossed(listing: str, entries: Sequence[Entry]) -> str:
+    """With the meaning of the first word, which is named again only if it is not alone."""
+    gloss = _gloss(entries[0])
+    if len(entries) == 1:
+        return listing + gloss.removeprefix(entries[0].word.upper())
+    return f"{listing}\n{gloss}".strip()
 
 
 def _gloss(entry: Entry) -> str:

@@ -49,9 +49,10 @@ def _resemblance(text: str) -> float:
 COMMANDS = (
     Command(
         "numbers",
-        "Solve a numbers round, or deal one",
-        "Send up to 10 tiles and a target. Add “all tiles”, “must use 25” or “fractions” for a "
-        "variant, or leave out the target to see which ones they reach.",
+        "Countdown numbers",
+        "Send up to 10 tiles and a target, or nothing to be dealt a round.\n"
+        "For a variant, add “all tiles”, “must use 25” or “fractions”. To see which targets the "
+        "tiles reach, add “targets”.",
         (Example("Make 843", "100 25 3 2 7 9 target 843"), Example("Deal numbers", "2 large")),
         read_numbers,
         deal_for(Order()),
@@ -60,14 +61,14 @@ COMMANDS = (
     ),
     Command(
         "hint",
-        "A nudge, rather than the whole answer",
+        "A nudge, not the answer",
         "For a numbers round, send the tiles and the target.",
         (Example("A hint for 952", "25 50 75 100 3 6 target 952"),),
         lambda text: job_for(numbers.parse(text), "hint"),
     ),
     Command(
         "countle",
-        "Solve the Countle that you paste",
+        "Solve a pasted Countle",
         "Paste the puzzle from Countle's page: the target, and then the tiles.",
         (Example("Solve a Countle", "537\n75\n25\n8\n6\n3\n2"),),
         lambda text: job_for(parse_countle(text), "countle"),

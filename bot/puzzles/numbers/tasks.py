@@ -20,8 +20,7 @@ def _solve(job: Job, budget: Budget) -> Message:
     puzzle = numbers.parse(job.spelling)
     solution, survey = _studied(puzzle, budget)
     several = survey and len(survey.solutions) > 1
-    buttons = rows(
-        view("Hint", job, "hint") if job.in_group and solution.steps else None,
+    buttons = rows(view("Hint", job, "hint") if job.in_group and solution.steps else None) + rows(
         view("All solutions", job, "all") if several else None,
         view("All targets", job, "map") if puzzle.as_on_television else None,
     )

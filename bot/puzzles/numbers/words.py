@@ -70,7 +70,7 @@ def reach(tiles: Sequence[int], reached: Sequence[int]) -> str:
         if 0 < len(few) <= _MOST_TARGETS_NAMED:
             lines.append(f"{label}: {', '.join(map(str, few))}")
     spelled = " ".join(map(str, tiles))
-    return "\n".join([*lines, f"\nFor the steps, add a target: <code>{spelled} target 500</code>"])
+    return "\n".join([*lines, f"\nFor the steps, add a target:\n<code>{spelled} target 500</code>"])
 
 
 def posed(puzzle: Puzzle, survey: Survey | None) -> str:
@@ -84,7 +84,7 @@ def posed(puzzle: Puzzle, survey: Survey | None) -> str:
 
 def best_possible(solution: Solution, *, proven: bool) -> str:
     label = "Best possible" if proven or solution.exact else "Best that I found"
-    working = f", from <code>{_signed(solution.expression)}</code>" * bool(solution.steps)
+    working = f", from\n<code>{_signed(solution.expression)}</code>" * bool(solution.steps)
     return f"{label}: {solution.value}{working}"
 
 

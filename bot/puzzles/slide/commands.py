@@ -103,10 +103,10 @@ def _resemblance(text: str) -> float:
 COMMANDS = (
     Command(
         "slide",
-        "Play a sliding puzzle, or solve one",
-        "To play, send a size and a level, as in <code>/slide 3x3 hard</code>. "
-        "<code>/slide top</code> has the best times. To solve a board, send its rows, with 0 or _ "
-        "for the blank. Add “blank first”, or “goal” and a second board, for another goal.",
+        "Sliding tiles",
+        "Send a board's rows, with 0 or _ for the blank. For another goal, add “blank first”, or "
+        "“goal” and a second board.\n"
+        "To play: <code>/slide 3x3 hard</code>\nBest times: <code>/slide top</code>",
         (
             Example("Solve a slider", _EXAMPLE),
             Example("Slide 3×3", "3x3"),
@@ -120,7 +120,7 @@ COMMANDS = (
     ),
     Command(
         "hint",
-        "A nudge, rather than the whole answer",
+        "A nudge, not the answer",
         "For a sliding puzzle, send its rows.",
         (Example("A slider hint", _EXAMPLE),),
         lambda text: job_for(sliding.parse(text), "hint"),

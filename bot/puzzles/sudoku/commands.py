@@ -106,10 +106,10 @@ def _resemblance(text: str) -> float:
 COMMANDS = (
     Command(
         "sudoku",
-        "Solve a Sudoku, or play one",
+        "Solve, learn or play",
         "Send nine rows, or all 81 cells in a line, with a dot or 0 for each blank. A photo, a "
-        "file, and grids of 4×4, 6×6 and 16×16 work too. To play, send a level. For a PDF, send "
-        "<code>/sudoku print 6 hard</code>.",
+        "file, and grids of 4×4, 6×6 and 16×16 work too.\n"
+        "To play: <code>/sudoku easy</code>\nFor a PDF: <code>/sudoku print 6 hard</code>",
         (
             Example("Solve a Sudoku", _EXAMPLE),
             *(Example(f"{level.capitalize()} Sudoku", level) for level in sudoku.LEVELS),
@@ -122,7 +122,7 @@ COMMANDS = (
     ),
     Command(
         "hint",
-        "A nudge, rather than the whole answer",
+        "A nudge, not the answer",
         "For a Sudoku, send the grid, or reply to one.",
         (Example("A Sudoku hint", _EXAMPLE),),
         partial(_read_attempt, "hint"),
@@ -131,7 +131,7 @@ COMMANDS = (
     ),
     Command(
         "check",
-        "Whether your Sudoku entries are right so far",
+        "Check your Sudoku so far",
         "Send the puzzle, and then your progress: as a second grid, or as moves. Or send just your "
         "progress, as a reply to the puzzle.",
         (Example("Check two entries", f"{_IN_A_LINE}\nr1c3 1, r1c4 2"),),

@@ -44,6 +44,10 @@ async def send(page, text):
 
 async def test_examples_buttons_and_pictures(page):
     await page.get_by_role("button", name="/start", exact=True).click()
+    folded = page.locator("blockquote")
+    height = (await folded.bounding_box())["height"]
+    await folded.click()
+    assert (await folded.bounding_box())["height"] > 4 * height
     await page.get_by_role("button", name="Make 843").click()
     answer = page.locator(".bot").last
     await expect(answer.locator(".text b").first).to_have_text("843")
@@ -54,7 +58,7 @@ async def test_examples_buttons_and_pictures(page):
 
 async def test_edits_replies_and_the_menu(page):
     await page.get_by_label("Message").fill("/n")
-    await page.get_by_role("button", name="Solve a numbers round").click()
+    await page.get_by_role("button", name="Countdown numbers").click()
     await expect(page.get_by_label("Message")).to_have_value("/numbers ")
     await send(page, "2 3 = **6**")
     await expect(page.locator(".bot")).to_contain_text("3 × 2 = 6")

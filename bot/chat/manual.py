@@ -1,0 +1,157 @@
+"""Teaching by example: the menu, /help, and the replies to what cannot be read."""
+
+from difflib import get_close_matches
+from html import escape
+
+from bot.chat.words import repeating
+from bot.game.values import Button, Message
+from bot.puzzles import COMMANDS, FACES
+from bot.puzzles.face import Example, Topic
+from bot.puzzles.views import folded
+from solvers import PuzzleError
+
+EXAMPLE_BUTTON = "try"
+
+_Rows = tuple[tuple[Button, ...], ...]
+
+_RACE = Topic(
+    "race",
+    "First to the answer",
+    "One round against the clock: numbers, letters or conundrum. Add a level, a clock or your own "
+    "tiles if you like.",
+    (Example("Race numbers", "2 large 45s"), Example("Race letters", "letters")),
+)
+_DAILY = Topic(
+    "daily",
+    "Today's puzzle, the same for all",
+    "One numbers puzzle a day, answered in private. Solve it each day to build a streak.",
+    (Example("Daily puzzle", ""),),
+)
+_CLUB = (
+    _RACE,
+    Topic(
+        "match",
+        "Several rounds, as on television",
+        "Five rounds with sealed answers. Or ask for “full”, a number of rounds, or an L, N or C "
+        "for each round of letters, numbers or conundrum.",
+        (Example("Four rounds", "LLNC 30s"), Example("A full match", "full")),
+    ),
+    _DAILY,
+    Topic(
+        "top",
+        "This chat's leaderboard",
+        "The points from races and matches here: this week, this month or all time.",
+        (),
+    ),
+    Topic("stats", "Your own record", "Your points, wins and streak.", ()),
+    Topic(
+        "a", "Answer the open puzzle", "Send it with your answer, or just reply to the puzzle.", ()
+    ),
+    Topic(
+        "cancel",
+        "Stop your search, or the game",
+        "It stops your searches here. With none running, it ends the game, if you started that or "
+        "are an admin.",
+        (),
+    ),
+    Topic(
+        "settings",
+        "For admins: clock, rounds, time zone",
+        "Send it alone to see them all, or name one: <code>/settings clock 45</code>",
+        (),
+    ),
+    Topic("privacy", "What I keep, and how to erase it", "It lists all that I keep about you.", ()),
+    Topic("help", "What I do, with examples", "Send it alone, or with a command's name.", ()),
+)
+
+
+def topics() -> dict[str, Topic]:
+    return {**COMMANDS, **{topic.name: topic for topic in _CLUB}}
+
+
+def is_ours(command: str) -> bool:
+    """/forgetme is not in the menu, where one slip would erase."""
+    return command in topics() or command in ("start", "forgetme")
+
+
+def page(name: str, *, private: bool) -> Message:
+    topic = topics().get(name.strip().removeprefix("/").lower())
+    return usage(topic) if topic else overview(private=private)
+
+
+def overview(*, private: bool) -> Message:
+    """With the lesser commands folded away, it fits one screen of a phone."""
+    chief = [*_chief_commands(), _RACE]
+    lesser = [topic for topic in topics().values() if topic.name not in {c.name for c in chief}]
+    opening = f"I solve puzzles and host games. Tap a button, or send\n{_example(chief[0])}"
+    listing = f"{_listed(chief)}\n{folded(_listed(lesser))}"
+    closing = (
+        "Here a puzzle needs no command. " * private + "For more, try <code>/help race</code>."
+    )
+    games = Button("Race", repeating(_RACE.name)), *_buttons(_DAILY)
+    return Message(f"{opening}\n\n{listing}\n{closing}", buttons=(*_chief_examples(), games))
+
+
+def usage(topic: Topic) -> Message:
+    heading = f"<b>/{topic.name}</b> – {topic.summary}"
+    example = f"\n\n{_for_example(topic)}" if topic.examples and topic.examples[0].text else ""
+    return Message(f"{heading}\n{topic.usage}{example}", buttons=_example_rows(topic))
+
+
+def unreadable(topic: Topic, error: PuzzleError) -> Message:
+    cause = escape(str(error), quote=False)
+    return Message(f"{cause}\n\n{_for_example(topic)}", buttons=_example_rows(topic))
+
+
+def unknown_command(command: str) -> Message:
+    for meant in get_close_matches(command, topics(), n=1):
+        html = f"I don't know that command. Did you mean /{meant}?"
+        return Message(html, buttons=_example_rows(topics()[meant])[:1])
+    return _hint("I don't know that command.")
+
+
+def not_a_puzzle() -> Message:
+    return _hint("I can't find a puzzle in that.")
+
+
+def not_text(topic: Topic) -> Message:
+    html = f"/{topic.name} can't read pictures or files, so please type or paste the puzzle."
+    return Message(f"{html}\n\n{_for_example(topic)}", buttons=_example_rows(topic))
+
+
+def _hint(opening: str) -> Message:
+    return Message(f"{opening} Try an example, or see /help.", buttons=_chief_examples())
+
+
+def _listed(listed: list[Topic]) -> str:
+    return "\n".join(f"/{topic.name} – {topic.summary}" for topic in listed)
+
+
+def _for_example(topic: Topic) -> str:
+    return f"For example:\n{_example(topic)}"
+
+
+def _example(topic: Topic) -> str:
+    name, text = topic.name, escape(topic.examples[0].text, quote=False)
+    return f"<pre>/{name}\n{text}</pre>" if "\n" in text else f"<code>/{name} {text}</code>"
+
+
+def _chief_commands() -> list[Topic]:
+    return [face.commands[0] for face in FACES.values()]
+
+
+def _chief_examples() -> _Rows:
+    return tuple(_buttons(command)[:2] for command in _chief_commands())
+
+
+def _example_rows(topic: Topic) -> _Rows:
+    buttons = _buttons(topic)
+    return tuple(buttons[start : start + 2] for start in range(0, len(buttons), 2))
+
+
+def _buttons(topic: Topic) -> tuple[Button, ...]:
+    """A puzzle can be too long for a button, so that carries only its number."""
+    if topic.name not in COMMANDS:
+        return tuple(Button(label, repeating(f"{topic.name} {it}")) for label, it in topic.examples)
+    numbered = enumerate(topic.examples)
+    return tuple(Button(one.label, f"{EXAMPLE_BUTTON}:{topic.name}:{n}") for n, one in numbered)
