@@ -1,1 +1,1 @@
-"""Trains the model in `bot/vision` on cells drawn from open fonts. See docs/photos.md."""
+"""Trains the model in `bot/vision` on cells drawn from fonts. See docs/architecture/photos.md."""
