@@ -37,9 +37,9 @@ def microseconds_each(work: Callable[[Any], object], items: Sequence[object]) ->
 
 
 def speed(name: str, puzzles: Sequence[Grid]) -> None:
-    raw, digits = [bytes(puzzle.cells) for puzzle in puzzles], bytearray(162)
+    raw, digits = [bytearray(puzzle.cells) for puzzle in puzzles], bytearray(162)
 
-    def kernel(puzzle: bytes) -> int:
+    def kernel(puzzle: bytearray) -> int:
         return sweep_search(puzzle, digits, PATIENCE)[1]
 
     runs = sorted(microseconds_each(solve, puzzles) for _ in range(_RUNS))

@@ -101,7 +101,9 @@ def _record(board: Words, solutions: bytearray, found: int) -> bool:
 
 
 @kernel
-def place_givens(puzzle: bytes, board: Words, links: Words, queue: Words, weights: Ints) -> bool:
+def place_givens(
+    puzzle: bytearray, board: Words, links: Words, queue: Words, weights: Ints
+) -> bool:
     """False on a contradiction."""
     for cell in range(len(puzzle)):
         if puzzle[cell]:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from math import isqrt
+from typing import NamedTuple
 
 from solvers.errors import NotationError
 
@@ -56,7 +57,7 @@ class Grid:
     """Digits row by row, with 0 for an empty cell, in a square of side 4, 6, 9 or 16.
 
     `str()` gives them in one line, with `.` for empty. A 16×16 grid keeps the `symbols` that it
-    was written in.
+    was written in, and so do its solutions.
     """
 
     cells: tuple[int, ...]
@@ -102,8 +103,7 @@ class Grid:
         return tuple(found.values())
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     """No solution, the only one, or two of several. `clashes` may explain why there is none."""
 
     puzzle: Grid

@@ -1,6 +1,7 @@
 """Driving the kernels: the quick one for under a millisecond, then the patient one in slices."""
 
 from functools import cache
+from struct import Struct
 
 import numpy as np
 
@@ -9,22 +10,29 @@ from solvers.errors import OutOfTimeError
 from solvers.jit import load_kernels
 from solvers.sudoku.cover_kernel import FOUND, NOTES, STATE_SIZE, place_givens, search_slice
 from solvers.sudoku.lanes_kernel import Words
-from solvers.sudoku.rules import CELLS, SYMBOLS, Grid, units_of
+from solvers.sudoku.rules import BOX_SHAPES, CELLS, SIDE, Grid, units_of
 from solvers.sudoku.sweep_kernel import GAVE_UP, sweep_search
 
 PATIENCE = 1_000  # Guesses. The hardest puzzles known take about 100, and seldom over 500.
 _STEPS_A_SLICE = 400
 
+# An easy grid takes the kernel under 2 µs, so the way in and out of it counts for half the time.
+_UNPACKERS = {side**2: Struct(f"{side**2}B").unpack_from for side in BOX_SHAPES}
+_set_cells, _set_symbols = (vars(Grid)[slot].__set__ for slot in ("cells", "symbols"))
+
 
 def load() -> None:
-    load_kernels(
-        __package__, lambda: [search(Grid((0,) * cells), Meter(None)) for cells in (16, CELLS)]
-    )
+    load_kernels(__package__, _exercise)
+
+
+def _exercise() -> None:
+    for side in 4, SIDE:  # One for each kernel.
+        search(Grid((0,) * side**2), Meter(None))
 
 
 def search(grid: Grid, meter: Meter) -> tuple[Grid, ...]:
     """Up to two solutions."""
-    puzzle = bytes(grid.cells)
+    puzzle = bytearray(grid.cells)  # Twice as quick to make as `bytes`.
     cells = len(puzzle)
     digits = bytearray(2 * cells)
     found = sweep_search(puzzle, digits, PATIENCE)[0] if cells == CELLS else GAVE_UP
@@ -32,15 +40,16 @@ def search(grid: Grid, meter: Meter) -> tuple[Grid, ...]:
         found = _cover(puzzle, grid.side, digits, meter)
     if not found:
         return ()
-    first = _unchecked(digits[:cells])
-    return (first,) if found == 1 else (first, _unchecked(digits[cells:]))
+    unpack = _UNPACKERS[cells]
+    first = _unchecked(unpack(digits), grid.symbols)
+    return (first,) if found == 1 else (first, _unchecked(unpack(digits, cells), grid.symbols))
 
 
-def _unchecked(digits: bytearray) -> Grid:
+def _unchecked(cells: tuple[int, ...], symbols: str) -> Grid:
     """Checking a kernel's digits would take nearly as long as finding them did."""
     grid = object.__new__(Grid)
-    object.__setattr__(grid, "cells", tuple(digits))
-    object.__setattr__(grid, "symbols", SYMBOLS)
+    _set_cells(grid, cells)
+    _set_symbols(grid, symbols)
     return grid
 
 
@@ -49,7 +58,7 @@ def check_time(meter: Meter) -> None:
         raise OutOfTimeError("I ran out of time before I could be sure about this grid.")
 
 
-def _cover(puzzle: bytes, side: int, digits: bytearray, meter: Meter) -> int:
+def _cover(puzzle: bytearray, side: int, digits: bytearray, meter: Meter) -> int:
     links = _links(side)
     needs = len(links)
     boards = np.empty((len(puzzle) + 1, needs + NOTES), np.uint16)

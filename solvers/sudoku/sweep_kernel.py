@@ -250,7 +250,7 @@ def _guess(boards: Words, at: int) -> bool:
 
 
 @kernel
-def sweep_search(puzzle: bytes, solutions: bytearray, patience: int) -> tuple[int, int]:
+def sweep_search(puzzle: bytearray, solutions: bytearray, patience: int) -> tuple[int, int]:
     """Write up to two solutions. Returns how many, or `GAVE_UP`, and the number of guesses."""
     # A stack of boards. The slot at the bottom tells the boxes apart, by their first cells.
     boards = np.empty((CELLS + 2) * _BOARD, np.uint16)

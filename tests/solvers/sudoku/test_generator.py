@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -29,7 +28,7 @@ def test_the_seed_decides_the_puzzle():
 def test_the_order_of_solutions_plays_no_part(monkeypatch):
     def reversing(grid):
         outcome = solve(grid)
-        return replace(outcome, solutions=outcome.solutions[::-1])
+        return outcome._replace(solutions=outcome.solutions[::-1])
 
     expected = generate("easy", Random(4))
     monkeypatch.setattr(generator, "solve", reversing)

@@ -9,7 +9,7 @@ from solvers import Budget, OutOfTimeError
 from solvers.sudoku import Clash, Grid, search, solve
 from solvers.sudoku.matching_kernel import SCRATCH_ROWS, all_fit
 from solvers.sudoku.mistakes import Mistake
-from solvers.sudoku.solver import likely_mistakes
+from solvers.sudoku.solver import likely_mistakes, prepare
 from solvers.sudoku.sweep_kernel import GAVE_UP, sweep_search
 from tests.solvers.sudoku import random_grids as grids
 from tests.solvers.sudoku.checker import count_solutions, solves
@@ -17,7 +17,11 @@ from tests.solvers.sudoku.random_grids import read
 from tests.support import shared
 from tests.support.puzzles import CLASH, GRID, IMPOSSIBLE, SEVERAL, SOLVED
 
-pytestmark = pytest.mark.usefixtures("kernels")
+
+@pytest.fixture(autouse=True, scope="module")
+def loaded():
+    """First, as some tests call a kernel directly and others replace one."""
+    prepare()
 
 
 @pytest.fixture(params=["quick", "patient"])
@@ -79,13 +83,13 @@ def test_the_kernels_agree_on_sparse_grids(monkeypatch):
 
 @pytest.mark.parametrize("text", [GRID, SEVERAL, IMPOSSIBLE, CLASH])
 def test_the_vector_instructions_do_what_their_numpy_twins_do(text):
-    puzzle, compiled, plain = bytes(read(text).cells), bytearray(162), bytearray(162)
+    puzzle, compiled, plain = bytearray(read(text).cells), bytearray(162), bytearray(162)
     assert sweep_search(puzzle, compiled, 60) == sweep_search.py_func(puzzle, plain, 60)
     assert compiled == plain
 
 
 def test_the_quick_kernel_hands_over_when_its_patience_ends(monkeypatch):
-    assert sweep_search(bytes(read(SEVERAL).cells), bytearray(162), 3) == (GAVE_UP, 4)
+    assert sweep_search(bytearray(read(SEVERAL).cells), bytearray(162), 3) == (GAVE_UP, 4)
     monkeypatch.setattr(search, "PATIENCE", 3)
     assert (count(read(SEVERAL)), count(read(IMPOSSIBLE))) == (2, 0)
 
@@ -97,6 +101,11 @@ def test_empty_and_minimal_grids_of_other_sizes(side):
     assert count(Grid((0,) * side**2), slices(5)) == 2
     assert count(puzzle, slices(20)) == 1
     assert count(puzzle.with_digit(given, 0), slices(20)) == 2
+
+
+def test_solutions_are_spelled_as_the_puzzle_was():
+    outcome = solve(Grid((0,) * 256, ".0123456789ABCDEF"))
+    assert [set(str(grid)) for grid in outcome.solutions] == [set("0123456789ABCDEF")] * 2
 
 
 def test_sparse_large_grids_are_quick():
