@@ -5,6 +5,7 @@ can never cancel out into a different puzzle.
 """
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 from solvers.errors import AmbiguousError, NotationError
@@ -32,17 +33,25 @@ def parse(text: str) -> Grid:
     text = _IN_A_LINK.sub(r" \1 ", plain(text))
     if marked := read_pencil_marks(text):
         return marked
-    # Phones make one long dash of two short ones, but a few people type it for one.
-    likeliest = text.replace("—", "--")
+    likeliest = text.replace("—", "--")  # Phones make one long dash of two short ones.
     try:
         return _read(likeliest)
     except NotationError:
-        for other in {text.replace("—", "-"), _without_sentence(likeliest)} - {likeliest}:
-            with suppress(NotationError):
-                return _read(other)
-        if other_size := read_other_size(likeliest):
-            return other_size
+        # A few people type a long dash for one blank.
+        others = {text.replace("—", "-"), _without_sentence(likeliest)} - {likeliest}
+        if grid := _only_reading(others) or read_other_size(likeliest):
+            return grid
         raise
+
+
+def _only_reading(texts: Iterable[str]) -> Grid | None:
+    grids = set()
+    for text in texts:
+        with suppress(NotationError):
+            grids.add(_read(text))
+    if len(grids) > 1:
+        raise AmbiguousError("I can't tell if “—” is one blank or two. Write each blank as a dot.")
+    return grids.pop() if grids else None
 
 
 def runs_in(text: str) -> list[str]:

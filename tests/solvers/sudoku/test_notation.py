@@ -135,6 +135,7 @@ def with_row(number, row):
         (GRID + "5", "82 cells"),
         (GRID[:40] + "z" + GRID[41:], "“z”"),
         (f"{GRID}\n{SOLVED}", "2 puzzles"),
+        (f"{GRID[:3]}—{GRID[5:]}?", "one blank or two"),
         ("." * 5000, "4096"),
     ],
 )
