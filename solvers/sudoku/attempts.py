@@ -26,14 +26,10 @@ class Attempt:
     progress: Grid
 
     def __str__(self) -> str:
-        if self.puzzle.side != SIDE:
-            return (
-                f"{self.puzzle} {self.puzzle.spell(self.progress)}"
-                if self.entries
-                else str(self.puzzle)
-            )
-        entries = self.entries
-        return "".join("+" * (c in entries) + d for c, d in enumerate(str(self.progress)))
+        puzzle, entries = self.puzzle, self.entries
+        if puzzle.side == SIDE:
+            return "".join("+" * (c in entries) + d for c, d in enumerate(str(self.progress)))
+        return f"{puzzle} {puzzle.spell(self.progress)}" if entries else str(puzzle)
 
     @property
     def entries(self) -> tuple[int, ...]:
@@ -80,18 +76,34 @@ def _with_pluses(text: str) -> Attempt | None:
 
 
 def _from_grids(text: str) -> Attempt:
-    for halves in _halvings(text):
+    if pair := _two_grids(text):
+        first, second = pair
+        return attempt_at(second, first) if first.extends(second) else attempt_at(first, second)
+    puzzle = _lone_grid(text)
+    return Attempt(puzzle, puzzle)
+
+
+def _two_grids(text: str) -> tuple[Grid, Grid] | None:
+    for first, second in _halvings(text):
         with suppress(NotationError):
-            first, second = map(parse, halves)
-            break
-    else:
-        if len(runs_in(text)) == 1 and len(pieces := list(collection.split(text))) > 1:
-            list(map(parse, pieces))  # A damaged second grid must be named, not passed over.
-            raise AmbiguousError("Give one puzzle, and then your progress.")
-        first = second = parse(text)
-        if first.side == SIDE and len(runs := _LONG_RUN.findall(text)) == 2:
-            list(map(parse, runs))
-    return attempt_at(second, first) if first.extends(second) else attempt_at(first, second)
+            return parse(first), parse(second)
+    return None
+
+
+def _lone_grid(text: str) -> Grid:
+    """`parse` would pass over a damaged second grid as a note, but here it must be named."""
+    if len(runs_in(text)) == 1 and len(pieces := list(collection.split(text))) > 1:
+        _check_each(pieces)
+        raise AmbiguousError("Give one puzzle, and then your progress.")
+    puzzle = parse(text)
+    if puzzle.side == SIDE and len(runs := _LONG_RUN.findall(text)) == 2:
+        _check_each(runs)
+    return puzzle
+
+
+def _check_each(texts: Iterable[str]) -> None:
+    for text in texts:
+        parse(text)
 
 
 def _halvings(text: str) -> Iterator[list[str]]:

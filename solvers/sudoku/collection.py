@@ -21,19 +21,20 @@ _LONGEST_ROW = 200
 def split(text: str) -> Iterator[str]:
     """Each puzzle's own text, for `parse`."""
     bands: list[str] = []  # The rows so far of a grid that has gaps in it.
-    for lines, is_whole in _paragraphs(text.lower()):
-        rows = [] if is_whole else _rows(lines)
-        is_a_band = 0 < len(rows) <= 3 and not _is_a_grid(lines)
+    for lines, is_one_line in _paragraphs(text.lower()):
+        is_a_grid = is_one_line or _is_a_grid(lines)
+        rows = [] if is_a_grid else _rows(lines)
+        is_a_band = 0 < len(rows) <= 3
         if not is_a_band or len(bands) + len(rows) > SIDE:
-            yield from _flushed(bands)
-        if is_a_band:
-            bands += rows
-            yield from _flushed(bands) if len(bands) == SIDE else ()
-        elif is_whole or _is_a_grid(lines):
+            yield from _joined(bands)
+            bands = []
+        if is_a_grid:
             yield "\n".join(lines)
+        elif is_a_band:
+            bands += rows
         else:
             yield from _in_nines(rows)
-    yield from _flushed(bands)
+    yield from _joined(bands)
 
 
 def _paragraphs(text: str) -> Iterator[tuple[list[str], bool]]:
@@ -74,17 +75,15 @@ def _rows(lines: list[str]) -> list[str]:
     return list(filter(is_a_row, lines))
 
 
-def _in_nines(rows: list[str]) -> Iterator[str]:
+def _in_nines(rows: list[str]) -> list[str]:
     """Grids with nothing between them, or only a header of column numbers."""
     has_headers = all(re.sub(r"\D", "", row) == "123456789" for row in rows[:: SIDE + 1])
     size = SIDE + has_headers
     if len(rows) % size:
-        yield from _flushed(rows)
-    for start in range(0, len(rows), size):
-        yield "\n".join(rows[start + has_headers : start + size])
+        return _joined(rows)
+    return ["\n".join(rows[at + has_headers : at + size]) for at in range(0, len(rows), size)]
 
 
-def _flushed(rows: list[str]) -> Iterator[str]:
-    if len(rows) > 1:
-        yield "\n".join(rows)
-    rows.clear()
+def _joined(rows: list[str]) -> list[str]:
+    """The rows as one puzzle. A row on its own is more likely a note."""
+    return ["\n".join(rows)] if len(rows) > 1 else []

@@ -14,6 +14,7 @@ _ERASERS = r"clear|erase|blank|empty|[.x_-](?![\w.])"
 _MOVE = re.compile(rf"{_CELL} *(?:[=:]|->|-(?= ?\d)|is\b)? *(\d(?!\d)|{_ERASERS})")
 _FILLER = re.compile(r"[\s,;.?!]|\b(?:and|please)\b")
 _A_TRY = re.compile(r"\br\d+ ?c\d|\b[a-j]\d *[ =:] *\d\b")
+_MOST_OF_A_GRID = 70  # Cells.
 
 
 def is_moves(text: str) -> bool:
@@ -30,7 +31,8 @@ def split_moves(text: str) -> tuple[str, tuple[Mark, ...]]:
     else:
         before, moves = text, ()
     # After the grid, a move that cannot be read must not pass for a comment.
-    if (stray := _A_TRY.search(before)) and len(re.findall(r"[\d.]", before[stray.end() :])) < 70:
+    stray = _A_TRY.search(before)
+    if stray and len(re.findall(r"[\d.]", before[stray.end() :])) < _MOST_OF_A_GRID:
         raise _unreadable(before[stray.start() :])
     return before, moves
 
