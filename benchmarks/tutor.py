@@ -12,9 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from solvers.budget import Budget
 from solvers.errors import IllegalError
-from solvers.sudoku import tutor
-from solvers.sudoku.generator import LEVELS, generate
-from solvers.sudoku.rules import Grid
+from solvers.sudoku import LEVELS, generate, parse, tutor
 from solvers.sudoku.steps import TRIAL
 
 _DATA = Path(__file__).parents[2] / "shared" / "data" / "sudoku"
@@ -39,7 +37,7 @@ def timed(work: Callable[..., _Result], *arguments: object) -> tuple[_Result, fl
 
 def teach(puzzle: str, budget: Budget | None = None) -> Taught | None:
     """Explain a puzzle and replay the lesson in the checker, unless the tutor refuses it."""
-    grid = Grid(tuple(map(int, puzzle.replace(".", "0"))))
+    grid = parse(puzzle)
     try:
         lesson, milliseconds = timed(tutor.explain, grid, budget)
     except IllegalError:

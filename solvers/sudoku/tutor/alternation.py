@@ -21,7 +21,7 @@ def open_chain(board: Board, chain: Chain, extra: int = 0) -> Finding:
     if first == last:
         closing = f"That contradicts where we began, so {words.claim(first)}."
         return _finding(board, chain, closing, extra, place=first)
-    remove = clashing(board, first + last)
+    remove = _clashing(board, first + last)
     if first[0].digit == last[0].digit:
         reason = words.one_of(area_of(mark.cell for mark in first + last), first[0].digit)
         closing = f"{reason} {words.removal(remove)} {words.SEEING}"
@@ -37,7 +37,7 @@ def open_chain(board: Board, chain: Chain, extra: int = 0) -> Finding:
 def closed_chain(board: Board, chain: Chain, extra: int = 0) -> Finding:
     """Its ends clash, so every weak link has one true end."""
     weak = zip(chain[1::2], [*chain[2::2], chain[0]], strict=True)
-    remove = tuple(sorted({mark for a, b in weak for mark in clashing(board, a + b)}))
+    remove = tuple(sorted({mark for a, b in weak for mark in _clashing(board, a + b)}))
     closing = (
         f"Then {words.claim(chain[0], False)}, which closes a loop. If instead "
         f"{words.claim(chain[0])}, the loop runs backwards and each of these claims is reversed. "
@@ -46,12 +46,12 @@ def closed_chain(board: Board, chain: Chain, extra: int = 0) -> Finding:
     return _finding(board, chain, closing, extra, remove, closed=True)
 
 
-def clashing(board: Board, marks: Marks) -> Marks:
+def _clashing(board: Board, marks: Marks) -> Marks:
     """The candidates that any one of `marks` would rule out."""
     return tuple(sorted(set.intersection(*(set(board.rivals(mark)) for mark in marks))))
 
 
-def links_of(chain: Chain) -> tuple[Link, ...]:
+def _links_of(chain: Chain) -> tuple[Link, ...]:
     return tuple(Link(a, b, index % 2 == 0) for index, (a, b) in enumerate(pairwise(chain)))
 
 
@@ -76,7 +76,7 @@ def _finding(
         units=tuple(dict.fromkeys(unit for _, _, unit in strong if unit)),
         pattern=sum(chain[1::2], ()),
         opposed=sum(chain[2 if place else 0 :: 2], ()),
-        links=links_of([*chain, chain[0]] if closed else chain),
+        links=_links_of([*chain, chain[0]] if closed else chain),
         extra=extra,
     )
 

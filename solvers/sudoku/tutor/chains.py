@@ -1,6 +1,7 @@
 """Long chains, and the forcing chains that branch. The kernel finds them; this explains them."""
 
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from solvers.sudoku.rules import cell_name
 from solvers.sudoku.steps import Link
@@ -9,6 +10,9 @@ from solvers.sudoku.tutor.alternation import closed_chain, open_chain
 from solvers.sudoku.tutor.board import Board, Finding
 from solvers.sudoku.tutor.geometry import ALL_UNITS, area_of
 from solvers.sudoku.tutor.proofs import Inference, Proof, Rules
+
+if TYPE_CHECKING:
+    from solvers.sudoku.tutor.search import Search
 
 # A proof gains a tenth for each of these sizes that it exceeds.
 _SIZES = [2 + factor * 2**power for power in range(1, 12) for factor in (2, 3)]
@@ -20,25 +24,25 @@ def load() -> None:
     search.load()
 
 
-def chains(rules: Rules, board: Board) -> Iterator[Finding]:
+def _search(board: Board, rules: Rules) -> "Search":
     from solvers.sudoku.tutor import search
 
-    for marks in search.ready(board.masks, rules).chains():
+    return search.ready(board.masks, rules)
+
+
+def chains(rules: Rules, board: Board) -> Iterator[Finding]:
+    for marks in _search(board, rules).chains():
         size = len(marks) if marks[0] == marks[-1] else len(marks) + 2
         yield open_chain(board, [(mark,) for mark in marks], _extra(size))
 
 
 def loops(rules: Rules, board: Board) -> Iterator[Finding]:
-    from solvers.sudoku.tutor import search
-
-    for marks in search.ready(board.masks, rules).loops():
+    for marks in _search(board, rules).loops():
         yield closed_chain(board, [(mark,) for mark in marks], _extra(len(marks)))
 
 
 def contradictions(rules: Rules, board: Board) -> Iterator[Finding]:
-    from solvers.sudoku.tutor import search
-
-    for size, proof, clash in search.ready(board.masks, rules).refutations():
+    for size, proof, clash in _search(board, rules).refutations():
         start, digit = proof[0], clash.mark.digit
         verdict = start._replace(true=not start.true)
         dead_end = (
@@ -56,9 +60,7 @@ def contradictions(rules: Rules, board: Board) -> Iterator[Finding]:
 
 
 def forks(rules: Rules, board: Board) -> Iterator[Finding]:
-    from solvers.sudoku.tutor import search
-
-    if fork := search.ready(board.masks, rules).fork():
+    if fork := _search(board, rules).fork():
         size, branches, unit = fork
         options, verdict = [proof[0].mark for proof in branches], branches[0][-1]
         cells, digit = words.cells(area_of(mark.cell for mark in options), "or"), options[0].digit

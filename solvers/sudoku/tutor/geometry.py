@@ -22,6 +22,10 @@ class Unit(NamedTuple):
     cells: tuple[int, ...]
     area: int
 
+    def part(self, indexes: int) -> int:
+        """The area of those of its cells whose indexes are the bits of `indexes`."""
+        return sum([1 << cell for index, cell in enumerate(self.cells) if indexes >> index & 1])
+
 
 def bit(digit: int) -> int:
     return 1 << digit - 1

@@ -16,7 +16,7 @@ from solvers.sudoku.tutor.techniques import BEYOND, TECHNIQUES, Technique
 from solvers.text import counted
 
 # The highest rating of each level.
-CEILINGS = {"easy": 1.2, "medium": 2.3, "hard": 4.4, "expert": 7.4, "extreme": math.inf}
+_CEILINGS = {"easy": 1.2, "medium": 2.3, "hard": 4.4, "expert": 7.4, "extreme": math.inf}
 _ALWAYS_TRIED = 2.3  # Up to here a step is as quick as a trial, so it needs no budget.
 _ORDER = [*(technique.name for technique in TECHNIQUES), TRIAL]
 
@@ -54,7 +54,7 @@ def grade(puzzle: Grid, budget: Budget | None = None) -> Grade:
 
 def is_of_level(puzzle: Grid, level: str) -> bool:
     """Whether `grade` gives a puzzle with one solution this level, without trying harder steps."""
-    ceiling, board, hardest = CEILINGS[level], Board(position_of(puzzle)), 0.0
+    ceiling, board, hardest = _CEILINGS[level], Board(position_of(puzzle)), 0.0
     techniques = [technique for technique in TECHNIQUES if technique.rating <= ceiling]
     while board.empty:
         step, _ = _easiest(board, techniques, Meter(None))
@@ -143,4 +143,4 @@ def _grade_of(steps: Sequence[Step]) -> Grade:
 
 
 def _level_of(rating: float) -> str:
-    return next(level for level, ceiling in CEILINGS.items() if rating <= ceiling)
+    return next(level for level, ceiling in _CEILINGS.items() if rating <= ceiling)

@@ -11,7 +11,6 @@ from solvers.sudoku.tutor.geometry import (
     DIGITS_IN,
     ROWS,
     Unit,
-    area_of,
     cells_in,
     tight_sets,
     union,
@@ -19,16 +18,11 @@ from solvers.sudoku.tutor.geometry import (
 )
 
 
-def picked(unit: Unit, indexes: int) -> int:
-    """The area of the unit's cells whose indexes are the bits of `indexes`."""
-    return area_of(unit.cells[index] for index in cells_in(indexes))
-
-
 def naked_sets(size: int, board: Board) -> Iterator[Finding]:
     for unit, masks in board.unit_masks:
         for chosen, mask in tight_sets(masks, size):
             if any(other & mask and not chosen >> i & 1 for i, other in enumerate(masks)):
-                yield _naked_set(board, picked(unit, chosen), mask)
+                yield _naked_set(board, unit.part(chosen), mask)
 
 
 def _naked_set(board: Board, area: int, mask: int) -> Finding:
@@ -79,7 +73,7 @@ def _hidden(size: int, board: Board) -> Iterator[tuple[Unit, int, int]]:
     for unit, masks in board.unit_masks:
         for mask, indexes in tight_sets(_transposed(masks), size):
             if any(masks[index] & ~mask for index in cells_in(indexes)):
-                yield unit, picked(unit, indexes), mask
+                yield unit, unit.part(indexes), mask
 
 
 @lru_cache(maxsize=256)

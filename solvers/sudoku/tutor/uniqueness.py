@@ -26,7 +26,6 @@ from solvers.sudoku.tutor.geometry import (
     union,
     units_around,
 )
-from solvers.sudoku.tutor.subsets import picked
 
 _UNIT_BITS = [area_of(ALL_UNITS.index(unit) for unit in units) for units in UNITS_AT]
 _EXTRA_FOR_LOOP = {4: 0, 6: 0, 8: 1}
@@ -156,7 +155,8 @@ def graves(board: Board) -> list[Finding]:
     )
     pattern = tuple(mark for mark in board.marks(crowded) if mark not in exits)
     nudge = "Look at the few cells that have more than two candidates."
-    return easiest_first(_escapes(_Trap(board, exits, pattern, danger, nudge, len(exits) > 1)))
+    trap = _Trap(board, exits, pattern, danger, nudge, extra=int(len(exits) > 1))
+    return easiest_first(_escapes(trap))
 
 
 def _is_surplus(board: Board, cell: int, digit: int) -> bool:
@@ -216,7 +216,7 @@ def _with_naked_set(trap: _Trap, unit: Unit) -> Iterator[Finding]:
     masks = tuple(board.masks[cell] | mask if others >> cell & 1 else 0 for cell in unit.cells)
     for size in range(1, others.bit_count()) if mask.bit_count() > 1 else ():
         for chosen, digits in tight_sets(masks, size, 1):
-            partners = picked(unit, chosen)
+            partners = unit.part(chosen)
             if remove := board.marks(others ^ partners, digits):
                 yield trap.finding(
                     f"So one of {words.cells(trap.area)} is {words.digits(mask, 'or')}. That cell "

@@ -19,7 +19,6 @@ from solvers.sudoku.tutor.geometry import (
     seeing_all,
     tight_sets,
 )
-from solvers.sudoku.tutor.subsets import picked
 
 # By the size of the set, then by the most candidates in one of its cells.
 _EXTRA = {(3, 3): 1, (4, 2): 1, (4, 3): 2, (4, 4): 1}
@@ -90,7 +89,7 @@ def set_wings(size: int, board: Board) -> list[Finding]:
         for unit, masks in board.unit_masks
         for chosen, mask in tight_sets(masks, size, 1)
         if (fitting := [tip for tip, two in tips if two & mask == two and tip not in unit.cells])
-        for finding in _set_wings(board, unit, picked(unit, chosen), mask, fitting)
+        for finding in _set_wings(board, unit, unit.part(chosen), mask, fitting)
     )
 
 

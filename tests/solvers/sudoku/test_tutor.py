@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from functools import cache
 from itertools import count
 
 import pytest
@@ -36,6 +37,11 @@ def grid_of(text):
     return Grid(tuple(map(int, text[:81].replace(".", "0"))))
 
 
+@cache
+def lesson_rated(rating):
+    return explain(grid_of(PUZZLES[rating]))
+
+
 def sound_lesson(text, budget=None):
     puzzle = grid_of(text)
     lesson = explain(puzzle, budget)
@@ -52,7 +58,7 @@ def agrees(step, solution):
 @pytest.mark.parametrize("rating", PUZZLES)
 def test_a_lesson_is_sound_repeatable_and_graded_by_its_hardest_step(rating):
     lesson = sound_lesson(PUZZLES[rating])
-    assert lesson == explain(lesson.puzzle)
+    assert lesson == lesson_rated(rating)
     assert lesson.grade == grade(lesson.puzzle)
     assert lesson.grade.exact
     assert lesson.grade.rating == rating == max(step.rating for step in lesson.steps)
@@ -61,8 +67,8 @@ def test_a_lesson_is_sound_repeatable_and_graded_by_its_hardest_step(rating):
 
 def test_the_checker_notices_a_wrong_step():
     puzzle = PUZZLES[3.6]
-    first, *rest = explain(grid_of(puzzle)).steps
-    link = next(s for s in explain(grid_of(PUZZLES[7.3])).steps if s.links).links[0]
+    first, *rest = lesson_rated(3.6).steps
+    link = next(s for s in lesson_rated(7.3).steps if s.links).links[0]
     for wrong in (
         {"remove": rest[-1].place},
         {"place": ()},
@@ -72,7 +78,7 @@ def test_the_checker_notices_a_wrong_step():
 
 
 def test_no_technique_has_an_easier_step_than_the_one_taken():
-    for step in explain(grid_of(PUZZLES[6.8])).steps[::3]:
+    for step in lesson_rated(6.8).steps[::3]:
         board = Board(step.before)
         ratings = [t.rating + f.extra / 10 for t in TECHNIQUES[:-1] for f in t.find(board)]
         assert step.rating == pytest.approx(min(ratings))
@@ -80,7 +86,7 @@ def test_no_technique_has_an_easier_step_than_the_one_taken():
 
 @pytest.mark.parametrize("rating", [4.5, 8.9])
 def test_the_words_name_the_move_only_in_the_text(rating):
-    for step in explain(grid_of(PUZZLES[rating])).steps:
+    for step in lesson_rated(rating).steps:
         assert all(cell_name(mark.cell) in step.text for mark in step.place + step.remove)
         assert step.nudge.startswith("Look at") and " is " not in step.nudge
         assert step.technique not in step.nudge
@@ -89,7 +95,7 @@ def test_the_words_name_the_move_only_in_the_text(rating):
 
 
 def test_a_hidden_single_shows_the_digits_that_block_the_other_cells():
-    steps = [s for s in explain(grid_of(PUZZLES[1.2])).steps if s.technique == "hidden single"]
+    steps = [s for s in lesson_rated(1.2).steps if s.technique == "hidden single"]
     assert steps
     for step in steps:
         ((cell, digit),), digits = step.place, step.before.grid.cells

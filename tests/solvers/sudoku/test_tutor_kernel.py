@@ -1,20 +1,18 @@
 """The kernel beside a plain twin, which works with sets of claims `(mark, true)`."""
 
-from functools import cache
 from itertools import product
 
 import pytest
 
-from solvers.sudoku.tutor import explain, search
+from solvers.sudoku.tutor import search
 from solvers.sudoku.tutor.proofs import DYNAMIC, NISHIO, ONE_DIGIT, PAIRS, STATIC
 from tests.solvers.sudoku.lesson_checker import UNITS
-from tests.solvers.sudoku.test_tutor import PUZZLES, grid_of
+from tests.solvers.sudoku.test_tutor import lesson_rated
 
 
-@cache
 def position(rating):
     """The first in its lesson that needs a chain."""
-    return next(s.before for s in explain(grid_of(PUZZLES[rating])).steps if s.rating >= 6.5)
+    return next(s.before for s in lesson_rated(rating).steps if s.rating >= 6.5)
 
 
 class Twin:
