@@ -104,12 +104,12 @@ def random_boards(rows: int, columns: int, count: int, seconds: float | None = N
 
 
 def scrambling() -> None:
-    def hard(side: int) -> float:
-        return timed(lambda: [sliding.generate("hard", Random(n), side, side) for n in range(50)])[
-            1
-        ]
+    def milliseconds(side: int, count: int = 50) -> float:
+        rngs = map(Random, range(count))
+        _, spent = timed(lambda: [sliding.generate("hard", rng, side, side) for rng in rngs])
+        return 1000 * spent / count
 
-    print("A hard scramble:", ", ".join(f"{n}×{n} {20 * hard(n):.0f} ms" for n in (3, 4, 5, 8)))
+    print("A hard scramble:", ", ".join(f"{n}×{n} {milliseconds(n):.0f} ms" for n in (3, 4, 5, 8)))
 
 
 def main() -> None:

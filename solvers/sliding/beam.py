@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from solvers.jit import Ints
+from solvers.sliding.arrays import beside, offsets, zeroed
 from solvers.sliding.beam_kernel import (
     FACTS,
     LINE,
@@ -25,7 +26,6 @@ from solvers.sliding.beam_kernel import (
 from solvers.sliding.by_lines import tiles_along
 from solvers.sliding.record import Record
 from solvers.sliding.rules import BLANK, Board
-from solvers.sliding.tables import beside, offsets, zeroed
 
 _FIRST_WIDTH, _GROWTH = 150, 4
 _MOST_BYTES, _MOST_SEEN = 64 << 20, 1 << 20

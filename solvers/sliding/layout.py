@@ -20,9 +20,8 @@ _WALLS = re.compile(r"[│┃║¦]")
 _EMPTY_BOX = re.compile(r"[□⬜⬛]|\[ *\]")
 _BOXED_CELL = re.compile(r"\[ *(\d+|[_.x]) *\]")
 _DATE_OR_TIME = re.compile(r"\d[-:.]\d\d|\d/\d\d?/\d{4}")
-_PLACE_IN_SERIES = re.compile(
-    r"\W?\d++,? [a-z]{2,}+ \d++\W?"
-)  # "Game 3 of 10", less its first word.
+# "Game 3 of 10", less its first word.
+_PLACE_IN_SERIES = re.compile(r"\W?\d++,? [a-z]{2,}+ \d++\W?")
 _WRAPPING = re.compile(r"""[\[\](){}"'`“”‘’]""")
 _SEPARATORS = re.compile(r"[\s,;|]+")
 _DELIMITER = re.compile(r"[,;|\t]")

@@ -24,6 +24,7 @@ _NUMBERS_PUZZLE = re.compile(
     r"|(?:\btarget|\bgoal|→|->)[ :=]*+\d{1,3}\s*+\Z"
 )
 _HOW_TO_GIVE_ROWS = "Put / between its rows, or give a size such as 3x4."
+_SEVERAL_GOALS = "I see more than one goal there. Give just one."
 
 
 class Likeness(IntEnum):
@@ -95,7 +96,7 @@ def _read(text: str, size: _Size | None) -> Board:
     wishes = set(_BLANK_GOES.findall(text))
     start, goal = _start_and_goal(_BLANK_GOES.sub(" ", text))
     if len(wishes) + (goal is not None) > 1:
-        raise AmbiguousError("I see more than one goal there. Give just one.")
+        raise AmbiguousError(_SEVERAL_GOALS)
     rows = rows_of(start)
     height, width = _size_of(rows, size)
     check_size(height, width)
@@ -107,7 +108,7 @@ def _read(text: str, size: _Size | None) -> Board:
 def _start_and_goal(text: str) -> tuple[str, str | None]:
     start, *goals = _GOAL.split(text)
     if len(goals) > 1:
-        raise AmbiguousError("I see more than one goal there. Give just one.")
+        raise AmbiguousError(_SEVERAL_GOALS)
     if goals and _START.search(goals[0]):
         goal, start = _START.split(goals[0], maxsplit=1)
         return start, goal

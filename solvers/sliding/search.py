@@ -1,7 +1,7 @@
 """Two searches that take turns: a proof that raises the bound, and beams that shorten the way."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import chain, cycle, islice
@@ -32,14 +32,15 @@ def _exercise() -> None:
     next(beam.Beam(board, 2, 1, beam.Taste()).slices(Record(0)), None)
 
 
-def stock(partition: Partition) -> None:
-    shelf.stock(partition, tables.write)
+def stock(partitions: Iterable[Partition]) -> None:
+    for partition in partitions:
+        tables.stock(partition)
 
 
 def search(board: Board, budget: Budget, wait: bool) -> Solution:
     stored = STORED.get(upright(board))
     if stored and wait:
-        stock(stored)
+        tables.stock(stored)
     ready = stored if stored and shelf.is_ready(stored) else None
     if board.cells > MOST_CELLS_PROVEN and budget.seconds == math.inf:
         budget = replace(budget, seconds=_SECONDS_UNPROVEN)

@@ -1,6 +1,6 @@
 """Where pattern tables are kept in the cache, and whether they are whole."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -28,11 +28,17 @@ def is_ready(partition: Partition) -> bool:
     return _checked.get(file) == stamp
 
 
-def stock(partition: Partition, write: Callable[[Partition, Path], None]) -> None:
+def stock(partition: Partition, tables: Iterator[memoryview]) -> None:
+    """`tables` is left untouched if the file is ready, or if another process builds it first."""
+    file = file_of(partition)
+
+    def write() -> None:
+        with file.open("wb") as stream:
+            stream.writelines(tables)
+
     if not is_ready(partition):
-        file = file_of(partition)
         file.parent.parent.mkdir(parents=True, exist_ok=True)
-        build_unless_sealed(file.parent, lambda: write(partition, file))
+        build_unless_sealed(file.parent, write)
 
 
 @cache

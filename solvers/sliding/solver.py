@@ -14,8 +14,10 @@ def prepare(*, tables: bool = True, large: bool = False) -> None:
     from solvers.sliding import search
 
     search.load()
-    for partition in [*STORED.values()] * tables + [*LARGE.values()] * large:
-        search.stock(partition)
+    if tables:
+        search.stock(STORED.values())
+    if large:
+        search.stock(LARGE.values())
 
 
 def tables_ready(*, large: bool = False) -> bool:

@@ -2,21 +2,16 @@
 
 import math
 import mmap
-import sys
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 
 from solvers.jit import Ints
 from solvers.sliding import shelf
+from solvers.sliding.arrays import beside, offsets, zeroed
 from solvers.sliding.partitions import Partition
-from solvers.sliding.rules import neighbours
 from solvers.sliding.table_kernel import UNREACHED, Bytes, mark_regions, sweep
-
-_WORTH_HUGE_PAGES = 4 << 20
 
 
 @cache
@@ -33,28 +28,6 @@ def rank_of(placement: Sequence[int], cells: int) -> int:
 
 
 @cache
-def beside(rows: int, columns: int) -> Ints:
-    """Each cell's neighbours, padded to four with -1."""
-    return np.array([(*cells, -1, -1)[:4] for cells in neighbours(rows, columns)], np.int64)
-
-
-def offsets(rows: int, columns: int) -> Ints:
-    """How many rows apart each two cells are, and how many columns."""
-    places = np.indices((rows, columns), np.int64).reshape(2, -1)
-    apart: Ints = np.abs(places[:, :, None] - places[:, None, :])
-    return apart
-
-
-def zeroed(size: int) -> Bytes:
-    """Memory that returns to the system once dropped, which `malloc` does not promise."""
-    memory = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
-    if sys.platform == "linux" and size >= _WORTH_HUGE_PAGES:
-        with suppress(OSError):  # Not every kernel has them.
-            memory.madvise(mmap.MADV_HUGEPAGE)
-    return np.frombuffer(memory, np.uint8)
-
-
-@cache
 def in_memory(partition: Partition) -> Bytes:
     return _frozen(np.concatenate(list(_built(partition))))
 
@@ -65,9 +38,9 @@ def mapped(partition: Partition) -> Bytes:
         return np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), np.uint8)
 
 
-def write(partition: Partition, path: Path) -> None:
-    with path.open("wb") as file:
-        file.writelines(table.data for table in _built(partition))
+def stock(partition: Partition) -> None:
+    """Build its tables into the cache, unless they are there and whole."""
+    shelf.stock(partition, (table.data for table in _built(partition)))
 
 
 @cache
