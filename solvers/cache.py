@@ -6,6 +6,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -25,9 +26,15 @@ def room_for(purpose: str) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError:
-        folder = Path(tempfile.mkdtemp(prefix="puzzlebot-"))
-        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        return _stand_in_for(folder)
     return folder
+
+
+@cache
+def _stand_in_for(folder: Path) -> Path:
+    stand_in = Path(tempfile.mkdtemp(prefix=f"puzzlebot-{folder.name}-"))
+    atexit.register(shutil.rmtree, stand_in, ignore_errors=True)
+    return stand_in
 
 
 def build_unless_sealed(folder: Path, build: Callable[[], object]) -> None:

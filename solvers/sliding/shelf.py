@@ -43,5 +43,5 @@ def stock(partition: Partition, tables: Iterator[memoryview]) -> None:
 
 @cache
 def _room(_cache: Path) -> Path:
-    """Remembered, as a read-only cache gives a new temporary folder at each asking."""
+    """Remembered, as asking tests the folder by writing to it, and each search asks."""
     return room_for("sliding")

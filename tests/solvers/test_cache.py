@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from solvers.cache import build_unless_sealed
+from solvers.cache import build_unless_sealed, room_for
 
 
 @pytest.fixture
@@ -42,6 +42,12 @@ def test_rebuilt_from_empty_when_damaged(builds, damage):
     ensure()
     damage(folder)
     assert ensure() == [[], []]
+
+
+def test_an_unusable_cache_has_one_stand_in_for_each_purpose(tmp_path, monkeypatch):
+    (tmp_path / "a file").touch()
+    monkeypatch.setenv("PUZZLEBOT_CACHE_DIR", str(tmp_path / "a file"))
+    assert room_for("words") == room_for("words") != room_for("lists")
 
 
 KERNEL = """
