@@ -10,17 +10,14 @@ from functools import partial
 from bot.chat.connection import connect, download, register_menu
 from bot.chat.inbox import Inbox
 from bot.chat.outbox import Outbox
-from bot.puzzles import FACES, work
 from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
 from bot.runtime.settings import Settings
 from bot.runtime.store import Store, StoreUnavailableError
-from bot.runtime.workers.child import Trade
 from bot.runtime.workers.interface import Workers
 
 log = logging.getLogger(__name__)
 
-TRADE = Trade(work.perform, work.prepare, tuple(FACES), work.stock_up)
 _SECONDS_TO_FINISH_SENDING, _SECONDS_TO_FINISH_A_TURN = 2, 2
 
 

@@ -6,12 +6,12 @@ from contextlib import AsyncExitStack
 import pytest
 from hypothesis import settings
 
-from bot.app import TRADE
 from bot.playground import serve
 from bot.puzzles import FACES
 from bot.runtime.clock import Clock
 from bot.runtime.store import Store
 from bot.runtime.workers.pool import Pool
+from bot.trade import TRADE
 from tests.support.clock import FakeClock
 from tests.support.postgres import MISSING, PROGRAMS, running_postgres
 from tests.support.stage import Stage, Telegram, settings_for

@@ -18,7 +18,7 @@ _ITS_SETTINGS = "BROKER_URL", "WORKERS", "QUICK_SECONDS", "WORDS", "LOG_LEVEL", 
 
 
 def main(arguments: Namespace) -> int:
-    from bot.app import TRADE
+    from bot.trade import TRADE
 
     work(TRADE, USUAL_TIMING)
     return 0

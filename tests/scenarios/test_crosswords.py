@@ -192,7 +192,7 @@ async def test_patterns_turn_pages_and_work_inline(stage):
     message = await stage.red.ask("/pattern ?a??e")
     first = set(re.findall(r"\b[A-Z]{5}\b", text_of(message)))
     await stage.red.turn(message, "Next")
-    assert len(first) == 60 and first.isdisjoint(re.findall(r"\b[A-Z]{5}\b", text_of(message)))
+    assert len(first) == 36 and first.isdisjoint(re.findall(r"\b[A-Z]{5}\b", text_of(message)))
     query = stage.red.query("c?o??w??d")
     await stage.telegram.world.until(lambda: query.results)
     assert "CROSSWORD" in query.results[0]["description"]

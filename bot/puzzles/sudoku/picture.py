@@ -11,6 +11,8 @@ _EITHER = Style(42, theme.MEDIUM, theme.AMBER)
 _WRONG = Style(56, theme.BOLD, theme.RED)
 _GIVEN_KEY = Key("given", GIVEN, theme.SHADE)
 _CLASH_KEY = Key("ringed: a clash", _WRONG, theme.RED_WASH)
+_WRONG_KEY = Key("ringed: wrong", _WRONG, theme.RED_WASH)
+_CHECK_KEY = Key("boxed: check this", _EITHER, theme.AMBER_WASH)
 
 
 def draw(outcome: Outcome, suspects: Collection[int] = ()) -> bytes:
@@ -43,7 +45,7 @@ def _keys(outcome: Outcome, has_suspects: bool) -> list[Key]:
     if outcome.differences:
         keys.append(Key("this/that: two solutions", _EITHER, theme.AMBER_WASH))
     if has_suspects:
-        keys.append(Key("boxed: check this", _EITHER, theme.AMBER_WASH))
+        keys.append(_CHECK_KEY)
     return keys
 
 
@@ -60,16 +62,7 @@ def board(
     progress = attempt.progress
     clashing = {cell for clash in progress.clashes() for cell in clash.cells}
     ringed = set(wrong) or clashing
-    keys = [
-        *(
-            [Key("ringed: wrong", _WRONG, theme.RED_WASH)]
-            if wrong
-            else [_CLASH_KEY]
-            if ringed
-            else []
-        ),
-        *([Key("boxed: check this", _EITHER, theme.AMBER_WASH)] if doubtful else []),
-    ]
+    keys = [_WRONG_KEY if wrong else _CLASH_KEY] * bool(ringed) + [_CHECK_KEY] * bool(doubtful)
     sheet = Sheet(attempt.puzzle, keys, lettered=lettered)
     washes = (lit, theme.YELLOW_WASH), (doubtful, theme.AMBER_WASH), (ringed, theme.RED_WASH)
     sheet.wash({cell: colour for cells, colour in washes for cell in cells})

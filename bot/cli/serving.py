@@ -1,0 +1,49 @@
+"""The two ways to serve: on Telegram, or in the playground."""
+
+import logging
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from bot.app import running
+from bot.monitor import Monitor, serving_for
+from bot.puzzles import COMMANDS
+from bot.runtime.clock import Clock
+from bot.runtime.settings import Settings
+from bot.runtime.workers.interface import Workers
+
+log = logging.getLogger(__name__)
+
+
+async def on_telegram(token: str, settings: Settings, workers: Workers, clock: Clock) -> None:
+    async with (
+        running(token, settings, workers, clock) as app,
+        serving_for(app, settings) as address,
+    ):
+        log.info("Running as @%s. Health and metrics are at %s", app.username, address)
+        await app.until_broken()
+
+
+async def on_playground(settings: Settings, workers: Workers, clock: Clock) -> None:
+    from bot.playground import serve
+
+    examples = [f"/{c.name} {one.text}" for c in COMMANDS.values() for one in c.examples[:2]]
+    examples[1:1] = "/race", "/match 30s", "/daily"
+    monitor = Monitor()
+    async with serve(
+        clock,
+        settings.port,
+        examples=examples,
+        flood_limits=settings.pacing,
+        routes=monitor.routes(),
+    ) as page:
+        # Its made-up chats must never meet a real bot's database, which would message them.
+        with tempfile.TemporaryDirectory(prefix="puzzlebot-") as scratch:
+            database = Path(scratch) / "playground.sqlite3"
+            local = replace(
+                settings, api_url=page.url, database=database, webhook_url=None, chats=None
+            )
+            async with running(page.token, local, workers, clock) as monitor.app:
+                notice = f"No TELEGRAM_BOT_TOKEN is set, so here is the playground: {page.url}"
+                print(notice, flush=True)
+                await monitor.app.until_broken()
