@@ -3,13 +3,16 @@
 A move joins `a` and `b`. Results stay at or below LIMIT, so a sum of two never overflows.
 """
 
+from typing import cast
+
 import numpy as np
 
 from solvers.jit import kernel
 
 LIMIT = 4 * 10**18
-ADD, MULTIPLY, A_MINUS_B, B_MINUS_A, A_OVER_B, B_OVER_A = range(6)
 MOVES = 6
+# As plain integers, each would have Numba compile its callees once more.
+ADD, MULTIPLY, A_MINUS_B, B_MINUS_A, A_OVER_B, B_OVER_A = cast(list[int], np.arange(MOVES))
 
 _SMALL = 4096
 _SIZES = np.array([len(str(number).rstrip("0")) for number in range(_SMALL)], np.int8)
@@ -19,6 +22,12 @@ _SIZES = np.array([len(str(number).rstrip("0")) for number in range(_SMALL)], np
 def capped_product(a: int, b: int) -> int:
     """`a * b`, or LIMIT + 1 for anything larger than LIMIT."""
     return LIMIT + 1 if float(a) * float(b) > 2.0 * LIMIT else min(a * b, LIMIT + 1)
+
+
+@kernel
+def quotient_of(a: int, b: int) -> int:
+    """`a // b`, without the care that Numba would take over signs."""
+    return int(np.int64(np.uint64(a) // np.uint64(b)))
 
 
 @kernel
@@ -45,13 +54,15 @@ def operand_range(a: int, move: int, low: int, high: int) -> tuple[int, int]:
     if move == ADD:
         least, greatest = low - a, high - a
     elif move == MULTIPLY:
-        least, greatest = (low + a - 1) // a, high // a
+        least, greatest = quotient_of(low + a - 1, a), quotient_of(high, a)
     elif move == A_MINUS_B:
         least, greatest = a - high, a - low
     elif move == B_MINUS_A:
         least, greatest = low + a, high + a
     elif move == A_OVER_B:
-        least, greatest = ((a + high - 1) // high, a // low) if a >= low else (1, 0)
+        if a < low:
+            return 1, 0
+        least, greatest = quotient_of(a + high - 1, high), quotient_of(a, low)
     else:
         least, greatest = capped_product(low, a), capped_product(high, a)
     return max(least, 1), min(greatest, LIMIT)
@@ -73,9 +84,8 @@ def _digits_to_mind(number: int) -> int:
 
 @kernel
 def _product_effort(a: int, b: int) -> int:
-    if a == 10 or a == 100 or b == 10 or b == 100:
-        return 1
-    return 1 + 2 * _digits_to_mind(a) * _digits_to_mind(b)
+    by_ten = (a == 10) | (a == 100) | (b == 10) | (b == 100)
+    return 1 + 2 * _digits_to_mind(a) * _digits_to_mind(b) * (not by_ten)
 
 
 @kernel
@@ -87,3 +97,16 @@ def effort_of(a: int, move: int, b: int, result: int) -> int:
     if move >= A_OVER_B:
         return past_999 + _product_effort(min(a, b), result) + 3
     return past_999 + _digits_to_mind(a) + _digits_to_mind(b) + (move != ADD)
+
+
+@kernel
+def steps_from(a: int, b: int) -> tuple[tuple[int, int], ...]:
+    """The result, or 0, and the effort of each move that could be allowed when `a >= b`."""
+    total, product = result_of(a, ADD, b), result_of(a, MULTIPLY, b)
+    difference, quotient = result_of(a, A_MINUS_B, b), result_of(a, A_OVER_B, b)
+    return (
+        (total, effort_of(a, ADD, b, total)),
+        (product, effort_of(a, MULTIPLY, b, product)),
+        (difference, effort_of(a, A_MINUS_B, b, difference)),
+        (quotient, effort_of(a, A_OVER_B, b, quotient) if quotient else 0),
+    )

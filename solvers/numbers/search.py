@@ -1,4 +1,4 @@
-"""Driving the kernels in slices: one tile, then two, and so on, until the target is reached."""
+"""Laying out the kernels' arrays, driving them in slices, and reading their answer."""
 
 from collections.abc import Iterator
 from functools import cache, reduce
@@ -6,21 +6,23 @@ from functools import cache, reduce
 import numpy as np
 
 from solvers.jit import load_kernels
+from solvers.numbers import schedule_kernel as schedule
 from solvers.numbers import search_kernel as backwards
 from solvers.numbers import table_kernel as tables
 from solvers.numbers.arithmetic_kernel import LIMIT
-from solvers.numbers.rules import Operator, Puzzle, Term, combined
+from solvers.numbers.origin_kernel import working_of
+from solvers.numbers.rules import Operation, Operator, Puzzle, Term, combined
 from solvers.numbers.targets import targets_reached
 from solvers.numbers.tile_sets import mask_of
 
 __all__ = ["LIMIT", "Search", "load", "targets_reached"]
 
 _OPERATORS: tuple[Operator, ...] = ("+", "*", "-", "-", "/", "/")  # In the order of the moves.
-_MOST_TILES_TABLED = 6  # Ten tiles then need about 100 MB; one more would need gigabytes.
-_WORTH_TABLING = (0, 1, 1, 2, 3, 3, 4, 5, 6, 7, 8)  # Tiles, by the size of the working sought.
+# Tiles, by the size of the working sought. With ten, six take 100 MB, and seven gigabytes.
+_WORTH_TABLING = np.array((0, 0, 2, 2, 2, 3, 3, 4, 5, 6, 6))
 _FIRST_ROOM = 8192  # Enough for most deals of six tiles.
-_VALUES_A_SLICE = 10_000
-_CHOICES_A_SLICE = 100_000
+_GROWTH = 16  # Room that is never written to costs no memory.
+_WORK_A_SLICE = 100_000
 _UNSEARCHED = -1
 
 
@@ -43,15 +45,13 @@ class Search:
         self._required = mask_of(puzzle.required, self._tiles)
         self._values = np.empty(_FIRST_ROOM, np.int64)
         self._efforts = np.empty(_FIRST_ROOM, np.int16)
-        self._values[: len(self._tiles)], self._efforts[: len(self._tiles)] = self._tiles, 0
-        self._sets = tables.describe_sets(self._values[: len(self._tiles)])
-        self._tabled, self._end = 1, len(self._tiles)
+        self._sets = tables.describe_sets(np.array(self._tiles), self._values, self._efforts)
 
         # Until something better is found, the answer is the sum of these.
         self._first = puzzle.required or (min(self._tiles, key=lambda t: abs(t - self._target)),)
-        total = sum(self._first)
-        score = abs(total - self._target), len(self._first), LIMIT, total, _UNSEARCHED
-        self._best = np.array(score, np.int64)
+        total, size = sum(self._first), len(self._first)
+        self._best = np.array((abs(total - self._target), size, LIMIT, total, _UNSEARCHED))
+        self._state = np.array((max(size, 2), 1, 1, 0, backwards.FRESH))
         self._stack = np.zeros(backwards.STACK_SHAPE, np.int64)
         self._trail = np.zeros(backwards.STACK_SHAPE, np.int64)
 
@@ -61,72 +61,50 @@ class Search:
 
     def slices(self) -> Iterator[int]:
         """Search, pausing every few milliseconds with the number of tiles being tried."""
-        for size in range(max(2, len(self._first)), len(self._tiles) + 1):
-            if self.value == self._target and size > len(self._first):
+        question = _WORTH_TABLING, self._target, self._required
+        progress = self._state, self._stack, self._best, self._trail
+        while True:
+            status = schedule.search_slice(
+                self._sets, self._values, self._efforts, *question, *progress, _WORK_A_SLICE
+            )
+            if status == schedule.FINISHED:
                 return
-            while self._tabled < min(_WORTH_TABLING[size], _MOST_TILES_TABLED):
-                yield from self._table_one_more_tile(size)
-            yield from self._try_workings(size)
+            if status == schedule.CRAMPED:
+                self._make_room()
+            else:
+                yield self._state.item(schedule.TRYING)
 
     def values_by_set(self) -> dict[int, set[int]]:
         """What each canonical set of tiles makes, other than the set of them all."""
-        while self._tabled < len(self._tiles) - 1:
-            list(self._table_one_more_tile(0))
-        return {
-            mask: set(self._values[facts[tables.START] : facts[tables.END]].tolist())
-            for mask, facts in enumerate(self._sets.tolist())
-            if facts[tables.CANONICAL] == mask
-        }
+        made, wasteful = {}, bool(self._required)
+        for whole in sorted(set(self._sets[1:-1, tables.CANONICAL].tolist())):
+            while whole.bit_count() > 1 and not tables.fill_table(
+                self._sets, self._values, self._efforts, whole, wasteful
+            ):
+                self._make_room()
+            start, end = self._sets[whole, tables.START :].tolist()
+            made[whole] = set(self._values[start:end].tolist())
+        return made
 
-    def _table_one_more_tile(self, size: int) -> Iterator[int]:
-        self._tabled += 1
-        room = self._end + tables.room_for_size(self._sets, self._tabled)
-        if room > len(self._values):
-            self._make_room(room)
-        table, after = (self._sets, self._values, self._efforts, self._tabled), 0
-        while True:
-            after, self._end = tables.fill_tables(
-                *table, after, self._end, bool(self._required), _VALUES_A_SLICE
-            )
-            if not after:
-                return
-            yield size
-
-    def _make_room(self, room: int) -> None:
-        """Room that is never written to costs no memory."""
+    def _make_room(self) -> None:
+        room, end = _GROWTH * len(self._values), self._sets[tables.NO_SET, tables.END]
         values, efforts = np.empty(room, np.int64), np.empty(room, np.int16)
-        values[: self._end] = self._values[: self._end]
-        efforts[: self._end] = self._efforts[: self._end]
+        values[:end], efforts[:end] = self._values[:end], self._efforts[:end]
         self._values, self._efforts = values, efforts
-
-    def _try_workings(self, size: int) -> Iterator[int]:
-        table = self._sets, self._values, self._efforts, self._tabled
-        question = self._target, size, self._required
-        stack, depth = self._stack, backwards.FRESH
-        while True:
-            depth = backwards.search_slice(
-                *table, *question, stack, depth, self._best, self._trail, _CHOICES_A_SLICE
-            )
-            if depth == backwards.DONE:
-                return
-            yield size
 
     def best_term(self) -> Term:
         depth = self._best.item(backwards.DEPTH)
         if depth == _UNSEARCHED:
             terms: list[Term] = [*self._first]
             return reduce(lambda total, tile: combined(total, "+", tile), terms)
-        *choices, last = self._trail[: depth + 1].tolist()
-        term = self._tabled_term(last[backwards.WHOLE], last[backwards.PLACE])
-        for choice in reversed(choices):
-            side = self._tabled_term(choice[backwards.PART], choice[backwards.PLACE])
-            term = combined(term, _OPERATORS[choice[backwards.MOVE]], side)
-        return term
+        tree = working_of(self._sets, self._values, self._efforts, self._trail, depth)
+        return _term_at(0, tree.tolist())
 
-    def _tabled_term(self, whole: int, place: int) -> Term:
-        if whole.bit_count() == 1:
-            return self._tiles[place]
-        part, i, move, rest, j = tables.origin_of(
-            self._sets, self._values, self._efforts, whole, place
-        )
-        return combined(self._tabled_term(rest, j), _OPERATORS[move], self._tabled_term(part, i))
+
+def _term_at(row: int, tree: list[list[int]]) -> Term:
+    value, move, left, right = tree[row]
+    if move == backwards.NO_MOVE:
+        return value
+    if tree[left][0] < tree[right][0]:
+        left, right = right, left
+    return Operation(_term_at(left, tree), _OPERATORS[move], _term_at(right, tree), value)

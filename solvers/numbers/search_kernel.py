@@ -2,8 +2,9 @@
 
 Any expression is `a1 . (a2 . (... b))`, where each `a` is the side with fewer tiles and so has a
 table. Choosing an `a` and a move turns the range wanted of the whole into a range wanted of the
-rest. Once the rest has a table too, a binary search finds its values in that range. The range
-around the target narrows whenever the best answer improves.
+rest. Once the rest has a table too, a binary search finds its values in that range, and one step
+earlier its sketch says whether that is worth trying. The range around the target narrows whenever
+the best answer improves.
 
 The choices are rows of `stack`, so the search can stop and go on. `best` holds the score of the
 best answer, and `trail` the stack that led to it, whose last row names `b` by WHOLE and PLACE.
@@ -13,12 +14,15 @@ import numpy as np
 
 from solvers.jit import Ints, kernel
 from solvers.numbers.arithmetic_kernel import MOVES, effort_of, operand_range, result_of
+from solvers.numbers.sketch_kernel import might_make
 from solvers.numbers.table_kernel import (
     CANONICAL,
     CEILING,
     END,
-    SIZE,
+    HAS,
+    SKETCH,
     START,
+    TABLE,
     Efforts,
     first_at_least,
     next_part,
@@ -30,6 +34,7 @@ STACK_SHAPE = (11, 6)
 DISTANCE, TILES, EFFORT, VALUE, DEPTH = range(5)
 DONE = -2
 FRESH = -1
+NO_MOVE = -1
 
 
 @kernel
@@ -85,33 +90,34 @@ def _holds(values: Ints, start: int, end: int, low: int, high: int) -> bool:
 
 
 @kernel
-def _first_with_partner(
-    values: Ints, place: int, end: int, rest_start: int, rest_end: int, low: int, high: int
-) -> int:
-    """The first place up to `end` that some move and some value of the rest could bring in range.
+def _next_choice(sets: Ints, values: Ints, stack: Ints, depth: int, rest: int) -> tuple[int, int]:
+    """The row's next place and move that `rest` might bring in range, or the END of its part.
 
     Nearly all choices fail, and this loop turns them down without touching the stack.
     """
-    if rest_start == rest_end:
-        return end
-    largest = values[rest_end - 1]
-    while place < end:
+    low, high, ceiling = stack[depth, LOW], stack[depth, HIGH], sets[rest, CEILING]
+    has, start, end = sets[rest, HAS], sets[rest, START], sets[rest, END]
+    if has == TABLE:
+        ceiling = values[end - 1]
+    tried, last = stack[depth, MOVE], sets[stack[depth, PART], END]
+    for place in range(stack[depth, PLACE], last):
         for move in range(MOVES):
             least, greatest = operand_range(values[place], move, low, high)
-            if least <= min(greatest, largest) and _holds(
-                values, rest_start, rest_end, least, greatest
-            ):
-                return place
-        place += 1
-    return end
+            if move <= tried or least > min(greatest, ceiling):
+                continue
+            if has == TABLE and not _holds(values, start, end, least, greatest):
+                continue
+            if has != SKETCH or might_make(values, start, end, least, greatest):
+                return place, move
+        tried = NO_MOVE
+    return last, NO_MOVE
 
 
 @kernel
-def search_slice(
+def try_workings(
     sets: Ints,
     values: Ints,
     efforts: Efforts,
-    tabled: int,
     target: int,
     size: int,
     required: int,
@@ -120,11 +126,11 @@ def search_slice(
     best: Ints,
     trail: Ints,
     work: int,
-) -> int:
-    """Try workings of `size` tiles that hold the set `required`, with tables up to `tabled`.
+) -> tuple[int, int]:
+    """Try workings of `size` tiles that hold the set `required`. Half that many need tables.
 
     Start with a zeroed `stack` and a `depth` of FRESH. Returns the next call's `depth`, or DONE,
-    after which the stack can serve for another size.
+    after which the stack can serve for another size, and the `work` that is left.
     """
     while work > 0:
         work -= 1
@@ -134,46 +140,32 @@ def search_slice(
                 whole = next_set(sets, size, whole)
             if whole == 0:
                 stack[0, WHOLE] = 0
-                return DONE
+                return DONE, work
             depth += 1
             stack[0, WHOLE], stack[0, PART] = whole, 0
             # More tiles must come strictly closer; as many may merely be easier.
             _narrow(values, stack, depth, target, best[DISTANCE] - (best[TILES] < size))
 
-        # Step to this row's next choice: a move, else a value, else a split.
-        whole, part = stack[depth, WHOLE], stack[depth, PART]
-        if part and stack[depth, MOVE] < MOVES - 1:
-            stack[depth, MOVE] += 1
-        elif part and stack[depth, PLACE] < sets[part, END] - 1:
-            stack[depth, PLACE] += 1
-            stack[depth, MOVE] = 0
-        else:
+        # Step to this row's next choice, or else to its next split.
+        whole, part, below = stack[depth, WHOLE], stack[depth, PART], depth + 1
+        if not part or stack[depth, PLACE] == sets[part, END]:
             part = next_part(sets, whole, part)
-            while part and sets[part, START] == sets[part, END]:
-                part = next_part(sets, whole, part)
-            if part == 0 or stack[depth, LOW] > sets[whole, CEILING]:
+            if not part or stack[depth, LOW] > sets[whole, CEILING]:
                 depth -= 1
                 continue
-            stack[depth, PART], stack[depth, PLACE], stack[depth, MOVE] = part, sets[part, START], 0
-
-        rest, below = sets[whole ^ part, CANONICAL], depth + 1
-        low, high = stack[depth, LOW], stack[depth, HIGH]
-        if stack[depth, MOVE] == 0 and sets[rest, SIZE] <= tabled:
-            start, end = stack[depth, PLACE], sets[part, END]
-            place = _first_with_partner(
-                values, start, end, sets[rest, START], sets[rest, END], low, high
-            )
-            work -= (place - start) * MOVES
-            if place == end:
-                stack[depth, PLACE], stack[depth, MOVE] = end - 1, MOVES - 1
-                continue
-            stack[depth, PLACE] = place
-        low, high = operand_range(values[stack[depth, PLACE]], stack[depth, MOVE], low, high)
-        if low > high or low > sets[rest, CEILING]:
+            stack[depth, PART], stack[depth, PLACE] = part, sets[part, START]
+            stack[depth, MOVE] = NO_MOVE
+        rest = sets[whole ^ part, CANONICAL]
+        place, move = _next_choice(sets, values, stack, depth, rest)
+        work -= (place - stack[depth, PLACE]) * MOVES
+        stack[depth, PLACE], stack[depth, MOVE] = place, move
+        if move == NO_MOVE:
             continue
+
+        low, high = operand_range(values[place], move, stack[depth, LOW], stack[depth, HIGH])
         stack[below, WHOLE], stack[below, PART] = rest, 0
         stack[below, LOW], stack[below, HIGH] = low, high
-        if sets[rest, SIZE] > tabled:
+        if sets[rest, HAS] != TABLE:
             depth = below
             continue
 
@@ -184,4 +176,4 @@ def search_slice(
                 _narrow(values, stack, below, target, best[DISTANCE])
             place += 1
             work -= 1
-    return depth
+    return depth, work

@@ -53,9 +53,9 @@ def solve(puzzle: Puzzle, budget: Budget | None = None) -> Solution:
 
     When the budget ends, the best so far is returned. Fractions are used only where they help.
     """
-    from solvers.numbers.search import LIMIT, Search
+    from solvers.numbers.search import LIMIT, Search, load
 
-    prepare()
+    load()
     meter, search = Meter(budget), Search(puzzle)
     finished = all(meter.allows(_note(puzzle, search.value, size)) for size in search.slices())
     term, exact = search.best_term(), search.value == puzzle.target

@@ -1,8 +1,9 @@
 """Tables of every value that a small set of tiles makes, using each of its tiles.
 
 A set is a bit mask over the sorted tiles, and `sets[mask]` is its row of facts. Among equal tiles
-only the first ones are picked: CANONICAL maps any mask to that one. A set's values lie sorted in
-`values[START:END]`, and `efforts` holds the least effort of making each.
+only the first ones are picked: CANONICAL maps any mask to that one. Once a set HAS a TABLE, its
+values lie sorted in `values[START:END]`, and `efforts` holds the least effort of making each.
+No table is empty, as it has the sum of its tiles. The END of NO_SET is where the next will start.
 """
 
 from typing import cast
@@ -11,30 +12,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.jit import Ints, kernel
-from solvers.numbers.arithmetic_kernel import (
-    A_MINUS_B,
-    A_OVER_B,
-    ADD,
-    LIMIT,
-    MOVES,
-    MULTIPLY,
-    capped_product,
-    effort_of,
-    operand_range,
-    result_of,
-)
+from solvers.numbers.arithmetic_kernel import LIMIT, capped_product, steps_from
 
 Efforts = NDArray[np.int16]
-CANONICAL, SIZE, CEILING, START, END = range(5)
-_FEW = 600  # Up to here, counting the smaller values is quicker than a sort's branches.
+CANONICAL, SIZE, CEILING, HAS, START, END = range(6)
+NOTHING, SKETCH, TABLE = range(3)
 NO_SET = cast(int, np.int64(0))  # For a plain 0, Numba would compile each callee once more.
+
+_FEW = 100  # Up to here, counting the smaller values is the quickest way to sort.
+_WORK_A_STEP = 3  # A choice in the backward search is 1.
+_UNMADE = 2**15 - 1  # As an effort.
 
 
 @kernel
-def describe_sets(tiles: Ints) -> Ints:
-    """The facts of each set. A lone tile's table is its own place in `tiles`."""
-    sets = np.zeros((1 << len(tiles), 5), np.int64)
-    sets[0, CEILING] = 1
+def describe_sets(tiles: Ints, values: Ints, efforts: Efforts) -> Ints:
+    """The facts of each set, with the tables of lone tiles filled."""
+    sets = np.zeros((1 << len(tiles), END + 1), np.int64)
+    sets[NO_SET, CEILING], sets[NO_SET, END] = 1, len(tiles)
     for index in range(len(tiles)):
         bit = 1 << index
         first_equal = index
@@ -49,7 +43,8 @@ def describe_sets(tiles: Ints) -> Ints:
             # No working beats the product, once each 1 is counted as a 2.
             ceiling = capped_product(sets[lower, CEILING], max(tiles[index], 2))
             sets[lower | bit, CEILING] = min(ceiling, LIMIT)
-        sets[bit, START], sets[bit, END] = index, index + 1
+        sets[bit, HAS], sets[bit, START], sets[bit, END] = TABLE, index, index + 1
+        values[index], efforts[index] = tiles[index], 0
     return sets
 
 
@@ -68,9 +63,8 @@ def next_part(sets: Ints, whole: int, after: int) -> int:
     part = (after - whole) & whole
     while part != whole:
         spare = sets[whole, SIZE] - 2 * sets[part, SIZE]
-        if sets[part, CANONICAL] == part and (
-            spare > 0 or (spare == 0 and part <= sets[whole ^ part, CANONICAL])
-        ):
+        is_smaller = (spare > 0) | (spare == 0) & (part <= sets[whole ^ part, CANONICAL])
+        if is_smaller & (sets[part, CANONICAL] == part):
             return part
         part = (part - whole) & whole
     return 0
@@ -88,7 +82,8 @@ def first_at_least(values: Ints, start: int, end: int, low: int) -> int:
 
 
 @kernel
-def _room_for(sets: Ints, whole: int) -> int:
+def room_for(sets: Ints, whole: int) -> int:
+    """The most values that `whole` could make from the tables of its parts."""
     room = 0
     part = next_part(sets, whole, NO_SET)
     while part:
@@ -96,17 +91,6 @@ def _room_for(sets: Ints, whole: int) -> int:
         # Of the six moves, one subtraction and one division at most are allowed.
         room += 4 * (sets[part, END] - sets[part, START]) * (sets[rest, END] - sets[rest, START])
         part = next_part(sets, whole, part)
-    return room
-
-
-@kernel
-def room_for_size(sets: Ints, size: int) -> int:
-    """How many values the tables for all sets of `size` tiles could hold."""
-    room = 0
-    whole = next_set(sets, size, NO_SET)
-    while whole:
-        room += _room_for(sets, whole)
-        whole = next_set(sets, size, whole)
     return room
 
 
@@ -121,11 +105,7 @@ def _slot_of(keys: Ints, value: int) -> int:
 
 
 @kernel
-def _sort_distinct(values: Ints) -> None:
-    if len(values) > _FEW:
-        values.sort()
-        return
-    unsorted = values.copy()
+def _sort_few(unsorted: Ints, values: Ints) -> None:
     for value in unsorted:
         smaller = 0
         for other in range(len(unsorted)):
@@ -134,99 +114,62 @@ def _sort_distinct(values: Ints) -> None:
 
 
 @kernel
-def _steps_from(a: int, b: int) -> tuple[tuple[int, int], ...]:
-    """The result, or 0, and the effort of each move that could be allowed when `a >= b`."""
-    total, product = result_of(a, ADD, b), result_of(a, MULTIPLY, b)
-    difference, quotient = result_of(a, A_MINUS_B, b), result_of(a, A_OVER_B, b)
-    return (
-        (total, effort_of(a, ADD, b, total)),
-        (product, effort_of(a, MULTIPLY, b, product)),
-        (difference, effort_of(a, A_MINUS_B, b, difference)),
-        (quotient, effort_of(a, A_OVER_B, b, quotient) if quotient else 0),
-    )
+def _sort_many(unsorted: Ints, values: Ints) -> None:
+    """A radix sort: by each byte in turn, from the lowest."""
+    places, shift, bits = np.empty(257, np.int64), 0, 0
+    for index in range(len(unsorted)):
+        bits |= unsorted[index]
+    while shift < 64 and bits >> shift:
+        places[:] = 0
+        for value in unsorted:
+            places[(value >> shift & 255) + 1] += 1
+        for byte in range(256):
+            places[byte + 1] += places[byte]
+        for value in unsorted:
+            values[np.uint64(places[value >> shift & 255])] = value
+            places[value >> shift & 255] += 1
+        for index in range(len(values)):
+            unsorted[index] = values[index]
+        shift += 8
 
 
 @kernel
-def _fill_table(
-    sets: Ints, values: Ints, efforts: Efforts, whole: int, start: int, wasteful: bool
-) -> int:
-    slots, room = 8, _room_for(sets, whole)
+def fill_table(sets: Ints, values: Ints, efforts: Efforts, whole: int, wasteful: bool) -> int:
+    """Add the table of `whole`, whose parts have theirs. Gives the work done, or 0 if out of room.
+
+    Only if `wasteful` are steps such as `× 1` kept, which do nothing but use up tiles.
+    """
+    start, room, slots = sets[NO_SET, END], room_for(sets, whole), 8
     while slots <= room:
         slots *= 2
-    keys, least = np.zeros(slots, np.int64), np.empty(slots, np.int16)
-    end = start
+    if start + room + 2 * slots > len(values):
+        return 0
+    # The room beyond the new table serves for scratch.
+    made, count = values[start + room : start + room + slots], 0
+    keys, least = values[-slots:], efforts[-slots:]
+    for slot in range(slots):
+        keys[slot], least[slot] = 0, _UNMADE
     part = next_part(sets, whole, NO_SET)
     while part:
         rest = sets[whole ^ part, CANONICAL]
         for i in range(sets[part, START], sets[part, END]):
             for j in range(sets[rest, START], sets[rest, END]):
                 a, b = max(values[i], values[j]), min(values[i], values[j])
-                for result, points in _steps_from(a, b):
-                    if result == 0 or (not wasteful and (result == a or result == b)):  # noqa: SIM109
-                        continue
-                    effort = efforts[i] + efforts[j] + points
-                    slot = _slot_of(keys, result)
-                    if keys[slot] == 0:
-                        keys[slot], least[slot], values[end] = result, effort, result
-                        end += 1
-                    least[slot] = min(least[slot], effort)
+                for result, points in steps_from(a, b):
+                    if result and (wasteful or (result != a and result != b)):
+                        slot = _slot_of(keys, result)
+                        made[np.uint64(count)] = result
+                        count += keys[slot] == 0  # A branch here would be a guess.
+                        keys[slot] = result
+                        least[slot] = min(least[slot], efforts[i] + efforts[j] + points)
         part = next_part(sets, whole, part)
-    _sort_distinct(values[start:end])
+    end = start + count
+    if count <= _FEW:
+        _sort_few(made[:count], values[start:end])
+    else:
+        _sort_many(made[:count], values[start:end])
     for place in range(start, end):
         efforts[place] = least[_slot_of(keys, values[place])]
-    sets[whole, START], sets[whole, END] = start, end
-    return end
-
-
-@kernel
-def fill_tables(
-    sets: Ints,
-    values: Ints,
-    efforts: Efforts,
-    size: int,
-    after: int,
-    end: int,
-    wasteful: bool,
-    work: int,
-) -> tuple[int, int]:
-    """Fill the tables of `size` tiles that follow set `after`, adding about `work` values at `end`.
-
-    Only if `wasteful` are steps such as `× 1` kept, which do nothing but use up tiles.
-    Returns the next call's `after` (0 once all are filled) and `end`.
-    """
-    enough = end + work
-    whole = next_set(sets, size, after)
-    while whole:
-        end = _fill_table(sets, values, efforts, whole, end, wasteful)
-        if end >= enough:
-            break
-        whole = next_set(sets, size, whole)
-    return whole, end
-
-
-@kernel
-def origin_of(
-    sets: Ints, values: Ints, efforts: Efforts, whole: int, place: int
-) -> tuple[int, int, int, int, int]:
-    """The last step behind a table's value: a set and its place, the move, a set and its place.
-
-    Finding it again is quick, and storing it would double the tables.
-    """
-    value = values[place]
-    part = next_part(sets, whole, NO_SET)
-    while part:
-        rest = sets[whole ^ part, CANONICAL]
-        for i in range(sets[part, START], sets[part, END]):
-            for move in range(MOVES):
-                a = values[i]
-                b = operand_range(a, move, value, value)[0]
-                j = first_at_least(values, sets[rest, START], sets[rest, END], b)
-                if (
-                    j < sets[rest, END]
-                    and values[j] == b
-                    and result_of(a, move, b) == value
-                    and efforts[i] + efforts[j] + effort_of(a, move, b, value) == efforts[place]
-                ):
-                    return part, i, move, rest, j
-        part = next_part(sets, whole, part)
-    raise AssertionError("a tabled value has no origin")
+    sets[whole, HAS], sets[whole, START], sets[whole, END] = TABLE, start, end
+    sets[NO_SET, END] = end
+    return _WORK_A_STEP * room

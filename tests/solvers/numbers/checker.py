@@ -3,9 +3,12 @@
 import ast
 from collections import Counter
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
+from math import prod
 from operator import add, mul, sub, truediv
+
+import numpy as np
 
 OPERATIONS = {"+": add, "-": sub, "*": mul, "/": truediv}
 _SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
@@ -62,34 +65,34 @@ def shape(expression):
     return of(ast.parse(expression, mode="eval").body)
 
 
-@cache
+def splits(tiles):
+    """Each way to part sorted `tiles` in two, the smaller side first."""
+    return {
+        (some, tuple(sorted((Counter(tiles) - Counter(some)).elements())))
+        for size in range(1, len(tiles) // 2 + 1)
+        for some in set(combinations(tiles, size))
+    }
+
+
+@lru_cache(4096)
 def made_from_all(tiles):
+    """Every value of a working that uses each of the sorted `tiles`, as a sorted array."""
+    kind = np.int64 if prod(tile + 1 for tile in tiles) < 2**63 else object
     if len(tiles) == 1:
-        return frozenset(tiles)
-    made = set()
-    for size in range(1, len(tiles) // 2 + 1):
-        for some in set(combinations(tiles, size)):
-            rest = tuple(sorted((Counter(tiles) - Counter(some)).elements()))
-            for x in made_from_all(some):
-                for y in made_from_all(rest):
-                    made |= {
-                        x + y,
-                        x * y,
-                        abs(x - y),
-                        0 if x % y else x // y,
-                        0 if y % x else y // x,
-                    }
-    return frozenset(made - {0})
+        return np.array(tiles, kind)
+    pairs = [(made_from_all(some), made_from_all(rest)) for some, rest in splits(tiles)]
+    x = np.concatenate([xs.repeat(len(ys)) for xs, ys in pairs]).astype(kind)
+    y = np.concatenate([ys for xs, ys in pairs for _ in xs]).astype(kind)
+    a, b = np.maximum(x, y), np.minimum(x, y)
+    made = np.sort(np.concatenate((a + b, a * b, (a - b)[a > b], (a // b)[a % b == 0])))
+    return made[np.diff(made, prepend=0) > 0]
 
 
 def brute_force(tiles, target):
     """The least distance, the fewest steps at that distance, and the values that have both."""
-    scores = {
-        (abs(value - target), size - 1, value)
-        for size in range(1, len(tiles) + 1)
-        for some in set(combinations(sorted(tiles), size))
-        for value in made_from_all(some)
-    }
-    made_from_all.cache_clear()
-    distance, steps, _ = min(scores)
-    return distance, steps, {value for *score, value in scores if score == [distance, steps]}
+    nearest = []
+    for size in range(1, len(tiles) + 1):
+        made = np.concatenate(list(map(made_from_all, set(combinations(sorted(tiles), size)))))
+        distances = abs(made - target)
+        nearest.append((distances.min(), size - 1, set(made[distances == distances.min()])))
+    return min(nearest)

@@ -12,7 +12,6 @@ from tests.solvers.numbers.checker import brute_force, check_expression, check_s
 from tests.support import shared
 from tests.support.puzzles import LONG
 
-pytestmark = pytest.mark.usefixtures("kernels")
 TELEVISION = [25, 50, 75, 100, *range(1, 11), *range(1, 11)]
 
 
@@ -64,9 +63,8 @@ def test_any_tiles_agree_with_brute_force(tiles, target):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_seven_tiles_agree_when_the_search_goes_deep_in_tiny_slices(seed, monkeypatch):
-    monkeypatch.setattr(search, "_MOST_TILES_TABLED", 3)
-    monkeypatch.setattr(search, "_CHOICES_A_SLICE", 97)
-    monkeypatch.setattr(search, "_VALUES_A_SLICE", 5)
+    monkeypatch.setattr(search, "_WORTH_TABLING", search._WORTH_TABLING.clip(max=3))
+    monkeypatch.setattr(search, "_WORK_A_SLICE", 97)
     rng = Random(seed)
     assert_best(Puzzle(tuple(rng.sample(TELEVISION, 7)), rng.randint(20_000, 200_000)))
 

@@ -12,8 +12,6 @@ from solvers.numbers import Puzzle, census, check, parse, reachable, solve, surv
 from tests.solvers.numbers.checker import OPERATIONS, check_expression, made_from_all, shape
 from tests.support import shared
 
-pytestmark = pytest.mark.usefixtures("kernels")
-
 
 def shapes(puzzle):
     found = survey(puzzle)
