@@ -36,7 +36,7 @@ class Attempt:
         self._board.spots[..., k.LOST] = (
             k.ANY_LETTER ^ self._board.letters[0][self._board.spots[..., k.CELL]]
         )
-        self._room = self._stock_up([packed(flags) for flags in offers.values()])
+        self._room = self._fill_arena([packed(flags) for flags in offers.values()])
 
     @property
     def work(self) -> int:
@@ -78,7 +78,8 @@ class Attempt:
         self.exhausted = status == k.EXHAUSTED
         return status
 
-    def _stock_up(self, bitsets: list[Ints]) -> int:
+    def _fill_arena(self, bitsets: list[Ints]) -> int:
+        """Give each slot its first words. Gives the most pairs that one level can need."""
         sizes = np.array([len(bits) for bits in bitsets], np.int64)
         room = int(sizes.sum()) + 1
         board = self._board = self._board._replace(arena=np.empty(8 * room, np.int64))
@@ -134,7 +135,8 @@ def _board(
         weights=np.zeros(len(cells)),
         latest=np.full(len(cells), -1),
         listed=np.empty(k.FEW_WORDS + 2, np.int64),
-        sums=np.empty((3, max(ALPHABET, len(slots)))),
+        sums=np.empty((2, ALPHABET)),
+        looseness=np.empty(len(slots)),
         state=state,
     )
 

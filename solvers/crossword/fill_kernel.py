@@ -31,7 +31,7 @@ _NO_CONFLICT = -1
 _WHOLE_WORD = -1  # As a POSITION: the choice is of a word for the slot.
 _PATIENCE_GROWTH, _FADING = 1.5, 0.9995  # At each restart; of weights, at each failure.
 _LOYALTY, _WHIM = 0.9, 2.0  # The chance to keep a cell's last letter; the most that luck adds.
-_UNCROSSED = 1e30  # A cell in one slot can wait until last.
+_UNCROSSED = 1e30  # A cell in one slot can wait until that slot's crossings are settled.
 
 
 class Board(NamedTuple):
@@ -50,7 +50,8 @@ class Board(NamedTuple):
     weights: NDArray[np.float64]  # Of each cell.
     latest: Ints  # For each cell, the letter last chosen, and at the end the fill.
     listed: Ints
-    sums: NDArray[np.float64]
+    sums: NDArray[np.float64]  # For each of a cell's two slots, and each letter.
+    looseness: NDArray[np.float64]  # Of each slot.
     state: Ints
 
 
@@ -233,13 +234,10 @@ def _twin(slots: Ints, domains: Ints, arena: Ints, slot: int) -> int:
     """Another slot that is down to the same one word, or -1."""
     ours, twin = 2 * domains[slot, START], -1
     for other in range(len(slots)):
-        if domains[other, WORDS] == 1 and slots[other, LENGTH] == slots[slot, LENGTH]:
+        alike = domains[other, WORDS] == 1 and slots[other, LENGTH] == slots[slot, LENGTH]
+        if alike and other != slot:
             theirs = 2 * domains[other, START]
-            if (
-                arena[ours + 1] == arena[theirs + 1]
-                and arena[ours] == arena[theirs]
-                and other != slot
-            ):
+            if arena[ours + 1] == arena[theirs + 1] and arena[ours] == arena[theirs]:
                 twin = other
     return twin
 
@@ -290,16 +288,20 @@ def _place_for_required(board: Board) -> tuple[int, int]:
 def _tightest_cell(board: Board) -> int:
     """The open cell with the fewest letters, and words for the weight of its slots. Or else -1."""
     depth, spots, slots = board.state[DEPTH], board.spots, board.slots
-    letters, domains, looseness = board.letters[depth], board.domains[depth], board.sums[2]
+    letters, domains, looseness = board.letters[depth], board.domains[depth], board.looseness
     for slot in range(len(slots)):
         looseness[slot] = 1
         if domains[slot, WORDS] > 1:
-            load = 0.01
+            load = 0.0
             for position in range(slots[slot, LENGTH]):
                 cell = spots[slot, position, CELL]
                 if letters[cell] & (letters[cell] - 1) and spots[slot, position, CROSSER] >= 0:
                     load += 1 + board.weights[cell]
-            looseness[slot] = domains[slot, WORDS] / (load * np.sqrt(load))
+            # With its crossings settled, a slot must claim its word now. Otherwise more slots
+            # can come to want the same few words than there are, which is slow to prove.
+            must_claim = not (load or board.state[REPEATS])
+            load += 0.01
+            looseness[slot] = 0 if must_claim else domains[slot, WORDS] / (load * np.sqrt(load))
     best, least = -1, np.inf
     for cell in range(len(letters)):
         choices = count_bits(letters[cell])
@@ -317,12 +319,8 @@ def _tightest_cell(board: Board) -> int:
 @kernel
 def _sum_up(board: Board, slot: int, position: int) -> None:
     """For a cell, add up the appeal of each letter's words, in its one slot and in its other."""
-    domains, arena, sums, slots = (
-        board.domains[board.state[DEPTH]],
-        board.arena,
-        board.sums,
-        board.slots,
-    )
+    domains, arena = board.domains[board.state[DEPTH]], board.arena
+    sums, slots = board.sums, board.slots
     for side in range(2):
         for letter in range(26):
             sums[side, letter] = slot < 0

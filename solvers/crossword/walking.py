@@ -8,7 +8,7 @@ from solvers.crossword.networks import Piece, Signs, shape
 from solvers.crossword.plans import LONGEST_CONTEXT, Plan, plan_for
 from solvers.crossword.stock import Stock
 from solvers.jit import Ints
-from solvers.words.lexicon import Letters
+from solvers.words.lexicon import ALPHABET, Letters
 
 WHOLE = (0, 1)
 
@@ -117,10 +117,10 @@ class Walker:
 
     def _weights(self, at: int) -> NDArray[np.float64]:
         tries, tree, _, links, *_ = self._walk
-        weights = np.ones(26)
+        weights = np.ones(ALPHABET)
         for link in links[tree[at, k.LINKS_FROM] : tree[at, k.LINKS_TO]]:
             mask, first, _ = tries[links[link[k.BEFORE], k.NODE]].tolist()
-            present = mask >> np.arange(26) & 1
+            present = mask >> np.arange(ALPHABET) & 1
             children = link[k.TRIE] + first + np.cumsum(present) - 1
             weights *= present * tries[children, k.WEIGHT]
         return weights
@@ -166,6 +166,6 @@ def _links(piece: Piece, plan: Plan, trie_sizes: list[int]) -> Ints:
 
 
 def _memo(tree: Ints, plan: Plan, width: int) -> Ints:
-    keys = sum(26**size for size in tree[:, k.CONTEXT].tolist() if size >= 0)
+    keys = sum(ALPHABET**size for size in tree[:, k.CONTEXT].tolist() if size >= 0)
     rows = int(min(4 * keys, 8 * plan.cost, _MEMO_BYTES // (8 * width))) + 1
     return np.zeros((1 << rows.bit_length() - 1, width), np.int64)

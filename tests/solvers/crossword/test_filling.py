@@ -105,6 +105,14 @@ def test_common_words_are_preferred():
     assert all(rarities()[word] <= 50 for word in filled(SQUARE).words.values())
 
 
+@pytest.mark.parametrize("piece", [("***", "*#*", "***"), ("**", "*#"), ("***", "***", "***")])
+def test_many_separate_pieces_share_out_the_words(piece):
+    band = ["#".join([row] * 6) for row in piece]
+    grid = crossword.parse(f"/{'#' * len(band[0])}/".join(["/".join(band)] * 6))
+    fill = crossword.solve(grid, stopping_after(200)).fill
+    assert fill and checker.is_fill(str(grid), str(fill), rarities())
+
+
 def test_a_seed_repeats_a_fill():
     assert filled(GRID, seed=5) == filled(GRID, seed=5) != filled(GRID, seed=6)
 
