@@ -12,7 +12,8 @@ from solvers.crossword import fill_kernel as k
 from solvers.crossword.rules import LONE_LETTER, OPEN, Cell, Grid, Slot
 from solvers.crossword.stock import Stock
 from solvers.jit import Ints
-from solvers.words.lexicon import ALPHABET, Flags, packed
+from solvers.words.entries import ALPHABET
+from solvers.words.lexicon import Flags, packed
 
 _WORK_A_SLICE = 500_000
 _FIRST_PATIENCE = 50  # Failures before the first restart.

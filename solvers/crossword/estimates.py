@@ -11,7 +11,8 @@ from solvers.budget import Meter
 from solvers.crossword.counting import Counting
 from solvers.crossword.rules import Cell, Grid, Slot
 from solvers.crossword.stock import Stock
-from solvers.words.lexicon import ALPHABET, Letters
+from solvers.words.entries import ALPHABET
+from solvers.words.lexicon import Letters
 
 _ROUNDS = 4
 _SAMPLE = 3000  # Words of each slot.

@@ -17,7 +17,8 @@ from solvers.crossword.rules import Grid, Slot
 from solvers.crossword.stock import Stock
 from solvers.jit import Ints, load_kernels
 from solvers.words import WordList
-from solvers.words.lexicon import NEVER_OFFERED, Lexicon, lexicon_of
+from solvers.words.lexicon import NEVER_OFFERED, Lexicon
+from solvers.words.scoring import lexicon_of
 
 _SHARE_FOR_A_BOUND = 0.2  # Of a budget, kept back in case the count is not finished.
 _SECONDS_FOR_A_BOUND = 2.0

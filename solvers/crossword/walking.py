@@ -8,7 +8,8 @@ from solvers.crossword.networks import Piece, Signs, shape
 from solvers.crossword.plans import LONGEST_CONTEXT, Plan, plan_for
 from solvers.crossword.stock import Stock
 from solvers.jit import Ints
-from solvers.words.lexicon import ALPHABET, Letters
+from solvers.words.entries import ALPHABET
+from solvers.words.lexicon import Letters
 
 WHOLE = (0, 1)
 

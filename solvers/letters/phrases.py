@@ -15,12 +15,13 @@ from solvers.errors import LimitError, NotationError
 from solvers.letters.notation import letters_in
 from solvers.letters.rules import BLANK
 from solvers.words import Entry
+from solvers.words.entries import ALPHABET, COMMONEST
 from solvers.words.lookup import made_from
 
 MAX_LETTERS = 20
 MOST_KEPT = 1000
 
-_GUARDS = sum(32 << 6 * letter for letter in range(26))
+_GUARDS = sum(32 << 6 * letter for letter in range(ALPHABET))
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +52,7 @@ def anagrams(text: str, budget: Budget | None = None) -> Anagrams:
     letters = parse_phrase(text)
     entries, meter = made_from(letters), Meter(budget)
     words = [e for e in entries if len(e.word) == len(letters) and e.word != letters]
-    spellings: defaultdict[int, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        if entry.common and (len(entry.word) > 2 or entry.rarity <= 10):
-            spellings[_bag(entry.word)].append(entry)
-
+    spellings = _by_bag(entries)
     best: list[tuple[tuple[int, int, int], str]] = []
     count, complete = 0, True
     for batch in _partitions(_bag(letters), list(spellings)):
@@ -72,6 +69,15 @@ def anagrams(text: str, budget: Budget | None = None) -> Anagrams:
             break
     kept = tuple(phrase for _, phrase in nsmallest(MOST_KEPT, best))
     return Anagrams(letters, tuple(words), kept, count, complete)
+
+
+def _by_bag(entries: list[Entry]) -> dict[int, list[Entry]]:
+    """The words fit for a phrase. Most short ones would only be padding."""
+    spellings = defaultdict(list)
+    for entry in entries:
+        if entry.common and (len(entry.word) > 2 or entry.rarity <= COMMONEST):
+            spellings[_bag(entry.word)].append(entry)
+    return spellings
 
 
 def _bag(word: str) -> int:

@@ -1,19 +1,14 @@
 """Every distinct form that reaches a target, worked out backwards through tables of values."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
-from typing import Protocol
+from collections.abc import Collection, Iterator, Mapping
 
 from solvers.numbers.forms import Form, has_useless_part, joined
 from solvers.numbers.rules import Number, Operator, Puzzle, gap, result_of
 from solvers.numbers.tile_sets import mask_of, splits_of_each_set
 
 
-class Values(Iterable[Number], Container[Number], Protocol):
-    pass
-
-
 class Enumeration:
-    def __init__(self, puzzle: Puzzle, made: Mapping[int, Values]) -> None:
+    def __init__(self, puzzle: Puzzle, made: Mapping[int, Collection[Number]]) -> None:
         """`made` has the values of each canonical set of tiles, but for the set of them all."""
         self._puzzle, self._made, self._tiles = puzzle, made, sorted(puzzle.tiles)
         self._splits = splits_of_each_set(self._tiles)

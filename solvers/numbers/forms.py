@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from math import prod
 from typing import NamedTuple
 
-from solvers.numbers.rules import Number, Operator, Term, applied, result_of
+from solvers.numbers.rules import Number, Operator, result_of
+from solvers.numbers.terms import Term, applied
 
 TILE, SUM, PRODUCT = range(3)
 

@@ -15,38 +15,16 @@ from solvers.numbers.rules import (
 from solvers.text import plain, quoted
 
 _TARGET_WORDS = {
-    "target",
-    "goal",
-    "total",
-    "result",
-    "make",
-    "makes",
-    "get",
-    "reach",
-    "need",
-    "t",
-    "🎯",
+    *("target", "goal", "total", "result", "t", "🎯"),
+    *("make", "makes", "get", "reach", "need"),
 }
 _WEAK_TARGET_WORDS = {"to", "for"}  # "100 25 to 125", but also "how to solve 100 25 125".
 _TILE_WORDS = {"tiles", "tile", "numbers", "cards", "selection", "from", "using", "use", "with"}
 _FILLER_WORDS = {
-    *(
-        "a",
-        "and",
-        "are",
-        "can",
-        "countdown",
-        "countle",
-        "day",
-        "do",
-        "got",
-        "have",
-        "hello",
-        "help",
-    ),
-    *("hi", "how", "i", "is", "me", "my", "no", "number", "of", "out", "please", "puzzle", "round"),
-    *("s", "solve", "thank", "thanks", "the", "these", "this", "today", "want", "was", "you"),
-    *("large", "small", "big"),
+    *("a", "and", "are", "can", "countdown", "countle", "day", "do", "got", "have", "hello"),
+    *("help", "hi", "how", "i", "is", "me", "my", "no", "number", "of", "out", "please", "puzzle"),
+    *("round", "s", "solve", "thank", "thanks", "the", "these", "this", "today", "want", "was"),
+    *("you", "large", "small", "big"),
 }
 _MARKS = _TARGET_WORDS | _WEAK_TARGET_WORDS
 _KNOWN_WORDS = _MARKS | _TILE_WORDS | _FILLER_WORDS

@@ -92,18 +92,6 @@ class Step(NamedTuple):
         return f"{self.left} {self.operator} {self.right} = {self.result}"
 
 
-class Operation(NamedTuple):
-    """An inner node of an expression, whose leaves are tiles."""
-
-    left: "Term"
-    operator: Operator
-    right: "Term"
-    value: Number
-
-
-Term: TypeAlias = int | Operation
-
-
 @dataclass(frozen=True, slots=True)
 class Solution:
     """The best working that a search found.
@@ -129,31 +117,8 @@ class Solution:
         return self.distance == 0
 
 
-def written_out(puzzle: Puzzle, term: Term, *, proven: bool, finished: bool) -> Solution:
-    steps: list[Step] = []
-    tiles: list[int] = []
-    value, expression = _write(term, "", steps, tiles)
-    return Solution(puzzle, value, tuple(steps), expression, tuple(tiles), proven, finished)
-
-
 def gap(a: Number, b: Number) -> Number:
     return a - b if a > b else b - a
-
-
-def value_of(term: Term) -> Number:
-    return term if isinstance(term, int) else term.value
-
-
-def combined(first: Term, operator: Operator, second: Term) -> Operation:
-    """Join two terms, the larger first: the only order that keeps − and ÷ positive and whole."""
-    a, b = value_of(first), value_of(second)
-    if a < b:
-        return Operation(second, operator, first, result_of(b, operator, a))
-    return Operation(first, operator, second, result_of(a, operator, b))
-
-
-def applied(left: Term, operator: Operator, right: Term) -> Operation:
-    return Operation(left, operator, right, result_of(value_of(left), operator, value_of(right)))
 
 
 def result_of(a: Number, operator: Operator, b: Number) -> Number:
@@ -162,21 +127,3 @@ def result_of(a: Number, operator: Operator, b: Number) -> Number:
         return a // b if a % b == 0 else Fraction(a, b)
     result = a + b if operator == "+" else a - b if operator == "-" else a * b
     return result.numerator if result.denominator == 1 else result
-
-
-# The operators that need brackets on the left, and on the right, of each operator.
-_BRACKETED = {"+": ("", ""), "-": ("", "+-"), "*": ("+-", "+-"), "/": ("+-", "+-*/")}
-
-
-def _write(term: Term, bracketed: str, steps: list[Step], tiles: list[int]) -> tuple[Number, str]:
-    """The term's value and expression. Its steps and tiles are added to the lists, in order."""
-    if isinstance(term, int):
-        tiles.append(term)
-        return term, str(term)
-    left, operator, right, value = term
-    on_left, on_right = _BRACKETED[operator]
-    a, first = _write(left, on_left, steps, tiles)
-    b, second = _write(right, on_right, steps, tiles)
-    steps.append(Step(a, operator, b, value))
-    text = f"{first} {operator} {second}"
-    return value, f"({text})" if operator in bracketed else text

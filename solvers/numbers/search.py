@@ -11,8 +11,9 @@ from solvers.numbers import search_kernel as backwards
 from solvers.numbers import table_kernel as tables
 from solvers.numbers.arithmetic_kernel import LIMIT
 from solvers.numbers.origin_kernel import working_of
-from solvers.numbers.rules import Operation, Operator, Puzzle, Term, combined
+from solvers.numbers.rules import Operator, Puzzle
 from solvers.numbers.targets import targets_reached
+from solvers.numbers.terms import Operation, Term, combined
 from solvers.numbers.tile_sets import mask_of
 
 __all__ = ["LIMIT", "Search", "load", "targets_reached"]

@@ -1,6 +1,6 @@
 """The questions that can be asked of a numbers puzzle, and how sure each answer is."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from itertools import compress
 from typing import NamedTuple
@@ -9,9 +9,10 @@ from solvers.budget import Budget, Meter
 from solvers.errors import LimitError, OutOfTimeError
 from solvers.numbers import rules, unbounded
 from solvers.numbers.difficulty import Difficulty, cost_of, difficulty_of
-from solvers.numbers.distinct import Enumeration, Values
+from solvers.numbers.distinct import Enumeration
 from solvers.numbers.forms import Form, as_term, peak_of
-from solvers.numbers.rules import Number, Puzzle, Solution, Term, gap, value_of, written_out
+from solvers.numbers.rules import Number, Puzzle, Solution, gap
+from solvers.numbers.terms import Term, value_of, written_out
 from solvers.numbers.tile_sets import mask_of
 from solvers.text import counted
 
@@ -90,9 +91,9 @@ def _against_unbounded_rivals(best: Solution, term: Term, most: int, meter: Mete
 
 
 def _note(puzzle: Puzzle, value: Number, size: int) -> str:
-    steps = counted(size - 1, "step")
     if value == puzzle.target:
         return "Reached it. Looking for a simpler way."
+    steps = counted(size - 1, "step")
     return f"Trying {steps}. Closest so far: {value}, {gap(value, puzzle.target)} away."
 
 
@@ -128,7 +129,7 @@ def distinct_forms(puzzle: Puzzle, budget: Budget | None = None) -> tuple[set[Fo
     return forms, in_python or not too_huge
 
 
-def _unbounded_tables(puzzle: Puzzle, meter: Meter) -> Mapping[int, Values]:
+def _unbounded_tables(puzzle: Puzzle, meter: Meter) -> Mapping[int, Collection[Number]]:
     made = {}
     for whole, table in unbounded.tables(puzzle, len(puzzle.tiles) - 1):
         made[whole] = table

@@ -9,7 +9,8 @@ from fractions import Fraction
 from itertools import combinations
 from math import prod
 
-from solvers.numbers.rules import Number, Operation, Puzzle, Term, applied, combined, gap, value_of
+from solvers.numbers.rules import Number, Puzzle, gap
+from solvers.numbers.terms import Operation, Term, applied, combined, value_of
 from solvers.numbers.tile_sets import splits_of_each_set
 
 MOST_TILES = 6

@@ -54,12 +54,14 @@ def clean(
             dropped["a name"].append(line)
         elif word in scores:
             dropped["a repeat"].append(line)
-            scores[word] = max(
-                (one for one in (score, scores[word]) if one is not None), default=None
-            )
+            scores[word] = best_score(score, scores[word])
         else:
             scores[word] = score
     return Cleaned(scores, dict(dropped))
+
+
+def best_score(*scores: int | None) -> int | None:
+    return max((score for score in scores if score is not None), default=None)
 
 
 def _titles(entries: list[tuple[str, str, int | None]]) -> set[str]:

@@ -10,7 +10,9 @@ WORDS_FILE = DATA / "words.tsv.xz"  # word, rarity
 MEANINGS_FILE = DATA / "meanings.tsv.xz"  # word, part of speech, its meaning or `=` and a base form
 
 # Rarity is SCOWL's size: 10 for the commonest words, up to 80.
-FAMILIAR, COMMON, RARE, OFFENSIVE = 35, 50, 80, 99
+COMMONEST, FAMILIAR, COMMON, RARE, OFFENSIVE = 10, 35, 50, 80, 99
+
+ALPHABET = 26
 
 
 class Entry(NamedTuple):

@@ -3,7 +3,6 @@
 Words stand longest first, and then commonest first, so whatever is picked out is in order already.
 """
 
-import hashlib
 import os
 from collections.abc import Iterator
 from functools import cache
@@ -15,28 +14,24 @@ from numpy.typing import NDArray
 
 from solvers.cache import build_unless_sealed, room_for
 from solvers.text import open_text
-from solvers.words import cleaning
-from solvers.words.entries import COMMON, OFFENSIVE, RARE, WORDS_FILE, Entry, rows_of
-
-_ALPHABET = 26
-_GOOD_SCORE = 50  # By the custom of crossword lists.
+from solvers.words import cleaning, storage
+from solvers.words.entries import ALPHABET, COMMON, OFFENSIVE, RARE, WORDS_FILE, Entry, rows_of
+from solvers.words.lists import GOOD_SCORE
 
 
 class Index:
     def __init__(self, folder: Path) -> None:
-        def mapped(name: str) -> NDArray[Any]:
-            return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
-
-        self._text, self._starts = mapped("text").data, mapped("starts")
-        self._rarities, self._masks, self._counts = map(mapped, ("rarities", "masks", "counts"))
-        self._first_within = mapped(
-            "first_within"
-        ).tolist()  # The first word of n letters or fewer.
+        names = "text", "starts", "rarities", "masks", "counts", "first_within"
+        text, self._starts, self._rarities, self._masks, self._counts, first_within = (
+            storage.mapped(names, folder)
+        )
+        self._text = text.data
+        self._first_within = first_within.tolist()  # The first word of n letters or fewer.
 
     def made_from(self, letters: str, blanks: int = 0, shortest: int = 1) -> list[Entry]:
         """The words that use each of `letters` once at most, and up to `blanks` others."""
-        held = np.bincount([ord(letter) - ord("a") for letter in letters], minlength=_ALPHABET)
-        lacking = np.uint32(sum(1 << letter for letter in range(_ALPHABET) if not held[letter]))
+        held = np.bincount([ord(letter) - ord("a") for letter in letters], minlength=ALPHABET)
+        lacking = np.uint32(sum(1 << letter for letter in range(ALPHABET) if not held[letter]))
         start = self._first_within[min(len(letters) + blanks, cleaning.MAX_LETTERS)]
         strangers = self._masks[start : self._first_within[shortest - 1]] & lacking
         likely = start + np.flatnonzero(
@@ -62,12 +57,10 @@ def current() -> Index:
 
 @cache
 def _index_of(own_list: str) -> Index:
-    own = [Path(own_list).expanduser()] if own_list else []
-    digest = hashlib.sha256()
-    for source in (Path(__file__), Path(cleaning.__file__), WORDS_FILE, *own):
-        digest.update(source.read_bytes())
-    folder = room_for("words") / f"index-{digest.hexdigest()[:16]}"
-    build_unless_sealed(folder, lambda: _build(_own(*own) if own else _built_in(), folder))
+    file = Path(own_list).expanduser() if own_list else None
+    own = b"own" + file.read_bytes() if file else b""  # An empty list is not ours.
+    folder = room_for("words") / f"index-{storage.fingerprint(own)}"
+    build_unless_sealed(folder, lambda: _build(_own(file) if file else _built_in(), folder))
     return Index(folder)
 
 
@@ -83,7 +76,7 @@ def _own(file: Path) -> Iterator[tuple[str, int]]:
     for word, score in scores.items():
         rarity = known.get(word, RARE)
         if score is not None and rarity != OFFENSIVE:
-            rarity = min(rarity, COMMON) if score >= _GOOD_SCORE else RARE
+            rarity = min(rarity, COMMON) if score >= GOOD_SCORE else RARE
         yield word, rarity
 
 
@@ -94,7 +87,7 @@ def _build(entries: Iterator[tuple[str, int]], folder: Path) -> None:
     table, lengths = table[order], lengths[order]
     padded = table["word"].copy().view(np.uint8)
     text = padded[padded > 0]
-    counts = np.zeros((len(table), _ALPHABET), np.int8)
+    counts = np.zeros((len(table), ALPHABET), np.int8)
     np.add.at(counts, (np.repeat(np.arange(len(table)), lengths), text - ord("a")), 1)
     arrays: dict[str, NDArray[Any]] = {
         "text": text,
@@ -104,5 +97,4 @@ def _build(entries: Iterator[tuple[str, int]], folder: Path) -> None:
         "counts": counts,
         "first_within": np.searchsorted(-lengths, -np.arange(cleaning.MAX_LETTERS + 1)),
     }
-    for name, array in arrays.items():
-        np.save(folder / f"{name}.npy", array)
+    storage.save(arrays, folder)

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 import solvers.text  # noqa: F401  Registers the fallback for Windows text.
 from solvers.errors import LimitError, NotationError
-from solvers.words.cleaning import clean
+from solvers.words.cleaning import best_score, clean
 
 MAX_LINES = 1_000_000
 MAX_BYTES = 64 * 2**20
 LONGEST = 25
-GOOD_SCORE, TOP_SCORE = 50, 1000
+GOOD_SCORE, TOP_SCORE = 50, 1000  # By the custom of crossword lists.
 
 _LINES_AT_ONCE = 20_000  # Cleaning takes far more memory than its result.
 _EXAMPLES, _EXAMPLE_WIDTH = 3, 40
@@ -62,7 +62,7 @@ def tidy(upload: bytes) -> Tidied:
 def read_scores(data: bytes) -> tuple[dict[str, int | None], tuple[Dropped, ...]]:
     scores: dict[str, int | None] = {}
     dropped: dict[str, Dropped] = {}
-    for number, lines in enumerate(_batches(data)):
+    for number, lines in enumerate(_batches(_unpacked(data))):
         cleaned = clean(lines, may_have_title=number == 0)
         for reason, lost in [*cleaned.dropped.items(), *_merge(cleaned.scores, scores).items()]:
             _, count, examples = dropped.get(reason, Dropped(reason, 0, ()))
@@ -82,7 +82,7 @@ def _merge(new: dict[str, int | None], scores: dict[str, int | None]) -> dict[st
             too_long.append(word)
         elif word in scores:
             repeats.append(word)
-            scores[word] = max((s for s in (score, scores[word]) if s is not None), default=None)
+            scores[word] = best_score(score, scores[word])
         else:
             scores[word] = score
     return {f"over {LONGEST} letters": too_long, "a repeat": repeats}
@@ -96,7 +96,7 @@ def _batches(data: bytes) -> Iterator[list[str]]:
         yield batch
 
 
-def _lines(data: bytes) -> Iterator[str]:
+def _unpacked(data: bytes) -> bytes:
     if data.startswith(b"\x1f\x8b"):
         try:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
@@ -104,6 +104,10 @@ def _lines(data: bytes) -> Iterator[str]:
             raise NotationError("That compressed list is damaged.") from error
     if len(data) > MAX_BYTES:
         raise LimitError(f"That list is too large: I read up to {MAX_BYTES // 2**20} MB.")
+    return data
+
+
+def _lines(data: bytes) -> Iterator[str]:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return io.TextIOWrapper(io.BytesIO(data), "utf-16", "replace")
     if b"\0" in data:

@@ -44,19 +44,26 @@ def define(word: str) -> tuple[Meaning, ...]:
     """The chief meaning as each part of speech, of the word or its base. Some words have none."""
     word = word.lower()
     with closing(sqlite3.connect(f"{_meanings_file().as_uri()}?immutable=1", uri=True)) as database:
+        found = [_meaning(database, word, part) for part in PARTS_OF_SPEECH]
+    return tuple(sorted(filter(None, found), key=lambda meaning: meaning.base != word))
 
-        def meanings(base: str) -> dict[str, str]:
-            return dict(database.execute("SELECT part, text FROM meanings WHERE word = ?", [base]))
 
-        own, found = meanings(word), []
-        for part in PARTS_OF_SPEECH:
-            text = own.get(part, "")
-            bases = (
-                [text[1:] if text.startswith("=") else word] if text else possible_bases(word, part)
-            )
-            texts = ((base, meanings(base).get(part, "=")) for base in bases)
-            found += [Meaning(base, part, t) for base, t in texts if not t.startswith("=")][:1]
-    return tuple(sorted(found, key=lambda meaning: meaning.base != word))
+def _meaning(database: sqlite3.Connection, word: str, part: str) -> Meaning | None:
+    """An irregular form has `=` and its base in place of a meaning."""
+
+    def text_of(base: str) -> str:
+        rows = database.execute(
+            "SELECT text FROM meanings WHERE word = ? AND part = ?", (base, part)
+        )
+        return next((text for (text,) in rows), "")
+
+    own = text_of(word)
+    if own and not own.startswith("="):
+        return Meaning(word, part, own)
+    for base in [own.removeprefix("=")] if own else possible_bases(word, part):
+        if (text := text_of(base)) and not text.startswith("="):
+            return Meaning(base, part, text)
+    return None
 
 
 @cache

@@ -1,6 +1,7 @@
 """A plain scan of the word file, which shares no code with the index."""
 
 import lzma
+from collections import Counter
 from functools import cache
 from itertools import combinations
 
@@ -15,23 +16,17 @@ def rarities():
 
 
 @cache
-def by_letters_used():
+def by_sorted_letters():
     groups = {}
     for word in rarities():
-        groups.setdefault(frozenset(word), []).append(word)
+        groups.setdefault("".join(sorted(word)), []).append(word)
     return groups
 
 
 def plain_scan(rack):
-    held, blanks = set(rack), rack.count("?")
-    groups = by_letters_used().items()
-    if not blanks:  # Looking up each subset is quicker than testing each group.
-        subsets = (frozenset(some) for n in range(len(held)) for some in combinations(held, n + 1))
-        groups = [(used, by_letters_used().get(used, ())) for used in subsets]
-    likely = (
-        w
-        for used, words in groups
-        if (len(used - held) <= blanks if blanks else used <= held)
-        for w in words
-    )
-    return {w for w in likely if sum(max(w.count(c) - rack.count(c), 0) for c in set(w)) <= blanks}
+    if "?" in rack:
+        short = (word for word in rarities() if len(word) <= len(rack))
+        return {w for w in short if (Counter(w) - Counter(rack)).total() <= rack.count("?")}
+    groups, held = by_sorted_letters(), sorted(rack)
+    subsets = {"".join(some) for n in range(len(held)) for some in combinations(held, n + 1)}
+    return {word for some in subsets for word in groups.get(some, ())}

@@ -1,5 +1,6 @@
 from collections import Counter
 from itertools import combinations
+from math import inf
 from random import Random
 
 import pytest
@@ -98,19 +99,14 @@ def points(a, sign, b, result):
 
 def least_points(numbers, target, steps):
     if steps == 0:
-        return 0 if target in numbers else float("inf")
-    best = float("inf")
+        return 0 if target in numbers else inf
+    best = inf
     for i, j in combinations(range(len(numbers)), 2):
         b, a = sorted((numbers[i], numbers[j]))
         rest = [n for k, n in enumerate(numbers) if k not in (i, j)]
-        for sign, result in (
-            ("+", a + b),
-            ("-", a - b),
-            ("*", a * b),
-            ("/", a // b * (a % b == 0)),
-        ):
-            if result:
-                later = least_points([*rest, result], target, steps - 1)
+        results = {"+": a + b, "-": a - b, "*": a * b, "/": a // b * (a % b == 0)}
+        for sign, result in results.items():
+            if result and (later := least_points([*rest, result], target, steps - 1)) < best:
                 best = min(best, points(a, sign, b, result) + later)
     return best
 

@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from solvers import LimitError, NotationError, crossword
-from solvers.words import WordList, lexicon, lists, tidy
+from solvers.words import WordList, lists, scoring, tidy
 
 CLEAN = "cafe;60\ncat\nnewyork;55\n"
 
@@ -75,15 +75,15 @@ def test_a_missing_list_is_refused(tmp_path):
 
 
 def test_indexes_follow_their_file_and_are_rebuilt_and_pruned(tmp_path, monkeypatch):
-    built_in = lexicon._built_in_folder()
-    monkeypatch.setattr(lexicon, "_built_in_folder", lambda: built_in)
+    built_in = scoring._built_in_folder()
+    monkeypatch.setattr(scoring, "_built_in_folder", lambda: built_in)
     monkeypatch.setenv("PUZZLEBOT_CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr(lexicon, "OWN_INDEXES_KEPT", 1)
+    monkeypatch.setattr(scoring, "OWN_INDEXES_KEPT", 1)
     file = tmp_path / "list.txt"
     for text in ("cat", "cut\ncot"):
         file.write_text(text)
         assert list(scores("c?t", WordList(str(file)))) == text.upper().split()
     (table,) = tmp_path.glob("lexicons/own-*/table.npy")
-    lexicon._own.cache_clear()
+    scoring._own.cache_clear()
     table.write_bytes(b"damaged")
     assert list(scores("?u?", WordList(str(file)))) == ["CUT"]

@@ -95,3 +95,10 @@ def test_a_title_above_a_scored_list_is_no_word():
         "tea": 50,
         "icecream": 60,
     }
+
+
+def test_an_empty_list_is_not_taken_for_ours(tmp_path, monkeypatch):
+    assert words.look_up("cat")
+    (tmp_path / "empty.txt").touch()
+    monkeypatch.setenv("PUZZLEBOT_WORDS", str(tmp_path / "empty.txt"))
+    assert words.look_up("cat") is None
