@@ -23,8 +23,8 @@ bench: $(INSTALLED)
 load: $(INSTALLED)
 	$(BIN)/python -m benchmarks.load $(ARGS)
 
-# One part in depth: bench-bot, -races, -animation, -photos, -workers, -sudoku, -tutor, -sliding
-# or -crossword.
+# One part in depth: bench-bot, -cli, -races, -animation, -photos, -workers, -sudoku, -tutor,
+# -sliding or -crossword.
 bench-%: $(INSTALLED)
 	$(BIN)/python -m benchmarks.$* $(ARGS)
 

@@ -7,7 +7,7 @@ import argparse
 import os
 import tempfile
 import time
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Container, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -15,15 +15,13 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import median
-from typing import TypeVar
 
 import psutil
 
+from benchmarks.stopwatch import timed
 from solvers import Budget, crossword
 from solvers.crossword import Grid, Options, Tally
 from solvers.words import WordList
-
-_Result = TypeVar("_Result")
 
 SECONDS = 10.0
 EIGHT_SLOTS = crossword.parse("*****#****/*#*####*##/****#*****/*#*####*##/*##*******")
@@ -37,11 +35,6 @@ checker = import_module("tests.solvers.crossword.checker")
 class Run:
     verdict: str
     seconds: float
-
-
-def timed(work: Callable[[], _Result]) -> tuple[_Result, float]:
-    began = time.process_time()
-    return work(), time.process_time() - began
 
 
 def words_of(words: WordList, lowest: int = 0) -> set[str]:

@@ -9,17 +9,16 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import mean
-from typing import TypeVar
 
+from benchmarks.stopwatch import timed
 from solvers import Budget, sliding
 from solvers.sliding import Board, Solution
 
-_Result = TypeVar("_Result")
 _checker = import_module("tests.solvers.sliding.checker")
 _shuffled = import_module("tests.solvers.sliding.boards").shuffled
 
@@ -32,11 +31,6 @@ for name, tables in ("kernels", False), ("tables", True):
     peak, now = resource.getrusage(0).ru_maxrss >> 10, psutil.Process().memory_info().rss >> 20
     print(f"  {name}: {time.process_time() - began:.2f} s, peak {peak} MiB, then {now} MiB")
 """
-
-
-def timed(work: Callable[[], _Result]) -> tuple[_Result, float]:
-    began = time.process_time()
-    return work(), time.process_time() - began
 
 
 def solved(boards: Sequence[Board], seconds: float | None = None) -> tuple[list[Solution], float]:

@@ -2,14 +2,15 @@
 
 import argparse
 import statistics
-import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
+from benchmarks.stopwatch import timed
 from solvers.budget import Budget
 from solvers.errors import IllegalError
 from solvers.sudoku import LEVELS, generate, parse, tutor
@@ -19,7 +20,6 @@ _DATA = Path(__file__).parents[2] / "shared" / "data" / "sudoku"
 _SETS = ("seventeen.txt", "top1465.txt", "hardest.txt", "multiple.txt", "counts.tsv", "none.txt")
 _HURRIED = {"hardest.txt", "multiple.txt"}
 _UNHURRIED_SAMPLE = 50
-_Result = TypeVar("_Result")
 
 
 class Taught(NamedTuple):
@@ -30,22 +30,17 @@ class Taught(NamedTuple):
     faults: int
 
 
-def timed(work: Callable[..., _Result], *arguments: object) -> tuple[_Result, float]:
-    began = time.process_time()
-    return work(*arguments), 1000 * (time.process_time() - began)
-
-
 def teach(puzzle: str, budget: Budget | None = None) -> Taught | None:
     """Explain a puzzle and replay the lesson in the checker, unless the tutor refuses it."""
     grid = parse(puzzle)
     try:
-        lesson, milliseconds = timed(tutor.explain, grid, budget)
+        lesson, seconds = timed(lambda: tutor.explain(grid, budget))
     except IllegalError:
         return None
     faults = import_module("tests.solvers.sudoku.lesson_checker").faults(str(grid), lesson.steps)
     trials = sum(step.technique == TRIAL for step in lesson.steps)
     rating = lesson.grade.rating if lesson.grade else 0
-    return Taught(milliseconds, rating, len(lesson.steps), trials, len(list(faults)))
+    return Taught(1000 * seconds, rating, len(lesson.steps), trials, len(list(faults)))
 
 
 def summarise(name: str, outcomes: Sequence[Taught | None]) -> None:
@@ -105,10 +100,10 @@ def regression_library() -> None:
 def generated(count: int) -> None:
     count_solutions = import_module("tests.solvers.sudoku.checker").count_solutions
     for level in LEVELS:
-        made = [timed(generate, level, Random(seed)) for seed in range(count)]
+        made = [timed(partial(generate, level, Random(seed))) for seed in range(count)]
         counted = [count_solutions(str(puzzle)) for puzzle, _ in made]
         graded = [tutor.grade(puzzle) for puzzle, _ in made]
-        times = sorted(milliseconds for _, milliseconds in made)
+        times = sorted(1000 * seconds for _, seconds in made)
         print(
             f"{level:7}{count} made, {counted.count(1)} unique, "
             f"{sum(grade.level == level for grade in graded)} of the level, "

@@ -144,3 +144,10 @@ def test_its_links_lead_somewhere(page):
         assert target.exists(), link
         headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8")) if anchor else [""]
         assert anchor in [heading.lower().replace(" ", "-") for heading in headings], link
+
+
+def test_the_pages_that_the_source_cites_exist():
+    folders = ("benchmarks", "bot", "scripts", "solvers")
+    sources = (path.read_text("utf-8") for one in folders for path in (ROOT / one).rglob("*.py"))
+    cited = {page for source in sources for page in re.findall(r"docs/[\w/-]+\.md", source)}
+    assert cited and cited <= set(PAGES)

@@ -15,10 +15,9 @@ from benchmarks.peers import countdown_rows, crossword_rows, sliding_rows, sudok
 from benchmarks.peers.chart import draw_chart
 from benchmarks.peers.entries import PROTOCOLS, Entries
 from benchmarks.peers.growth import growth
-from benchmarks.peers.inputs import Inputs
+from benchmarks.peers.inputs import DATA, Inputs
 from benchmarks.peers.race import Row, Standing, race
 
-_DATA = Path(__file__).parents[3] / "shared" / "data"
 _ROWS: dict[str, Callable[[Inputs, Entries], Iterator[Row]]] = {
     "numbers": countdown_rows.best,
     "distinct": countdown_rows.distinct,
@@ -37,7 +36,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--rows", nargs="+", choices=rows, default=rows)
     parser.add_argument("--cores", choices=("one", "all", "both"), default="both")
     parser.add_argument("--scale", type=float, default=1, help="multiplies each sample's size")
-    parser.add_argument("--data", type=Path, default=_DATA, help="the folder of published sets")
+    parser.add_argument("--data", type=Path, default=DATA, help="the folder of published sets")
     parser.add_argument("--chart", type=Path, metavar="PNG", help="draw the ratios and goals here")
     built = parser.add_argument_group(
         "peers that you build from source",

@@ -52,7 +52,7 @@ def words(_inputs: Inputs, _entries: Entries) -> Iterator[Row]:
         letters.solve, letters.Rack, lambda found: _listed(e.word for e in found), [spare]
     )
     plain = Function(_plain_scan, str, _listed, [spare])
-    peer = Peer("plain Python", plain, 60, batches=4)
+    peer = Peer("a dict of every word", plain, 60, batches=4)
     yield Row("Letters", None, rounds, ours, lambda _, mine, its: mine == its, [peer])
 
 

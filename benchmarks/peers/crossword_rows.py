@@ -49,9 +49,10 @@ def filling(inputs: Inputs, _entries: Entries) -> Iterator[Row]:
         filled = (checker.is_fill(pattern, answer, known) for answer in answers)
         return set(answers) == {_IMPOSSIBLE} if _IMPOSSIBLE in answers else all(filled)
 
-    peer = Peer("Qxw", _qxw(inputs.saved("built-in", sorted(known))), 8, batches=8)
+    peer = Peer("Qxw", _qxw(inputs.saved("built-in", sorted(known))), 24, batches=24)
     patterns, ours = inputs.patterns("american"), filling_solver(WordList())
-    yield Row("Crossword, American fill", 20, patterns, ours, agree, [peer], at_the_median=True)
+    title = "Crossword, American fill"
+    yield Row(title, 20, patterns, ours, agree, [peer], at_the_median=True, must_answer_more=True)
 
 
 def counting(inputs: Inputs, _entries: Entries) -> Iterator[Row]:

@@ -15,6 +15,7 @@ from solvers.words import WordList
 _grids = import_module("tests.solvers.sudoku.random_grids")
 _boards = import_module("tests.solvers.sliding.boards")
 
+DATA = Path(__file__).parents[3] / "shared" / "data"
 LOWEST_RATING, HIGHEST_RATING = 5.0, 7.3
 
 

@@ -27,6 +27,7 @@ class Row:
     agree: Callable[[str, str, str], bool]  # Of a puzzle, our answer and the peer's.
     peers: Sequence[Peer]
     at_the_median: bool = False
+    must_answer_more: bool = False  # In the time allowed.
 
 
 class Result(NamedTuple):

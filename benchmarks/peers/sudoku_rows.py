@@ -13,7 +13,7 @@ from solvers.sudoku import tutor
 
 _solves = import_module("tests.solvers.sudoku.checker").solves
 
-_RATINGS_MAY_DIFFER_BY = 1.0  # docs/techniques.md says where the two scales part.
+_RATINGS_MAY_DIFFER_BY = 1.0  # docs/playing/techniques.md says where the scales part.
 
 
 def proving_solver(warm_up: list[str]) -> Function:

@@ -36,7 +36,9 @@ def verdict(standing: Standing) -> str:
     goal, fastest = standing.row.goal, standing.fastest()
     if not (goal and fastest):
         return ""
-    if fastest[1].ratio < goal:
+    _, result = fastest
+    is_ahead = result.we_answered > result.they_answered or not standing.row.must_answer_more
+    if result.ratio < goal or not is_ahead:
         return "missed"
     return "met" if all(standing.results.values()) else "met, of the peers here"
 

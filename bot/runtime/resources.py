@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 
 _BYTES_FOR_THE_FRONT_AND_QUICK_WORKER = 250 * 2**20
-_BYTES_A_LONG_WORKER = 220 * 2**20  # At the peak of a ten-tile search.
+_BYTES_A_LONG_WORKER = 260 * 2**20  # At the peak of a ten-tile search.
 
 
 def default_workers(root: Path = Path("/")) -> int:

@@ -1,4 +1,4 @@
-"""Crosswords: filling a grid, counting its fills, and matching patterns. See docs/crosswords.md."""
+"""Crosswords: filling, counting and matching. See docs/library/crosswords.md."""
 
 from solvers.crossword.files import Crossword, read_file, write_ipuz, write_puz
 from solvers.crossword.generator import LEVELS, generate

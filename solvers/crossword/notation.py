@@ -79,7 +79,7 @@ def _meaning_of_dots(rows: str) -> tuple[str, str]:
     if "." not in rows:
         return OPEN, ""
     if OPEN in rows and BLOCK not in rows:
-        return BLOCK, "I read each dot as a block, as the open cells have their own sign."
+        return BLOCK, "I read each dot as a block."
     if BLOCK in rows:
-        return OPEN, "I read each dot as an open cell, as the blocks have their own sign."
+        return OPEN, "I read each dot as an open cell."
     return OPEN, f"I read each dot as an open cell. Write {BLOCK} for a block."

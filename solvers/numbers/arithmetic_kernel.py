@@ -90,7 +90,7 @@ def _product_effort(a: int, b: int) -> int:
 
 @kernel
 def effort_of(a: int, move: int, b: int, result: int) -> int:
-    """Points for one step, as docs/playing.md describes them."""
+    """Points for one step, as docs/playing/countdown.md describes them."""
     past_999 = 2 if max(a, b, result) > 999 else 0
     if move == MULTIPLY:
         return past_999 + _product_effort(a, b)

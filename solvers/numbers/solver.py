@@ -98,7 +98,7 @@ def _note(puzzle: Puzzle, value: Number, size: int) -> str:
 
 
 def survey(puzzle: Puzzle, budget: Budget | None = None) -> Survey:
-    """All distinct solutions, as docs/playing.md defines them, for up to seven tiles."""
+    """All distinct solutions, as docs/playing/countdown.md defines them, for up to seven tiles."""
     forms, complete = distinct_forms(puzzle, budget)
     if not forms:
         return Survey(puzzle, (), None, None, complete)

@@ -59,10 +59,10 @@ V1_CPU = {"cpu,cpuacct/cpu.cfs_period_us": "100000"}
         ("0::/\n", {"cpu.max": "max 100000", "memory.max": "max"}, 6),
         ("0::/\n", {"cpu.max": "250000 100000"}, 3),
         ("0::/\n", {"memory.max": str(256 * 2**20)}, 1),
-        ("0::/slice/bot\n", {"slice/memory.max": str(700 * 2**20)}, 2),
+        ("0::/slice/bot\n", {"slice/memory.max": str(800 * 2**20)}, 2),
         (V1, {**V1_CPU, "cpu,cpuacct/cpu.cfs_quota_us": "50000"}, 1),
         (V1, {**V1_CPU, "cpu,cpuacct/cpu.cfs_quota_us": "-1"}, 6),
-        (V1, {"memory/docker/a/memory.limit_in_bytes": str(700 * 2**20)}, 2),
+        (V1, {"memory/docker/a/memory.limit_in_bytes": str(800 * 2**20)}, 2),
     ],
 )
 def test_workers_follow_the_containers_limits(tmp_path, monkeypatch, membership, files, workers):
