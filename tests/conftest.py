@@ -31,6 +31,7 @@ def pytest_configure(config):
 
 def pytest_collection_finish():
     gc.freeze()  # Each full collection would look over every module, for a third of a second.
+    gc.set_threshold(50_000, 10, 10)
 
 
 @pytest.fixture

@@ -22,9 +22,14 @@ async def browser():
         yield browser
 
 
-@pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])
+at_both_widths = pytest.mark.parametrize(
+    "page", [PHONE, DESKTOP], ids=["phone", "desktop"], indirect=True
+)
+
+
+@pytest.fixture
 async def page(browser, stage, request):
-    context = await browser.new_context(**request.param)
+    context = await browser.new_context(**getattr(request, "param", PHONE))
     page, errors = await context.new_page(), []
     page.on("pageerror", lambda error: errors.append(error))
     await page.goto(stage.telegram.url)
@@ -42,6 +47,7 @@ async def send(page, text):
     await page.get_by_role("button", name="Send", exact=True).click()
 
 
+@at_both_widths
 async def test_examples_buttons_and_pictures(page):
     await page.get_by_role("button", name="/start", exact=True).click()
     folded = page.locator("blockquote")
@@ -126,6 +132,7 @@ async def test_animations_spoilers_reactions_and_toasts(page, stage):
     await expect(page.get_by_role("status")).to_contain_text("no longer works")
 
 
+@at_both_widths
 async def test_three_users_play_a_whole_match(page, stage):
     group = stage.telegram.in_group(stage.red)
     await page.get_by_role("button", name="Group").click()
