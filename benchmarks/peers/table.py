@@ -37,9 +37,10 @@ def verdict(standing: Standing) -> str:
     if not (goal and fastest):
         return ""
     _, result = fastest
-    is_ahead = result.we_answered > result.they_answered or not standing.row.must_answer_more
-    if result.ratio < goal or not is_ahead:
+    if result.ratio < goal:
         return "missed"
+    if standing.row.must_answer_more and result.we_answered <= result.they_answered:
+        return "missed, as we are quick enough but answered no more of this sample"
     return "met" if all(standing.results.values()) else "met, of the peers here"
 
 

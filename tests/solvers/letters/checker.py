@@ -1,4 +1,4 @@
-"""A plain scan of the word file, which shares no code with the index."""
+"""A plain search of the word file, which shares no code with the index."""
 
 import lzma
 from collections import Counter
