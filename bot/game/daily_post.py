@@ -30,9 +30,10 @@ def step(
             return Schedule(origin, zone), [_next_morning(zone, now)]
         case _, on.Scheduled() | on.Forgotten():
             return None, [do.ClearTimer(_MORNING)]
-        case Schedule(
-            origin, zone
-        ), on.TimerFired():  # However many were missed, only today's goes.
+        case Schedule(zone=zone), on.TimerFailed():
+            return state, [_next_morning(zone, now)]
+        case Schedule(origin, zone), on.TimerFired():
+            # However many were missed, only today's goes.
             today = Address(address.chat, daily.KIND, str(day_at(now, zone)))
             return state, [do.Tell(today, on.DailyAsked(origin)), _next_morning(zone, now)]
     return state, []

@@ -17,7 +17,7 @@ from bot.game.values import Address, Job
 from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.games import Games
-from bot.runtime.store import Store, StoredJob, StoreUnavailableError
+from bot.runtime.store import Store, StoredJob, StoreUnavailableError, Timer
 from bot.runtime.tasks import Tasks
 from bot.runtime.turn import Outgoing, Turn
 from bot.runtime.uploads import Download, Uploads
@@ -119,7 +119,7 @@ class Engine:
             elif timer.due > heard_until:
                 heard_until = await hearing()
             else:
-                await self._fire_next_timer()
+                await self._fire(timer)
 
     async def keep_tidy(self) -> None:
         async def forget_updates(turn: Turn) -> bool:
@@ -138,16 +138,15 @@ class Engine:
             await self.run(lambda turn: turn.records.wipe_the_log())
             await self._clock.sleep_until(next_time)
 
-    async def _fire_next_timer(self) -> None:
-        async def clear(turn: Turn, event: Callable[[str], on.Event] | None = None) -> None:
-            timer = await turn.records.next_timer()  # Read again: another turn may have moved it.
-            if timer and timer.due <= turn.now:
+    async def _fire(self, timer: Timer) -> None:
+        async def clear(turn: Turn, event: on.Event | None = None) -> None:
+            if await turn.records.next_timer() == timer:  # Another turn may have moved it.
                 await turn.records.clear_timer(timer.address, timer.name)
                 if event:
-                    await turn.tell(timer.address, event(timer.name))
+                    await turn.tell(timer.address, event)
 
-        if not await self._tried(partial(clear, event=on.TimerFired), MOST_TRIES):
-            await self.attempt(partial(clear, event=on.TimerFailed), clear, tries=1)
+        if not await self._tried(partial(clear, event=on.TimerFired(timer.name)), MOST_TRIES):
+            await self.attempt(partial(clear, event=on.TimerFailed(timer.name)), clear, tries=1)
 
     def _set_going(self, turn: Turn) -> None:
         for address, job in turn.jobs.items():

@@ -164,3 +164,16 @@ async def test_an_anonymous_admin_cannot_erase_the_groups_settings(stage, club):
     world.notify("message", request := world.post(red.chat, red.user, content, None, None))
     assert "in private" in text_of(await red.answer_to(request))
     assert "Clock: 45s" in buttons_of(await red.ask("/settings"))
+
+
+async def test_a_daily_post_that_fails_does_not_stop_the_next(stage, club, monkeypatch):
+    red = club[0]
+    await red.ask("/settings daily on")
+    await stage.quiet()
+    (before,) = stage.sql("SELECT due FROM timers")
+    with monkeypatch.context() as patch:
+        patch.delattr("bot.runtime.store.scores.Scores.daily")
+        stage.clock.advance(DAY)
+        await eventually(lambda: stage.sql("SELECT due FROM timers") != [before])
+    stage.clock.advance(DAY)
+    await eventually(lambda: "Daily puzzle" in text_of(red.replies()[-1]))

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.game.contest import scoring
 from bot.game.effects import Show
 from bot.game.values import Address, Message
 from bot.playground.refusal import RefusedError
@@ -199,6 +200,7 @@ async def test_a_round_that_cannot_be_posted_leaves_the_chat_free(stage, club):
 async def test_the_bell_waits_for_answers_held_up_by_an_outage(stage, club):
     red, green, _ = club
     round_ = await start(stage, red)
+    await eventually(lambda: stage.telegram.calls_to("getUpdates")[-1].given["timeout"] == "25")
     restored = asyncio.Event()
     stage.telegram.fail("getUpdates", RefusedError("", 502), restored.wait)
     answer(red, round_, FAR)
@@ -256,6 +258,57 @@ async def test_editing_an_old_cancel_leaves_the_new_game_alone(stage, club):
     await start(stage, red)
     red.edit(old["message_id"], "/cancel please")
     assert "nobody answered" in await bell(stage, red)
+
+
+async def test_the_bell_waits_for_answers_that_came_while_the_store_was_stalled(stage, club):
+    red, green, _ = club
+    round_ = await start(stage, red)
+    slow_poll = asyncio.Event()
+    async with stage.app.store.lock:
+        answer(red, round_, FAR)
+        await eventually(lambda: not stage.app.inbox.caught_up.is_set())
+        answer(green, round_, CLOSE)
+        stage.telegram.fail("getUpdates", slow_poll.wait)
+        polls = len(stage.telegram.calls_to("getUpdates"))
+        stage.clock.advance(30)
+    await eventually(lambda: len(stage.telegram.calls_to("getUpdates")) > polls)
+    for _ in range(20):
+        await stage.app.store.is_well()
+    slow_poll.set()
+    (result,) = await eventually(lambda: results(red))
+    assert "Winner: Green" in text_of(result)
+
+
+async def test_an_answer_is_timed_from_a_copy_of_the_round_that_went_unrecorded(stage, club):
+    red, green, _ = club
+    honest = stage.telegram.server.api.call
+
+    async def never_answering(method, given):
+        result = await honest(method, given)
+        return await asyncio.Event().wait() if method == "sendPhoto" else result
+
+    stage.telegram.server.api.call = never_answering
+    red.say(GIVEN)
+    (first,) = await eventually(lambda: rounds(red))
+    await stage.stop()
+    stage.telegram.server.api.call = honest
+    stage.clock.advance(7)
+    answer(red, first, CLOSE)
+    stage.clock.advance(3600)
+    answer(green, first, RIGHT)
+    await stage.start()
+    assert "Red: 840, 3 away, in 7 s" in (result := await bell(stage, red))
+    assert "Green" not in result
+
+
+async def test_a_bell_that_keeps_failing_calls_the_round_off(stage, club, monkeypatch):
+    red = club[0]
+    await start(stage, red)
+    with monkeypatch.context() as patch:
+        patch.delattr(scoring, "ranked")
+        stage.clock.advance(21)
+        await eventually(lambda: "called the round off" in text_of(red.replies()[-1]))
+    await start(stage, red)
 
 
 async def test_the_bell_waits_for_answers_that_a_full_outbox_held_back(stage, club, monkeypatch):
