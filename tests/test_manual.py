@@ -28,6 +28,8 @@ PAGES = {
 }
 NOT_OURS = {"newbot", "setinline", "setprivacy", "healthz", "metrics"}
 
+REFUSAL = "For example:|I don't know|The settings are|Sorry"
+
 each_page = pytest.mark.parametrize("page", PAGES)
 
 
@@ -106,7 +108,7 @@ async def test_the_bot_understands_every_command(stage, page):
     for command in commands_in(page):
         reply = await last_reply_to(stage, stage.telegram.newcomer(), command)
         is_its_usage = re.match(r"/\w+ – ", reply)
-        assert is_its_usage or not re.search("For example:|I don't know|The settings are", reply)
+        assert is_its_usage or not re.search(REFUSAL, reply)
 
 
 def test_every_command_and_setting_is_in_the_manual():

@@ -22,6 +22,7 @@ from bot.chat.delivery import NO_PREVIEW, keyboard
 from bot.chat.heard import Typed, split_command
 from bot.game.values import Job, Message
 from bot.puzzles import COMMANDS, FACES
+from bot.puzzles.face import UNMISTAKABLE
 from bot.runtime.engine import Engine
 from bot.runtime.turn import Turn
 from bot.runtime.workers.pool import JobError
@@ -113,7 +114,7 @@ def _jobs_for(text: str) -> list[Job]:
     name, _, typed = split_command(Typed(text))
     commands = [one for one in COMMANDS.values() if one.inline and name in (None, one.name)]
     commands.sort(key=lambda command: -command.resemblance(typed.text))
-    if commands and commands[0].resemblance(typed.text) >= reading.UNMISTAKABLE:
+    if commands and commands[0].resemblance(typed.text) >= UNMISTAKABLE:
         commands = commands[:1]
     readings = [(one, reading.read(one, typed)) for one in commands if typed.text.strip()]
     return [job for one, job in readings if isinstance(job, Job) and job.task in one.inline]

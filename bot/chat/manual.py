@@ -32,8 +32,8 @@ _CLUB = (
     Topic(
         "match",
         "Several rounds, as on television",
-        "Five rounds with sealed answers. Or ask for “full”, a number of rounds, or an L, N or C "
-        "for each round of letters, numbers or conundrum.",
+        "Rounds with sealed answers, usually five. Or ask for “full”, a number of rounds, or an "
+        "L, N or C for each round of letters, numbers or conundrum.",
         (Example("Four rounds", "LLNC 30s"), Example("A full match", "full")),
     ),
     _DAILY,
@@ -60,7 +60,12 @@ _CLUB = (
         "Send it alone to see them all, or name one: <code>/settings clock 45</code>",
         (),
     ),
-    Topic("privacy", "What I keep, and how to erase it", "It lists all that I keep about you.", ()),
+    Topic(
+        "privacy",
+        "What I keep, and how to erase it",
+        "It lists all that I keep, and the command that erases it.",
+        (),
+    ),
     Topic("help", "What I do, with examples", "Send it alone, or with a command's name.", ()),
 )
 
@@ -75,7 +80,8 @@ def is_ours(command: str) -> bool:
 
 
 def page(name: str, *, private: bool) -> Message:
-    topic = topics().get(name.strip().removeprefix("/").lower())
+    name = name.strip().removeprefix("/").lower()
+    topic = _nearest("privacy" if name == "forgetme" else name)
     return usage(topic) if topic else overview(private=private)
 
 
@@ -104,9 +110,9 @@ def unreadable(topic: Topic, error: PuzzleError) -> Message:
 
 
 def unknown_command(command: str) -> Message:
-    for meant in get_close_matches(command, topics(), n=1):
-        html = f"I don't know that command. Did you mean /{meant}?"
-        return Message(html, buttons=_example_rows(topics()[meant])[:1])
+    if meant := _nearest(command):
+        html = f"I don't know that command. Did you mean /{meant.name}?"
+        return Message(html, buttons=_example_rows(meant)[:1])
     return _hint("I don't know that command.")
 
 
@@ -117,6 +123,10 @@ def not_a_puzzle() -> Message:
 def not_text(topic: Topic) -> Message:
     html = f"/{topic.name} can't read pictures or files, so please type or paste the puzzle."
     return Message(f"{html}\n\n{_for_example(topic)}", buttons=_example_rows(topic))
+
+
+def _nearest(name: str) -> Topic | None:
+    return next((topics()[one] for one in get_close_matches(name, topics(), 1, 0.65)), None)
 
 
 def _hint(opening: str) -> Message:

@@ -8,11 +8,9 @@ from bot.chat import manual, marks, words
 from bot.chat.heard import Said, Span, Typed
 from bot.game.values import UNKNOWN_FILE, Button, Job, Message, Upload
 from bot.puzzles import COMMANDS
-from bot.puzzles.face import Command, Files
+from bot.puzzles.face import UNMISTAKABLE, Command, Files
 from solvers import AmbiguousError, PuzzleError
 from solvers.text import MAX_UPLOAD_BYTES
-
-UNMISTAKABLE = 0.7
 
 
 class Guess(NamedTuple):

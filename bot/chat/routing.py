@@ -69,12 +69,17 @@ class Router:
         if game and is_bare and name in game.open.commands and self._is_meant(said, game):
             return [(game.address, on.Tapped(said.origin, said.player, name, said.at, typed=True))]
         if name not in COMMANDS:
-            return self._reply(
-                words.NEEDS_A_CHAT if manual.is_ours(name) else manual.unknown_command(name)
-            )
+            return self._unknown(said, name)
         if answer := reading.file_for(COMMANDS[name], said) or self._follow_up(said):
             return self._reply(answer)
         return self._run(COMMANDS[name], reading.text_for(COMMANDS[name], said))
+
+    def _unknown(self, said: Said, name: str) -> Intent:
+        """A puzzle after a command that we lack, such as /solve, is still a puzzle."""
+        if manual.is_ours(name):
+            return self._reply(words.NEEDS_A_CHAT)
+        guess = reading.guess(said.typed)
+        return self._reply(guess.puzzle or manual.unknown_command(name), guess.command)
 
     def _is_meant(self, said: Said, game: Game) -> bool:
         """Rather than a puzzle that was replied to, or shown since."""

@@ -1,5 +1,6 @@
 """`puzzlebot ask`: the chat's own routing and rules, with the terminal as a private chat."""
 
+import sys
 import time
 from argparse import Namespace
 from collections import deque
@@ -27,12 +28,16 @@ def main(arguments: Namespace) -> int:
     if text == "-":
         with open_input("-") as stdin:
             text = stdin.read(2 * MAX_CHARACTERS)
+    saved = False
     for message in _replies(text, Budget(budget_seconds())):
         print_html(message.html)
         for row in message.buttons:
             print(" ".join(f"[{button.label}]" for button in row))
         if message.has_media and arguments.image:
             arguments.image.write_bytes(message.file.content if message.file else message.photo)
+            saved = True
+    if arguments.image and not saved:
+        print("puzzlebot: That reply has no picture to save.", file=sys.stderr)
     return 0
 
 

@@ -66,6 +66,8 @@ def main(arguments: Namespace) -> int:
     wishes, seconds = _wishes(arguments), arguments.seconds or budget_seconds()
     solver = Solver(arguments.kind, seconds, arguments.json, arguments.image, wishes)
     streams = not set(wishes.flags).isdisjoint(FACES[arguments.kind].streaming)
+    if arguments.file != "-" and not Path(arguments.file).exists():
+        raise SetupError(f"{arguments.file}: No such file. A puzzle itself goes on standard input.")
     failed = False
     with open_input(arguments.file) as source:
         if arguments.lines:

@@ -16,6 +16,8 @@ Puzzle = TypeVar("Puzzle")
 Answer = TypeVar("Answer")
 Task = Callable[[Job, Budget], Struct]  # A `Message`, unless it deals a game.
 
+UNMISTAKABLE = 0.7  # The resemblance from which text can be taken for no other puzzle.
+
 
 class Example(NamedTuple):
     label: str

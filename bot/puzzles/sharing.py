@@ -1,11 +1,13 @@
 """One command, such as /hint, for several puzzles."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from bot.game.values import Job
-from bot.puzzles.face import Command, Face
+from bot.puzzles.face import UNMISTAKABLE, Command, Face
+from solvers import PuzzleError
 
 
 def commands_of(faces: Iterable[Face[Any, Any]]) -> dict[str, Command]:
@@ -20,8 +22,15 @@ def _shared(versions: Sequence[tuple[Command, Command]]) -> Command:
     """Each version comes with its puzzle's chief command, which knows that puzzle's looks."""
 
     def read(text: str) -> Job:
-        likeliest, _ = max(versions, key=lambda version: version[1].resemblance(text))
-        return likeliest.read(text)
+        likeliest, *others = sorted(versions, key=lambda version: -version[1].resemblance(text))
+        try:
+            return likeliest[0].read(text)
+        except PuzzleError:
+            # What is unmistakably one puzzle must be told its fault, and not pass for another.
+            for command, _ in others if likeliest[1].resemblance(text) < UNMISTAKABLE else ():
+                with suppress(PuzzleError):
+                    return command.read(text)
+            raise
 
     commands = [command for command, _ in versions]
     return replace(

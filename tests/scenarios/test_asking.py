@@ -56,6 +56,10 @@ async def test_answers_say_how_sure_they_are(stage, text, said):
     assert (said in text_of(reply), "photo" in reply) == (True, True)
 
 
+async def test_a_puzzle_after_an_unknown_command_is_solved(stage):
+    assert len(steps_in(await stage.red.ask("/solve 100 25 3 2 7 9 843"))) == 4
+
+
 async def test_one_step_is_not_repeated_as_an_expression(stage):
     assert text_of(await stage.red.ask("/numbers 100 25 = 125")).count("100 + 25") == 1
 
@@ -77,6 +81,8 @@ async def test_blanks_that_the_client_ate_are_restored(stage, blank):
         ("1 2 3 4 5 6 7 8 9 10 11 12", "I take up to 10"),
         ("\n".join([*ROWS[:8], "123"]), "Row 9 has 3 cells"),
         ("/numbers 100**25**3 = 75", "code block"),
+        ("/sudoku esay", "a level: easy, medium, hard, expert."),
+        ("/help numbres", "/numbers – "),
         ("/soduku", "Did you mean /sudoku?"),
         ("hello, I have 2 cats", "can't find a puzzle"),
     ],

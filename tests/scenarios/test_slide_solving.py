@@ -108,3 +108,12 @@ async def test_a_hint_names_one_move_of_a_board_or_of_the_latest(stage):
     await stage.quiet()
     assert text_of(await stage.red.ask("/hint")).startswith("Slide 7.")
     assert "cannot be solved" in text_of(await stage.red.ask("/hint 1 2 3 / 4 0 6 / 7 8 5"))
+
+
+async def test_hints_go_on_from_the_step_shown_and_take_any_board(stage):
+    await stage.red.ask("/numbers 2 3 = 6")
+    await stage.red.turn(await stage.red.ask("/hint 1 2 3 / 4 0 6 / 7 5 8"), "Next move")
+    await stage.quiet()
+    assert text_of(await stage.red.ask("/hint")).startswith("Slide 8.")
+    assert text_of(await stage.red.ask("/hint 3 1 / 2 0")).startswith("Slide 2.")
+    assert text_of(await stage.red.ask("/hint 2x3 1 2 x 3 4 5 blank first")).startswith("Slide 2.")

@@ -94,7 +94,9 @@ def _pattern_resemblance(text: str) -> float:
 
 def _read_wordlist(text: str) -> Job:
     if (task := _LIST_TASKS.get(text.strip().lower())) is None:
-        raise NotationError("Send the list as a file. /wordlist takes extend, replace or clear.")
+        raise NotationError(
+            "Send the list as a file. /wordlist takes show, extend, replace or clear."
+        )
     return Job(NAME, task=task, wants_shelf=True)
 
 
@@ -122,7 +124,7 @@ COMMANDS = (
     ),
     Command(
         "pattern",
-        "Match c?o??w??d",
+        "Find words with gaps",
         "Send the letters that you have, with ? for each gap. Add <code>min 50</code> to see "
         "only common words.",
         (Example("Match C?O??W??D", "c?o??w??d"),),

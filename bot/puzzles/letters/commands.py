@@ -70,7 +70,7 @@ COMMANDS = (
     ),
     Command(
         "anagram",
-        "Of up to three words",
+        "Find anagrams",
         "Send a word or a phrase of up to 20 letters.",
         (Example("Anagrams of DORMITORY", "dormitory"),),
         read_anagram,

@@ -25,14 +25,14 @@ def solve(job: Job, budget: Budget) -> Message:
     solution = search(sliding.parse(job.spelling), budget, _SECONDS_AT_FIRST)
     if solution.moves:
         return _page(job, solution)
-    return Message(words.explain(solution), still(solution), _remedies(job, solution))
+    return _without_moves(job, solution)
 
 
 def hint(job: Job, budget: Budget) -> Message:
     """The first move, and none of those that follow."""
     solution = search(sliding.parse(job.spelling), budget, _SECONDS_AT_FIRST)
     if not solution.moves:
-        return Message(words.explain(solution), still(solution), _remedies(job, solution))
+        return _without_moves(job, solution)
     route = structs.replace(job, spelling=routes.spelled(solution))
     onward = view("Next move", route, "steps", 2) if len(solution.moves) > 1 else None
     return Message(
@@ -81,6 +81,7 @@ def steps(job: Job, budget: Budget) -> Message:
         picture.draw(board, solution.moves[done : done + 1], sliding=True),
         rows(to("Back", done - 1), to("Next", done + 1))
         + rows(to(f"Back {_LEAP}", done - _LEAP), to(f"Skip {_LEAP}", done + _LEAP), *ends),
+        subject=Subject(job.puzzle, str(board)),
     )
 
 
@@ -110,6 +111,13 @@ def _page(job: Job, solution: Solution, *, may_improve: bool = True) -> Message:
         buttons=turning + rows(view("Step through", job, "steps"), play) + rows(longer, whole),
         file=File("slide.gif", gif, animated=True),
         subject=Subject(job.puzzle, str(solution.board)),
+    )
+
+
+def _without_moves(job: Job, solution: Solution) -> Message:
+    subject = Subject(job.puzzle, str(solution.board))
+    return Message(
+        words.explain(solution), still(solution), _remedies(job, solution), subject=subject
     )
 
 

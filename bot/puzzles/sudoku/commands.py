@@ -8,7 +8,7 @@ from bot.game.values import Job, Order, Subject, Upload
 from bot.puzzles.face import Command, Example, Files
 from bot.puzzles.orders import read_order
 from bot.puzzles.sudoku import files
-from solvers import LimitError, PuzzleError, sudoku
+from solvers import LimitError, NotationError, PuzzleError, sudoku
 from solvers.sudoku import Attempt
 from solvers.sudoku.attempts import attempt_at
 from solvers.sudoku.moves import is_moves, parse_moves
@@ -45,6 +45,8 @@ def _read_sudoku(text: str) -> Job:
         order.level or re.search("[a-z]", rest)
     ):
         return Job("sudoku", task="play", order=Order(order.level))
+    if re.fullmatch(r"\s*[a-zA-Z]{1,12}\s*", text):
+        raise NotationError(f"Send a grid, or a level: {', '.join(sudoku.LEVELS)}.")
     attempt = sudoku.parse_attempt(text)
     return job_for(attempt, "check" if attempt.entries else "solve")
 
