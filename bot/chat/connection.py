@@ -53,7 +53,7 @@ async def connect(token: str, api_url: str, clock: Clock) -> AsyncIterator[Bot]:
             ) from None
         yield bot
     finally:
-        await transport.shutdown()  # The bot's own passes over one whose start was cut short.
+        await transport.shutdown()  # `bot.shutdown` skips this if its start was cut short.
 
 
 async def register_menu(bot: Bot, clock: Clock) -> None:

@@ -79,9 +79,14 @@ def is_ours(command: str) -> bool:
     return command in topics() or command in ("start", "forgetme")
 
 
+def nearest(name: str) -> Topic | None:
+    """The command that `name` is, or is a slip for."""
+    return next((topics()[one] for one in get_close_matches(name, topics(), 1, 0.65)), None)
+
+
 def page(name: str, *, private: bool) -> Message:
     name = name.strip().removeprefix("/").lower()
-    topic = _nearest("privacy" if name == "forgetme" else name)
+    topic = nearest("privacy" if name == "forgetme" else name)
     return usage(topic) if topic else overview(private=private)
 
 
@@ -110,7 +115,7 @@ def unreadable(topic: Topic, error: PuzzleError) -> Message:
 
 
 def unknown_command(command: str) -> Message:
-    if meant := _nearest(command):
+    if meant := nearest(command):
         html = f"I don't know that command. Did you mean /{meant.name}?"
         return Message(html, buttons=_example_rows(meant)[:1])
     return _hint("I don't know that command.")
@@ -123,10 +128,6 @@ def not_a_puzzle() -> Message:
 def not_text(topic: Topic) -> Message:
     html = f"/{topic.name} can't read pictures or files, so please type or paste the puzzle."
     return Message(f"{html}\n\n{_for_example(topic)}", buttons=_example_rows(topic))
-
-
-def _nearest(name: str) -> Topic | None:
-    return next((topics()[one] for one in get_close_matches(name, topics(), 1, 0.65)), None)
 
 
 def _hint(opening: str) -> Message:

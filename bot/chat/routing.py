@@ -75,10 +75,10 @@ class Router:
         return self._run(COMMANDS[name], reading.text_for(COMMANDS[name], said))
 
     def _unknown(self, said: Said, name: str) -> Intent:
-        """A puzzle after a command that we lack, such as /solve, is still a puzzle."""
+        """A puzzle after /solve is solved, but not one after a mistyped /hint."""
         if manual.is_ours(name):
             return self._reply(words.NEEDS_A_CHAT)
-        guess = reading.guess(said.typed)
+        guess = reading.Guess() if manual.nearest(name) else reading.guess(said.typed)
         return self._reply(guess.puzzle or manual.unknown_command(name), guess.command)
 
     def _is_meant(self, said: Said, game: Game) -> bool:
