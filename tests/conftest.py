@@ -2,6 +2,7 @@ import gc
 import os
 import shutil
 from contextlib import AsyncExitStack
+from functools import partial
 
 import pytest
 from hypothesis import settings
@@ -14,6 +15,7 @@ from bot.runtime.workers.pool import Pool
 from bot.trade import TRADE
 from tests.support.clock import FakeClock
 from tests.support.postgres import MISSING, PROGRAMS, running_postgres
+from tests.support.process import puzzlebot_run
 from tests.support.stage import Stage, Telegram, settings_for
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -57,6 +59,20 @@ async def pool(kernels):
 async def telegram(clock):
     async with serve(clock, 0, examples=["/numbers 1 2 target 3"], flood_limits=False) as server:
         yield Telegram(server)
+
+
+@pytest.fixture
+def run(telegram, tmp_path, kernels):
+    """Starts `puzzlebot run` as its own process, on the local Bot API."""
+    return partial(
+        puzzlebot_run,
+        TELEGRAM_BOT_TOKEN=telegram.token,
+        TELEGRAM_API_URL=telegram.url,
+        PUZZLEBOT_DATA_DIR=str(tmp_path),
+        PUZZLEBOT_PACING="off",
+        PUZZLEBOT_WORKERS="1",
+        PUZZLEBOT_PORT="0",
+    )
 
 
 @pytest.fixture(scope="session")

@@ -93,7 +93,8 @@ def page(name: str, *, private: bool) -> Message:
 def overview(*, private: bool) -> Message:
     """With the lesser commands folded away, it fits one screen of a phone."""
     chief = [*_chief_commands(), _RACE]
-    lesser = [topic for topic in topics().values() if topic.name not in {c.name for c in chief}]
+    named = {topic.name for topic in chief}
+    lesser = [topic for name, topic in topics().items() if name not in named]
     opening = f"I solve puzzles and host games. Tap a button, or send\n{_example(chief[0])}"
     listing = f"{_listed(chief)}\n{folded(_listed(lesser))}"
     closing = (
@@ -104,14 +105,11 @@ def overview(*, private: bool) -> Message:
 
 
 def usage(topic: Topic) -> Message:
-    heading = f"<b>/{topic.name}</b> – {topic.summary}"
-    example = f"\n\n{_for_example(topic)}" if topic.examples and topic.examples[0].text else ""
-    return Message(f"{heading}\n{topic.usage}{example}", buttons=_example_rows(topic))
+    return _with_examples(f"<b>/{topic.name}</b> – {topic.summary}\n{topic.usage}", topic)
 
 
 def unreadable(topic: Topic, error: PuzzleError) -> Message:
-    cause = escape(str(error), quote=False)
-    return Message(f"{cause}\n\n{_for_example(topic)}", buttons=_example_rows(topic))
+    return _with_examples(Message.plain(str(error)).html, topic)
 
 
 def unknown_command(command: str) -> Message:
@@ -127,7 +125,7 @@ def not_a_puzzle() -> Message:
 
 def not_text(topic: Topic) -> Message:
     html = f"/{topic.name} can't read pictures or files, so please type or paste the puzzle."
-    return Message(f"{html}\n\n{_for_example(topic)}", buttons=_example_rows(topic))
+    return _with_examples(html, topic)
 
 
 def _hint(opening: str) -> Message:
@@ -138,8 +136,10 @@ def _listed(listed: list[Topic]) -> str:
     return "\n".join(f"/{topic.name} – {topic.summary}" for topic in listed)
 
 
-def _for_example(topic: Topic) -> str:
-    return f"For example:\n{_example(topic)}"
+def _with_examples(html: str, topic: Topic) -> Message:
+    if topic.examples and topic.examples[0].text:
+        html += f"\n\nFor example:\n{_example(topic)}"
+    return Message(html, buttons=_example_rows(topic))
 
 
 def _example(topic: Topic) -> str:

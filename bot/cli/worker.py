@@ -13,13 +13,12 @@ from bot.runtime.settings import Settings
 from bot.runtime.workers.child import Trade
 from bot.runtime.workers.opening import require_the_extra
 from bot.runtime.workers.remote.messages import USUAL_TIMING, Timing
+from bot.trade import TRADE
 
 _ITS_SETTINGS = "BROKER_URL", "WORKERS", "QUICK_SECONDS", "WORDS", "LOG_LEVEL", "LOG_FORMAT"
 
 
 def main(arguments: Namespace) -> int:
-    from bot.trade import TRADE
-
     work(TRADE, USUAL_TIMING)
     return 0
 

@@ -116,7 +116,8 @@ class Face(ABC, Generic[Puzzle, Answer]):
 
     def follow_up(self, subject: Subject, command: str | None, text: str) -> Job | None:
         """What `text` asks about the puzzle that we last showed, or None if it is not about it."""
-        return None
+        is_bare_hint = command == "hint" and "hint" in self.tasks and not text.strip()
+        return self.reread("hint", subject.spelling) if is_bare_hint else None
 
     def challenge(self, job: Job, answer: Message) -> Message | None:
         """A job's puzzle with no answer, as text for any chat. Its buttons must go `to_private`."""

@@ -22,12 +22,14 @@ def _shared(versions: Sequence[tuple[Command, Command]]) -> Command:
     """Each version comes with its puzzle's chief command, which knows that puzzle's looks."""
 
     def read(text: str) -> Job:
-        likeliest, *others = sorted(versions, key=lambda version: -version[1].resemblance(text))
+        rated = [(chief.resemblance(text), command) for command, chief in versions]
+        (likeness, likeliest), *others = sorted(rated, key=lambda pair: -pair[0])
         try:
-            return likeliest[0].read(text)
+            return likeliest.read(text)
         except PuzzleError:
-            # What is unmistakably one puzzle must be told its fault, and not pass for another.
-            for command, _ in others if likeliest[1].resemblance(text) < UNMISTAKABLE else ():
+            if likeness >= UNMISTAKABLE:  # It must be told its fault, and not pass for another.
+                raise
+            for _, command in others:
                 with suppress(PuzzleError):
                     return command.read(text)
             raise

@@ -4,7 +4,6 @@ import asyncio
 import re
 import signal
 import socket
-from functools import partial
 
 import aiohttp
 import psutil
@@ -12,23 +11,10 @@ import pytest
 
 from bot.playground.refusal import RefusedError
 from tests.support.clock import eventually
-from tests.support.process import is_gone, puzzlebot_run
+from tests.support.process import is_gone
 from tests.support.puzzles import GRID, LONG, NUMBERS
 from tests.support.rounds import CLOSE, FAR, GIVEN, RIGHT, answer, key_in, results, rounds
 from tests.support.stage import sql, text_of
-
-
-@pytest.fixture
-def run(telegram, tmp_path, kernels):
-    return partial(
-        puzzlebot_run,
-        TELEGRAM_BOT_TOKEN=telegram.token,
-        TELEGRAM_API_URL=telegram.url,
-        PUZZLEBOT_DATA_DIR=str(tmp_path),
-        PUZZLEBOT_PACING="off",
-        PUZZLEBOT_WORKERS="1",
-        PUZZLEBOT_PORT="0",
-    )
 
 
 async def test_after_kill_9_no_worker_is_left_and_a_restart_answers_everything(run, telegram):

@@ -2,7 +2,6 @@ import json
 import subprocess
 import sys
 
-from tests.support.process import puzzlebot_run
 from tests.support.stage import text_of
 
 COMMAND = sys.executable, "-m", "tests.toy.run"
@@ -22,17 +21,8 @@ def test_it_has_the_command_line():
     assert "not a number" in answers[4]["error"]
 
 
-async def test_it_has_help_parsing_pictures_and_a_budget(telegram, kernels, tmp_path):
-    async with puzzlebot_run(
-        COMMAND,
-        TELEGRAM_BOT_TOKEN=telegram.token,
-        TELEGRAM_API_URL=telegram.url,
-        PUZZLEBOT_DATA_DIR=str(tmp_path),
-        PUZZLEBOT_PORT="0",
-        PUZZLEBOT_PACING="off",
-        PUZZLEBOT_WORKERS="1",
-        PUZZLEBOT_SECONDS="0.6",
-    ):
+async def test_it_has_help_parsing_pictures_and_a_budget(telegram, run):
+    async with run(COMMAND, PUZZLEBOT_SECONDS="0.6"):
         red = telegram.red
         manual = await red.ask("/help")
         assert "/factors – Split" in text_of(manual)

@@ -1,7 +1,6 @@
 """The life of a game. Each change asks a worker for a picture, and shows it when it comes."""
 
 import re
-from textwrap import wrap
 
 from msgspec import json
 from msgspec.structs import replace
@@ -15,7 +14,6 @@ from bot.game.sudoku.state import Dealt, Game, View
 from bot.game.values import Address, Button, Job, Message
 from solvers import PuzzleError
 from solvers.sudoku.moves import is_moves, parse_moves
-from solvers.sudoku.rules import SIDE
 
 _SECONDS_KEPT = 30 * 24 * 3600  # After the last move.
 _EXPIRY = "expiry"
@@ -136,7 +134,7 @@ def _shown(address: Address, game: Game, title: str, drawn: Message, now: float)
         buttons = keypad.buttons(address, game)
     else:
         html, buttons = words.ended(game, title, game.finished), ((Button("Another", game.again),),)
-    rows = "\n<pre>{}</pre>".format("\n".join(wrap(str(game.position.progress), SIDE)))
+    rows = f"\n<pre>{words.in_rows(str(game.position.progress))}</pre>"
     message = Message(html, drawn.photo, buttons, interim=drawn.photo is None, in_words=rows)
     show = do.Show.answering(game.origin, message)
     if game.afresh:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from textwrap import wrap
 
 from bot.game import names
 from bot.game.durations import stopwatch
@@ -52,6 +53,10 @@ def how_many_wrong(wrong: int, entries: int) -> str:
 
 def _entries(count: int) -> str:
     return f"{count} entries are" if count > 1 else "entry is"
+
+
+def in_rows(cells: str, side: int = SIDE) -> str:
+    return "\n".join(wrap(cells, side))
 
 
 def cell_list(cells: Sequence[int], side: int = SIDE) -> str:

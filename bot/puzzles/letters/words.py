@@ -60,7 +60,7 @@ def ruling(word: str, entry: Entry | None, meanings: Sequence[Meaning]) -> str:
     if entry is None:
         return f"<b>{word.upper()}</b> does not count: it is not in my dictionary."
     caveat = "it may offend" if entry.offensive else "it is rare"
-    remark = f", though {caveat}" * (entry.offensive or not entry.common)
+    remark = f", though {caveat}" * (not entry.common)
     lines = [f"<i>{one.part_of_speech}</i>{_of(one, word)}: {_short(one)}" for one in meanings]
     body = hidden("\n".join(lines), when=entry.offensive) or "I have no definition for it."
     return f"<b>{word.upper()}</b> counts{remark}.\n\n{body}"
@@ -88,15 +88,20 @@ def _listed(entries: Sequence[Entry]) -> str:
 
 def _glossed(listing: str, entries: Sequence[Entry]) -> str:
     """With the meaning of the first word, which is named again only if it is not alone."""
-    gloss = _gloss(entries[0])
     if len(entries) == 1:
-        return listing + gloss.removeprefix(entries[0].word.upper())
-    return f"{listing}\n{gloss}".strip()
+        return listing + _meaning(entries[0])
+    return f"{listing}\n{_gloss(entries[0])}".strip()
 
 
 def _gloss(entry: Entry) -> str:
+    meaning = _meaning(entry)
+    return meaning and entry.word.upper() + meaning
+
+
+def _meaning(entry: Entry) -> str:
+    """To follow the word."""
     meanings = () if entry.offensive else define(entry.word)
-    return "".join(f"{entry.word.upper()}{_of(m, entry.word)}: {_short(m)}" for m in meanings[:1])
+    return "".join(f"{_of(m, entry.word)}: {_short(m)}" for m in meanings[:1])
 
 
 def _of(meaning: Meaning, word: str) -> str:

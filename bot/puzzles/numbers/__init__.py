@@ -5,7 +5,7 @@ from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
-from bot.game.values import Job, Message, Order, Subject
+from bot.game.values import Job, Message, Order
 from bot.puzzles.face import Face
 from bot.puzzles.numbers import commands, picture, tasks, words
 from bot.puzzles.views import challenge
@@ -36,10 +36,6 @@ class Numbers(Face[Puzzle, Answer]):
         if task == "map":
             return commands.read_numbers(f"{spelling.partition('=')[0]} targets")
         return commands.job_for(numbers.parse(spelling), task)
-
-    def follow_up(self, subject: Subject, command: str | None, text: str) -> Job | None:
-        is_bare_hint = command == "hint" and not text.strip()
-        return self.reread("hint", subject.spelling) if is_bare_hint else None
 
     def challenge(self, job: Job, answer: Message) -> Message | None:
         if job.task != "solve" or (puzzle := self.parse(job.spelling)).fractions:

@@ -5,7 +5,7 @@ from random import Random
 from types import MappingProxyType
 
 from bot.game import slide as game
-from bot.game.values import Job, Message, Subject
+from bot.game.values import Job, Message
 from bot.puzzles.face import Face
 from bot.puzzles.slide import commands, playing, routes, solving, words
 from bot.puzzles.views import challenge
@@ -38,14 +38,10 @@ class Slide(Face[Board, Solution]):
         return sliding.parse(text)
 
     def reread(self, task: str, spelling: str) -> Job:
-        if task in ("solve", "play"):
+        if task in ("solve", "hint", "play"):
             return commands.job_for(sliding.parse(spelling), task)
         route = routes.spelled(routes.parse(spelling))
         return Job(self.name, route, task, may_be_long=task == "longer")
-
-    def follow_up(self, subject: Subject, command: str | None, text: str) -> Job | None:
-        is_bare_hint = command == "hint" and not text.strip()
-        return commands.job_for(self.parse(subject.spelling), "hint") if is_bare_hint else None
 
     def challenge(self, job: Job, answer: Message) -> Message | None:
         board = self.parse(job.spelling)

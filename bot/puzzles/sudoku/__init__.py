@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from random import Random
-from textwrap import wrap
 from types import MappingProxyType
 
 from bot import vision
 from bot.game import sudoku as game
+from bot.game.sudoku.words import in_rows
 from bot.game.values import Job, Message, Subject
 from bot.puzzles.face import Face, Loaded
 from bot.puzzles.sudoku import (
@@ -25,7 +25,6 @@ from bot.puzzles.sudoku.solving import Answer
 from bot.puzzles.views import challenge
 from solvers import Budget, sudoku
 from solvers.sudoku import Grid
-from solvers.sudoku.rules import SIDE
 
 
 class Sudoku(Face[Grid, Answer]):
@@ -62,7 +61,7 @@ class Sudoku(Face[Grid, Answer]):
     def challenge(self, job: Job, answer: Message) -> Message | None:
         if not any(":play:" in button.data for row in answer.buttons for button in row):
             return None
-        rows = "\n".join(wrap(job.spelling, SIDE))
+        rows = in_rows(job.spelling)
         return challenge(f"<b>Can you solve this Sudoku?</b>\n<pre>{rows}</pre>", job)
 
     def prepare(self) -> None:

@@ -38,10 +38,8 @@ def is_ours(content: bytes) -> bool:
 
 def open_file(job: Job, budget: Budget) -> Message:
     """The job's spelling is the task for the puzzle inside, and then any moves."""
-    (task, _, typed), content = (
-        job.spelling.partition(" "),
-        job.upload.content if job.upload else b"",
-    )
+    task, _, typed = job.spelling.partition(" ")
+    content = job.upload.content if job.upload else b""
     moves = parse_moves(typed) if typed else ()
     job = replace(job, task=task, upload=None)
     if vision.is_picture(content):

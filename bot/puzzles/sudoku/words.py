@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from html import escape
-from textwrap import wrap
 
-from bot.game.sudoku.words import cell_list
+from bot.game.sudoku.words import cell_list, in_rows
 from bot.puzzles.views import hidden
 from solvers.sudoku import Clash, Grade, Grid, Mistake, Outcome, Step
 from solvers.sudoku.rules import SYMBOLS, cell_name
@@ -26,7 +25,7 @@ def explain(
     if mistakes:
         parts.append(f"{_blame(puzzle, mistakes)}\n")
     if outcome.solutions:
-        rows = "\n".join(wrap(puzzle.spell(outcome.solutions[0]), puzzle.side))
+        rows = in_rows(puzzle.spell(outcome.solutions[0]), puzzle.side)
         parts.append(hidden(rows, when=True) if hide else f"<pre>{rows}</pre>")
     if grade:
         parts.append(graded(grade))
