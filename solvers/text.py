@@ -1,10 +1,10 @@
 """Undoing what keyboards, phones and editors do to plain text."""
 
-import codecs
 import io
 import unicodedata
-from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
+
+import webencodings
 
 from solvers.errors import LimitError
 
@@ -51,29 +51,15 @@ def unaccented(text: str) -> str:
     return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf"))
 
 
-def open_text(file: Path | int) -> TextIO:
-    """A file, or a descriptor that stays open, as UTF-8 or as the UTF-16 that Windows may save."""
-    stream = io.BufferedReader(io.FileIO(file, closefd=isinstance(file, Path)))
-    return io.TextIOWrapper(stream, _encoding_of(stream.peek(2)), "windows-fallback")
-
-
 def decoded(content: bytes) -> str:
-    """A file's bytes as `open_text` would read them."""
-    return content.decode(_encoding_of(content), "windows-fallback")
+    """UTF-8, or what a byte-order mark states. A byte that can't be read becomes U+FFFD."""
+    return str(webencodings.decode(content, webencodings.UTF8)[0])
 
 
-def _encoding_of(start: bytes) -> str:
-    return "utf-16" if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are not UTF-8 nearly always come from this code page."""
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("windows-fallback", _as_windows_1252)
+def text_stream(stream: "io.BufferedReader[Any]", errors: str = "replace") -> TextIO:
+    """`decoded`, for what is too large to hold. These two codecs pass over the mark."""
+    _, stated = webencodings.decode(stream.peek(3)[:3], webencodings.UTF8)
+    return io.TextIOWrapper(stream, "utf-8-sig" if stated.name == "utf-8" else "utf-16", errors)
 
 
 def quoted(fragment: str) -> str:

@@ -1,17 +1,22 @@
 """Text in from files, and the bot's HTML out to a terminal."""
 
 import html
+import io
 import re
 import sys
-from pathlib import Path
 from typing import TextIO
 
-from solvers.text import open_text
+from solvers.text import text_stream
+
+
+def open_bytes(file: str) -> io.BufferedReader:
+    """A file, or standard input for `-`."""
+    is_named = file != "-"
+    return io.BufferedReader(io.FileIO(file if is_named else sys.stdin.fileno(), closefd=is_named))
 
 
 def open_input(file: str) -> TextIO:
-    """A file, or standard input for `-`."""
-    return open_text(sys.stdin.fileno() if file == "-" else Path(file))
+    return text_stream(open_bytes(file))
 
 
 def print_html(markup: str) -> None:

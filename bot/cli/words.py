@@ -3,17 +3,18 @@
 import sys
 from argparse import Namespace
 
-from bot.cli.terminal import open_input
+from bot.cli.terminal import open_bytes
 from solvers.text import counted, quoted
 from solvers.words import clean
+from solvers.words.lines import lines_of
 
 _EXAMPLES_A_REASON = 5
 
 
 def main(arguments: Namespace) -> int:
-    with open_input(arguments.file) as lines:
+    with open_bytes(arguments.file) as file:
         options = {"drop_names": arguments.drop_names, "drop_hyphenated": arguments.drop_hyphenated}
-        cleaned = clean(lines, **options)
+        cleaned = clean(lines_of(file), **options)
     for word, score in cleaned.scores.items():
         print(word if score is None else f"{word};{score}")
     print(f"Kept {counted(len(cleaned.scores), 'word')}.", file=sys.stderr)

@@ -3,7 +3,6 @@
 Their libraries are slow to import and seldom needed, so each function imports its own.
 """
 
-import json
 import struct
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -11,7 +10,7 @@ from typing import Any
 
 from solvers.crossword.rules import BLOCK, MAX_SIDE, OPEN, Grid, Slot
 from solvers.errors import LimitError, NotationError
-from solvers.text import quoted, unaccented
+from solvers.text import decoded, quoted, unaccented
 
 MAX_FILE_BYTES = 2**20
 
@@ -121,7 +120,7 @@ def _letter(value: str) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    return data.decode(json.detect_encoding(data), "windows-fallback").strip().removesuffix(";")
+    return decoded(data).strip().removesuffix(";")
 
 
 def _from_ipuz(file: dict[str, Any]) -> Crossword:

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.cache import build_unless_sealed, room_for
-from solvers.text import open_text
 from solvers.words import cleaning, storage
 from solvers.words.entries import ALPHABET, COMMON, OFFENSIVE, RARE, WORDS_FILE, Entry, rows_of
+from solvers.words.lines import lines_of
 from solvers.words.lists import GOOD_SCORE
 
 
@@ -71,8 +71,8 @@ def _built_in() -> Iterator[tuple[str, int]]:
 def _own(file: Path) -> Iterator[tuple[str, int]]:
     """A score says whether a word is common. The built-in list says the rest."""
     known = dict(_built_in())
-    with open_text(file) as lines:
-        scores = cleaning.clean(lines).scores
+    with file.open("rb") as stream:
+        scores = cleaning.clean(lines_of(stream)).scores
     for word, score in scores.items():
         rarity = known.get(word, RARE)
         if score is not None and rarity != OFFENSIVE:

@@ -1,20 +1,19 @@
 """A setter's own word list: naming one, and reducing an upload to a compact, canonical form."""
 
-import codecs
 import gzip
+import hashlib
 import io
-import zlib
+import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-import solvers.text  # noqa: F401  Registers the fallback for Windows text.
-from solvers.errors import LimitError, NotationError
+from solvers.cache import room_for
+from solvers.errors import NotationError
 from solvers.words.cleaning import best_score, clean
+from solvers.words.lines import lines_of
 
-MAX_LINES = 1_000_000
-MAX_BYTES = 64 * 2**20
 LONGEST = 25
 GOOD_SCORE, TOP_SCORE = 50, 1000  # By the custom of crossword lists.
 
@@ -62,7 +61,7 @@ def tidy(upload: bytes) -> Tidied:
 def read_scores(data: bytes) -> tuple[dict[str, int | None], tuple[Dropped, ...]]:
     scores: dict[str, int | None] = {}
     dropped: dict[str, Dropped] = {}
-    for number, lines in enumerate(_batches(_unpacked(data))):
+    for number, lines in enumerate(_batches(data)):
         cleaned = clean(lines, may_have_title=number == 0)
         for reason, lost in [*cleaned.dropped.items(), *_merge(cleaned.scores, scores).items()]:
             _, count, examples = dropped.get(reason, Dropped(reason, 0, ()))
@@ -89,27 +88,24 @@ def _merge(new: dict[str, int | None], scores: dict[str, int | None]) -> dict[st
 
 
 def _batches(data: bytes) -> Iterator[list[str]]:
-    if sum(1 for _ in islice(_lines(data), MAX_LINES + 1)) > MAX_LINES:
-        raise LimitError(f"That list is too long: I read up to {MAX_LINES:,} lines.")
-    lines = _lines(data)
+    for _ in lines_of(io.BytesIO(data)):  # Refuses a list before any work is done on it.
+        pass
+    lines = lines_of(io.BytesIO(data))
     while batch := list(islice(lines, _LINES_AT_ONCE)):
         yield batch
 
 
-def _unpacked(data: bytes) -> bytes:
-    if data.startswith(b"\x1f\x8b"):
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
-        except (OSError, EOFError, zlib.error) as error:
-            raise NotationError("That compressed list is damaged.") from error
-    if len(data) > MAX_BYTES:
-        raise LimitError(f"That list is too large: I read up to {MAX_BYTES // 2**20} MB.")
-    return data
+def digest_of(data: bytes) -> str:
+    """Names what the cache holds of a list, whichever release put it there."""
+    return hashlib.sha256(data).hexdigest()[:32]
 
 
-def _lines(data: bytes) -> Iterator[str]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return io.TextIOWrapper(io.BytesIO(data), "utf-16", "replace")
-    if b"\0" in data:
-        raise NotationError("That is not a text file. Save the list as plain text or CSV.")
-    return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", "windows-fallback")
+def erase_indexes(data: bytes) -> None:
+    """Of the list with these bytes. Any index whose name has no digest goes too: it may be one."""
+    prefix = f"own-{digest_of(data)}-"
+    for path in room_for("lexicons").glob("own-*"):
+        if path.name.startswith(prefix) or path.name.count("-") == 1:
+            if path.is_dir():
+                shutil.rmtree(path, ignore_errors=True)
+            else:
+                path.unlink(missing_ok=True)

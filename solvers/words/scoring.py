@@ -15,7 +15,8 @@ from solvers.errors import NotationError
 from solvers.words import lists, storage
 from solvers.words.entries import COMMON, FAMILIAR, OFFENSIVE, RARE, WORDS_FILE, rows_of
 from solvers.words.lexicon import NEVER_OFFERED, Lexicon, indexed
-from solvers.words.lists import GOOD_SCORE, LONGEST, MAX_BYTES, WordList
+from solvers.words.lines import MAX_BYTES
+from solvers.words.lists import GOOD_SCORE, LONGEST, WordList
 
 OWN_INDEXES_KEPT = 8
 
@@ -54,7 +55,7 @@ def _built_in_folder() -> Path:
 def _own(file: Path, extends: bool, _version: object) -> Lexicon:
     with file.open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)
-    folder = _folder("own", bytes([extends]) + data)
+    folder = _folder(f"own-{lists.digest_of(data)}", bytes([extends]))
     try:
         build_unless_sealed(folder, lambda: _save(_own_entries(data, extends), folder))
         os.utime(folder)

@@ -104,7 +104,7 @@ def _read_list_file(upload: Upload, text: str) -> Job:
     replaces = re.search(r"\b(?:replace|only|alone|instead)\b", text, re.IGNORECASE)
     if _LIST_TASKS.get(text.strip().lower()) == "clear":
         return _read_wordlist(text)
-    return Job(NAME, task="replace" if replaces else "extend", upload=upload)
+    return Job(NAME, task="replace" if replaces else "extend", upload=upload, wants_shelf=True)
 
 
 COMMANDS = (

@@ -1,7 +1,6 @@
 """/wordlist: a setter's own list, kept on their shelf and copied to the cache to be indexed."""
 
 import gzip
-import hashlib
 import os
 import re
 from contextlib import suppress
@@ -19,6 +18,7 @@ from solvers import Budget, LimitError, crossword
 from solvers.cache import room_for
 from solvers.text import decoded, quoted
 from solvers.words import Dropped, WordList, tidy
+from solvers.words.lists import digest_of, erase_indexes
 
 SUFFIXES = (".dict", ".wl")
 MOST_BYTES = 10 * 2**20  # Of one list, compressed.
@@ -55,6 +55,17 @@ def words_for(job: Job, budget: Budget) -> WordList:
     return words
 
 
+def erase_copies(shelf_content: bytes) -> None:
+    """Remove what this machine's cache holds of a stored list. The front process may call it."""
+    _erase(msgpack.decode(shelf_content, type=Kept).data)
+
+
+def _erase(data: bytes) -> None:
+    for copy in room_for("lists").glob(f"{digest_of(data)}.*"):  # With any that is half written.
+        copy.unlink(missing_ok=True)
+    erase_indexes(data)
+
+
 def is_ours(content: bytes) -> bool:
     lines = [line.strip() for line in decoded(content[:4096]).splitlines() if line.strip()]
     entries = [line for line in lines if _ENTRY.fullmatch(line) and line.count(" ") < 3]
@@ -65,7 +76,7 @@ def reread(task: str, spelling: str) -> Job:
     """The spelling of an offer is the id of its file, and then its name."""
     file, _, name = spelling.partition(" ")
     upload = Upload(file, name, 0) if name and task in ("extend", "replace") else None
-    return Job(NAME, task=task, upload=upload, wants_shelf=not upload)
+    return Job(NAME, task=task, upload=upload, wants_shelf=True)
 
 
 def show(job: Job, budget: Budget) -> Message:
@@ -90,7 +101,7 @@ def clear(job: Job, budget: Budget) -> Message | Shelved:
     """The list comes back as a file, so that one slip loses nothing."""
     if not (kept := _kept(job)):
         return _NO_LIST
-    _copy_path(kept.data).unlink(missing_ok=True)
+    _erase(kept.data)
     html = "<b>Your list is cleared</b>, and I use mine again."
     if job.in_group:
         return Shelved(None, Message(html))
@@ -125,6 +136,8 @@ def _uploaded(job: Job, upload: Upload, budget: Budget) -> Shelved:
     if len(tidied.data) > MOST_BYTES:
         raise LimitError(f"That list is too large: I keep {MOST_BYTES // 2**20} MB, compressed.")
     kept = Kept(tidied.data, upload.name[:60], tidied.words, tidied.scored, job.task == "extend")
+    if (old := _kept(job)) and old.data != kept.data:
+        _erase(old.data)
     message = _described(job, kept, "Saved")
     html = "\n".join([message.html, *map(_left_out, tidied.dropped)])
     return Shelved(msgpack.encode(kept), replace(message, html=html))
@@ -159,7 +172,7 @@ def _as_file(kept: Kept) -> File:
 
 
 def _copy_path(data: bytes) -> Path:
-    return room_for("lists") / f"{hashlib.sha256(data).hexdigest()[:32]}.gz"
+    return room_for("lists") / f"{digest_of(data)}.gz"
 
 
 def _copied(data: bytes) -> Path:

@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from solvers import LimitError, NotationError, crossword
-from solvers.words import WordList, lists, scoring, tidy
+from solvers.words import WordList, lines, lists, scoring, tidy
 
 CLEAN = "cafe;60\ncat\nnewyork;55\n"
 
@@ -18,7 +18,7 @@ def scores(pattern, words):
         CLEAN.encode(),
         gzip.compress(CLEAN.encode(), mtime=0),
         b"cafe;;6.0E+01\ncat;;\nnew york;;55.0",
-        b"My own list\r\nword,score\r\nNew York,55\r\n\r\nCAF\xc9,60\r\nCat,\r\ncafe,10",
+        b"My own list\r\nword,score\r\nNew York,55\r\n\r\nCAF\xc3\x89,60\r\nCat,\r\ncafe,10",
         "NEW-YORK\t55\nCafé\t60\nCAT".encode("utf-16"),
         b"\xef\xbb\xbfcat\rcafe 60\rnew york 55\r",
     ],
@@ -47,8 +47,10 @@ def test_what_was_dropped_is_reported_across_batches(monkeypatch):
         (b"PK\3\4\0\0", NotationError, "not a text file"),
         (gzip.compress(b"cat\n" * 99, mtime=0)[:-9], NotationError, "damaged"),
         (b"a\n" * 1_000_001, LimitError, "1,000,000 lines"),
+        ("cat\nкот\nдом".encode("cp1251"), NotationError, "not UTF-8"),
+        (gzip.compress(b"cat\n" + b"a" * 10**6, mtime=0), LimitError, "Line 2 .* too long"),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_refusals(upload, error, said):
     with pytest.raises(error, match=said):
@@ -56,7 +58,7 @@ def test_refusals(upload, error, said):
 
 
 def test_the_limit_on_size_holds_after_unpacking(monkeypatch):
-    monkeypatch.setattr(lists, "MAX_BYTES", 1000)
+    monkeypatch.setattr(lines, "MAX_BYTES", 1000)
     with pytest.raises(LimitError, match="too large"):
         tidy(gzip.compress(b"cat\n" * 999, mtime=0))
 
