@@ -6,9 +6,9 @@ from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
 from bot.chat.club import Desk, RankNeededError, dispatch
-from bot.chat.heard import Heard, Migrated, Pressed, Request
+from bot.chat.heard import Heard, Migrated, Pressed, Request, Said
 from bot.chat.routing import request_of
-from bot.game.effects import Show
+from bot.game.effects import AskAgain, Show
 from bot.game.request import APOLOGY
 from bot.runtime.engine import Engine
 from bot.runtime.turn import Turn
@@ -22,6 +22,7 @@ _LONGEST_TOAST = 200
 class Handler:
     def __init__(self, bot: Bot, engine: Engine) -> None:
         self._bot, self._engine = bot, engine
+        engine.ask_again = self._ask_again
 
     async def handle(self, id_: int, heard: Heard, tries: int, admin: bool | None = None) -> None:
         toast, needs_rank = None, False
@@ -52,6 +53,10 @@ class Handler:
             self._engine.tasks.spawn(self._handle_with_rank(id_, heard, tries))
         elif isinstance(heard, Pressed):
             self._engine.tasks.spawn(self._stop_the_spinner(heard, toast))
+
+    async def _ask_again(self, turn: Turn, chat: int, asked: AskAgain) -> None:
+        said = Said.from_a_file(chat, asked, turn.now)
+        await turn.carry_out(await dispatch(Desk(turn, said, self._engine.games, admin=False)))
 
     async def _handle_with_rank(self, id_: int, heard: Request, tries: int) -> None:
         try:

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.game.effects import AskAgain
 from bot.game.values import Origin, Player, Upload
 
 _COMMAND = re.compile(r"[\s\u200b-\u200f\ufeff]*(?:/([a-z]\w*))?(?:@(\w+))?", re.IGNORECASE)
@@ -48,6 +49,12 @@ class Said(Struct, frozen=True, tag=True):
     edited: bool = False
     from_backlog: bool = False  # It waited at Telegram while we were down.
     refusal: str = ""  # If it is to get this and nothing else.
+
+    @classmethod
+    def from_a_file(cls, chat: int, asked: AskAgain, now: float) -> "Said":
+        origin, typed = asked.origin, Typed(asked.transcript.text)
+        player = Player(origin.user, "")
+        return cls(chat, origin, player, now, int(now), asked.transcript.command, typed)
 
 
 class Pressed(Struct, frozen=True, tag=True):

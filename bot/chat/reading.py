@@ -92,13 +92,14 @@ def file_for(command: Command, said: Said) -> Message | Job | None:
 def unasked_file(upload: Upload, caption: str) -> Message | Job:
     if (typed := guess(Typed(caption))).puzzle and typed.is_unmistakable:
         return typed.puzzle
-    for command in COMMANDS.values():
-        if command.files and upload.name.lower().endswith(command.files.suffixes):
-            job = _opened(command.files, upload, caption)
-            return replace(job, unasked=True) if isinstance(job, Job) else job
+    readers = (command.files for command in COMMANDS.values() if command.files)
+    by_name = [files for files in readers if upload.name.lower().endswith(files.suffixes)]
+    if len(by_name) == 1:
+        job = _opened(by_name[0], upload, caption)
+        return replace(job, unasked=True) if isinstance(job, Job) else job
     if upload.size > MAX_UPLOAD_BYTES:
         return words.TOO_BIG
-    return Job("", task=UNKNOWN_FILE, upload=upload, wants_shelf=True)
+    return Job("", caption, UNKNOWN_FILE, upload=upload, wants_shelf=True)
 
 
 def _opened(files: Files, upload: Upload, text: str) -> Message | Job:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from bot.game.events import Event
 from bot.game.questions import Question
 from bot.game.scrambles import Run
-from bot.game.values import Address, Job, Message, Origin, Player, Score
+from bot.game.values import Address, Job, Message, Origin, Player, Score, Transcript
 
 ANSWER = "answer"  # The slot of the reply to a request.
 
@@ -86,6 +86,13 @@ class Tell(Struct, frozen=True):
     event: Event
 
 
+class AskAgain(Struct, frozen=True):
+    """Handle a file's text as a request in its own right."""
+
+    origin: Origin
+    transcript: Transcript
+
+
 class Shelve(Struct, frozen=True):
     """Keep `content` for a user, in place of what they had, and say whether there was room."""
 
@@ -135,6 +142,5 @@ class FinishSlide(Struct, frozen=True):
 
 
 ScoreEffect: TypeAlias = Record | DealDaily | NoteDaily | FinishDaily | FinishSlide
-Effect: TypeAlias = (
-    Show | RunJob | StopJob | SetTimer | ClearTimer | Toast | React | Tell | Shelve | ScoreEffect
-)
+_Work: TypeAlias = RunJob | StopJob | SetTimer | ClearTimer | Tell | AskAgain
+Effect: TypeAlias = Show | Toast | React | Shelve | _Work | ScoreEffect

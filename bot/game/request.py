@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.game import effects as do
 from bot.game import events as on
-from bot.game.values import Address, Button, Job, Message, Origin, Shelved
+from bot.game.values import Address, Button, Job, Message, Origin, Shelved, Transcript
 
 KIND = "request"
 STOP_BUTTON = "stop"
@@ -57,9 +57,11 @@ def step(address: Address, state: Working | None, event: on.Event, now: float) -
 def _while_working(address: Address, state: Working, event: on.Event, now: float) -> Transition:
     match event:
         case on.JobDone(result):
-            answer = json.decode(result, type=Message | Shelved)
+            answer = json.decode(result, type=Message | Shelved | Transcript)
             if isinstance(answer, Shelved):
                 return _shelved(state, answer)
+            if isinstance(answer, Transcript):
+                return None, [*_untimed(state), do.AskAgain(state.origin, answer)]
             return _answered(state, answer)
         case on.JobFailed(why):
             return _answered(state, FAILURES[why])

@@ -149,6 +149,13 @@ class Split(Struct, frozen=True, tag=True):
     so_far: bytes = b""
 
 
+class Transcript(Struct, frozen=True, tag=True):
+    """A job's answer when it only read a file: the text is then handled as if it were typed."""
+
+    command: str
+    text: str
+
+
 class Shelved(Struct, frozen=True, tag=True):
     """A job's answer when it leaves something to keep for its owner: their own word list."""
 

@@ -1,5 +1,7 @@
 """Turning a job, which is only data, into a search and a reply. This runs in a worker."""
 
+from itertools import chain
+
 from msgspec import json
 from msgspec.structs import replace
 
@@ -21,10 +23,13 @@ def perform(job: Job, budget: Budget) -> bytes:
 
 
 def _recognised(job: Job) -> Job:
-    for command in COMMANDS.values():
-        files = command.files
-        if job.upload and files and files.recognises(job.upload.content):
-            found = files.read(job.upload, "")
+    """By its content, or else by its name, so that a damaged file is told what is wrong."""
+    if upload := job.upload:
+        readers = [command.files for command in COMMANDS.values() if command.files]
+        by_content = (files for files in readers if files.recognises(upload.content))
+        by_name = (one for one in readers[::-1] if upload.name.lower().endswith(one.suffixes))
+        if files := next(chain(by_content, by_name), None):
+            found = files.read(upload, job.spelling)
             return replace(found, in_group=job.in_group, unasked=True, shelf=job.shelf)
     raise NotationError("I can't find a puzzle in that file. /help says what I read.")
 

@@ -48,6 +48,7 @@ class Engine:
         self.tasks = Tasks()
         self.outgoing: asyncio.Queue[Outgoing] = asyncio.Queue()
         self.games = Games()
+        self.ask_again: Callable[[Turn, int, do.AskAgain], Awaitable[None]]  # Set by the chat.
 
     async def resume(self) -> None:
         """Take up the games, jobs and messages that the last run left."""
@@ -216,6 +217,8 @@ class Engine:
                 if not isinstance(event, on.JobProgressed):
                     await turn.apply(job.address, do.StopJob())
                 await turn.tell(job.address, event)
+                for chat, asked in turn.asked_again:
+                    await self.ask_again(turn, chat, asked)
 
         async def apologise(turn: Turn) -> None:
             if turn.job_at(job.address) is job:

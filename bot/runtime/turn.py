@@ -23,6 +23,7 @@ class Turn:
         self.outgoing: list[Outgoing] = []
         self.questions: dict[Address, OpenQuestion | None] = {}
         self.jobs: dict[Address, StoredJob | None] = {}  # None for one that has ended.
+        self.asked_again: list[tuple[int, do.AskAgain]] = []
         self.toast: str | None = None
         self.set_a_timer = False
 
@@ -87,6 +88,8 @@ class Turn:
                 self.toast = text
             case do.Tell(other, event):
                 await self.tell(other, event)
+            case do.AskAgain():
+                self.asked_again.append((address.chat, effect))
             case do.Shelve(user, content, if_kept, if_full):
                 kept = await self.records.shelves.put(user, content)
                 await self.apply(address, if_kept if kept else if_full)
