@@ -61,13 +61,29 @@ async def register_menu(bot: Bot, clock: Clock) -> None:
     await insist(lambda: bot.set_my_commands(menu), clock)
 
 
-async def polled(bot: Bot, offset: int | None, seconds: int) -> Sequence[Update]:
-    try:
-        return await bot.get_updates(offset, timeout=seconds, allowed_updates=UPDATE_KINDS)
-    except (TypeError, KeyError, ValueError, AttributeError):  # One update spoils its whole batch.
+class Poller:
+    """The server gives only one update to a poll that repeats its offset too soon."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._last_offset: int | None = None  # As the last run's may have been.
+        self.may_have_held_back = False  # True of the latest poll.
+
+    async def poll(self, offset: int | None, seconds: int) -> Sequence[Update]:
+        is_repeat, self._last_offset = offset == self._last_offset, offset
+        try:
+            updates: Sequence[Update] = await self._bot.get_updates(
+                offset, timeout=seconds, allowed_updates=UPDATE_KINDS
+            )
+        except (TypeError, KeyError, ValueError, AttributeError):  # One update spoils its batch.
+            is_repeat, updates = True, await self._one_by_one(offset)
+        self.may_have_held_back = is_repeat and len(updates) == 1
+        return updates
+
+    async def _one_by_one(self, offset: int | None) -> list[Update]:
         with warnings.catch_warnings(action="ignore"):  # It would have us use `get_updates`.
-            batch = await bot.do_api_request("getUpdates", {"offset": offset or 0})
-        return [update_from(fields, bot) for fields in batch]
+            batch = await self._bot.do_api_request("getUpdates", {"offset": offset or 0})
+        return [update_from(fields, self._bot) for fields in batch]
 
 
 def update_from(fields: dict[str, Any], bot: Bot) -> Update:

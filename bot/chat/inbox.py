@@ -10,7 +10,7 @@ from telegram.error import Conflict, TelegramError
 
 from bot.chat import inbound
 from bot.chat.backlog import Backlog
-from bot.chat.connection import CUT_OFF, RIVAL, insist, polled
+from bot.chat.connection import CUT_OFF, RIVAL, Poller, insist
 from bot.chat.gate import Gate
 from bot.chat.handling import Handler
 from bot.chat.heard import Heard, Request
@@ -37,7 +37,7 @@ class Inbox:
         self._gate = Gate(settings, clock)
         self.webhook = Webhook(settings.webhook_url, bot, clock) if settings.webhook_url else None
         self._offset: int | None = None
-        self._backlog = Backlog()
+        self._poller, self._backlog = Poller(bot), Backlog()
         self._trouble = "connecting"
         self.caught_up = asyncio.Event()  # All that Telegram had for us has been handled.
 
@@ -79,7 +79,7 @@ class Inbox:
         self._offset = updates[-1].update_id + 1 if updates else None
         if len(updates) >= _FULL_BATCH:
             self._backlog.note_overload(polled_at)
-        else:
+        elif not self._poller.may_have_held_back:  # Else the next poll, made at once, will tell.
             self._backlog.note_end(polled_at)
             self.caught_up.set()
         if updates:  # More may have come while we were busy, so that only woke the waiters.
@@ -102,7 +102,7 @@ class Inbox:
     async def _poll(self) -> Sequence[Update]:
         seconds = 0 if self._backlog.exists or self._offset else _SECONDS_A_POLL
         try:
-            updates = await polled(self._bot, self._offset, seconds)
+            updates = await self._poller.poll(self._offset, seconds)
         except TelegramError as error:
             self._trouble = RIVAL if isinstance(error, Conflict) else CUT_OFF
             self._backlog.note_outage()

@@ -7,19 +7,21 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from bot.playground import inline, limits
+from bot.playground import inline, limits, members
 from bot.playground.files import KINDS, Upload
 from bot.playground.refusal import Json, RefusedError
 from bot.playground.webhook import Poster
 from bot.playground.world import BOT, Chat, World, without_empties, wording
 
 _TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
+_SECONDS_BETWEEN_FULL_POLLS = 0.5
 
 
 class BotApi:
     def __init__(self, world: World, flood: limits.Flood) -> None:
         self._world, self.flood = world, flood
         self._latest_poll = object()
+        self._last_offset, self._last_polled_at = -1, 0.0
         self.poster = Poster(world)
         self._methods: dict[str, Callable[[Json], Any | Awaitable[Any]]] = {
             "getme": lambda _: {
@@ -43,7 +45,8 @@ class BotApi:
             "setmessagereaction": self._react,
             "answercallbackquery": self._answer_press,
             "answerinlinequery": self._answer_query,
-            "getchatmember": self._get_member,
+            "getchatmember": partial(members.member, world),
+            "getchatadministrators": partial(members.administrators, world),
             "getfile": self._get_file,
         }
 
@@ -63,12 +66,13 @@ class BotApi:
         if self.poster.url:
             raise RefusedError("can't use getUpdates method while webhook is active", 409)
         self._latest_poll = this_poll = object()
+        limit = 1 if self._is_hasty_repeat(offset) else min(int(given.get("limit", 100)), 100)
         if "allowed_updates" in given:  # Otherwise the last run's choice stands.
             world.allowed_updates = _object(given, "allowed_updates")
 
         def confirm_and_look() -> bool:
             world.updates[:] = [update for update in world.updates if update["update_id"] >= offset]
-            return bool(world.updates)
+            return bool(world.waiting_updates())
 
         world.changed()
         with suppress(TimeoutError):
@@ -76,7 +80,14 @@ class BotApi:
                 await world.until(lambda: self._latest_poll is not this_poll or confirm_and_look())
         if self._latest_poll is not this_poll:
             raise RefusedError("terminated by other getUpdates request", 409)
-        return world.updates[: min(int(given.get("limit", 100)), 100)]
+        return world.updates[:limit]
+
+    def _is_hasty_repeat(self, offset: int) -> bool:
+        now = self._world.clock.now()
+        is_soon = now - self._last_polled_at < _SECONDS_BETWEEN_FULL_POLLS
+        is_repeat = offset == self._last_offset
+        self._last_offset, self._last_polled_at = offset, now
+        return is_repeat and is_soon
 
     async def _set_webhook(self, given: Json) -> bool:
         if _is_true(given.get("drop_pending_updates")):
@@ -183,13 +194,6 @@ class BotApi:
         query.button = _object(given, "button")
         self._world.changed()
         return True
-
-    def _get_member(self, given: Json) -> Json:
-        chat, user = self._world.chat(int(given["chat_id"])), int(given["user_id"])
-        if user not in self._world.users:
-            raise RefusedError("member not found")
-        status = "creator" if user in chat.admins else "member"
-        return {"status": status, "user": self._world.users[user], "is_anonymous": False}
 
     def _get_file(self, given: Json) -> Json:
         description = self._world.files[given["file_id"]].description

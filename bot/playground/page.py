@@ -9,7 +9,7 @@ from pathlib import Path
 from aiohttp import web
 
 from bot.playground import http
-from bot.playground.people import Person, bot_sees
+from bot.playground.people import Person
 from bot.playground.refusal import Json, RefusedError
 from bot.playground.world import BOT, Chat, World
 
@@ -102,7 +102,7 @@ class Page:
         else:
             raise RefusedError("", 404)
         place = person.chat.info["id"], sent["message_id"]
-        seen = bot_sees(self._world, person.chat, sent)
+        seen = self._world.bot_sees(person.chat, sent)
         self._unseen = self._unseen - {place} if seen else self._unseen | {place}
         return {}
 

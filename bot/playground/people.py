@@ -1,12 +1,13 @@
-"""What people do in a Telegram client, and which of it the bot gets to see."""
+"""What people do in a Telegram client."""
 
-import re
 import secrets
 
-from bot.playground import inline, limits, markup
+from bot.playground import inline, members
 from bot.playground.files import KINDS, Upload
 from bot.playground.refusal import Json, RefusedError
-from bot.playground.world import BOT, Chat, Press, World, without_empties, wording
+from bot.playground.world import BLOCKED, BOT, KICKED, Press, World, typed, without_empties
+
+_FORWARDED = ("text", "entities", "caption", "caption_entities", "via_bot", *KINDS)
 
 
 class Person:
@@ -25,22 +26,39 @@ class Person:
         upload: Upload | None = None,
         topic: int | None = None,
     ) -> Json:
-        content = without_empties(_typed(text, is_caption=upload is not None))
+        content = without_empties(typed(text, is_caption=upload is not None))
         if upload:
             content |= self._attached(upload)
-        if self.chat.private:
-            self.chat.barred = None
-        message = self.world.post(self.chat, self.user, content, reply_to, topic)
-        self._tell_bot("message", message)
-        return message
+        return self._post(content, reply_to, topic)
+
+    def comment(self, post: Json, text: str) -> Json:
+        """Write under a channel's post, which in its discussion group is a reply to the post."""
+        return self.say(text, reply_to=post["message_id"])
+
+    def forward(self, message: Json) -> Json:
+        """Post a copy of a message from any chat."""
+        content = {name: message[name] for name in _FORWARDED if name in message}
+        origin = message.get("forward_origin") or _origin_of(message)
+        return self._post(content | {"forward_origin": origin})
 
     def edit(self, id_: int, text: str) -> Json:
         message = self._message(id_)
         if message["from"] != self.user:
             raise RefusedError("message can't be edited")
-        self.world.revise(message, _typed(text, is_caption=any(kind in message for kind in KINDS)))
-        self._tell_bot("edited_message", message)
-        return message
+        return self._revise(message, typed(text, is_caption=any(kind in message for kind in KINDS)))
+
+    def redeliver(self, message_id: int) -> Json:
+        """React to an old message, which can bring it to the bot again as if it were edited."""
+        return self._revise(self._message(message_id), {})
+
+    def kick_bot(self) -> None:
+        """In a private chat, block it."""
+        self._bar_bot(BLOCKED if self.chat.private else KICKED)
+        self.chat.bot_is_admin = False
+
+    def add_bot(self) -> None:
+        """In a private chat, unblock it."""
+        self._bar_bot(None)
 
     def press(self, id_: int, data: str) -> Press:
         """`data` need not be on the message, as a client can send anything."""
@@ -52,6 +70,7 @@ class Person:
 
     def query(self, text: str) -> inline.Query:
         """Type `text` after the bot's @name."""
+        self._check_membership()
         query = self.world.queries[self.user["id"]] = inline.Query.new(self.user["id"], text)
         kind = "sender" if self.chat.private else self.chat.info["type"]
         sent = {"id": query.id, "from": self.user, "query": query.text, "offset": ""}
@@ -61,12 +80,10 @@ class Person:
     def choose(self, query: inline.Query, id_: str) -> Json:
         """Send one of the results that the bot offered."""
         result = {result["id"]: result for result in query.results or []}[id_]
-        content = without_empties(inline.message_of(result)) | {"via_bot": BOT}
-        message = self.world.post(self.chat, self.user, content, None, None)
-        self._tell_bot("message", message)
-        return message
+        return self._post(without_empties(inline.message_of(result)) | {"via_bot": BOT})
 
     def _message(self, id_: int) -> Json:
+        self._check_membership()
         if id_ not in self.chat.messages:
             raise RefusedError("message not found")
         return self.chat.messages[id_]
@@ -77,23 +94,32 @@ class Person:
         except RefusedError:
             return self.world.files.attach("document", upload)
 
-    def _tell_bot(self, kind: str, message: Json) -> None:
-        if bot_sees(self.world, self.chat, message):
-            self.world.notify(kind, message)
+    def _post(self, content: Json, reply_to: int | None = None, topic: int | None = None) -> Json:
+        self._check_membership()
+        if self.chat.private:
+            self.chat.barred = None
+        message = self.world.post(self.chat, self.user, content, reply_to, topic)
+        self.world.tell_bot("message", self.chat, message)
+        return message
+
+    def _revise(self, message: Json, changes: Json) -> Json:
+        self.world.tell_bot("edited_message", self.chat, self.world.revise(message, changes))
+        return message
+
+    def _bar_bot(self, reason: str | None) -> None:
+        self._check_membership()
+        change = {"chat": self.chat.info, "from": self.user, "date": int(self.world.clock.now())}
+        change["old_chat_member"] = members.the_bot(self.chat)
+        self.chat.barred = reason
+        change["new_chat_member"] = members.the_bot(self.chat)
+        self.world.notify("my_chat_member", change)
+
+    def _check_membership(self) -> None:
+        if self.user["id"] in self.chat.outsiders:
+            raise RefusedError("USER_NOT_PARTICIPANT")
 
 
-def bot_sees(world: World, chat: Chat, message: Json) -> bool:
-    """With privacy mode on, only what Telegram promises: replies to the bot, and its commands."""
-    if chat.private or not world.privacy:
-        return True
-    if BOT in (message.get("reply_to_message", {}).get("from"), message.get("via_bot")):
-        return True
-    command = re.match(r"/\w+(?:@(\w+))?", message.get("text", ""))
-    if not command:
-        return False
-    return command[1].lower() == BOT["username"] if command[1] else chat.bot_spoke_last
-
-
-def _typed(text: str, *, is_caption: bool) -> Json:
-    content = limits.within(markup.from_typing(text), limits.CAPTION if is_caption else limits.TEXT)
-    return wording(content, is_caption=is_caption)
+def _origin_of(message: Json) -> Json:
+    if "sender_chat" in message:
+        return {"type": "chat", "date": message["date"], "sender_chat": message["sender_chat"]}
+    return {"type": "user", "date": message["date"], "sender_user": message["from"]}

@@ -42,7 +42,7 @@ class Poster:
         headers = {"X-Telegram-Bot-Api-Secret-Token": self._secret}
         async with aiohttp.ClientSession(timeout=timeout, headers=headers) as session:
             while True:
-                await self._world.until(lambda: self._world.updates)
+                await self._world.until(self._world.waiting_updates)
                 firsts = {
                     _chat_of(one): one for one in reversed(self._world.updates[:_CONNECTIONS])
                 }

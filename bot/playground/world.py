@@ -2,18 +2,23 @@
 
 import asyncio
 import copy
+import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 
+from bot.playground import limits, markup
 from bot.playground.files import Files
 from bot.playground.inline import Query
-from bot.playground.markup import Formatted
 from bot.playground.refusal import Json, RefusedError
 from bot.runtime.clock import Clock
 
 BOT: Json = {"id": 7000, "is_bot": True, "first_name": "puzzlebot", "username": "puzzle_bot"}
+KICKED, BLOCKED = "bot was kicked from the supergroup chat", "bot was blocked by the user"
+
+_TELEGRAM: Json = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
+_SECONDS_A_PRESS_WAITS = 150
 
 
 @dataclass
@@ -28,6 +33,9 @@ class Chat:
     migrated_to: int | None = None
     admins: set[int] = field(default_factory=set)
     topics: set[int] = field(default_factory=set)
+    outsiders: set[int] = field(default_factory=set)  # Every other user is in the group.
+    hides_members: bool = False
+    bot_is_admin: bool = False
 
     @property
     def private(self) -> bool:
@@ -51,6 +59,7 @@ class World:
         self.presses: dict[str, Press] = {}
         self.queries: dict[int, Query] = {}  # Each person's latest.
         self.updates: list[Json] = []
+        self._press_deadlines: dict[int, float] = {}  # By update id.
         self.allowed_updates: list[str] = []
         self.update_ids = count(1 + secrets.randbelow(10**8))
         self.version = 0
@@ -91,6 +100,20 @@ class World:
         self.changed()
         return message
 
+    def channel_post(self, chat: Chat | int, text: str) -> Json:
+        """A channel's post, as Telegram forwards it to `chat`, the channel's discussion group."""
+        group = self.chat(chat) if isinstance(chat, int) else chat
+        channel = {"id": group.info["id"] - 10**6, "type": "channel", "title": "Puzzle news"}
+        origin = {"type": "channel", "chat": channel, "message_id": group.last_id + 1}
+        content = without_empties(typed(text, is_caption=False)) | {
+            "sender_chat": channel,
+            "is_automatic_forward": True,
+            "forward_origin": origin | {"date": int(self.clock.now())},
+        }
+        message = self.post(group, _TELEGRAM, content, None, None)
+        self.tell_bot("message", group, message)
+        return message
+
     def revise(self, message: Json, changes: Json) -> Json:
         """Edit a message. A change to nothing removes that part."""
         for name, value in changes.items():
@@ -102,8 +125,36 @@ class World:
 
     def notify(self, kind: str, content: Json) -> None:
         if kind in self.allowed_updates or not self.allowed_updates:
-            self.updates.append({"update_id": next(self.update_ids), kind: copy.deepcopy(content)})
+            id_ = next(self.update_ids)
+            self.updates.append({"update_id": id_, kind: copy.deepcopy(content)})
+            if kind == "callback_query":
+                self._press_deadlines[id_] = self.clock.now() + _SECONDS_A_PRESS_WAITS
             self.changed()
+
+    def waiting_updates(self) -> list[Json]:
+        """Drops the presses that have waited too long."""
+        now, deadlines = self.clock.now(), self._press_deadlines
+        self.updates[:] = [u for u in self.updates if deadlines.get(u["update_id"], now) >= now]
+        ids = (update["update_id"] for update in self.updates)
+        self._press_deadlines = {id_: deadlines[id_] for id_ in ids if id_ in deadlines}
+        return self.updates
+
+    def tell_bot(self, kind: str, chat: Chat, message: Json) -> None:
+        if self.bot_sees(chat, message):
+            self.notify(kind, message)
+
+    def bot_sees(self, chat: Chat, message: Json) -> bool:
+        """With privacy mode on, only what Telegram promises: replies to the bot, and commands."""
+        if chat.barred == KICKED:
+            return False
+        if chat.private or chat.bot_is_admin or not self.privacy:
+            return True
+        if BOT in (message.get("reply_to_message", {}).get("from"), message.get("via_bot")):
+            return True
+        command = re.match(r"/\w+(?:@(\w+))?", message.get("text", ""))
+        if not command:
+            return False
+        return command[1].lower() == BOT["username"] if command[1] else chat.bot_spoke_last
 
     def changed(self) -> None:
         self.version += 1
@@ -115,7 +166,12 @@ class World:
             await self._changed.wait()
 
 
-def wording(content: Formatted, *, is_caption: bool) -> Json:
+def typed(text: str, *, is_caption: bool) -> Json:
+    content = limits.within(markup.from_typing(text), limits.CAPTION if is_caption else limits.TEXT)
+    return wording(content, is_caption=is_caption)
+
+
+def wording(content: markup.Formatted, *, is_caption: bool) -> Json:
     """The parts of a message that hold its text."""
     if is_caption:
         return {"caption": content.text, "caption_entities": content.entities}
