@@ -1,12 +1,15 @@
-"""Signing in to the Bot API, and waiting out its bad moments."""
+"""Signing in to the Bot API, taking updates and files from it, and waiting out its bad moments."""
 
+import asyncio
 import logging
 import os
 import warnings
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 from telegram import Bot, Update
 from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
@@ -14,8 +17,12 @@ from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, Teleg
 from bot.chat import manual
 from bot.chat.inbound import UPDATE_KINDS
 from bot.chat.transport import AiohttpRequest
+from bot.game.events import Failure
 from bot.runtime.clock import Clock
 from bot.runtime.errors import SetupError
+from bot.runtime.settings import TELEGRAMS_API
+from bot.runtime.workers.pool import JobError
+from solvers.text import MAX_UPLOAD_BYTES
 
 log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
@@ -29,11 +36,15 @@ _LONGEST_PAUSE = 30
 _TRIES_TO_SIGN_IN = 4
 _TRIES_TO_DOWNLOAD = 4
 _REJECTED = "Telegram rejected TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
+_NO_FILE_ACCESS = (  # Without the path, which holds the token.
+    "The Bot API server in TELEGRAM_API_URL serves no files, and I cannot read them from its disk. "
+    "Run it with --local, and let me read its working directory at the same path."
+)
 
 
 @asynccontextmanager
 async def connect(token: str, api_url: str, clock: Clock) -> AsyncIterator[Bot]:
-    transport = AiohttpRequest()
+    transport = AiohttpRequest(api_url)
     bot = Bot(
         token,
         base_url=f"{api_url}/bot",
@@ -95,15 +106,38 @@ def update_from(fields: dict[str, Any], bot: Bot) -> Update:
         return Update(fields["update_id"])
 
 
-async def download(bot: Bot, clock: Clock, file_id: str) -> bytes | None:
-    async def fetch() -> bytes:
-        return bytes(await (await bot.get_file(file_id)).download_as_bytearray())
-
+async def download(bot: Bot, clock: Clock, file_id: str) -> bytes:
     try:
-        return await insist(fetch, clock, _TRIES_TO_DOWNLOAD)
-    except (TelegramError, SetupError) as error:  # The library takes a 404 for a bad token.
+        return await insist(lambda: _fetch(bot, file_id), clock, _TRIES_TO_DOWNLOAD)
+    except (TelegramError, SetupError) as error:
         log.warning("A file could not be fetched: %s", type(error).__name__)
-        return None
+        raise JobError(Failure.NO_FILE) from None
+
+
+async def _fetch(bot: Bot, file_id: str) -> bytes:
+    """Not by the library's own download, which reads any path that the server cares to name."""
+    root = f"{bot.base_file_url}/"
+    path = ((await bot.get_file(file_id)).file_path or "").removeprefix(root)
+    if (content := await asyncio.to_thread(_from_disk, Path(path), bot.token)) is not None:
+        return content
+    try:
+        return await bot.request.retrieve(root + quote(path))
+    except InvalidToken:  # The library's name for a 404.
+        if root.startswith(f"{TELEGRAMS_API}/"):
+            raise
+        log.error(_NO_FILE_ACCESS)
+        raise JobError(Failure.NO_FILE_ACCESS) from None
+
+
+def _from_disk(path: Path, token: str) -> bytes | None:
+    """A server keeps a bot's files in a folder named for its token. Nothing else is read."""
+    folders = {token, token.replace(":", "~")}  # The second where a name may hold no colon.
+    with suppress(OSError):
+        if path.is_absolute() and folders & set((real := path.resolve()).parts) and real.is_file():
+            if real.stat().st_size > MAX_UPLOAD_BYTES:  # Such a server has no limit.
+                raise JobError(Failure.NO_FILE)
+            return real.read_bytes()
+    return None
 
 
 async def insist(

@@ -122,6 +122,7 @@ class Failure(Enum):
     STUCK = auto()
     BROKEN = auto()
     NO_FILE = auto()
+    NO_FILE_ACCESS = auto()
 
 
 class JobFailed(Struct, frozen=True):

@@ -22,6 +22,10 @@ FAILURES = {
     on.Failure.STUCK: Message("Sorry, that search got stuck, and I had to stop it."),
     on.Failure.BROKEN: APOLOGY,
     on.Failure.NO_FILE: Message("Telegram would not give me that file. Please send it again."),
+    on.Failure.NO_FILE_ACCESS: Message(
+        "I can't open files until my owner gives me access to my Bot API server's disk. "
+        "Please type or paste it instead."
+    ),
 }
 _NO_ROOM = Message("Sorry, I have no room left for word lists, so nothing has changed.")
 _STOPPED = Message("Stopped.")

@@ -75,6 +75,6 @@ def _application(playground: Playground, page: Page) -> web.Application:
     app = web.Application(middlewares=middlewares, client_max_size=limits.UPLOAD_BYTES)
     app.on_response_prepare.append(http.add_headers)
     app.router.add_route("*", "/bot{token}/{method}", playground.call)
-    app.router.add_get("/file/bot{token}/{path}", playground.download)
+    app.router.add_get("/file/bot{token}/{path:.*}", playground.download)
     app.add_routes(page.routes())
     return app

@@ -18,6 +18,7 @@ _Value = TypeVar("_Value")
 _Number = TypeVar("_Number", int, float)
 
 ANY_PRIVATE_CHAT = "private"
+TELEGRAMS_API = "https://api.telegram.org"
 
 _LOG_FORMATS = {"json": "json", "text": "text"}
 _SWITCH = {"on": True, "off": False}
@@ -73,7 +74,7 @@ class Settings:
         log_level = setting("PUZZLEBOT_LOG_LEVEL", levels, lambda text: _LOG_LEVELS[text.lower()])
         return cls(
             token=setting("TELEGRAM_BOT_TOKEN", "a token from @BotFather: 123456:ABC…", _token),
-            api_url=api_url or "https://api.telegram.org",
+            api_url=api_url or TELEGRAMS_API,
             database=database
             or (data_dir or platformdirs.user_data_path("puzzlebot")) / "puzzlebot.sqlite3",
             broker_url=broker_url,

@@ -7,11 +7,9 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from bot.game.events import Failure
 from bot.game.values import Job
-from bot.runtime.workers.pool import JobError
 
-Download = Callable[[str], Awaitable[bytes | None]]
+Download = Callable[[str], Awaitable[bytes]]  # Or it raises `JobError`.
 
 _MOST_AT_ONCE = 6
 
@@ -30,6 +28,4 @@ class Uploads:
             return
         async with self._turns.setdefault(owner, asyncio.Lock()), self._room:
             content = await self._download(job.upload.id)
-            if content is None:
-                raise JobError(Failure.NO_FILE)
             yield replace(job, upload=replace(job.upload, content=content))
