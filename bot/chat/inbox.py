@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Mapping, Sequence
 
-from msgspec import json
+from msgspec import DecodeError, json
 from telegram import Bot, Update
 from telegram.error import Conflict, TelegramError
 
@@ -143,8 +143,16 @@ class Inbox:
         """One at a time, each try counted first, so only an update that kills us is blamed."""
         for left in await self._engine.run(lambda turn: turn.records.unhandled_updates()):
             await self._count_try(left.id)
-            heard = _DECODER.decode(left.content)
-            await self._handler.handle(left.id, heard, MOST_TRIES - left.tries)
+            try:
+                heard = _DECODER.decode(left.content)
+            except DecodeError:
+                await self._set_aside(left.id)
+            else:
+                await self._handler.handle(left.id, heard, MOST_TRIES - left.tries)
+
+    async def _set_aside(self, id_: int) -> None:
+        log.error("Stored update %d cannot be read, so I am setting it aside", id_)
+        await self._engine.run(lambda turn: turn.records.finish_update(id_))
 
     async def _count_try(self, id_: int) -> None:
         await self._engine.run(lambda turn: turn.records.count_update_try(id_))

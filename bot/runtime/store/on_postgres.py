@@ -34,8 +34,12 @@ _Result = TypeVar("_Result")
 _LOCK = 0x70757A7A6C65  # "puzzle"
 _SECONDS_TO_CONNECT, _SECONDS_TO_ANSWER, _SECONDS_BETWEEN_TRIES = 5, 60, 0.5
 _TRIES_TO_START = 5
-# Classes of SQLSTATE: the connection, read-only, a rollback, resources, a shutdown, the system.
-_PASSING = ("08", "25006", "40", "53", "57", "58")
+# The SQLSTATEs, or classes of them, that waiting can mend.
+_PASSING = (
+    *("08", "25006", "57"),  # The connection, a standby, a shutdown or a cancelled statement.
+    *("40001", "40003", "40P01", "55P03"),  # Another transaction was in the way.
+    *("53000", "53100", "53200", "53300", "58000", "58030"),  # Disk, memory, connections.
+)
 # So that the server frees the lock within a minute of losing a machine that held it.
 _KEEPALIVE = "SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 3"
 _NUMBERING = update(commits).values(number=bindparam("next"))
