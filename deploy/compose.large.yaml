@@ -1,6 +1,6 @@
 # A webhook, PostgreSQL, and workers behind Valkey. Your own HTTPS proxy must pass the webhook's
-# path, and no other, to 127.0.0.1:8080. Put the three variables below, and any other
-# settings, in deploy/.env.
+# path, and no other, to PUZZLEBOT_PORT (8080) of 127.0.0.1. Put the three variables that the bot
+# requires below, and any other settings, in deploy/.env.
 services:
   bot:
     build: ..
@@ -17,7 +17,7 @@ services:
     volumes:
       - data:/data  # The small set-up's, so that `run --rm bot move` finds its database.
     ports:
-      - 127.0.0.1:8080:8080
+      - 127.0.0.1:${PUZZLEBOT_PORT:-8080}:${PUZZLEBOT_PORT:-8080}
     depends_on:
       database:
         condition: service_healthy
@@ -26,8 +26,17 @@ services:
     build: ..
     command: worker
     restart: unless-stopped
+    cpus: ${WORKER_CPUS:-1}
+    mem_limit: ${WORKER_MEMORY:-1g}
+    env_file:
+      - {path: .env, required: false}
     environment:
       PUZZLEBOT_BROKER_URL: redis://broker:6379
+      PUZZLEBOT_WORKERS: ""  # So that each sizes itself to the two limits above.
+      TELEGRAM_BOT_TOKEN: ""  # A worker needs neither secret.
+      POSTGRES_PASSWORD: ""
+    volumes:
+      - data:/data:ro  # For a PUZZLEBOT_WORDS kept there, as its list must be the bot's.
     healthcheck:
       disable: true
 
