@@ -9,20 +9,24 @@ from solvers.numbers.rules import (
     LARGE_TILES,
     MAX_TARGET_DIGITS,
     MAX_TILE_DIGITS,
+    SMALL_TILES,
     Puzzle,
     is_television_deal,
 )
 from solvers.text import plain, quoted
 
 _TARGET_WORDS = {
-    *("target", "goal", "total", "result", "t", "🎯"),
+    *("target", "goal", "total", "result", "aim", "objective", "t", "🎯"),
     *("make", "makes", "get", "reach", "need"),
 }
 _WEAK_TARGET_WORDS = {"to", "for"}  # "100 25 to 125", but also "how to solve 100 25 125".
-_TILE_WORDS = {"tiles", "tile", "numbers", "cards", "selection", "from", "using", "use", "with"}
+_TILE_WORDS = {
+    *("tiles", "tile", "numbers", "nums", "cards", "selection", "available", "given", "values"),
+    *("from", "using", "use", "with"),
+}
 _FILLER_WORDS = {
     *("a", "and", "are", "can", "countdown", "countle", "day", "do", "got", "have", "hello"),
-    *("help", "hi", "how", "i", "is", "me", "my", "no", "number", "of", "out", "please", "puzzle"),
+    *("help", "hi", "how", "i", "is", "me", "my", "number", "of", "out", "please", "puzzle"),
     *("round", "s", "solve", "thank", "thanks", "the", "these", "this", "today", "want", "was"),
     *("you", "large", "small", "big"),
 }
@@ -35,6 +39,7 @@ _TOKEN = re.compile(
     r"""(?P<divider> [-—=]{0,4}> | [=:→⇒➡➔⟶] | equals\b )
       | (?P<negative> (?<![^\s,;=:(\[]) -\d+ )
       | (?P<decimal> (?<![\d.]) \d+ \. (?!0{1,2}\b) \d+ (?![\d.]*\d) )
+      | (?P<unit> \d+ \ ? s\b )
       | (?P<number> \d+ (?:,\d+)* ) (?:\.0{1,2}\b)?
       | (?P<word> [^\W\d_]+ | 🎯 )
       | (?P<gap> [-\s,;|/.!?&()\[\]{}"'`“”‘’•·—、。] | \*\* | __ | ~~
@@ -46,18 +51,29 @@ _TOKEN = re.compile(
 _NOT_A_TILE = re.compile(
     r"""(?:^|\b(?:these|the|using|with|from|and)\ )
           (?:\ ?(?:\d|10)\ (?:numbers|tiles|cards|large|big|small)\b(?:,|\ and)?)+
-      | \b(?:round|game|puzzle)\ \#?\d\d?:
+      | \b[0-4]\ (?:large|big)\b (?:,?\ (?:and\ )?\d\ small\b)?+ (?!\W*\d)
+      | \b(?:round|game|puzzle)\ (?:\d\d?:|(?:\#|no\.?\ ?)\d+:?)
       | ^\ ?\d\d?([.)])\ +(?=\d+\b(?!\1))""",
     re.VERBOSE | re.MULTILINE,
 )
 _VARIANT = re.compile(
     r"""\b(?: (?P<all> (?:(?:must|use|using|with)\ ){0,2} (?:all|every) (?:\ (?:the|six|of\ them))?
                       (?:\ (?:tiles?|numbers?))? )
+            | (?P<whole> (?:no|without)\ fractions? (?:\ allowed)? )
             | (?P<fractions> (?:(?:with|allow|exact)\ ){0,2} fractions? (?:\ allowed)? )
             | (?:must(?:\ use|\ include)?|including) :?\ * (?P<required> \d+ (?:(?:[ ,]|and)+\d+)* )
           )\b""",
     re.VERBOSE,
 )
+_COUNT_OF_A_SIZE = re.compile(r"(\d+) (large|big|small)")
+# A short line such as "without division" is a rule, and no title.
+_RULE = re.compile(
+    r"\b(?:(?<!puzzle )(?<!round )(?<!game )no(?!\.)|not|don['’]?t|never|without|only|except"
+    r"|avoid|hint)\b"
+)
+_LONGEST_RULE = 5
+_LABELLED_LIST = re.compile(r"^[^\d\n:=]+[:=](?=(?:[^\w\n]*+\d++){3,}[^\w\n]*$)", re.MULTILINE)
+_ROW_ENTERED = re.compile(r"\s*\d+ ?[-+×x*÷/] ?\d+ ?=")
 _SURVEY = re.compile(r"\b(?:(?:all |which )?targets|no target|map)\b")
 _WITH_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
 
@@ -84,8 +100,14 @@ def parse(text: str) -> Puzzle:
     number above 100, or else the last. The variants are `must use 25 3`, `all tiles` and
     `fractions`.
     """
-    text, variants = _without_variants(plain(text))
-    tiles, target = _tiles_and_target(_without_titles(text))
+    return _parse(plain(text), usual_place=-1)
+
+
+def _parse(text: str, usual_place: int) -> Puzzle:
+    text, variants = _without_variants(text)
+    text = _without_label(_without_titles(text))
+    tiles, target = _tiles_and_target(text, usual_place)
+    _check_counts(text, tiles)
     required = tiles if variants.all_tiles else variants.required
     return Puzzle(tiles, target, tuple(sorted(required, reverse=True)), variants.fractions)
 
@@ -95,7 +117,10 @@ def parse_tiles(text: str) -> tuple[int, ...] | None:
     text, asked = _SURVEY.subn(" ", plain(text))
     if not asked and _VARIANT.search(text):
         return None
-    groups = [group for group in _groups(_without_titles(text)) if group.typed]
+    text = _without_label(_without_titles(text))
+    groups = [group for group in _groups(text) if group.typed]
+    if asked and any(group.marked for group in groups):
+        raise AmbiguousError("Give a target, or ask for “targets”, but not both.")
     tiles = tuple(number for group in groups for number in _numbers(group, follows_tiles=False))
     if asked and not tiles:
         raise NotationError("I found no tiles there.")
@@ -106,20 +131,36 @@ def parse_tiles(text: str) -> tuple[int, ...] | None:
 
 def parse_countle(text: str) -> Puzzle:
     """As copied from Countle's page: the target, then the tiles, among other lines."""
-    lines = [line for line in plain(text).split("\n") if re.fullmatch(r"\s*\d[\d\s]*", line)]
-    if len(lines) < 2 or len(lines[0].split()) > 1:
-        return parse(text)
-    return parse(f"target {lines[0]} from {' '.join(lines[1:])}")
+    lines = [line for line in plain(text).split("\n") if _is_part_of_a_countle(line)]
+    if len(lines) < 2:
+        return _parse(plain(text), usual_place=0)
+    if lines[0].strip().isdigit() and _MARKS.isdisjoint(_WORD.findall(" ".join(lines))):
+        lines[0] = f"target {lines[0]} from"
+    return _parse("\n".join(lines), usual_place=0)
+
+
+def _is_part_of_a_countle(line: str) -> bool:
+    words = set(_WORD.findall(line))
+    if _VARIANT.fullmatch(line.strip()) or _is_a_rule(line):
+        return True
+    if not re.search(r"\d", line):
+        return line.strip(" :") in _TARGET_WORDS | _TILE_WORDS
+    is_a_list = len(re.findall(r"\d+", _DATE_OR_TIME.sub("", line))) > 3
+    return (is_a_list or words <= _KNOWN_WORDS) and not (
+        _is_title(line) or _ROW_ENTERED.match(line)
+    )
 
 
 def _without_variants(text: str) -> tuple[str, _Variants]:
     found = list(_VARIANT.finditer(text))
     required = [_number(n) for one in found for n in re.findall(r"\d+", one["required"] or "")]
     kinds = {one.lastgroup for one in found}
+    if {"whole", "fractions"} <= kinds:
+        raise AmbiguousError("I see both “fractions” and “no fractions”.")
     return _VARIANT.sub(" ", text), _Variants(tuple(required), "all" in kinds, "fractions" in kinds)
 
 
-def _tiles_and_target(text: str) -> tuple[tuple[int, ...], int]:
+def _tiles_and_target(text: str, usual_place: int) -> tuple[tuple[int, ...], int]:
     *earlier, last = _groups(text)
     groups = [group for group in (*earlier, last) if group.typed]
     if not groups:
@@ -131,8 +172,27 @@ def _tiles_and_target(text: str) -> tuple[tuple[int, ...], int]:
         raise NotationError(f"I found only {numbers[0]}, and I need tiles and a target.")
     if last.marked and not last.typed and len(runs[-1]) > 1 and max(numbers) <= max(LARGE_TILES):
         raise NotationError("I see no number after “target”.")
-    target = numbers.pop(_target_position(runs, [group.marked for group in groups]))
+    place = _marked_place(runs, [group.marked for group in groups])
+    target = numbers.pop(_likely_place(numbers, usual_place) if place is None else place)
     return tuple(numbers), target
+
+
+def _check_counts(text: str, tiles: tuple[int, ...]) -> None:
+    large = sum(tile > max(SMALL_TILES) for tile in tiles)
+    for said in _COUNT_OF_A_SIZE.finditer(" ".join(one[0] for one in _NOT_A_TILE.finditer(text))):
+        if int(said[1]) != (count := len(tiles) - large if said[2] == "small" else large):
+            raise NotationError(f"That says {quoted(said[0])}, but I count {count} in the tiles.")
+
+
+def _without_label(text: str) -> str:
+    """Beside a target, the only list of numbers is the tiles, whatever it is called."""
+    label = _LABELLED_LIST.search(text)
+    if not label or _is_a_rule(label[0]) or not _MARKS.isdisjoint(_WORD.findall(label[0])):
+        return text
+    before, after = text[: label.start()], text[label.end() :]
+    others = before + after.partition("\n")[2]
+    is_sole = len(re.findall(r"\d+", others)) == 1 and _TARGET_WORDS & set(_WORD.findall(others))
+    return f"{before}tiles {after}" if is_sole and not _COUNT_OF_A_SIZE.search(text) else text
 
 
 def _without_titles(text: str) -> str:
@@ -147,7 +207,7 @@ def _without_titles(text: str) -> str:
 def _is_title(line: str) -> bool:
     words = set(_WORD.findall(line))
     numbers = re.findall(r"\d+", _DATE_OR_TIME.sub("", line))
-    if words & {"target", "goal"}:
+    if words & {"target", "goal"} or _is_a_rule(line):
         return False
     if not numbers:
         return not words or not words <= _KNOWN_WORDS
@@ -155,6 +215,10 @@ def _is_title(line: str) -> bool:
         r"#\d|\b(round|game|puzzle|episode|day|no|count(down|le))[ .]{0,2}\d", line
     )
     return len(numbers) == 1 and bool(labelled)
+
+
+def _is_a_rule(line: str) -> bool:
+    return len(line.split()) <= _LONGEST_RULE and bool(_RULE.search(line))
 
 
 def _groups(text: str) -> list[_Group]:
@@ -171,7 +235,7 @@ def _groups(text: str) -> list[_Group]:
             groups.append(_Group())
         elif kind in ("negative", "decimal"):
             raise NotationError(f"{quoted(token)} is not a positive whole number.")
-        elif kind == "other" or (kind == "word" and token not in _FILLER_WORDS):
+        elif kind in ("other", "unit") or (kind == "word" and token not in _FILLER_WORDS):
             raise NotationError(f"I don't know what {quoted(token)} means here.")
         after_a_number = kind == "number" or (after_a_number and kind == "gap")
     for group in groups:
@@ -211,9 +275,8 @@ def _number(digits: str) -> int:
     return int(digits)
 
 
-def _target_position(runs: list[list[int]], marked: list[bool]) -> int:
-    """Where the target stands among all the numbers."""
-    numbers = [number for run in runs for number in run]
+def _marked_place(runs: list[list[int]], marked: list[bool]) -> int | None:
+    """Where the target stands among all the numbers, if a word or a sign says so."""
     if sum(marked) > 1:
         raise AmbiguousError("I see more than one target. Give one puzzle at a time.")
     if any(marked):
@@ -227,5 +290,13 @@ def _target_position(runs: list[list[int]], marked: list[bool]) -> int:
         if 1 not in map(len, runs):
             raise AmbiguousError("I can't tell which number is the target. Put “target” before it.")
         return -1 if len(runs[1]) == 1 else 0
+    return None
+
+
+def _likely_place(numbers: list[int], usual: int) -> int:
     large = [index for index, number in enumerate(numbers) if number > max(LARGE_TILES)]
-    return large[0] if len(large) == 1 else -1
+    if len(large) == 1:
+        return large[0]
+    # A Countle's tiles are television's, so a number such as 96 can only be its target.
+    odd = [at for at, number in enumerate(numbers) if number not in (*SMALL_TILES, *LARGE_TILES)]
+    return odd[0] if usual == 0 and len(odd) == 1 else usual

@@ -14,6 +14,13 @@ _WORD = re.compile(r"[(\[\"“]?[^\W\d_][^\d\[/]*+|\d+-puzzle\W*+")
 _NAME = re.compile(r"^\W*+\d++ (?=puzzle)")
 _BLANK_WORD = re.compile(r"\b(?:blank|empty|none|null)\b")
 _DASHED = re.compile(r"(?<!\S)\w\w?(?:-\w\w?){3,}+(?!\S)")
+_HYPHENATED = re.compile(r"\s*(?:\d\d?|[_.x*?])(?:(?: ?[-—] ?)(?:\d\d?|[_.x*?]))+\s*")
+# What code puts around a list: `Board(`, `np.array(`, `new int[3][3]`, `dtype=int`.
+_CODE = re.compile(
+    r"""\b(?:new\ )?[a-z][\w.]++(?: (?:\[\d*\])++ | (?=\(\s*(?:[\[({]|\d+,|new\b|[\w.]+=?[\[(])) )
+      | (?<=\()\w++=(?=[\[(]) | ,\ ?dtype=[\w.]+""",
+    re.VERBOSE,
+)
 _BORDER = re.compile(r"[-—+=_~:|─-╿\s]*")
 _ROW_BREAK = re.compile(r"[/\\]|(?<=[\])}])[ ,]*+(?=[\[({])")
 _WALLS = re.compile(r"[│┃║¦]")
@@ -37,13 +44,40 @@ def rows_of(text: str) -> Rows:
     texts = [row for row in _split("\n".join(_without_titles(lines))) if _tokens(row)]
     if not texts:
         raise NotationError("I found no board there.")
+    return _below_a_size(texts) or _cells(texts)
+
+
+def _cells(texts: list[str]) -> Rows:
+    # A board has one blank, so hyphens all through it stand between tiles.
+    if sum(len(re.findall("[-—]", row)) for row in texts if _HYPHENATED.fullmatch(row)) > 1:
+        texts = [re.sub("[-—]", " ", row) if _HYPHENATED.fullmatch(row) else row for row in texts]
     width = max(len(_tokens(row)) for row in texts)
     rows = _spread([_with_gap(row, width) for row in texts])
     return [[_number(cell) for cell in row] for row in rows]
 
 
+def _below_a_size(texts: list[str]) -> Rows | None:
+    """The rows under a line that gives their side, or their height and width."""
+    head = _tokens(texts[0])
+    if len(texts) < 2 or not re.fullmatch(r"[2-8](?: [2-8])?", " ".join(head)):
+        return None
+    height, width, rows = int(head[0]), int(head[-1]), _cells(texts[1:])
+    cells = [cell for row in rows for cell in row]
+    may_be_a_row = len(head) == len(rows[0]) and not {height, width} <= set(cells)
+    if may_be_a_row or len(cells) != height * width:
+        return None
+    if len(rows) in (1, len(cells)):
+        return [cells[at : at + width] for at in range(0, len(cells), width)]
+    return rows if len(rows) in (height, width) else None
+
+
+def without_code(text: str) -> str:
+    return _CODE.sub("", text)
+
+
 def _tidied(text: str) -> str:
     text = _HEX_RUN.sub(lambda run: " ".join(str(int(digit, 16)) for digit in run[0]), text)
+    text = without_code(text)
     text = _DASHED.sub(lambda cells: cells[0].replace("-", " "), text)
     text = "\n".join(map(_with_blank_marked, text.split("\n")))
     text = _BOXED_CELL.sub(r" \1 ", _EMPTY_BOX.sub("[_]" if "[" in text else "_", text))

@@ -9,7 +9,7 @@ from enum import IntEnum
 from solvers.errors import AmbiguousError, NotationError, PuzzleError
 from solvers.sliding.layout import Rows, rows_of
 from solvers.sliding.rules import BLANK, Board, blank_first, blank_last, check_size
-from solvers.text import counted, plain
+from solvers.text import counted, plain, quoted
 
 _Size = tuple[int, int]
 _SIZE = re.compile(r"(?<![\w.])(\d{1,2})(?:[x×*]| ?× ?| ?by ?)(\d{1,2})(?!\w|\.\d)\.?")
@@ -17,7 +17,8 @@ _SPACED_SIZE = re.compile(r"\A[\sa-wyz]*+(\d{1,2}) x (\d{1,2})\b:?")
 _BLANK_GOES = re.compile(
     r"\b(?:goal\W*)?(?:with )?(?:the )?(?:blank|gap|space|zero|empty)[ _-]?(first|last)\b[:.]?"
 )
-_GOAL = re.compile(r"(?:\b(?:goal|target)\b(?: (?:state|board|is))*|->|→)[ :=]*")
+_OTHER_GOAL = re.compile(r"\b(?:spiral|snail|snake|reversed?|backwards?|(?:anti)?clockwise)\b")
+_GOAL = re.compile(r"(?:\b(?:goal|target)(?:[ _](?:state|board|is))*\b|->|→)[ :=]*")
 _START = re.compile(r"\b(?:start|initial|from)\b")
 _NUMBERS_PUZZLE = re.compile(
     r"(?:\b(?:make|reach|get|total|sum)\b|=)[ :=]*+\d{1,3}+(?![ ,;|\t/]*+[\d_x]|\.\S| \.)"
@@ -41,6 +42,8 @@ def parse(text: str) -> Board:
     text = plain(text)
     if _NUMBERS_PUZZLE.search(text):
         raise NotationError("That has a target, so it is not a sliding puzzle.")
+    if (goal := _OTHER_GOAL.search(text)) and not re.search(rf"{_GOAL.pattern}\W*\d", text):
+        raise NotationError(f"In place of {quoted(goal[0])}, add “goal” and the finished board.")
     found = _SIZE.search(text) or _SPACED_SIZE.search(text)
     if not found:
         return _read(text, None)

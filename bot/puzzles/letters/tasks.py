@@ -4,6 +4,7 @@ from random import Random
 
 from bot.game.questions import Deal, WordQuestion
 from bot.game.values import Job, Message, Order
+from bot.puzzles import text_files
 from bot.puzzles.face import Task
 from bot.puzzles.letters import picture, words
 from bot.puzzles.views import hidden, page_of, rows, view
@@ -81,5 +82,6 @@ TASKS: dict[str, Task] = {
     "anagram": _anagram,
     "word": _word,
     "deal": _deal,
+    text_files.TASK: text_files.transcribe,
     "set": _set_conundrum,
 }

@@ -5,6 +5,7 @@ from random import Random
 
 from bot.game.questions import Deal, NumbersQuestion
 from bot.game.values import Job, Message, Order, Subject
+from bot.puzzles import text_files
 from bot.puzzles.face import Task
 from bot.puzzles.numbers import picture, words
 from bot.puzzles.timing import Allowance
@@ -97,4 +98,5 @@ TASKS: dict[str, Task] = {
     "hint": _hint,
     "map": _map,
     "deal": _deal,
+    text_files.TASK: text_files.transcribe,
 }

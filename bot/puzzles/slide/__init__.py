@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from bot.game import slide as game
 from bot.game.values import Job, Message
+from bot.puzzles import text_files
 from bot.puzzles.face import Face
 from bot.puzzles.slide import commands, playing, routes, solving, words
 from bot.puzzles.views import challenge
@@ -29,6 +30,7 @@ class Slide(Face[Board, Solution]):
             "deal": playing.deal,
             "play": playing.given,
             "way": playing.way,
+            text_files.TASK: text_files.transcribe,
         }
     )
     views = ("solve", "play", "longer", "moves", "steps", "listing")

@@ -5,20 +5,23 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.game.values import Job, Order
+from bot.puzzles import text_files
 from bot.puzzles.face import Command, Example
+from bot.puzzles.orders import PLAY, asks_to_play, sole
 from bot.puzzles.slide import routes
+from bot.puzzles.slide.boards import read_board
 from solvers import NotationError, PuzzleError, sliding
 from solvers.sliding import Board, Likeness
 from solvers.sliding.rules import MOST_CELLS_PROVEN
-from solvers.text import plain
+from solvers.text import plain, quoted
 
 _EXAMPLE = "1 3 4 / 8 0 2 / 7 5 6"
 FOR_EXAMPLE = f"For example:\n<code>/slide {_EXAMPLE}</code>"
 
 _LEVEL = re.compile(rf"\b({'|'.join(sliding.LEVELS)})\b")
+_HINT = re.compile(r"\bhint\b")
 _TOP = re.compile(r"\b(?:top|best|leaderboards?|scores?|times)\b")
-_PLAY = re.compile(r"\b(?:play|new|game|start)\b")
-_FILLER = re.compile(r"\b(?:please|an?|puzzle|board|size|level)\b|[,.!]")
+_FILLER = re.compile(r"\b(?:game|start|please|an?|puzzle|board|size|level|sliding)\b|[,.!]")
 _SIZE = re.compile(r"\d{1,2}(?:\s*(?:[x×*]|by)\s*\d{1,2})?")
 _NAMED_SIZES = {"15": "4", "24": "5", "35": "6", "48": "7", "63": "8"}  # As in “the 15 puzzle”.
 
@@ -51,14 +54,18 @@ def read_top(text: str) -> Wanted | None:
 
 def _read_wanted(text: str) -> Wanted | None:
     """A size and a level, either of which may be left out. None if there is more to the text."""
-    level = _LEVEL.search(text)
-    size = _FILLER.sub(" ", _PLAY.sub(" ", _LEVEL.sub(" ", text))).strip(" \n-")
+    size = _without_choices(text)
     if size and not _SIZE.fullmatch(size):
         return None
+    level = sole(_LEVEL.findall(text), "level")
     if size == "8" and "puzzle" in text:
         size = "3"
     wanted = Wanted(*sliding.parse_size(_NAMED_SIZES.get(size, size))) if size else Wanted()
-    return wanted._replace(level=level[1]) if level else wanted
+    return wanted._replace(level=level) if level else wanted
+
+
+def _without_choices(text: str) -> str:
+    return _FILLER.sub(" ", PLAY.sub(" ", _LEVEL.sub(" ", text))).strip(" \n-")
 
 
 def _deal(wanted: Wanted) -> Job:
@@ -71,16 +78,24 @@ def _read(typed: str) -> Job:
         return _deal(wanted)
     if read_top(text):
         raise NotationError("Leaderboards take a running bot: send /slide top in its chat.")
-    if len(re.findall(r"\d", text)) < 3:
-        raise NotationError(
-            "To play, give a size from 2x2 to 8x8, and easy, medium or hard. To solve a board, "
-            "give its rows."
-        )
-    if board := re.fullmatch(r"\s*play\b(.*)", text, re.DOTALL):
-        return job_for(sliding.parse(board[1]), "play")
+    _check_holds_tiles(_without_choices(_TOP.sub(" ", text)))
+    if asks_to_play(text):
+        return job_for(read_board(PLAY.sub(" ", text)), "play")
     if _is_a_slip(text):  # As a job, it outbids a reading of the same digits as a numbers puzzle.
         return Job("slide", text, "slip")
-    return job_for(sliding.parse(text))
+    rest, hints = _HINT.subn(" ", text)
+    return job_for(read_board(rest), "hint" if hints else "solve")
+
+
+def _check_holds_tiles(text: str) -> None:
+    if re.fullmatch(r"\d[x×]\d\s+\d[x×]\d", text):
+        sole(text.split(), "size")
+    if len(re.findall(r"\d", text)) < 3:
+        unknown = _SIZE.sub("", text, 1).strip() or text
+        raise NotationError(
+            f"I don't know what {quoted(unknown)} means here. To play, give a size from 2x2 to "
+            "8x8, and easy, medium or hard. To solve a board, give its rows."
+        )
 
 
 def _is_a_slip(text: str) -> bool:
@@ -116,6 +131,7 @@ COMMANDS = (
         _read,
         _deal(Wanted()),
         _resemblance,
+        text_files.files("slide", "slide", lambda text: sliding.likeness(text) == Likeness.CERTAIN),
         inline=("solve",),
     ),
     Command(
@@ -123,6 +139,6 @@ COMMANDS = (
         "A nudge, not the answer",
         "For a sliding puzzle, send its rows.",
         (Example("A slider hint", _EXAMPLE),),
-        lambda text: job_for(sliding.parse(text), "hint"),
+        lambda text: job_for(read_board(text), "hint"),
     ),
 )

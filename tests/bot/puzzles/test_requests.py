@@ -1,0 +1,174 @@
+"""Each word of a request is used, or the request is refused naming it."""
+
+import pytest
+
+from bot.chat.club import options
+from bot.cli import main
+from bot.game.preferences import Preferences
+from bot.game.values import Order
+from bot.puzzles import COMMANDS
+from solvers import PuzzleError
+
+TILES = "100 25 3 2 7 9"
+ROUND = f"{TILES} target 843"
+COUNTLE = "75 25 8 6 3 2 target 96"
+BOARD = "4 1 2 / 0 5 3 / 7 8 6"
+
+
+def read(request):
+    command, _, text = request[1:].partition(" ")
+    if command in ("race", "match"):
+        return options.read(command, text, Preferences())
+    return COMMANDS[command].read(text)
+
+
+@pytest.mark.parametrize(
+    ("request_", "task", "spelling"),
+    [
+        (f"/numbers play {TILES} 843", "deal", ROUND),
+        (f"/numbers play Tiles: {TILES}\nTarget: 843\nDifficulty: hard", "deal", ROUND),
+        ("/numbers play", "deal", ""),
+        (f"/numbers {ROUND} no fractions", "solve", ROUND),
+        (f"/numbers {TILES} 843 (2 large)", "solve", ROUND),
+        (f"/numbers puzzle no 5: {TILES} 843", "solve", ROUND),
+        (f"/numbers Puzzle no. 5\n{TILES} 843", "solve", ROUND),
+        (f"/numbers Target: 843\nMy pool = {TILES}", "solve", ROUND),
+        ("/countle 96 75 25 8 6 3 2", "countle", COUNTLE),
+        ("/countle 75 25 8 6 3 2 96", "countle", COUNTLE),
+        ("/countle 50 75 25 8 6 3 2", "countle", "75 25 8 6 3 2 target 50"),
+        ("/countle Target 96\n75\n25\n8\n6\n3\n2", "countle", COUNTLE),
+        ("/countle 96\n75, 25, 8\n6\n3\n2\n75 + 25 = 100", "countle", COUNTLE),
+        ("/countle 96\n75 25 8 6 3 2\nall tiles", "countle", f"{COUNTLE} all tiles"),
+        ("/letters play GYHDNOEUR", "deal", "gyhdnoeur"),
+        ("/letters gyhdnoeur play", "deal", "gyhdnoeur"),
+        ("/letters play", "deal", ""),
+        ("/letters please solve gyhdnoeur", "solve", "gyhdnoeur"),
+        ("/letters gyhdnoeur, thanks!", "solve", "gyhdnoeur"),
+        ("/letters what words can I make with G Y H D N O E U R", "solve", "gyhdnoeur"),
+        ("/letters find a b c d e", "solve", "abcde"),
+        ("/letters my puzzle\ngyhdnoeur", "solve", "gyhdnoeur"),
+        ("/letters gy hd\nno eu", "solve", "gyhdnoeu"),
+        ("/letters please", "solve", "please"),
+        ("/letters the cat", "solve", "thecat"),
+        ("/conundrum play pipeatone", "set", "pipeatone"),
+        ("/conundrum solve pipe atone", "conundrum", "pipeatone"),
+        ("/conundrum play tones", "conundrum", "playtones"),
+        ("/anagram of dormitory please", "anagram", "dormitory"),
+        ('/anagram for "dirty room"', "anagram", "dirtyroom"),
+        ("/anagram of mice and men", "anagram", "ofmiceandmen"),
+        ("/word is tangelo allowed?", "word", "tangelo"),
+        ("/word is", "word", "is"),
+        (f"/slide {BOARD} play", "play", BOARD),
+        (f"/slide please play {BOARD}", "play", BOARD),
+        (f"/slide hint {BOARD}", "hint", BOARD),
+        (f"/slide how do I solve {BOARD}", "solve", BOARD),
+        ("/slide 4-1-2/_-5-3/7-8-6", "solve", BOARD),
+        ("/slide 4 - 1 - 2\n0 - 5 - 3\n7 - 8 - 6", "solve", BOARD),
+        ("/slide 412/-53/786", "solve", BOARD),
+        ("/slide 3 3\n412\n053\n786", "solve", BOARD),
+        ("/slide 3\n4\n1\n2\n0\n5\n3\n7\n8\n6", "solve", BOARD),
+        ("/slide 2 3\n1 2 3 4 0 5", "solve", "1 2 3 / 4 0 5"),
+        ("/slide 3 2\n1 4\n5 6\n7 0", "solve", "3 2 / 1 4 / 5 6 / 7 0"),
+        ("/slide 2x5\n3\n1\n2\n4\n5\n6\n7\n8\n9\n0", "solve", "3 1 2 4 5 / 6 7 8 9 0"),
+        ("/slide b = np.array([[4, 1, 2],\n [0, 5, 3],\n [7, 8, 6]], dtype=int)", "solve", BOARD),
+        ("/slide int[][] b = new int[][]{{4,1,2},{0,5,3},{7,8,6}};", "solve", BOARD),
+        ("/slide solve(Board(tiles=(4,1,2,0,5,3,7,8,6)))", "solve", BOARD),
+    ],
+)
+def test_each_word_is_used(request_, task, spelling):
+    job = read(request_)
+    assert (job.task, job.spelling) == (task, spelling)
+
+
+@pytest.mark.parametrize(
+    ("request_", "rounds", "seconds", "order"),
+    [
+        ("/match 3 hard", "LNC", 60, Order("hard")),
+        ("/match 2 large 3 30s", "LNC", 30, Order(large=2)),
+        ("/match letters", "LLLLL", 60, Order()),
+        ("/match 3 rounds of numbers, please", "NNN", 60, Order()),
+        ("/match 2 letters and numbers", "LLN", 60, Order()),
+        ("/race 30", "N", 30, Order()),
+        ("/race 2", "N", 60, Order(large=2)),
+        ("/race 2 large hard 30", "N", 30, Order("hard", 2)),
+        ("/race 9 letters 45", "L", 45, Order()),
+    ],
+)
+def test_each_option_of_a_contest_is_used(request_, rounds, seconds, order):
+    plan = read(request_)
+    assert (plan.rounds, plan.seconds, plan.order, plan.given) == (rounds, seconds, order, None)
+
+
+@pytest.mark.parametrize(
+    ("request_", "named"),
+    [
+        ("/numbers easy hard", "“easy” and “hard”"),
+        ("/numbers 2 large 2 small", "“2 large” and “2 small”"),
+        (f"/numbers 1 large {ROUND}", "“1 large”"),
+        (f"/numbers play hard {ROUND}", "“hard”"),
+        (f"/numbers play {TILES}", "need a target"),
+        (f"/numbers {TILES} 843 30s", "“30s”"),
+        (f"/numbers {ROUND}\nwithout division", "“without”"),
+        (f"/numbers {ROUND}\nno 7", "“no”"),
+        (f"/numbers {ROUND} targets", "“targets”"),
+        (f"/numbers Target: 843\nTiles: {TILES}\nBanned: 1 2 3", "“banned”"),
+        (f"/hint {TILES}", "need a target"),
+        (f"/hint hard {BOARD}", "“hard”"),
+        ("/letters hard 2 large", "“2 large”"),
+        ("/letters hard cats", "“hard”"),
+        ("/letters quick gyhdnoeur", "“quick”"),
+        ("/letters gyh dno\neur", "which line"),
+        ("/conundrum hard", "no levels"),
+        ("/conundrum play pipe?tone", "no blanks"),
+        ("/word cat dog", "“cat” and “dog”"),
+        ("/word greyhound 5", "not 5"),
+        ("/slide easy hard", "“easy” and “hard”"),
+        ("/slide 3x3 4x4", "“3x3” and “4x4”"),
+        ("/slide 3x3 expert", "“expert”"),
+        (f"/slide {BOARD} quickly", "“quickly”"),
+        (f"/hint {BOARD} spiral", "“spiral”"),
+        ("/race sudoku", "“sudoku”"),
+        ("/race letters sudoku", "“sudoku”"),
+        ("/race letters numbers", "“letters” and “numbers”"),
+        ("/race 30s 45s", "“30s” and “45s”"),
+        ("/race 30 45s", "“30s” and “45s”"),
+        ("/race 1.5 min", "“1.5 min”"),
+        ("/race 1:30", "“1:30”"),
+        ("/race 7 letters", "“7 letters”"),
+        ("/race 3 rounds", "“3 rounds”"),
+        ("/race letters 2 large", "“2 large”"),
+        ("/race conundrum hard", "“hard”"),
+        (f"/race {ROUND} hard", "“hard”"),
+        (f"/race {TILES}", "need a target"),
+        ("/match 1 2", "“1 2”"),
+        ("/match LC 2 large", "“2 large”"),
+        ("/match LNC letters", "“lnc”"),
+    ],
+)
+def test_what_cannot_be_used_is_named(request_, named):
+    with pytest.raises(PuzzleError) as caught:
+        read(request_)
+    assert named in str(caught.value)
+
+
+@pytest.mark.parametrize("text", ["conundrum", "letters", "2 large", f"{ROUND} 20s"])
+def test_a_chats_level_never_spoils_the_again_button(text):
+    chosen = Preferences(level="hard")
+    plan = options.read("race", text, chosen)
+    again = options.read("race", options.spelled(plan), chosen)
+    assert (again.rounds, again.seconds, again.given) == (plan.rounds, plan.seconds, None)
+
+
+def test_an_again_button_may_hold_a_level_that_has_no_effect():
+    plan = options.read("race", "conundrum 2 large hard 60s", Preferences(), repeated=True)
+    assert (plan.rounds, plan.order) == ("C", Order())
+
+
+@pytest.mark.parametrize(
+    ("kind", "file", "cause"),
+    [("numbers", "a.pdf", "no printed form"), ("sudoku", "absent/a.pdf", "No such folder")],
+)
+def test_a_pdf_is_refused_before_any_puzzle_is_printed(kind, file, cause, tmp_path, capsys):
+    assert main(["new", kind, "--pdf", str(tmp_path / file)]) == 2
+    out, err = capsys.readouterr()
+    assert (out, cause in err) == ("", True)
