@@ -16,7 +16,7 @@ _GROUPED = re.compile(r"[a-z]{2} +[a-z]{2}")
 _ASKS = "please|pls|plz|thanks|thank you|solve|find|unscramble|longest|words?|letters"
 _LINKS = "the|best|all|what|which|is|are|can|you|make|from|in|with|using|of|for|me|my|these|this|hi"
 _OPENING = re.compile(rf"\A\s*(?:(?:[ai] )?(?:{_ASKS}|{_LINKS})(?:['’]s)?[\s,:!]+)+")
-_CLOSING = re.compile(rf"(?:[\s,]+(?:{_ASKS}|{_LINKS})\b[.!?]*){{1,8}}\s*\Z")
+_CLOSING = re.compile(rf"(?<![\s,])(?:[\s,]++(?:{_ASKS}|{_LINKS})\b[.!?]*){{1,8}}\s*\Z")
 _WHOLE_RACK = 7  # A run of this many letters needs no more.
 
 

@@ -17,7 +17,8 @@ _DASHED = re.compile(r"(?<!\S)\w\w?(?:-\w\w?){3,}+(?!\S)")
 _HYPHENATED = re.compile(r"\s*(?:\d\d?|[_.x*?])(?:(?: ?[-—] ?)(?:\d\d?|[_.x*?]))+\s*")
 # What code puts around a list: `Board(`, `np.array(`, `new int[3][3]`, `dtype=int`.
 _CODE = re.compile(
-    r"""\b(?:new\ )?[a-z][\w.]++(?: (?:\[\d*\])++ | (?=\(\s*(?:[\[({]|\d+,|new\b|[\w.]+=?[\[(])) )
+    r"""(?<![\w.])(?:new\ )?[a-z][\w.]++
+          (?: (?:\[\d*\])++ | (?=\(\s*(?:[\[({]|\d+,|new\b|[\w.]+=?[\[(])) )
       | (?<=\()\w++=(?=[\[(]) | ,\ ?dtype=[\w.]+""",
     re.VERBOSE,
 )

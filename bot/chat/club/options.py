@@ -1,6 +1,7 @@
 """Reading the options of /race and /match."""
 
 import re
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -69,7 +70,8 @@ def _name_of(stem: str) -> str:
 
 def _with_clock_marked(text: str, kind: str) -> str:
     """A number that can be no tile, nor a count of large ones, is seconds."""
-    for number in _BARE_NUMBER.finditer(_CLOCK.sub(lambda clock: "s" * len(clock[0]), text)):
+    bare = _BARE_NUMBER.finditer(_CLOCK.sub(lambda clock: "s" * len(clock[0]), text))
+    for number in islice(bare, 2):  # A count of large tiles may come first. More would be tiles.
         before, after = text[: number.start()], text[number.end() :]
         is_alone = only_orders(_CLOCK.sub(" ", before + after))
         if kind != NUMBERS or (is_alone and int(number[0]) > len(LARGE_TILES)):

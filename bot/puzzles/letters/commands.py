@@ -58,7 +58,9 @@ def _read_letters(text: str) -> Job:
         if order.level or not is_a_rack:
             return deal_for(order, given)
     rack = letters.parse(text)
-    check_no_level(" ".join(word for word in text.split() if word.lower() in rack.letters))
+    check_no_level(
+        " ".join(word for word in re.findall(r"\w+", text.lower()) if word in rack.letters)
+    )
     return job_for(rack)
 
 

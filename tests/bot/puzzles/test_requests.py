@@ -115,7 +115,7 @@ def test_each_option_of_a_contest_is_used(request_, rounds, seconds, order):
         (f"/hint {TILES}", "need a target"),
         (f"/hint hard {BOARD}", "“hard”"),
         ("/letters hard 2 large", "“2 large”"),
-        ("/letters hard cats", "“hard”"),
+        ("/letters Hard, cats", "“hard”"),
         ("/letters quick gyhdnoeur", "“quick”"),
         ("/letters gyh dno\neur", "which line"),
         ("/conundrum hard", "no levels"),
