@@ -4,26 +4,15 @@ import re
 from collections import Counter
 from contextlib import suppress
 
-from solvers.errors import IllegalError, LimitError, NotationError, PuzzleError
+from solvers.errors import AmbiguousError, IllegalError, LimitError, NotationError, PuzzleError
 from solvers.numbers.expression import Expression, numbers_in, read_expression
+from solvers.numbers.remarks import MAX_CHARACTERS, Found, find_working
 from solvers.numbers.rules import Number, Puzzle, result_of
-from solvers.text import plain
+from solvers.text import quoted
 
-MAX_CHARACTERS = 500
-
-_SIGNS = {"*": "x×✕✖·⋅∙•∗", "/": "÷:∕⁄➗", "-": "—―➖", "+": "➕", "(": "[{⟨〈", ")": "]}⟩〉"}
-_PLAIN_SIGNS = {ord(typed): sign for sign, spellings in _SIGNS.items() for typed in spellings}
-_POWER = re.compile(r"\*\*|[\^⁰¹²³⁴-⁹√]")
-_BETWEEN_STEPS = re.compile(r"[\n,;]|\.\s|\b(?:and|then|so)\b")
-_EQUALS = re.compile(r"[-=]+>|=+|→|\bis\b|\bmakes\b")
-_SIGN_WORDS = {"times": "*", "plus": "+", "minus": "-", "divided by": "/"}
-_SIGN_WORD = re.compile("|".join(_SIGN_WORDS))
-# As in "I got 843: …", and "… = 840 (3 away) 🎉".
-_REMARKS = re.compile(
-    r"\A(?:[a-z'’]+[ ,:!]+)+"
-    r"|(?:[ ,]{0,2}\(?\d+ (?:away|off)\)?)?(?: [a-z]{2,})*[ .!?`\U0001F300-\U0001FAFF✅]*\Z"
-)
-_LIST_MARKER = re.compile(r"^(?:\d[.)]|[-•]) +", re.MULTILINE)
+_BETWEEN_STEPS = re.compile(r"[\n,;]|\.\s")
+_EQUALS = re.compile(r"[-=]+>|=+|→")
+_VALUE_IN_BRACKETS = re.compile(r"\( *(\d+) *\)\Z")
 _RESULT_THEN_STEP = re.compile(r"(= *\d+) +(?=[\d(])")
 _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
@@ -41,13 +30,29 @@ def examine(puzzle: Puzzle, working: str) -> tuple[Number, list[int]]:
     """As `check`, with the tiles that went into the value."""
     if len(working) > MAX_CHARACTERS:
         raise LimitError(f"A working has up to {MAX_CHARACTERS} characters.")
-    text = plain(working)
-    if _POWER.search(text):
-        raise IllegalError("Powers and roots are not allowed: only + − × ÷.")
-    text = _SIGN_WORD.sub(lambda word: _SIGN_WORDS[word[0]], text)
-    text = _REMARKS.sub("", text.strip()).strip(" \n`")
-    if len(_LIST_MARKER.findall(text)) == len(text.splitlines()) > 1:
-        text = _LIST_MARKER.sub("", text)
+    found = find_working(working, puzzle.target)
+    value, tiles = _read(puzzle, found.working)
+    if value != puzzle.target:  # Once it is on target, no remark could have been a further step.
+        _check_remarks(found, value)
+    return value, tiles
+
+
+def _check_remarks(found: Found, value: Number) -> None:
+    if found.unclear:
+        raise AmbiguousError(
+            f"I followed that as far as {value}, but not {quoted(found.unclear)}. "
+            "Send it all again, in numbers and signs."
+        )
+    if value not in found.claims and found.claims:
+        raise AmbiguousError(
+            f"I make that {value}, but you also wrote {found.claims[-1]}. "
+            "Send the whole working again."
+        )
+
+
+def _read(puzzle: Puzzle, text: str) -> tuple[Number, list[int]]:
+    if (stated := _VALUE_IN_BRACKETS.search(text)) and int(stated[1]) not in puzzle.tiles:
+        text = f"{text[: stated.start()]}={stated[1]}"
     text = _RESULT_THEN_STEP.sub(r"\1\n", text)
     if _THOUSANDS_COMMA.search(text):
         with suppress(PuzzleError):
@@ -67,7 +72,7 @@ def _value_of(puzzle: Puzzle, text: str) -> tuple[Number, list[int]]:
         raise NotationError("I found no working there.")
     sheet = _Sheet(puzzle)
     for line in lines:
-        sheet.work(line.translate(_PLAIN_SIGNS))
+        sheet.work(line.replace(":", "/"))
     if declared and int(declared[1]) != sheet.value:
         raise IllegalError(f"That makes {sheet.value}, not {declared[1]}.")
     if unused := Counter(puzzle.required) - Counter(sheet.tiles):

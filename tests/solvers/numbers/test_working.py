@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers import IllegalError, LimitError, NotationError, PuzzleError
+from solvers import AmbiguousError, IllegalError, LimitError, NotationError, PuzzleError
 from solvers.numbers import check, parse
 from tests.solvers.numbers.checker import made_from_all
 from tests.support import shared
@@ -38,6 +38,20 @@ PUZZLE = parse("100 25 3 2 7 9 target 875")
         "(100+25)×7:(3–2)",
         "7÷(3−2)×(25+100)",
         "100×9−25",
+        "100*9-25 = 875 yes!",
+        "100*9-25 ✓",
+        "100*9-25:)",
+        "100*9-25 :-D",
+        "100*9-25 (875)",
+        "100*9-25 (I think)",
+        "100*9-25 - easy, take that",
+        "(mine) 100*9-25, in 2 steps for 10 points",
+        "I got 875! It's 100*9-25",
+        "Got it in 20s - 100*9-25. Nice - 875",
+        "100 times 9 take away 25",
+        "100 multiplied by 9, then subtract 25",
+        "100 plus 25 gives 125, and times that by 7",
+        "100+25 is 125, which times 7 makes 875",
     ],
 )
 def test_ways_to_write_it(working):
@@ -51,6 +65,8 @@ def test_ways_to_write_it(working):
         ("100+(3-7)", 96),
         ("7/2*100", 350),
         ("100", 100),
+        ("only 900 here, 100*9 :(", 900),
+        ("100x9, 25 off", 900),
         ("100x9=900 (25 away)", 900),
         ("100x25=2,500, 2,500/2=1,250", 1250),
         ("3+2=5,100x5=500", 500),
@@ -69,7 +85,7 @@ def test_what_is_legal_need_not_be_on_target(working, value):
         ("100 25", NotationError, "A sign is missing before 25"),
         ("100+*7", NotationError, "A number is missing before “×”"),
         ("100+", NotationError, "at the end"),
-        ("__import__('os')", NotationError, "not a number"),
+        ("__import__('os')", NotationError, "no working"),
         ("2.5*100", NotationError, "not a whole number"),
         ("", NotationError, "no working"),
         ("875", IllegalError, "Show how"),
@@ -83,6 +99,14 @@ def test_what_is_legal_need_not_be_on_target(working, value):
         ("100+25=135x7", IllegalError, "100 + 25 is 125, not 135"),
         ("100+25x7=875", IllegalError, "100 + 25 × 7 is 275, not 875"),
         ("875 = 100*9", IllegalError, "is 900, not 875"),
+        ("25+2 is 27, times 9 is 243, double it", AmbiguousError, "243, but not “double it”"),
+        ("100*9 take away a few", AmbiguousError, "as far as 900"),
+        ("100*9 minus seven", AmbiguousError, "but not “minus seven”"),
+        ("twice 100*3", AmbiguousError, "but not “twice”"),
+        ("100*9 plus the rest", AmbiguousError, "but not “plus the rest”"),
+        ("100*9 with the 25", AmbiguousError, "you also wrote 25"),
+        ("I got 875 from 100*9", AmbiguousError, "I make that 900"),
+        ("100*9 (875)", IllegalError, "is 900, not 875"),
         ("9**9**9", IllegalError, "Powers"),
         ("3²", IllegalError, "Powers"),
         ("9" * 100, LimitError, "too large"),
