@@ -40,7 +40,7 @@ class Monitor:
             metrics.WORKERS_READY.set(status.ready)
             metrics.JOBS_WAITING.set(status.waiting)
             metrics.MESSAGES_WAITING.set(app.outbox.owed)
-            metrics.GAMES.set(sum(1 for _ in app.engine.games))
+            metrics.GAMES.set(len(app.engine.games))
         body = generate_latest(metrics.REGISTRY)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 

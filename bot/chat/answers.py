@@ -14,6 +14,9 @@ class Game(NamedTuple):
     address: Address
     open: OpenQuestion
 
+    def is_shown_by(self, message: int | None) -> bool:
+        return message == self.open.message or message in self.open.copies
+
 
 def game_for(said: Said, games: Games) -> Game | None:
     """The game whose question was replied to, or else a timed one, or else the latest that fits."""
@@ -22,7 +25,7 @@ def game_for(said: Said, games: Games) -> Game | None:
     here = [game for game in here if game.open.takes_text or said.command in game.open.commands]
     timed = [game for game in here if game.open.lock]
     here += _visited(said.origin.user, games) if said.origin.private else []
-    if replied := next((game for game in here if game.open.message == said.replied), None):
+    if replied := next((game for game in here if game.is_shown_by(said.replied)), None):
         return replied
 
     def rank(game: Game) -> tuple[bool, bool, int]:
@@ -46,7 +49,7 @@ def _visited(user: int, games: Games) -> list[Game]:
     """Groups' matches that someone answers in private, each known by our latest message there."""
     return [
         Game(address, replace(game, message=game.guests[user], since=0))
-        for address, game in games
+        for address, game in games.of(user).items()
         if user in game.guests
     ]
 

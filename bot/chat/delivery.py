@@ -17,6 +17,7 @@ from telegram.error import (
     TimedOut,
 )
 
+from bot.chat import manual
 from bot.chat.connection import pause_after
 from bot.chat.heard import link_for
 from bot.chat.media import FileIds, file_of, input_media
@@ -48,6 +49,8 @@ class Courier:
 
     async def deliver(self, chat: int, show: Show, earlier: Post | None) -> Receipt:
         """Raises a `TelegramError` once there is nothing left worth trying."""
+        if chat < 0:
+            show = replace(show, message=manual.for_a_group(show.message, self._bot.username))
         message = show.message
         if earlier and not show.afresh and _can_become(earlier, message):
             edited = Post(earlier.message, earlier.has_media or message.has_media, message.subject)
@@ -59,7 +62,7 @@ class Courier:
             else:
                 return Receipt(edited, int(self._clock.now()))
         receipt = await self._send(chat, show)
-        if earlier:
+        if earlier and not show.keeps_earlier:
             with suppress(telegram.error.TelegramError):
                 await self._bot.delete_message(chat, earlier.message)
         return receipt
@@ -81,8 +84,8 @@ class Courier:
 
     async def _post(self, chat: int, show: Show) -> telegram.Message:
         message, bot, reply = show.message, self._bot, None
-        if show.reply_to:
-            reply = telegram.ReplyParameters(show.reply_to, allow_sending_without_reply=True)
+        if replied := show.reply_to or show.thread:
+            reply = telegram.ReplyParameters(replied, allow_sending_without_reply=True)
         common: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
             "reply_markup": keyboard(message, bot),

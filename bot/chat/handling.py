@@ -2,11 +2,12 @@
 
 import logging
 
-from telegram import Bot, ChatMember
+from telegram import Bot
 from telegram.error import TelegramError
 
-from bot.chat.club import Desk, RankNeededError, dispatch
-from bot.chat.heard import Heard, Migrated, Pressed, Request, Said
+from bot.chat.club import Desk, dispatch
+from bot.chat.heard import Heard, Migrated, Pressed, Removed, Request, Said
+from bot.chat.members import Answer, Members, RoleNeededError
 from bot.chat.routing import request_of
 from bot.game.effects import AskAgain, Show
 from bot.game.request import APOLOGY
@@ -21,50 +22,62 @@ _LONGEST_TOAST = 200
 
 class Handler:
     def __init__(self, bot: Bot, engine: Engine) -> None:
-        self._bot, self._engine = bot, engine
+        self._bot, self._engine, self._members = bot, engine, Members(bot)
         engine.ask_again = self._ask_again
 
-    async def handle(self, id_: int, heard: Heard, tries: int, admin: bool | None = None) -> None:
-        toast, needs_rank = None, False
+    async def handle(
+        self, id_: int, heard: Heard, tries: int, has_role: Answer | None = None
+    ) -> None:
+        toast, needed = None, None
 
         async def act(turn: Turn) -> None:
-            nonlocal toast, needs_rank
-            if isinstance(heard, Migrated):
-                await turn.move_chat(heard.chat, heard.new_chat)
-            else:
-                desk = Desk(turn, heard, self._engine.games, admin)
-                try:
-                    intent = desk.refuse(heard.refusal) if heard.refusal else await dispatch(desk)
-                except RankNeededError:
-                    needs_rank = True
-                    return
-                await turn.carry_out(intent)
+            nonlocal toast, needed
+            try:
+                await self._act(turn, heard, has_role)
+            except RoleNeededError as error:
+                needed = error
+                return
             await turn.records.finish_update(id_)
             toast = turn.toast
 
         async def set_aside(turn: Turn) -> None:
             log.error("Update %d failed %d times, so I am setting it aside", id_, MOST_TRIES)
             await turn.records.finish_update(id_)
-            if not isinstance(heard, Migrated):
+            if isinstance(heard, Request):
                 await turn.apply(request_of(heard), Show.answering(heard.origin, APOLOGY))
 
         await self._engine.attempt(act, set_aside, tries)
-        if needs_rank and not isinstance(heard, Migrated):  # Meanwhile, other updates go on.
-            self._engine.tasks.spawn(self._handle_with_rank(id_, heard, tries))
+        if needed and isinstance(heard, Request):  # Meanwhile, other updates go on.
+            self._engine.tasks.spawn(self._handle_with_role(id_, heard, tries, needed))
         elif isinstance(heard, Pressed):
             self._engine.tasks.spawn(self._stop_the_spinner(heard, toast))
 
+    async def _act(self, turn: Turn, heard: Heard, has_role: Answer | None) -> None:
+        match heard:
+            case Migrated(old, new):
+                await turn.move_chat(old, new)
+            case Removed(chat):
+                await turn.leave_chat(chat)
+            case Said(edited=True) if await turn.records.wordings.has(*heard.wording):
+                pass  # Someone only reacted to it.
+            case _:
+                if not heard.origin.private:
+                    self._members.note(heard.chat, heard.origin.user, heard.at)
+                desk = Desk(turn, heard, self._engine.games, has_role)
+                intent = desk.refuse(heard.refusal) if heard.refusal else await dispatch(desk)
+                await turn.carry_out(intent)
+                if isinstance(heard, Said) and not heard.refusal:
+                    await turn.records.wordings.note(*heard.wording, turn.now)
+
     async def _ask_again(self, turn: Turn, chat: int, asked: AskAgain) -> None:
         said = Said.from_a_file(chat, asked, turn.now)
-        await turn.carry_out(await dispatch(Desk(turn, said, self._engine.games, admin=False)))
+        await turn.carry_out(await dispatch(Desk(turn, said, self._engine.games, Answer.UNKNOWN)))
 
-    async def _handle_with_rank(self, id_: int, heard: Request, tries: int) -> None:
-        try:
-            status = (await self._bot.get_chat_member(heard.chat, heard.origin.user)).status
-        except TelegramError as error:
-            log.warning("Telegram would not say who is an admin: %s", error)
-            status = ChatMember.MEMBER
-        await self.handle(id_, heard, tries, status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR))
+    async def _handle_with_role(
+        self, id_: int, heard: Request, tries: int, needed: RoleNeededError
+    ) -> None:
+        answer = await self._members.ask(needed.role, needed.chat, heard.origin.user, heard.at)
+        await self.handle(id_, heard, tries, answer)
 
     async def _stop_the_spinner(self, press: Pressed, toast: str | None) -> None:
         try:

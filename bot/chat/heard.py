@@ -2,9 +2,10 @@
 
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from hashlib import sha256
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from bot.game.effects import AskAgain
@@ -50,6 +51,13 @@ class Said(Struct, frozen=True, tag=True):
     from_backlog: bool = False  # It waited at Telegram while we were down.
     refusal: str = ""  # If it is to get this and nothing else.
 
+    @property
+    def wording(self) -> tuple[int, int, str]:
+        """Its chat and id, and a digest that changes only with a real edit."""
+        file = self.upload and (self.upload.name, self.upload.size)  # Its id can change.
+        digest = sha256(json.encode((self.command, self.typed, file))).hexdigest()[:16]
+        return self.chat, self.origin.message or 0, digest
+
     @classmethod
     def from_a_file(cls, chat: int, asked: AskAgain, now: float) -> "Said":
         origin, typed = asked.origin, Typed(asked.transcript.text)
@@ -77,8 +85,14 @@ class Migrated(Struct, frozen=True, tag=True):
     new_chat: int
 
 
+class Removed(Struct, frozen=True, tag=True):
+    """We were kicked from a group, or blocked."""
+
+    chat: int
+
+
 Request: TypeAlias = Said | Pressed
-Heard: TypeAlias = Request | Migrated
+Heard: TypeAlias = Request | Migrated | Removed
 
 
 def link_for(data: str) -> str:

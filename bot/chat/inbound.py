@@ -3,15 +3,18 @@
 from typing import NamedTuple
 
 import telegram
+from msgspec.structs import replace
 
 from bot.chat import manual
 from bot.chat.answers import game_for, is_answer
-from bot.chat.heard import Heard, Migrated, Pressed, Said, Span, Typed, split_command
+from bot.chat.heard import Heard, Migrated, Pressed, Removed, Said, Span, Typed, split_command
 from bot.game.values import Origin, Player, Upload
 from bot.runtime.games import Games
 
-UPDATE_KINDS = ("message", "edited_message", "callback_query", "inline_query")
+UPDATE_KINDS = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
 
+_GONE = (telegram.ChatMember.LEFT, telegram.ChatMember.BANNED)
+_SECONDS_TO_EDIT = 2 * 24 * 3600
 _MARKS = {"bold": "**", "italic": "__", "strikethrough": "~~", "spoiler": "||"}
 
 
@@ -25,16 +28,27 @@ def hear(
 ) -> Heard | None:
     if update.callback_query:
         return _pressed(update.callback_query, arrival)
+    if change := update.my_chat_member:
+        return Removed(change.chat.id) if change.new_chat_member.status in _GONE else None
     message = update.message or update.edited_message
     if message and message.migrate_to_chat_id:
         return Migrated(message.chat.id, message.migrate_to_chat_id)
     if message and message.migrate_from_chat_id:
         return Migrated(message.migrate_from_chat_id, message.chat.id)
     said = _said(message, me, arrival) if message else None
+    if message and said and update.edited_message:
+        said = _as_an_edit(said, message)
     if said and not said.addressed:
         game = game_for(said, games)
         return said if game and is_answer(said, game) else None
     return said
+
+
+def _as_an_edit(said: Said, message: telegram.Message) -> Said | None:
+    """A reaction can bring any old message back as an edit, and we remember only recent ones."""
+    date = message.edit_date.timestamp() if message.edit_date else said.at
+    is_recent = date - message.date.timestamp() < _SECONDS_TO_EDIT
+    return replace(said, edited=True) if is_recent else None
 
 
 def _pressed(query: telegram.CallbackQuery, arrival: Arrival) -> Pressed:
@@ -53,14 +67,20 @@ def _said(message: telegram.Message, me: telegram.User, arrival: Arrival) -> Sai
         return None
     if message.via_bot and message.via_bot.id == me.id:  # Our own inline answer.
         return None
+    if message.is_automatic_forward:  # A channel's post.
+        return None
     if private and not (message.text or message.effective_attachment):
         return None
     if not private and not (manual.is_ours(command) if command else typed.text):
         return None
 
-    # In a forum, a message that is no reply still points at the message that opened its topic.
+    # A message that is no reply still points at what opened its topic, or its thread of comments.
     replied = message.reply_to_message
-    replied = None if replied and replied.forum_topic_created else replied
+    replied = (
+        None
+        if replied and (replied.forum_topic_created or replied.is_automatic_forward)
+        else replied
+    )
     ours = replied.id if replied and replied.from_user and replied.from_user.id == me.id else None
     quoted = replied if command else None
     player = _player(message)
@@ -77,7 +97,6 @@ def _said(message: telegram.Message, me: telegram.User, arrival: Arrival) -> Sai
         replied_date=int(replied.date.timestamp()) if replied and ours else None,
         quoted=split_command(_typed(quoted))[2] if quoted else None,
         upload=_upload(message) or (_upload(quoted) if quoted and not ours else None),
-        edited=bool(message.edit_date),
         from_backlog=arrival.from_backlog,
     )
 
@@ -102,9 +121,13 @@ def _player(message: telegram.Message) -> Player:
 
 def _origin(message: telegram.MaybeInaccessibleMessage, user: int) -> Origin:
     # A reply in a forum's General topic carries a thread id too, but one that is refused if sent.
-    in_topic = isinstance(message, telegram.Message) and message.is_topic_message
-    topic = getattr(message, "message_thread_id", None) if in_topic else None
-    return Origin(user, message.chat.type == telegram.Chat.PRIVATE, message.message_id, topic)
+    private = message.chat.type == telegram.Chat.PRIVATE
+    origin = Origin(user, private, message.message_id)
+    if isinstance(message, telegram.Message) and (thread := message.message_thread_id):
+        if message.is_topic_message:
+            return replace(origin, topic=thread)
+        return origin if message.chat.is_forum else replace(origin, thread=thread)
+    return origin
 
 
 def _typed(message: telegram.Message) -> Typed:

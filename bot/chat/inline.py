@@ -55,11 +55,11 @@ class Inline:
     async def _answer(self, query: telegram.InlineQuery) -> None:
         user, jobs = query.from_user.id, _jobs_for(query.query)
         offers: list[_Offer] = []
-        if not self._is_locked(jobs):
+        if not self._is_locked(jobs, user):
             for job in jobs:
                 with suppress(JobError):
                     offers += await self._offers(job, user)
-        if self._is_locked(jobs):  # Again, as a round may have begun meanwhile.
+        if self._is_locked(jobs, user):  # Again, as a round may have begun meanwhile.
             offers, notice = [], _LOCKED
         else:
             notice = _BUSY if jobs else _HOW
@@ -74,8 +74,8 @@ class Inline:
         except TelegramError as error:
             log.debug("An inline query went unanswered: %s", error)
 
-    def _is_locked(self, jobs: list[Job]) -> bool:
-        return any(locks.is_locked(self._engine.games, job, chat=None) for job in jobs)
+    def _is_locked(self, jobs: list[Job], user: int) -> bool:
+        return any(locks.is_locked(self._engine.games, job, user, chat=None) for job in jobs)
 
     async def _offers(self, job: Job, user: int) -> list[_Offer]:
         result = await self._engine.perform(

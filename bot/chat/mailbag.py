@@ -24,12 +24,12 @@ class Mailbag:
         self._letters.append(letter)
         self.changed.set()
 
-    def next(self) -> Letter:
+    def in_order(self) -> list[Letter]:
         def rank(letter: Letter) -> tuple[int, int]:
             asker = letter.show.asker
             return letter.show.urgency, self._served[asker] if asker else 0
 
-        return min(self._letters, key=rank)
+        return sorted(self._letters, key=rank)
 
     def take(self, letter: Letter) -> list[Letter]:
         """It, and every later version of the same message."""

@@ -1,17 +1,23 @@
 """Teaching by example: the menu, /help, and the replies to what cannot be read."""
 
+import re
 from difflib import get_close_matches
-from html import escape
+from html import escape, unescape
+
+from msgspec.structs import replace
 
 from bot.chat.words import repeating
 from bot.game.values import Button, Message
 from bot.puzzles import COMMANDS, FACES
-from bot.puzzles.face import Example, Topic
+from bot.puzzles.face import Command, Example, Topic
 from bot.puzzles.views import folded
 from solvers import PuzzleError
+from solvers.text import MAX_CHARACTERS, quoted
 
 EXAMPLE_BUTTON = "try"
 
+_COMMAND = re.compile(r"(?<![^\s>(])/([a-z]+)\b(?![@/])")
+_LONGEST_CAPTION = 1024
 _Rows = tuple[tuple[Button, ...], ...]
 
 _RACE = Topic(
@@ -79,6 +85,18 @@ def is_ours(command: str) -> bool:
     return command in topics() or command in ("start", "forgetme")
 
 
+def for_a_group(message: Message, username: str) -> Message:
+    """There, only a command that names us is sure to arrive."""
+
+    def addressed(found: re.Match[str]) -> str:
+        return f"{found[0]}@{username}" if is_ours(found[1]) else found[0]
+
+    html = _COMMAND.sub(addressed, message.html)
+    length = len(unescape(re.sub("<[^>]*>", "", html)).encode("utf-16-le")) // 2
+    fits = length <= (_LONGEST_CAPTION if message.has_media else MAX_CHARACTERS)
+    return replace(message, html=html) if fits else message
+
+
 def nearest(name: str) -> Topic | None:
     """The command that `name` is, or is a slip for."""
     return next((topics()[one] for one in get_close_matches(name, topics(), 1, 0.65)), None)
@@ -87,7 +105,12 @@ def nearest(name: str) -> Topic | None:
 def page(name: str, *, private: bool) -> Message:
     name = name.strip().removeprefix("/").lower()
     topic = nearest("privacy" if name == "forgetme" else name)
-    return usage(topic) if topic else overview(private=private)
+    if topic:
+        return usage(topic, private=private)
+    whole = overview(private=private)
+    if name in ("", "me", "please"):
+        return whole
+    return replace(whole, html=f"I have no page on {escape(quoted(name))}.\n\n{whole.html}")
 
 
 def overview(*, private: bool) -> Message:
@@ -104,8 +127,11 @@ def overview(*, private: bool) -> Message:
     return Message(f"{opening}\n\n{listing}\n{closing}", buttons=(*_chief_examples(), games))
 
 
-def usage(topic: Topic) -> Message:
-    return _with_examples(f"<b>/{topic.name}</b> – {topic.summary}\n{topic.usage}", topic)
+def usage(topic: Topic, *, private: bool) -> Message:
+    html = f"<b>/{topic.name}</b> – {topic.summary}\n{topic.usage}"
+    if isinstance(topic, Command) and topic.files and not private:
+        html += f"\nHere, post a photo or a file first, and then reply to it with /{topic.name}."
+    return _with_examples(html, topic)
 
 
 def unreadable(topic: Topic, error: PuzzleError) -> Message:

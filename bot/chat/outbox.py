@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from msgspec.structs import replace
 from telegram import Bot
@@ -13,6 +14,7 @@ from bot.chat.mailbag import Mailbag
 from bot.chat.pacing import Pacer
 from bot.game.effects import React, Urgency
 from bot.game.events import Delivered, Undelivered
+from bot.game.values import Address
 from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
@@ -53,8 +55,8 @@ class Outbox:
                 case Letter() as letter:
                     self.owed += 1
                     self._queue(letter)
-                case chat, React() as reaction:
-                    self.tasks.spawn(self._react(chat, reaction))
+                case address, React() as reaction:
+                    self.tasks.spawn(self._react(address, reaction))
 
     def _queue(self, letter: Letter) -> None:
         chat = letter.address.chat
@@ -74,8 +76,8 @@ class Outbox:
         try:
             while bag:
                 bag.changed.clear()
-                letter = bag.next()
-                pause = self._pacer.seconds_until_free(chat, _RESERVES[letter.show.urgency])
+                letter = min(bag.in_order(), key=partial(self._pause_before, chat))
+                pause = self._pause_before(chat, letter)
                 if pause > 1 and letter.show.urgency == Urgency.OPTIONAL:
                     await self._settle(bag.take(letter), None, Undelivered(letter.show.slot, False))
                 elif pause:  # Something more urgent may come meanwhile.
@@ -84,6 +86,11 @@ class Outbox:
                     await self._send(bag.take(letter))
         finally:
             del self._bags[chat]
+
+    def _pause_before(self, chat: int, letter: Letter) -> float:
+        pause = self._pacer.seconds_until_free(chat, _RESERVES[letter.show.urgency])
+        is_held = letter.show.opens_a_round
+        return max(pause, self._pacer.seconds_until_a_round(chat)) if is_held else pause
 
     async def _send(self, versions: list[Letter]) -> None:
         """Of all that waited for one message, only the latest is worth showing."""
@@ -107,13 +114,15 @@ class Outbox:
             log.warning("Giving up on a message: %s", error, exc_info=is_our_bug)
             await self._settle(versions, None, Undelivered(show.slot, isinstance(error, Forbidden)))
         else:
+            if show.urgency == Urgency.URGENT:
+                self._pacer.count_for_rounds(address.chat)
             await self._settle(versions, post, Delivered(show.slot, post.message, date))
 
     async def _follow(self, versions: list[Letter], new_chat: int) -> None:
         """The group has become a supergroup, where the old message ids mean nothing."""
         await self._engine.run(lambda turn: turn.move_chat(versions[0].address.chat, new_chat))
         for id_, address, show in versions:
-            show = replace(show, reply_to=None, replaces=None)
+            show = replace(show, reply_to=None, replaces=None, thread=None)
             self._queue(Letter(id_, replace(address, chat=new_chat), show))
 
     async def _settle(
@@ -129,16 +138,20 @@ class Outbox:
         async def settle_and_tell(turn: Turn) -> None:
             await settle(turn)
             await turn.tell(address, outcome)
+            if isinstance(outcome, Undelivered) and outcome.barred:
+                await turn.leave_chat(address.chat)
 
         await self._engine.attempt(settle_and_tell, settle)
         metrics.MESSAGES.labels("delivered" if post else "dropped").inc()
         self.owed -= len(versions)
         self._has_room.set()
 
-    async def _react(self, chat: int, reaction: React) -> None:
+    async def _react(self, address: Address, reaction: React) -> None:
         async with self._reacting:  # One at a time, so that no message queues behind a crowd.
             await self._pacer.take_a_turn()
         try:
-            await self._bot.set_message_reaction(chat, reaction.message, reaction.emoji)
+            await self._bot.set_message_reaction(address.chat, reaction.message, reaction.emoji)
         except TelegramError as error:  # A group may have turned them off.
             log.debug("A reaction was refused: %s", error)
+            if instead := reaction.instead:
+                await self._engine.run(lambda turn: turn.apply(address, instead))

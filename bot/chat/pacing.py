@@ -9,8 +9,12 @@ from bot.runtime.clock import Clock
 
 _SECONDS_APART_IN_A_CHAT = 1
 _A_MINUTE_IN_A_GROUP = 20
+_A_MINUTE_FOR_ROUNDS = 10  # Past that, a new round waits, so that questions are still answered.
 _A_SECOND_IN_ALL = 30
 _SECOND_WITH_ROOM_FOR_JITTER = 1.1
+
+
+_Sends = dict[int, deque[float]]  # By chat, ordered by the latest send.
 
 
 class Pacer:
@@ -18,7 +22,8 @@ class Pacer:
         self._clock, self.enabled = clock, enabled
         self._everywhere: deque[float] = deque(maxlen=_A_SECOND_IN_ALL)
         self._queue = asyncio.Lock()
-        self._chats: dict[int, deque[float]] = {}  # Ordered by the latest send.
+        self._chats: _Sends = {}
+        self._rounds: _Sends = {}
 
     @asynccontextmanager
     async def sending(self, chat: int) -> AsyncIterator[None]:
@@ -31,7 +36,7 @@ class Pacer:
         try:
             yield
         finally:  # Counting from the end of a call keeps the gap whatever the network did.
-            self._record(chat)
+            self._record(self._chats, chat)
 
     async def take_a_turn(self) -> None:
         """Under the limit for all chats together."""
@@ -52,10 +57,20 @@ class Pacer:
             free_at = max(free_at, sent[-most] + 60)
         return max(free_at - self._clock.steady(), 0)
 
-    def _record(self, chat: int) -> None:
+    def seconds_until_a_round(self, chat: int) -> float:
+        sent = self._rounds.get(chat, ())
+        if len(sent) < _A_MINUTE_FOR_ROUNDS:
+            return 0
+        return max(sent[-_A_MINUTE_FOR_ROUNDS] + 60 - self._clock.steady(), 0)
+
+    def count_for_rounds(self, chat: int) -> None:
+        if self.enabled and chat < 0:
+            self._record(self._rounds, chat)
+
+    def _record(self, sends: _Sends, chat: int) -> None:
         now = self._clock.steady()
-        sent = self._chats.pop(chat, None) or deque(maxlen=_A_MINUTE_IN_A_GROUP)
+        sent = sends.pop(chat, None) or deque(maxlen=_A_MINUTE_IN_A_GROUP)
         sent.append(now)
-        self._chats[chat] = sent
-        while self._chats[quietest := next(iter(self._chats))][-1] < now - 60:
-            del self._chats[quietest]
+        sends[chat] = sent
+        while sends[quietest := next(iter(sends))][-1] < now - 60:
+            del sends[quietest]

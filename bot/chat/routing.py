@@ -83,7 +83,7 @@ class Router:
 
     def _is_meant(self, said: Said, game: Game) -> bool:
         """Rather than a puzzle that was replied to, or shown since."""
-        if said.replied == game.open.message:
+        if game.is_shown_by(said.replied):
             return True
         is_older = self._shown and (said.replied or self._shown.message > game.open.message)
         return not is_older and not (said.quoted and not said.replied)
@@ -100,10 +100,12 @@ class Router:
     def _plain_text(self, said: Said) -> Intent:
         game = game_for(said, self._games)
         answered = game if game and is_answer(said, game) else None
-        if answered and (said.replied == answered.open.message or not said.addressed):
+        if answered and (answered.is_shown_by(said.replied) or not said.addressed):
             return self._answer(said, answered)
         if not said.addressed:
             return []
+        if game and game.open.lock and said.replied == game.open.message:
+            return self._answer(said, game)
         guess, follow_up = reading.guess(said.typed), self._follow_up(said)
         if answered and not guess.is_unmistakable and not (follow_up and said.replied):
             return self._answer(said, answered)
@@ -173,7 +175,10 @@ class Router:
 
     def _run(self, command: Command, typed: Typed) -> Intent:
         answer = reading.read(command, typed) if typed.text.strip() else command.alone
-        return self._reply(answer or manual.usage(command), f"{command.name} {typed.text}")
+        return self._reply(
+            answer or manual.usage(command, private=self._heard.origin.private),
+            f"{command.name} {typed.text}",
+        )
 
     def _reply(self, answer: Message | Job, command: str = "") -> Intent:
         origin, address = self._heard.origin, request_of(self._heard)

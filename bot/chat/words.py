@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.chat.members import Answer
 from bot.game.values import Button, Job, Message
 
 COMMAND_BUTTON = "do"
@@ -14,6 +15,13 @@ TOO_FAST = Message(
 )
 TOO_BIG = Message("That file is too big. Telegram gives me files of up to 20 MB.")
 NEEDS_A_CHAT = Message("That takes a running bot. Try it in the playground: puzzlebot run")
+NO_MEMBER = {
+    Answer.NO: Message("That game is for the members of its group. /help has games for you."),
+    Answer.UNKNOWN: Message(
+        "That game is for the members of its group, which hides them from me. If you are one, "
+        "reply “hi” to my message there, and then tap its button again."
+    ),
+}
 STALE_BUTTON = "That button no longer works. Send /help to start again."
 
 

@@ -31,7 +31,14 @@ Transition = tuple[Challenge | None, list[do.Effect]]
 def open_question(state: Challenge) -> OpenQuestion | None:
     if state.deal is None:
         return None
-    return OpenQuestion(state.deal.question, state.origin.topic, state.message, commands=(HINT,))
+    return OpenQuestion(
+        state.deal.question,
+        state.origin.topic,
+        state.message,
+        starter=state.origin.user,
+        commands=(HINT,),
+        is_untouched=True,  # It keeps no answer.
+    )
 
 
 def step(address: Address, state: Challenge | None, event: on.Event, now: float) -> Transition:

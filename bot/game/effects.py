@@ -34,13 +34,19 @@ class Show(Struct, frozen=True):
     urgency: Urgency = Urgency.NORMAL
     chat: int | None = None  # If it is not the machine's own.
     afresh: bool = False  # Move it to the foot of the chat, where an edit would go unseen.
+    keeps_earlier: bool = False  # When it moves. A reply to a deleted message would never reach us.
+    thread: int | None = None  # See `Origin`.
+    opens_a_round: bool = (
+        False  # Its clock has not started, so it can wait while others are served.
+    )
 
     @classmethod
     def answering(
         cls, origin: Origin, message: Message, slot: str = ANSWER, urgency: Urgency = Urgency.NORMAL
     ) -> "Show":
         reply_to, replaces = (None, origin.message) if origin.turns_page else (origin.message, None)
-        return cls(slot, message, reply_to, origin.topic, origin.user, replaces, urgency)
+        asker, thread = origin.user, origin.thread
+        return cls(slot, message, reply_to, origin.topic, asker, replaces, urgency, thread=thread)
 
     @classmethod
     def feedback(
@@ -79,6 +85,7 @@ class Toast(Struct, frozen=True):
 class React(Struct, frozen=True):
     message: int
     emoji: str
+    instead: Show | None = None  # For a group that has turned reactions off.
 
 
 class Tell(Struct, frozen=True):

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from hashlib import sha256
 from html import escape
 
 from bot.game.values import Player
@@ -19,6 +20,14 @@ def labels(players: Iterable[Player]) -> dict[int, str]:
     return {
         id_: f"{name} ({_tail(id_)})" if shared[name] > 1 else name for id_, name in names.items()
     }
+
+
+def alias_of(user: int, secret: str) -> int:
+    """What a game keeps of someone who asked to be forgotten, so that they get no second try.
+
+    It is one of 65,536 values, so each is shared by a great many of Telegram's users.
+    """
+    return int.from_bytes(sha256(f"{secret}:{user}".encode()).digest()[:2]) + 2**62
 
 
 def html_labels(players: Iterable[Player]) -> dict[int, str]:

@@ -11,17 +11,15 @@ from msgspec.structs import replace
 
 from bot.game.values import Job, Message
 from solvers import IllegalError, PuzzleError, letters, numbers
-from solvers.letters.notation import parse_word
+from solvers.letters.remarks import find_word, is_offered
 from solvers.letters.rules import BLANK, TELEVISION_LETTERS
+from solvers.numbers.remarks import find_working, has_a_step
 from solvers.numbers.working import examine
 from solvers.text import counted
 
-_STEP = re.compile(
-    r"\d[ )\]}]*(?:[-+*x×·/÷:−–—^]|times|plus|minus|divided by)[ (\[{]*(?=\d)|\d ?\(\d",
-    re.IGNORECASE,
-)
 _A_LIST = re.compile(r"\d[ ,]+\d+[ ,]+\d+[ ,]+\d")
-_PROSE = re.compile(r"\b(?!then|and|makes)[^\W\d]{3}", re.IGNORECASE)
+_A_SUM = re.compile(r"\d[ )]*[*+][ (]*\d")  # No date, time or score looks so.
+_TOO_LONG_FOR_CHANCE = 7
 
 
 class Verdict(Struct, frozen=True):
@@ -57,18 +55,22 @@ class NumbersQuestion(Struct, frozen=True, tag="numbers"):
         summary = f"{value}, {away} away" if away else str(value)
         return Verdict(-away, points, summary, away == 0, tuple(used))
 
+    def working_in(self, text: str) -> str:
+        return find_working(text, self.target).working.strip()
+
     def is_a_try(self, text: str) -> bool:
-        return text.strip().isdecimal() or bool(_STEP.search(text) and not _A_LIST.search(text))
+        return text.strip().isdecimal() or (has_a_step(text) and not _A_LIST.search(text))
 
     def is_no_chatter(self, text: str) -> bool:
         """Stricter, for text that was not sent to us: a score of 3-1 is not an answer."""
         tiles = [n for n in re.findall(r"\d{1,9}", text) if int(n) in self.tiles]
-        if not self.is_a_try(text) or len(tiles) < 2 or _PROSE.search(text):
+        if len(tiles) < 2 or not self.is_a_try(text):
             return False
-        try:
-            return len(tiles) > 2 or self.judge(text).points > 0
-        except PuzzleError:
-            return False
+        with suppress(PuzzleError):
+            if len(tiles) > 2 and _A_SUM.search(self.working_in(text)):
+                return True
+            return self.judge(text).points > 0
+        return False
 
     def is_given_away_by(self, job: Job) -> bool:
         if job.puzzle != "numbers":
@@ -92,7 +94,7 @@ class WordQuestion(Struct, frozen=True, tag="word"):
     conundrum: bool = False
 
     def judge(self, text: str) -> Verdict:
-        word = parse_word(text)
+        word = find_word(text, self.letters, self.words)
         letters.Rack(self.letters).check_spells(word)
         if self.conundrum and len(word) < len(self.letters):
             raise IllegalError(f"The answer takes all {len(self.letters)} letters.")
@@ -103,16 +105,19 @@ class WordQuestion(Struct, frozen=True, tag="word"):
         summary = word.upper() + ("" if self.conundrum else f", {counted(len(word), 'letter')}")
         return Verdict(len(word), points, summary, right=len(word) == len(self.words[0]))
 
+    def working_in(self, text: str) -> str:
+        return ""
+
     def is_a_try(self, text: str) -> bool:
         with suppress(PuzzleError):
-            return bool(parse_word(text))
+            return is_offered(text) or bool(self.judge(text))
         return False
 
     def is_no_chatter(self, text: str) -> bool:
         try:
-            return self.judge(text).merit >= 3
+            return self.judge(text).merit >= (3 if is_offered(text) else _TOO_LONG_FOR_CHANCE)
         except PuzzleError as error:
-            return self.conundrum and isinstance(error, WrongWordError)
+            return self.conundrum and isinstance(error, WrongWordError) and is_offered(text)
 
     def is_given_away_by(self, job: Job) -> bool:
         if job.puzzle != "letters" or job.task == "word":
@@ -171,4 +176,6 @@ class OpenQuestion(Struct, frozen=True):
     since: int | None = None  # The oldest message that can belong to it, if not `message`.
     commands: tuple[str, ...] = ()  # Each, sent alone, is a tap on the key of that name.
     players: tuple[int, ...] = ()  # Those whose names it holds.
+    copies: tuple[int, ...] = ()  # Earlier messages that showed it, and can still be replied to.
+    is_untouched: bool = False  # Nobody has played yet, so closing it would lose nothing.
     takes_text: bool = True  # Otherwise it is played with buttons, and hears only its `commands`.

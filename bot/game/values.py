@@ -7,6 +7,7 @@ from datetime import date
 from html import escape
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 # The tasks of jobs that belong to no puzzle.
 SCOREBOARD = "scoreboard"
@@ -31,6 +32,14 @@ class Origin(Struct, frozen=True):
     message: int | None = None
     topic: int | None = None
     turns_page: bool = False  # The answer takes the place of `message`, which is ours.
+    thread: int | None = None  # Among a channel's comments, a message stays by replying to this.
+
+    def without(self, user: int) -> "Origin":
+        return replace(self, user=0) if self.user == user else self
+
+    def moved(self) -> "Origin":
+        """To a supergroup, where the old message ids mean nothing."""
+        return replace(self, message=None, thread=None)
 
 
 class Player(Struct, frozen=True):

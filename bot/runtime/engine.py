@@ -176,7 +176,7 @@ class Engine:
         self.tasks.spawn(self._see_through(job, work))
 
     async def _result_of(self, stored: StoredJob, on_progress: OnProgress) -> bytes:
-        if stored.tries > MOST_TRIES:  # The bot has died under it that many times.
+        if stored.job is None or stored.tries > MOST_TRIES:  # Or the bot keeps dying under it.
             raise JobError(on.Failure.BROKEN)
         tries, resumed = stored.tries, stored.resumed
         return await self._perform(Ticket(stored.job, stored.owner, on_progress, tries, resumed))
@@ -196,17 +196,17 @@ class Engine:
 
     async def _see_through(self, job: StoredJob, work: Awaitable[bytes]) -> None:
         outcome: on.JobDone | on.JobFailed
-        began = self._clock.steady()
+        began, puzzle = self._clock.steady(), job.job.puzzle if job.job else ""
         try:
             outcome = on.JobDone(await work)
         except JobError as error:
             outcome = on.JobFailed(error.why)
         except Exception:
-            log.exception("A %s job could not be run", job.job.puzzle)
+            log.exception("A %s job could not be run", puzzle)
             outcome = on.JobFailed(on.Failure.BROKEN)
         how = outcome.why.name.lower() if isinstance(outcome, on.JobFailed) else "done"
-        metrics.JOBS.labels(job.job.puzzle, how).inc()
-        metrics.JOB_SECONDS.labels(job.job.puzzle).observe(self._clock.steady() - began)
+        metrics.JOBS.labels(puzzle, how).inc()
+        metrics.JOB_SECONDS.labels(puzzle).observe(self._clock.steady() - began)
         await self._report(job, outcome)
 
     async def _report(self, job: StoredJob, event: on.Event) -> None:

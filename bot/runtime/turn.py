@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
+from bot.game import daily_post, relay, request
 from bot.game import effects as do
-from bot.game import relay, request
-from bot.game.events import DailyRecorded, Event, Moved, SlideRecorded
+from bot.game.events import DailyRecorded, Event, Moved, Scheduled, SlideRecorded
 from bot.game.machines import MACHINES
 from bot.game.questions import OpenQuestion
-from bot.game.values import Address, Job, Order
+from bot.game.values import Address, Job, Order, Origin
 from bot.runtime.store import Letter, Records, StoredJob
 
-Outgoing = Letter | tuple[int, do.React]
+Outgoing = Letter | tuple[Address, do.React]
 
 
 class Turn:
@@ -31,8 +31,11 @@ class Turn:
         return self.jobs.get(address, self._live_jobs.get(address))
 
     def working_for(self, chat: int, user: int) -> list[Address]:
+        return [address for address in self.requests_of(user) if address.chat == chat]
+
+    def requests_of(self, user: int) -> list[Address]:
         jobs = (job for job in self._live_jobs.values() if job.address.kind == request.KIND)
-        return [job.address for job in jobs if (job.address.chat, job.owner) == (chat, user)]
+        return [job.address for job in jobs if job.owner == user]
 
     async def carry_out(self, items: Iterable[tuple[Address, Event | do.Effect]]) -> None:
         for address, item in items:
@@ -46,10 +49,18 @@ class Turn:
         for before in await self.records.move_chat(old, new):
             address, job = replace(before, chat=new), self.job_at(before)
             self.questions[before] = None
-            if job:
+            if job and job.job:
                 await self.apply(before, do.StopJob())
                 await self.apply(address, do.RunJob(job.job, job.owner))
             await self.tell(address, Moved())
+
+    async def leave_chat(self, chat: int) -> None:
+        """We were kicked or blocked, so nothing more is posted there unasked."""
+        chosen = await self.records.scores.preferences(chat)
+        if chosen.daily_post:
+            await self.records.scores.save_preferences(chat, replace(chosen, daily_post=False))
+            stop = Scheduled(Origin(chat, private=chat > 0), None)
+            await self.tell(Address(chat, daily_post.KIND, ""), stop)
 
     async def tell(self, address: Address, event: Event) -> None:
         machine, stored = MACHINES[address.kind], await self.records.state(address)
@@ -72,7 +83,7 @@ class Turn:
                 letter = await self.records.add_letter(address, replace(effect, message=message))
                 self.outgoing.append(letter)
             case do.React():
-                self.outgoing.append((address.chat, effect))
+                self.outgoing.append((address, effect))
             case do.RunJob():
                 await self.apply(address, do.StopJob())
                 self.jobs[address] = await self.records.add_job(address, effect)

@@ -132,8 +132,7 @@ async def test_forgetme_erases_what_privacy_lists(stage, club):
     await solve_daily(stage, stage.green)
     live = await start(stage, red, "/match N")
     answer(green, live, best_answer(live))
-    assert "no longer works" in await green.send_data(live, "do:/forgetme")
-    await stage.green.ask("/forgetme")
+    await stage.green.be_forgotten()
     await stage.quiet()
     for table in ("players", "results", "totals", "daily_results"):
         assert stage.sql(f"SELECT * FROM {table} WHERE user = 102") == []
@@ -177,3 +176,22 @@ async def test_a_daily_post_that_fails_does_not_stop_the_next(stage, club, monke
         await eventually(lambda: stage.sql("SELECT due FROM timers") != [before])
     stage.clock.advance(DAY)
     await eventually(lambda: "Daily puzzle" in text_of(red.replies()[-1]))
+
+
+@pytest.mark.parametrize(
+    ("text", "unused"),
+    [
+        ("/daily sudoku", "sudoku"),
+        ("/daily yesterday please", "yesterday"),
+        ("/top sudoku", "sudoku"),
+        ("/top year", "year"),
+        ("/top week month", "month"),
+        ("/stats Green", "green"),
+        ("/cancel everything", "everything"),
+        ("/forgetme Green", "green"),
+        ("/privacy off", "off"),
+        ("/help chess", "chess"),
+    ],
+)
+async def test_a_word_that_is_not_used_is_named(stage, text, unused):
+    assert f"“{unused}”" in text_of(await stage.red.ask(text))

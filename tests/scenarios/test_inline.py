@@ -69,11 +69,11 @@ async def test_a_newer_query_stops_only_that_users_older_one(stage):
 async def test_a_live_round_is_locked_wherever_the_query_comes_from(stage, club):
     club[0].say("/race numbers 100 25 3 2 7 9 target 843 20s")
     await stage.quiet()
-    query = await offered(stage.green, TILES)
+    query = await offered(stage.red, TILES)
     assert (query.results, query.button["text"]) == ([], "That puzzle is in a live round")
     club[0].say("/cancel")
     await stage.quiet()
-    assert (await offered(stage.green, TILES)).results
+    assert (await offered(stage.red, TILES)).results
 
 
 async def test_a_broken_sudoku_is_no_challenge(stage):

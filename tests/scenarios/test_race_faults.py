@@ -216,7 +216,7 @@ async def test_the_bell_waits_for_answers_held_up_by_an_outage(stage, club):
 
 async def test_a_slow_question_about_admins_delays_nobody_else(stage, club):
     answered = asyncio.Event()
-    stage.telegram.fail("getChatMember", answered.wait)
+    stage.telegram.fail("getChatAdministrators", answered.wait)
     request = club[0].say("/settings")
     await club[1].ask("/help")
     answered.set()

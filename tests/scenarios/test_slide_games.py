@@ -262,7 +262,7 @@ async def test_forgetme_erases_times_games_and_look_ups(stage, club):
     await dealt(stage, green)
     await green.ask("/slide 867254301")
     assert stage.sql("SELECT * FROM slide_look_ups")
-    await green.ask("/forgetme")
+    await green.be_forgotten()
     await stage.quiet()
     assert "Green" not in text_of(club[0].replies()[-1])
     for table in ("slide_bests", "slide_look_ups", "players"):

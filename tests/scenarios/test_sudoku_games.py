@@ -101,12 +101,16 @@ async def test_a_game_survives_a_restart_with_its_undo_and_its_clock(stage):
     assert "3 to go · 1:01:40" in text_of(board)
 
 
-async def test_giving_up_takes_two_taps_by_the_starter(stage, club):
+async def test_giving_up_is_confirmed_by_the_starter_and_not_by_a_double_tap(stage, club):
     board = await board_for(stage, club[0])
     assert "Only the person" in await tapped(stage, club[1], board, "Give up")
-    await tapped(stage, club[0], board, "Give up")
+    give_up = buttons_of(board)["Give up"]
+    for _ in range(2):
+        await club[0].send_data(board, give_up)
+        await stage.quiet()
     assert SOLVED not in text_of(board)
-    await tapped(stage, club[0], board, "Give up")
+    assert list(buttons_of(board))[-1] == "Play on"  # Where a second tap would land.
+    await tapped(stage, club[0], board, "Play on", "Give up", "Yes, give up")
     assert SOLVED in text_of(board)
 
 
@@ -120,7 +124,7 @@ async def test_a_group_shares_a_board_and_each_has_their_own_keys(stage, club):
     assert await tapped(stage, green, board, "2", "9") == "r1c2 is now 9."
     assert "no move" in await tapped(stage, red, board, "Undo")
     await tapped(stage, blue, board, "5")
-    await typed(stage, stage.blue, "/forgetme")
+    await stage.blue.be_forgotten()
     assert "Blue" not in str(stage.sql("SELECT * FROM states"))
     await typed(stage, green, "r1c3 1", reply_to=board["message_id"])
     assert text_of(board).startswith("Solved") and text_of(board).endswith("\n\nGreen: 2 cells")
@@ -161,3 +165,23 @@ async def test_where_photos_are_barred_the_board_is_text(stage, club):
     board = await board_for(stage, club[0])
     board = await typed(stage, club[0], "r1c2 9", reply_to=board["message_id"])
     assert "89.652473\n674831952" in text_of(board)
+
+
+async def test_an_edited_move_takes_the_place_of_the_first(stage):
+    await board_for(stage, stage.red)
+    move = stage.red.say("r1c2 1")
+    await stage.quiet()
+    stage.red.edit(move["message_id"], "r1c3 1")
+    await stage.quiet()
+    assert "2 to go" in text_of(board := stage.red.replies()[-1])
+    assert "no move" in await tapped(stage, stage.red, board, "Undo", "Undo")
+    assert "3 to go" in text_of(board)
+
+
+async def test_a_reply_to_a_board_that_has_been_posted_again_still_counts(stage, club):
+    red, green, blue = club
+    board = await board_for(stage, red)
+    newer = await typed(stage, blue, "/hint")
+    await typed(stage, red, "/race")
+    await typed(stage, green, "r1c2 9", reply_to=board["message_id"])
+    assert (newer is not board, "2 to go" in text_of(newer)) == (True, True)

@@ -97,6 +97,9 @@ class User(Person):
         await self.tap(message, next(one for one in buttons_of(message) if one.startswith(label)))
         await self.world.until(lambda: text_of(message) != before)
 
+    async def be_forgotten(self):
+        await self.turn(await self.ask("/forgetme"), "Erase it all")
+
     async def send_data(self, message, data):
         press = self.press(message["message_id"], data)
         await self.world.until(lambda: press.answer)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.chat import manual, words
 from bot.chat.club import options
 from bot.chat.club.desk import Desk
+from bot.chat.club.leftovers import check_nothing_left
 from bot.chat.heard import Said
 from bot.chat.routing import Intent, request_of
 from bot.game import contest
@@ -73,6 +74,7 @@ def _again(command: str, plan: Plan) -> str:
 
 async def cancel(desk: Desk, text: str) -> Intent | None:
     """Your own searches come first. With none, it is the game that is meant."""
+    check_nothing_left(text, "/cancel stops your search, or else the round")
     heard = desk.heard
     address = contest.address_of(heard.chat, heard.origin.topic)
     game = desk.games.in_chat(heard.chat).get(address)
@@ -95,4 +97,6 @@ async def join(desk: Desk, text: str) -> Intent | None:
     link = re.fullmatch(r"(-\d{1,17}):(\d+):(\w+)", text, re.ASCII)
     if not (link and desk.heard.origin.private):
         return None
-    return [(Address(int(link[1]), contest.KIND, link[2]), on.Joined(desk.heard.origin, link[3]))]
+    address = Address(int(link[1]), contest.KIND, link[2])
+    refusal = desk.unless_in(address.chat) if address in desk.games else None
+    return refusal or [(address, on.Joined(desk.heard.origin, link[3]))]

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from datetime import date
 
+from bot.chat import words
 from bot.chat.heard import Pressed, Request
+from bot.chat.members import Answer, Role, RoleNeededError
 from bot.chat.routing import Intent, request_of
 from bot.game.effects import Toast
 from bot.game.events import Asked
@@ -14,16 +16,14 @@ from bot.runtime.store import Scores
 from bot.runtime.turn import Turn
 
 
-class RankNeededError(Exception):
-    """Only Telegram knows who is an admin. The turn is dropped, and taken again once it says."""
-
-
 @dataclass(frozen=True)
 class Desk:
     turn: Turn
     heard: Request
     games: Games
-    admin: bool | None = None
+    has_role: Answer | None = (
+        None  # Once Telegram has been asked. A request needs one role at most.
+    )
 
     @property
     def scores(self) -> Scores:
@@ -38,9 +38,17 @@ class Desk:
     def is_admin(self) -> bool:
         if self.heard.origin.private or self.heard.player.anonymous:
             return True
-        if self.admin is None:
-            raise RankNeededError
-        return self.admin
+        return self._has(Role.ADMIN, self.heard.chat) == Answer.YES
+
+    def unless_in(self, group: int) -> Intent | None:
+        """The refusal for someone who follows a group's link, as links get forwarded."""
+        answer = self._has(Role.MEMBER, group)
+        return None if answer == Answer.YES else self.reply(words.NO_MEMBER[answer])
+
+    def _has(self, role: Role, chat: int) -> Answer:
+        if self.has_role is None:
+            raise RoleNeededError(role, chat)
+        return self.has_role
 
     def reply(self, message: Message, *, in_place: bool = False) -> Intent:
         """`in_place`, a button's answer takes the place of the message that it is on."""

@@ -7,16 +7,16 @@ from bot.runtime.games import Games
 from bot.runtime.store import Scores
 
 
-def is_locked(games: Games, job: Job, chat: int | None) -> bool:
-    """An inline query could come from any chat, so it has no `chat`, and meets every lock.
+def is_locked(games: Games, job: Job, user: int, chat: int | None) -> bool:
+    """An inline query could come from any chat, so it has no `chat`, and meets its asker's locks.
 
     A round with given tiles ends by showing the answer, so it counts as solving a ranked one.
     """
     return bool(job.spelling) and any(
         game.question and game.question.is_given_away_by(job)
-        for address, game in games
+        for address, game in games.locked().items()
         if game.lock == Lock.EVERYWHERE
-        or (game.lock == Lock.THIS_CHAT and chat in (None, address.chat) and not job.order)
+        or (not job.order and (address.chat == chat if chat else address in games.of(user)))
     )
 
 

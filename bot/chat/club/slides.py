@@ -66,6 +66,6 @@ async def shared_in_a_group(desk: Desk, intent: Intent) -> Intent:
 async def join(desk: Desk, key: str) -> Intent | None:
     if not desk.heard.origin.private:
         return None
-    if address := await desk.scores.slides.shared_at(key):
-        return [(address, on.Joined(desk.heard.origin, key))]
+    if address := desk.games.named(slide.shared.KIND, key):
+        return desk.unless_in(address.chat) or [(address, on.Joined(desk.heard.origin, key))]
     return desk.refuse("That scramble has closed. /slide deals another.")

@@ -6,8 +6,9 @@ from datetime import timedelta
 from bot.chat import words
 from bot.chat.club import slides
 from bot.chat.club.desk import Desk
+from bot.chat.club.leftovers import check_nothing_left
 from bot.chat.routing import Intent
-from bot.game import daily, daily_post, names
+from bot.game import daily, names
 from bot.game import events as on
 from bot.game.preferences import ALL_TIME, day_at, periods_of
 from bot.game.values import Address, Button, Message
@@ -15,28 +16,18 @@ from solvers.text import counted
 
 _MOST_LISTED = 15
 _PERIODS = {"week": "This week", "month": "This month", ALL_TIME: "All time"}
-_PRIVACY = Message(
-    "<b>What I keep</b>\n"
-    "• If you play: your Telegram id and name, your points and times in each chat, and your daily "
-    "results. Your answers are kept until their round ends.\n"
-    "• Your best time at each size and level of sliding puzzle. Your name shows beside it only in "
-    "groups where you raced, and to those who raced there. While a game is open, I note the "
-    "boards that you send to the solver.\n"
-    "• A request, until I have answered it. Then ids, and the puzzle itself, for two days. "
-    "A puzzle behind a button is kept for 30 days, with nothing to say whose it is.\n"
-    "• A game of yours, until it ends. Photos and files of puzzles are never kept.\n"
-    "• A word list that you upload.\n"
-    "• Each chat's settings.\n\n"
-    "I never store ordinary chat. To erase your name, scores, streak and word list for "
-    "good, in every chat, send <code>/forgetme</code>."
-)
+
+
+_TOP_TAKES = "/top takes week, month or all, for races and matches together, or slide"
 
 
 async def top(desk: Desk, text: str) -> Intent:
     options, asks = re.subn(r"(?i)\bslid(?:e|ing)\b", "top", text)
     if asks and (times := await slides.top(desk, options)):
         return times
-    chosen = next((name for name in _PERIODS if name in text.lower()), "week")
+    asked = re.search(r"\b(week|month|all)(?:ly|[ -]?time)?\b", text := text.lower())
+    check_nothing_left(text.replace(asked[0], " ", 1) if asked else text, _TOP_TAKES, "scores?")
+    chosen = asked[1] if asked else "week"
     today = await desk.today()
     await desk.scores.rename(desk.heard.player)
     totals = await desk.scores.top(desk.heard.chat, periods_of(today)[chosen], _MOST_LISTED)
@@ -54,6 +45,7 @@ async def top(desk: Desk, text: str) -> Intent:
 
 
 async def stats(desk: Desk, text: str) -> Intent:
+    check_nothing_left(text, "/stats shows your own record, and /top everyone's")
     heard, player = desk.heard, desk.heard.player
     await desk.scores.rename(player)
     # What someone does in other chats is not a group's business.
@@ -72,6 +64,7 @@ async def stats(desk: Desk, text: str) -> Intent:
 
 
 async def todays_puzzle(desk: Desk, text: str) -> Intent:
+    check_nothing_left(text, "/daily is today's numbers round", "numbers?|today|s|play")
     return await linked_puzzle(desk, str(await desk.today()))
 
 
@@ -85,23 +78,3 @@ async def linked_puzzle(desk: Desk, text: str) -> Intent:
     if heard.origin.private and (result := await desk.scores.daily_result(day, heard.origin.user)):
         return desk.reply(daily.to_share(result))
     return [(Address(heard.chat, daily.KIND, text), on.DailyAsked(heard.origin))]
-
-
-async def privacy(desk: Desk, text: str) -> Intent:
-    return desk.reply(_PRIVACY)
-
-
-async def forget(desk: Desk, text: str) -> Intent:
-    user = desk.heard.origin.user
-    if desk.heard.player.anonymous:  # Their id is the group's own.
-        return desk.refuse("I can't tell who you are here. Send that to me in private.")
-    await desk.scores.forget(user)
-    await desk.turn.records.shelves.put(user, None)
-    await desk.turn.records.forget_subjects(user)
-    games = [at for at, game in desk.games if game.lock or user in (at.chat, *game.players)]
-    forgetting: Intent = [
-        (address, on.Forgotten(user)) for address in (*games, Address(user, daily_post.KIND, ""))
-    ]
-    return forgetting + desk.reply(
-        Message("Done. I have erased your name, scores, streak and word list.")
-    )

@@ -8,6 +8,7 @@ from bot.game import effects as do
 from bot.game import events as on
 from bot.game.contest import keypad
 from bot.game.contest.state import CONUNDRUM, Contest, Entry, Posted, Round
+from bot.game.names import alias_of
 from bot.game.questions import Verdict, WrongWordError
 from bot.game.values import Message, Player
 from solvers import PuzzleError
@@ -33,7 +34,7 @@ def take_message(
     """Judged by Telegram's date alone, so it is fair however late it reaches us."""
     seconds = max(event.date - _seen_at(round_, event), 0)
     if seconds > state.plan.seconds + _SECONDS_OF_GRACE:
-        return round_, [tell(event, "That came after the bell.")] if event.origin.private else []
+        return round_, [tell(event, "That came after the bell.")]
     in_the_open = not event.origin.private
     round_, verdict, note = _take(state, round_, event.player, event.text, seconds, in_the_open)
     if not in_the_open:
@@ -41,7 +42,7 @@ def take_message(
     if verdict is None:
         return round_, [do.React(event.origin.message or 0, "👎"), tell(event, note)]
     emoji = "👀" if state.plan.is_match else "🎉" if verdict.right else "👍"
-    return round_, [do.React(event.origin.message or 0, emoji)]
+    return round_, [do.React(event.origin.message or 0, emoji, instead=tell(event, note))]
 
 
 def _seen_at(round_: Round, event: on.Answered) -> int:
@@ -63,9 +64,26 @@ def take_key(
         text = keypad.text_of(question, keys)
         round_, verdict, note = _take(state, round_, event.player, text, int(seconds), False)
         keys = () if verdict else keys
+    elif key == keypad.SUBMIT and (best := _entry_of(round_, event.player)):
+        note = f"Entered: {best.verdict.summary}."
     else:
         keys, note = keypad.pressed(question, keys, key)
-    return replace(round_, keypads=round_.keypads | {event.player.id: keys}), [do.Toast(note)]
+    keypads = round_.keypads | {event.player.id: keys}
+    keying = round_.keying | {event.player.id: event.player}
+    return replace(round_, keypads=keypads, keying=keying), [do.Toast(note)]
+
+
+def take_unsubmitted(state: Contest, round_: Round, seconds: int) -> Round:
+    """What stands on a keypad as the round ends counts, if it is a whole answer."""
+    for player in round_.keying.values():
+        if len(keys := round_.keypads[player.id]) > 1:
+            text = keypad.text_of(round_.deal.question, keys)
+            round_ = _take(state, round_, player, text, seconds, False).round
+    return round_
+
+
+def _entry_of(round_: Round, player: Player) -> Entry | None:
+    return next((entry for entry in round_.entries if entry.player.id == player.id), None)
 
 
 def tell(event: on.Answered, note: str) -> do.Show:
@@ -95,10 +113,10 @@ def _take(
         )
     if state.plan.is_match and in_the_open and not original:
         round_ = replace(round_, posted=(*round_.posted, Posted(player.id, verdict)))
-    best = next((entry for entry in round_.entries if entry.player.id == player.id), None)
+    best = _entry_of(round_, player)
     if best and best.verdict.merit >= verdict.merit:
         return Taken(round_, verdict, f"{verdict.summary}. Your {best.verdict.summary} stands.")
-    working = " ".join(text.replace("\n", "; ").split())
+    working = " ".join(round_.deal.question.working_in(text).replace("\n", "; ").split())
     if len(working) > _LONGEST_WORKING_KEPT:
         working = f"{working[:_LONGEST_WORKING_KEPT]}…"
     entry = Entry(player, verdict, working, min(seconds, state.plan.seconds))
@@ -111,4 +129,5 @@ def _barred(state: Contest, round_: Round, player: Player) -> str | None:
         return "I can't tell anonymous admins apart. Please answer on the keypad."
     if state.in_tiebreak and player.id not in [leader.id for leader in state.leaders]:
         return "This tie-break is for the leaders alone."
-    return "You have had your one guess." if player.id in round_.guessed else None
+    has_guessed = {player.id, alias_of(player.id, state.plan.token)} & round_.guessed
+    return "You have had your one guess." if has_guessed else None

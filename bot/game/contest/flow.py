@@ -31,7 +31,14 @@ def open_question(state: Contest) -> OpenQuestion:
     lock = Lock.EVERYWHERE if state.plan.ranked else Lock.THIS_CHAT
     origin = state.origin
     return OpenQuestion(
-        question, origin.topic, state.message, lock, origin.user, state.guests, state.since
+        question,
+        origin.topic,
+        state.message,
+        lock,
+        origin.user,
+        state.guests,
+        state.since,
+        players=state.everyone,
     )
 
 
@@ -59,10 +66,12 @@ def step(address: Address, state: Contest | None, event: on.Event, now: float) -
             return guest, [replace(welcome, reply_to=origin.message)]
         case on.ShownTo(user, message) if user in state.guests:
             return replace(state, guests=state.guests | {user: message}), []
+        case on.Forgotten(user) if user == address.chat:
+            return None, [*map(do.ClearTimer, _TIMERS), do.StopJob()]
         case on.Forgotten(user):
             return _without(state, user), []
         case on.Moved():  # Message ids start again, and the one that was on its way may be lost.
-            moved = replace(state, since=0, message=0, origin=replace(state.origin, message=None))
+            moved = replace(state, since=0, message=0, origin=state.origin.moved())
             return _opened(moved, int(now), now)
         case on.TimerFired(name) if name == _NEXT:
             return state, [_deal(state)]
@@ -97,7 +106,8 @@ def _job_done(address: Address, state: Contest, result: Deal | Message, now: flo
     if isinstance(result, Message):  # The scoreboard, or why there is no deal.
         return _ended(state, words.final(state, result.photo) if state.over else result)
     state = replace(state, round=Round(result.to_keep(), now))
-    return state, [_say(state, "round", words.announcement(address, state, result))]
+    announcement = _say(state, "round", words.announcement(address, state, result))
+    return state, [replace(announcement, opens_a_round=True)]
 
 
 def _in_round(state: Contest, round_: Round, event: on.Event, now: float) -> Transition:
@@ -148,6 +158,8 @@ def _opened(state: Contest, date: int, now: float) -> Transition:
 
 
 def _settled(state: Contest, round_: Round, now: float) -> Transition:
+    seconds = min(int(now - (round_.opened_at or now)), state.plan.seconds)
+    round_ = entering.take_unsubmitted(state, round_, seconds)
     entries = scoring.ranked(round_)
     scores = scoring.scores(state, entries)
     tried = round_.tried or bool(round_.keypads)
@@ -167,7 +179,7 @@ def _settled(state: Contest, round_: Round, now: float) -> Transition:
     )
     following, note, sequel = _what_follows(after, now)
     result = replace(result, html=f"{result.html}\n\n{note}".strip())
-    return following, [*effects, _say(state, "result", result), *sequel]
+    return following, [*effects, *_tell_everyone(state, "result", result), *sequel]
 
 
 def _what_follows(state: Contest, now: float) -> tuple[Contest | None, str, list[do.Effect]]:
@@ -194,19 +206,27 @@ def _unless_scored(state: Contest, otherwise: Message) -> Message:
 
 
 def _ended(state: Contest, last_word: Message) -> Transition:
-    return None, [*map(do.ClearTimer, _TIMERS), do.StopJob(), _say(state, "end", last_word)]
+    stopping: list[do.Effect] = [*map(do.ClearTimer, _TIMERS), do.StopJob()]
+    return None, [*stopping, *_tell_everyone(state, "end", last_word)]
 
 
 def _without(state: Contest, user: int) -> Contest:
     """A guess that they have spent stays spent until the round ends."""
+    alias = names.alias_of(user, state.plan.token)
     round_ = state.round and replace(
         state.round,
         entries=tuple(entry for entry in state.round.entries if entry.player.id != user),
         keypads={owner: keys for owner, keys in state.round.keypads.items() if owner != user},
+        keying={owner: player for owner, player in state.round.keying.items() if owner != user},
+        guessed=frozenset(alias if one == user else one for one in state.round.guessed),
+        posted=tuple(
+            replace(one, player=0) if one.player == user else one for one in state.round.posted
+        ),
     )
     standings = tuple(standing for standing in state.standings if standing.player.id != user)
     guests = {guest: message for guest, message in state.guests.items() if guest != user}
-    return replace(state, round=round_, standings=standings, guests=guests)
+    origin = state.origin.without(user)
+    return replace(state, origin=origin, round=round_, standings=standings, guests=guests)
 
 
 def _too_late(event: on.Event) -> list[do.Effect]:
@@ -230,7 +250,14 @@ def _to_guest(state: Contest, guest: int, name: str) -> do.Show:
 
 
 def _say(state: Contest, name: str, message: Message) -> do.Show:
-    return do.Show(_slot(state, name), message, topic=state.origin.topic, urgency=do.Urgency.URGENT)
+    slot, topic, thread = _slot(state, name), state.origin.topic, state.origin.thread
+    return do.Show(slot, message, topic=topic, thread=thread, urgency=do.Urgency.URGENT)
+
+
+def _tell_everyone(state: Contest, name: str, message: Message) -> list[do.Show]:
+    """Again would start a game in a guest's own chat, so their copy has no buttons."""
+    copy = do.Show(_slot(state, name), replace(message, buttons=()))
+    return [_say(state, name, message), *(replace(copy, chat=one) for one in sorted(state.guests))]
 
 
 def _slot(state: Contest, name: str) -> str:

@@ -17,9 +17,10 @@ def scores(state: Contest, entries: Sequence[Entry]) -> tuple[Score, ...]:
     def score(entry: Entry) -> Score:
         points = entry.verdict.points
         if state.plan.is_match and state.kind != CONUNDRUM:
-            won = entry.verdict.merit == entries[0].verdict.merit and points > 0
+            won = entry.verdict.merit == entries[0].verdict.merit
         else:
             won = entry is entries[0]
+        won = won and points > 0
         return Score(entry.player, points * won, won, entry.seconds)
 
     return tuple(map(score, entries))

@@ -35,6 +35,7 @@ class Round(Struct, frozen=True):
     opened_date: int | None = None
     entries: tuple[Entry, ...] = ()  # Each player's best, in the order in which they were given.
     keypads: dict[int, tuple[str, ...]] = {}
+    keying: dict[int, Player] = {}  # The owners of the keypads.
     guessed: frozenset[int] = frozenset()
     posted: tuple[Posted, ...] = ()  # The answers given in the open.
     tried: bool = False  # By anyone, however badly.
@@ -68,6 +69,14 @@ class Contest(Struct, frozen=True):
     @property
     def round_id(self) -> str:
         return f"{self.plan.token}.{self.number}"
+
+    @property
+    def everyone(self) -> tuple[int, ...]:
+        """Those of whom it holds anything."""
+        ids = [one.player.id for one in self.standings]
+        if round_ := self.round:
+            ids += [*(one.player.id for one in round_.entries), *round_.keypads, *round_.guessed]
+        return tuple(ids)
 
     @property
     def leaders(self) -> list[Player]:

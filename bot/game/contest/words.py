@@ -54,6 +54,8 @@ def result(
         * (score.won and state.kind == NUMBERS)
         for entry, score in zip(entries, scores, strict=True)
     ]
+    if entries and not winners:
+        opening += "\nNobody came close enough to score."
     parts = [opening + _winners(winners), _first_few(lines, "\n"), deal.solution]
     if state.plan.is_match:
         totals = [f"{labels[one.player.id]} {one.points}" for one in state.standings]

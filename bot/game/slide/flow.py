@@ -22,15 +22,21 @@ Transition = tuple[Game | None, list[do.Effect]]
 
 def open_question(game: Game) -> OpenQuestion:
     if isinstance(game, Dealing):
-        return OpenQuestion(None, game.origin.topic, takes_text=False)
+        return OpenQuestion(None, game.origin.topic, starter=game.origin.user, takes_text=False)
     return OpenQuestion(
-        None, game.origin.topic, game.message, commands=(keypad.HINT,), takes_text=False
+        None,
+        game.origin.topic,
+        game.message,
+        starter=game.origin.user,
+        commands=(keypad.HINT,),
+        is_untouched=game.trail == () and not game.is_shared,
+        takes_text=False,
     )
 
 
 def step(address: Address, game: Game | None, event: on.Event, now: float) -> Transition:
     match game, event:
-        case _, on.Challenged(origin, job, again):
+        case None, on.Challenged(origin, job, again):
             return Dealing(origin, again), [do.RunJob(job, origin.user)]
         case Dealing(origin), on.JobFailed(why):
             return None, [do.Show.answering(origin, FAILURES[why])]

@@ -40,8 +40,14 @@ Transition = tuple[Shared | None, list[do.Effect]]
 
 
 def open_question(shared: Shared) -> OpenQuestion:
-    players = shared.origin.user, *shared.entrants
-    return OpenQuestion(None, shared.origin.topic, players=players, takes_text=False)
+    return OpenQuestion(
+        None,
+        shared.origin.topic,
+        starter=shared.origin.user,
+        players=shared.entrants,
+        is_untouched=not shared.entrants,
+        takes_text=False,
+    )
 
 
 def step(address: Address, shared: Shared | None, event: on.Event, now: float) -> Transition:
@@ -79,17 +85,17 @@ def _while_open(address: Address, shared: Shared, dealt: Scrambled, event: on.Ev
             shared = _without(shared, user)
             return shared, [_showing(address, shared, dealt)]
         case on.Moved():
-            shared = replace(shared, origin=replace(shared.origin, message=None))
+            shared = replace(shared, origin=shared.origin.moved())
             return shared, [_showing(address, shared, dealt)]
         case on.TimerFired():
-            return None, [_showing(address, shared, dealt, closed=True)]
+            return None, [do.ClearTimer(_CLOSING), _showing(address, shared, dealt, closed=True)]
     return shared, []
 
 
 def _without(shared: Shared, user: int) -> Shared:
     return replace(
         shared,
-        origin=replace(shared.origin, user=0) if shared.origin.user == user else shared.origin,
+        origin=shared.origin.without(user),
         entrants=tuple(entrant for entrant in shared.entrants if entrant != user),
         results=tuple(result for result in shared.results if result.player.id != user),
     )

@@ -17,6 +17,7 @@ from solvers.sudoku.moves import is_moves, parse_moves
 
 _SECONDS_KEPT = 30 * 24 * 3600  # After the last move.
 _EXPIRY = "expiry"
+_MOST_COPIES = 20
 _NO_PICTURE = "I couldn't draw the board just now. Your game is safe, so go on."
 
 Transition = tuple[Game | None, list[do.Effect]]
@@ -45,7 +46,10 @@ def open_question(game: Game) -> OpenQuestion | None:
         game.message,
         since=game.message and (game.origin.message or 0),
         commands=(keypad.HINT, keypad.CHECK),
-        players=tuple(game.players),
+        starter=game.origin.user,
+        players=(*game.players, *game.choices),
+        copies=game.copies,
+        is_untouched=not game.players,
     )
 
 
@@ -80,9 +84,11 @@ def _while_open(address: Address, game: Game, event: on.Event, now: float) -> Tr
         case on.Answered() | on.Tapped():
             return _acted(game, event, now)
         case on.Delivered(do.ANSWER, message):
-            return replace(game, message=message), []
+            is_new = game.message not in (0, message)
+            copies = (*game.copies, game.message)[-_MOST_COPIES:] if is_new else game.copies
+            return replace(game, message=message, copies=copies), []
         case on.Moved():
-            game = replace(game, message=0, origin=replace(game.origin, message=None))
+            game = replace(game, message=0, copies=(), origin=game.origin.moved())
             return game, _drawing(game, game.origin.user, now)
         case on.Forgotten(user) if user != address.chat:
             return play.without(game, user), []
@@ -95,7 +101,8 @@ def _acted(game: Game, event: on.Answered | on.Tapped, now: float) -> Transition
     is_typed = isinstance(event, on.Answered) or event.typed
     try:
         if isinstance(event, on.Answered):
-            after, toast = play.entered(game, event.player, parse_moves(event.text), now), ""
+            marks, toast = parse_moves(event.text), ""
+            after = play.entered(game, event.player, marks, now, event.origin.message)
         else:
             after, toast = play.tapped(game, event.player, event.key, now)
     except PuzzleError as error:
@@ -138,7 +145,7 @@ def _shown(address: Address, game: Game, title: str, drawn: Message, now: float)
     message = Message(html, drawn.photo, buttons, interim=drawn.photo is None, in_words=rows)
     show = do.Show.answering(game.origin, message)
     if game.afresh:
-        show = replace(show, afresh=True, reply_to=None)
+        show = replace(show, afresh=True, reply_to=None, keeps_earlier=not game.origin.private)
     if game.finished is None:
         return replace(game, afresh=False), [show]
     return None, [show, do.ClearTimer(_EXPIRY)]

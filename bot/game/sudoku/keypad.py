@@ -13,6 +13,7 @@ from solvers.sudoku.rules import UNITS, cell_name
 
 UNDO, CHECK, HINT, MARKS, GIVE_UP, BACK = "undo", "check", "hint", "marks", "quit", "back"
 
+SURRENDER, PLAY_ON = "quit!", "on"
 _DIGITS = range(1, 10)
 
 
@@ -34,6 +35,8 @@ def buttons(address: Address, game: Game) -> tuple[tuple[Button, ...], ...]:
     ]
     if not game.origin.private:
         rows.insert(3, extras)
+    if game.asked[0] == GIVE_UP:  # A second tap, on these keys or the old ones, must not end it.
+        rows[-1] = [("Yes, give up", SURRENDER), ("Play on", PLAY_ON)]
     return tuple(tuple(game_button(address, *key) for key in row) for row in rows)
 
 

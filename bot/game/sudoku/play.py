@@ -15,11 +15,18 @@ _MOST_MOVES_KEPT = 500
 _NOTHING_ASKED = ("", 0)
 
 
-def entered(game: Game, player: Player, marks: Sequence[Mark], now: float) -> Game:
+def entered(
+    game: Game, player: Player, marks: Sequence[Mark], now: float, message: int | None = None
+) -> Game:
+    """An edit of a `message` takes the place of the move that it made."""
+    made = [index for index, move in enumerate(game.moves) if move[0].message == message]
+    game = _taken_back(game, made[-1]) if message and made else game
     before = game.position
     after = before.after(marks)
     changes = enumerate(zip(after.progress.cells, before.progress.cells, strict=True))
-    move = tuple(Entry(cell, new, old, player.id) for cell, (new, old) in changes if new != old)
+    move = tuple(
+        Entry(cell, new, old, player.id, message) for cell, (new, old) in changes if new != old
+    )
     game = replace(
         game,
         attempt=str(after),
@@ -43,8 +50,10 @@ def tapped(game: Game, player: Player, key: str, now: float) -> tuple[Game, str]
             return _checked(game, key), ""
         case keypad.MARKS:
             return replace(game, marks=not game.marks, asked=_NOTHING_ASKED, note=""), ""
-        case keypad.GIVE_UP:
-            return _given_up(game, player, now), ""
+        case keypad.GIVE_UP | keypad.SURRENDER:
+            return _given_up(game, player, now, is_sure=key == keypad.SURRENDER), ""
+        case keypad.PLAY_ON:
+            return replace(game, asked=_NOTHING_ASKED, note=""), ""
     return _keyed(game, player, key, now)
 
 
@@ -56,6 +65,7 @@ def without(game: Game, user: int) -> Game:
     )
     return replace(
         game,
+        origin=game.origin.without(user),
         moves=moves,
         players={id_: player for id_, player in game.players.items() if id_ != user},
         choices={id_: choice for id_, choice in game.choices.items() if id_ != user},
@@ -78,11 +88,14 @@ def _keyed(game: Game, player: Player, key: str, now: float) -> tuple[Game, str]
 
 
 def _undone(game: Game, player: Player) -> Game:
-    """The player's own last move, except in cells that someone has changed since."""
     theirs = [index for index, move in enumerate(game.moves) if move[0].player == player.id]
     if not theirs:
         raise IllegalError("You have no move to undo.")
-    index = theirs[-1]
+    return _taken_back(game, theirs[-1])
+
+
+def _taken_back(game: Game, index: int) -> Game:
+    """Except in cells that someone has changed since."""
     since = {entry.cell for move in game.moves[index + 1 :] for entry in move}
     marks = [Mark(one.cell, one.before) for one in game.moves[index] if one.cell not in since]
     moves = game.moves[:index] + game.moves[index + 1 :]
@@ -105,11 +118,11 @@ def _checked(game: Game, key: str) -> Game:
     return replace(game, asked=(key, times), note=note, hints=hints)
 
 
-def _given_up(game: Game, player: Player, now: float) -> Game:
-    if player.id != game.origin.user or game.dealt is None:
+def _given_up(game: Game, player: Player, now: float, *, is_sure: bool) -> Game:
+    if game.origin.user not in (player.id, 0) or game.dealt is None:
         raise IllegalError("Only the person who started this game can end it.")
-    if game.asked[0] != keypad.GIVE_UP:
-        note = "That ends the game and shows the solution. To go ahead, tap Give up again."
+    if not is_sure:
+        note = "That ends the game and shows the solution. Are you sure?"
         return replace(game, asked=(keypad.GIVE_UP, 1), note=note)
     marks = [Mark(cell, int(digit)) for cell, digit in enumerate(game.dealt.solution)]
     return replace(game, attempt=str(game.position.after(marks)), finished=now, gave_up=True)

@@ -29,6 +29,7 @@ class Entry(Struct, frozen=True):
     digit: int
     before: int
     player: int
+    message: int | None = None  # If it was typed, so that an edit can take its place.
 
 
 class Game(Struct, frozen=True):
@@ -40,6 +41,7 @@ class Game(Struct, frozen=True):
     finished: float | None = None  # It is then kept only until its last picture is drawn.
     gave_up: bool = False
     message: int = 0
+    copies: tuple[int, ...] = ()  # Boards that were posted earlier.
     moves: tuple[tuple[Entry, ...], ...] = ()  # Undo takes back all that was typed together.
     players: dict[int, Player] = {}
     choices: dict[int, tuple[int, ...]] = {}  # Each player's box, and then cell, on the keypad.

@@ -1,9 +1,10 @@
 """Every query, as methods of one transaction."""
 
+import logging
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from msgspec import json
+from msgspec import DecodeError, json
 from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, Row, Table, and_, delete, exists, insert, select, update
 
@@ -15,6 +16,11 @@ from bot.runtime.store.session import Session
 from bot.runtime.store.shelves import Shelves
 from bot.runtime.store.spellings import Spellings
 from bot.runtime.store.statements import moving
+from bot.runtime.store.wordings import Wordings
+
+log = logging.getLogger(__name__)
+
+_Stored = TypeVar("_Stored")
 
 
 class StoredUpdate(NamedTuple):
@@ -26,7 +32,7 @@ class StoredUpdate(NamedTuple):
 class StoredJob(NamedTuple):
     id: int
     address: Address
-    job: Job
+    job: Job | None  # None if it cannot be read.
     owner: int
     tries: int
     resumed: bool = True  # Left by an earlier run.
@@ -61,6 +67,7 @@ class Records:
         self.scores = Scores(session)
         self.shelves = Shelves(session)
         self.spellings = Spellings(session)
+        self.wordings = Wordings(session)
 
     async def add_updates(self, contents: Mapping[int, str], now: float) -> set[int]:
         """Store updates, as on their first try, and return the ids not seen before."""
@@ -89,6 +96,9 @@ class Records:
             (_address(row), (row.version, row.content)) for row in await self._run(select(states))
         ]
 
+    async def machines_in(self, chat: int) -> list[Address]:
+        return [_address(row) for row in await self._run(select(states).filter_by(chat=chat))]
+
     async def save_state(self, address: Address, version: int, content: str) -> None:
         await self._upsert(states, asdict(address), version=version, content=content)
 
@@ -116,9 +126,7 @@ class Records:
 
     async def all_jobs(self) -> list[StoredJob]:
         return [
-            StoredJob(
-                row.id, _address(row), json.decode(row.content, type=Job), row.owner, row.tries
-            )
+            StoredJob(row.id, _address(row), _decoded(row, Job), row.owner, row.tries)
             for row in await self._run(select(jobs).order_by(jobs.c.id))
         ]
 
@@ -135,7 +143,9 @@ class Records:
 
     async def all_letters(self) -> list[Letter]:
         rows = await self._run(select(letters).order_by(letters.c.id))
-        return [Letter(row.id, _address(row), json.decode(row.content, type=Show)) for row in rows]
+        return [
+            Letter(row.id, _address(row), show) for row in rows if (show := _decoded(row, Show))
+        ]
 
     async def post(self, address: Address, slot: str) -> Post | None:
         query = select(posts).where(_at(posts, address), posts.c.slot == slot)
@@ -144,6 +154,10 @@ class Records:
     async def post_at(self, chat: int, message: int) -> Post | None:
         query = select(posts).where(posts.c.chat == chat, posts.c.message == message)
         return _post((await self._run(query)).first())
+
+    async def slot_at(self, chat: int, message: int) -> str:
+        query = select(posts.c.slot).filter_by(chat=chat, message=message)
+        return (await self._run(query)).scalar() or ""
 
     async def latest_with_a_subject(self, chat: int) -> Post | None:
         query = select(posts).where(posts.c.chat == chat, posts.c.subject.is_not(None))
@@ -173,13 +187,12 @@ class Records:
             *(states.c[name] == posts.c[name] for name in ("chat", "kind", "key"))
         )
         await self._run(delete(posts).where(posts.c.shown_at < moment, ~live))
+        await self.wordings.forget_before(moment)
         await self.scores.slides.forget_ended_games()
 
     async def move_chat(self, old: int, new: int) -> list[Address]:
         """All but its jobs. Returns the machines that moved, by their old addresses."""
-        moved = [
-            _address(row) for row in await self._run(select(states).where(states.c.chat == old))
-        ]
+        moved = await self.machines_in(old)
         for table in (states, timers, letters):
             for statement in moving(table, old, new):
                 await self._run(statement)
@@ -198,6 +211,14 @@ def _at(table: Table, address: Address) -> ColumnElement[bool]:
 
 def _address(row: Row[*tuple[Any, ...]]) -> Address:
     return Address(row.chat, row.kind, row.key)
+
+
+def _decoded(row: Row[*tuple[Any, ...]], kind: type[_Stored]) -> _Stored | None:
+    try:
+        return json.decode(row.content, type=kind)
+    except DecodeError:
+        log.error("Stored %s %d cannot be read, so I am setting it aside", kind.__name__, row.id)
+        return None
 
 
 def _post(row: Row[*tuple[Any, ...]] | None) -> Post | None:

@@ -40,6 +40,15 @@ updates = Table(
     Column("content", Text),
 )
 
+wordings = Table(
+    "wordings",
+    metadata,
+    Column("chat", BigInteger, primary_key=True),
+    Column("message", BigInteger, primary_key=True),
+    Column("digest", Text, nullable=False),
+    Column("received_at", Double, nullable=False, index=True),
+)
+
 states = Table(
     "states",
     metadata,
@@ -147,6 +156,7 @@ dailies = Table(
     Column("day", Date, primary_key=True),
     Column("seed", Text, nullable=False),
     Column("question", Text),
+    Column("solvers", Integer, nullable=False, server_default="0"),  # Forgotten ones included.
 )
 
 # With no `seconds`, it was looked up and is not yet solved. With no `place`, it is unranked.

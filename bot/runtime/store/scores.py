@@ -123,15 +123,12 @@ class Scores:
 
     async def finish_daily(self, finish: FinishDaily) -> None:
         """A row that is there already is a look-up, and so gets no place."""
-        placed = select(func.count(daily_results.c.place) + 1).where(
-            daily_results.c.day == finish.day
-        )
+        key = {"user": finish.user, "day": finish.day}
         solved = {"seconds": finish.seconds, "tries": finish.tries}
-        row = {"user": finish.user, "day": finish.day, "place": placed.scalar_subquery(), **solved}
-        finishing = self._adding(daily_results).values(row)
-        await self._run(
-            finishing.on_conflict_do_update(index_elements=["user", "day"], set_=solved)
-        )
+        if not (await self._run(update(daily_results).filter_by(**key).values(solved))).rowcount:
+            counting = update(dailies).filter_by(day=finish.day).returning(dailies.c.solvers)
+            place = (await self._run(counting.values(solvers=dailies.c.solvers + 1))).scalar_one()
+            await self._run(insert(daily_results).values(**key, **solved, place=place))
 
     async def daily_result(self, day: date, user: int) -> DailyResult | None:
         query = select(daily_results).where(

@@ -19,7 +19,7 @@ _LEADERS_AT_A_FINISH = 5
 
 class Slides:
     def __init__(self, session: Session) -> None:
-        self._run = session.execute
+        self._run, self._adding = session.execute, session.upsert
 
     async def shared_at(self, key: str) -> Address | None:
         query = select(states.c.chat).where(states.c.kind == slide.shared.KIND, states.c.key == key)
@@ -40,9 +40,7 @@ class Slides:
         positions = {position_of(board.tiles), position_of(board.goal)}
         rows = [{"user": user, "game": key, "position": one} for key in games for one in positions]
         if rows:
-            theirs = look_ups.c.user == user, look_ups.c.game.in_({row["game"] for row in rows})
-            await self._run(delete(look_ups).where(*theirs, look_ups.c.position.in_(positions)))
-            await self._run(insert(look_ups), rows)
+            await self._run(self._adding(look_ups).on_conflict_do_nothing(), rows)
 
     async def finish(self, game: str, finish: FinishSlide) -> Standing:
         player, league = finish.player, finish.league
