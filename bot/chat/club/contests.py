@@ -38,7 +38,7 @@ async def _start(desk: Desk, command: str, text: str) -> Intent:
     if (refusal := await may_not_start(desk)) is not None:
         return refusal
     try:
-        plan = options.read(command, text, chosen)
+        plan = options.read(command, text, chosen, repeated=not isinstance(heard, Said))
     except PuzzleError as error:
         return desk.reply(manual.unreadable(manual.topics()[command], error))
     plan = replace(plan, token=secrets.token_hex(4), again=_again(command, plan))
