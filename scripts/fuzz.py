@@ -27,7 +27,7 @@ with atheris.instrument_imports(include=["bot", "solvers"]):
     from bot.runtime.store import Post
     from solvers import PuzzleError, sudoku
     from solvers.sudoku import collection
-    from solvers.words.lists import read_scores
+    from solvers.words.merging import merged
 
 _MOST_SECONDS = 1  # Of CPU, under instrumentation, which is many times slower.
 _ORIGIN, _PLAYER = Origin(1, private=True, message=2), Player(1, "Fuzz")
@@ -87,7 +87,7 @@ def buttons(data: bytes) -> None:
 
 def word_lists(data: bytes) -> None:
     with suppress(PuzzleError):
-        scores, _ = read_scores(data)
+        scores = merged(data).entries["word"].astype(str).tolist()
         assert all(word.isascii() and word.isalpha() for word in scores)
 
 

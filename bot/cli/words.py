@@ -22,4 +22,7 @@ def main(arguments: Namespace) -> int:
         examples = ", ".join(map(quoted, dropped[:_EXAMPLES_A_REASON]))
         more = ", …" * (len(dropped) > _EXAMPLES_A_REASON)
         print(f"Dropped {len(dropped)}, as {reason}: {examples}{more}", file=sys.stderr)
+    if cleaned.unaccented:
+        examples = ", ".join(map(quoted, cleaned.unaccented[:_EXAMPLES_A_REASON]))
+        print(f"Took the accents off {len(cleaned.unaccented)}, as in {examples}", file=sys.stderr)
     return 0 if cleaned.scores else 1

@@ -1,6 +1,7 @@
 """Crosswords: filling, counting and matching. See docs/library/crosswords.md."""
 
-from solvers.crossword.files import Crossword, read_file, write_ipuz, write_puz
+from solvers.crossword.files import lost_in, read_file, write_ipuz, write_puz
+from solvers.crossword.formats.common import Crossword
 from solvers.crossword.generator import LEVELS, generate
 from solvers.crossword.notation import parse, parse_pattern
 from solvers.crossword.options import Options
@@ -37,6 +38,7 @@ __all__ = [
     "fitting",
     "generate",
     "index",
+    "lost_in",
     "match",
     "parse",
     "parse_pattern",

@@ -7,7 +7,7 @@ import re
 
 from solvers.crossword.rules import BLOCK, MAX_SIDE, OPEN, Grid
 from solvers.errors import LimitError, NotationError
-from solvers.text import plain, quoted, unaccented
+from solvers.text import counted, plain, quoted, unaccented
 
 _OPENS, _BLOCKS = "*_?-□⬜◻▢·", "#■█⬛◼▪"
 _SYMBOLS = str.maketrans(dict.fromkeys(_OPENS, OPEN) | dict.fromkeys(_BLOCKS, BLOCK))
@@ -19,10 +19,17 @@ _GRID_LIKE = re.compile(r"[*#.]{2}|[a-z][*#]|[*#][a-z]")
 
 def parse(text: str) -> Grid:
     """Read a grid, or raise a `PuzzleError` that says what is wrong and where."""
-    lines = _lines(_symbols(text))
+    lines, prose = _lines(_symbols(text))
     rows = "/".join(_row(line, number) for number, line in enumerate(lines, 1))
     dot, note = _meaning_of_dots(rows)
-    return Grid(tuple(rows.replace(".", dot).upper().split("/")), note)
+    return Grid(
+        tuple(rows.replace(".", dot).upper().split("/")), f"{note} {_unused(prose)}".strip()
+    )
+
+
+def _unused(prose: list[str]) -> str:
+    more = f" and {counted(len(prose) - 1, 'more line')}" * (len(prose) > 1)
+    return f"I took {quoted(prose[0])}{more} for a remark, and did not use it." if prose else ""
 
 
 def parse_pattern(text: str) -> str:
@@ -42,16 +49,17 @@ def _symbols(text: str) -> str:
     return unaccented(plain(text)).replace("—", "--").translate(_SYMBOLS)
 
 
-def _lines(text: str) -> list[str]:
-    lines = [kept for line in text.split("\n") if (kept := line.strip(_MARGIN))]
+def _lines(text: str) -> tuple[list[str], list[str]]:
+    """The rows, and the prose above and below them."""
+    lines, prose = [kept for line in text.split("\n") if (kept := line.strip(_MARGIN))], []
     while len(lines) > 1 and _is_prose(lines[0], lines[1:]):
-        del lines[0]
+        prose.append(lines.pop(0))
     while len(lines) > 1 and _is_prose(lines[-1], lines[:-1]):
-        del lines[-1]
+        prose.append(lines.pop())
     rows = [kept for line in lines for row in line.split("/") if (kept := row.strip(_MARGIN))]
     if len(rows) == 1 and min(map(len, runs := _fields(rows[0]))) > 1:
-        return runs  # Rows on one line, with spaces or commas between them.
-    return rows
+        return runs, prose  # Rows on one line, with spaces or commas between them.
+    return rows, prose
 
 
 def _is_prose(line: str, others: list[str]) -> bool:

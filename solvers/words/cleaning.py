@@ -3,15 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 
 from solvers.text import unaccented
 
 MAX_LETTERS = 64
 
-_SCORED = re.compile(r"(.*?)[\s;,]+(-?\d{1,9}(?:\.\d*)?(?:[eE][-+]?0?\d)?)\s*(?:[;,\t].*)?")
+_SCORED = re.compile(
+    r"(.*?)(?<![\s;,])[\s;,]++(-?\d{1,9}(?:\.\d*)?(?:[eE][-+]?0?\d)?)\s*(?:[;,\t].*)?"
+)
 _JOINERS = re.compile(r"[-‐‑–'’ .]")
+_ENYE = re.compile("[ñÑ]|[nN]\u0303")  # Without its tilde, año would be another word.
 _HEADINGS = {"word;score", "word,score", "word\tscore"}
 
 
@@ -21,6 +24,7 @@ class Cleaned:
 
     scores: dict[str, int | None]
     dropped: dict[str, list[str]]
+    unaccented: list[str] = field(default_factory=list)  # Lines kept, without their accents.
 
 
 def clean(
@@ -40,12 +44,15 @@ def clean(
     titles = _titles(entries) if may_have_title else set()
     scores: dict[str, int | None] = {}
     dropped: defaultdict[str, list[str]] = defaultdict(list)
+    accented = []
     for line, spelled, score in entries:
         word = _JOINERS.sub("", spelled).lower()
         if line in titles or line.startswith("#") or line.lower().replace('"', "") in _HEADINGS:
             dropped["a comment or heading"].append(line)
         elif not (word.isascii() and word.isalpha()):
             dropped["not only the letters A to Z"].append(line)
+        elif not line.isascii() and _ENYE.search(_word_in(line)):
+            dropped["ñ is not one of the letters A to Z"].append(line)
         elif len(word) > MAX_LETTERS:
             dropped[f"over {MAX_LETTERS} letters"].append(line)
         elif drop_hyphenated and len(word) != len(spelled):
@@ -57,7 +64,14 @@ def clean(
             scores[word] = best_score(score, scores[word])
         else:
             scores[word] = score
-    return Cleaned(scores, dict(dropped))
+            if not line.isascii() and not _JOINERS.sub("", _word_in(line)).isascii():
+                accented.append(line)
+    return Cleaned(scores, dict(dropped), accented)
+
+
+def _word_in(line: str) -> str:
+    """As it was written, without its score or any later column."""
+    return re.split(r"[;,\t\d]", line, maxsplit=1)[0]
 
 
 def best_score(*scores: int | None) -> int | None:
@@ -73,6 +87,8 @@ def _titles(entries: list[tuple[str, str, int | None]]) -> set[str]:
 
 
 def _entry(line: str) -> tuple[str, str, int | None]:
+    if len(line) > 4 * MAX_LETTERS:
+        return line, line, None
     text = unaccented(line).replace('"', "")
     scored = _SCORED.fullmatch(text) if len(text) <= 4 * MAX_LETTERS else None
     return (line, scored[1], int(float(scored[2]))) if scored else (line, text.strip(), None)

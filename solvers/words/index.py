@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.cache import build_unless_sealed, room_for
+from solvers.errors import PuzzleError
 from solvers.words import cleaning, storage
 from solvers.words.entries import ALPHABET, COMMON, OFFENSIVE, RARE, WORDS_FILE, Entry, rows_of
 from solvers.words.lines import lines_of
@@ -71,8 +72,11 @@ def _built_in() -> Iterator[tuple[str, int]]:
 def _own(file: Path) -> Iterator[tuple[str, int]]:
     """A score says whether a word is common. The built-in list says the rest."""
     known = dict(_built_in())
-    with file.open("rb") as stream:
-        scores = cleaning.clean(lines_of(stream)).scores
+    try:
+        with file.open("rb") as stream:
+            scores = cleaning.clean(lines_of(stream)).scores
+    except PuzzleError as error:
+        raise type(error)(f"PUZZLEBOT_WORDS: {error}") from error
     for word, score in scores.items():
         rarity = known.get(word, RARE)
         if score is not None and rarity != OFFENSIVE:

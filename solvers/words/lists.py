@@ -4,21 +4,16 @@ import gzip
 import hashlib
 import io
 import shutil
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 from typing import NamedTuple
 
+from solvers.budget import Budget
 from solvers.cache import room_for
-from solvers.errors import NotationError
-from solvers.words.cleaning import best_score, clean
-from solvers.words.lines import lines_of
 
 LONGEST = 25
 GOOD_SCORE, TOP_SCORE = 50, 1000  # By the custom of crossword lists.
 
-_LINES_AT_ONCE = 20_000  # Cleaning takes far more memory than its result.
-_EXAMPLES, _EXAMPLE_WIDTH = 3, 40
+_WORDS_AT_ONCE = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,56 +38,22 @@ class Tidied:
     words: int
     scored: int
     dropped: tuple[Dropped, ...]
+    unaccented: tuple[str, ...] = ()  # The first few lines whose accents were taken off.
 
 
-def tidy(upload: bytes) -> Tidied:
+def tidy(upload: bytes, budget: Budget | None = None) -> Tidied:
     """Lists with the same words and scores give the same bytes, however they were written."""
-    scores, dropped = read_scores(upload)
-    packed = io.BytesIO()
-    with io.TextIOWrapper(gzip.GzipFile("", "wb", 6, packed, 0), "ascii", newline="\n") as text:
-        text.writelines(
-            f"{word}\n" if scores[word] is None else f"{word};{scores[word]}\n"
-            for word in sorted(scores)
-        )
-    scored = sum(score is not None for score in scores.values())
-    return Tidied(packed.getvalue(), len(scores), scored, dropped)
+    from solvers.words.merging import UNSCORED, merged
 
-
-def read_scores(data: bytes) -> tuple[dict[str, int | None], tuple[Dropped, ...]]:
-    scores: dict[str, int | None] = {}
-    dropped: dict[str, Dropped] = {}
-    for number, lines in enumerate(_batches(data)):
-        cleaned = clean(lines, may_have_title=number == 0)
-        for reason, lost in [*cleaned.dropped.items(), *_merge(cleaned.scores, scores).items()]:
-            _, count, examples = dropped.get(reason, Dropped(reason, 0, ()))
-            examples += tuple(line[:_EXAMPLE_WIDTH] for line in lost[: _EXAMPLES - len(examples)])
-            dropped[reason] = Dropped(reason, count + len(lost), examples)
-    if not scores:
-        raise NotationError("I found no words there. Put one on each line, as WORD or WORD;50.")
-    return scores, tuple(one for one in dropped.values() if one.lines)
-
-
-def _merge(new: dict[str, int | None], scores: dict[str, int | None]) -> dict[str, list[str]]:
-    """Add `new` to `scores`, where a repeat keeps its best score. Gives the words left out."""
-    too_long, repeats = [], []
-    for word, given in new.items():
-        score = None if given is None else min(max(given, 0), TOP_SCORE)
-        if len(word) > LONGEST:
-            too_long.append(word)
-        elif word in scores:
-            repeats.append(word)
-            scores[word] = best_score(score, scores[word])
-        else:
-            scores[word] = score
-    return {f"over {LONGEST} letters": too_long, "a repeat": repeats}
-
-
-def _batches(data: bytes) -> Iterator[list[str]]:
-    for _ in lines_of(io.BytesIO(data)):  # Refuses a list before any work is done on it.
-        pass
-    lines = lines_of(io.BytesIO(data))
-    while batch := list(islice(lines, _LINES_AT_ONCE)):
-        yield batch
+    entries, dropped, unaccented = merged(upload, budget)
+    with gzip.GzipFile("", "wb", 6, packed := io.BytesIO(), 0) as file:
+        for start in range(0, len(entries), _WORDS_AT_ONCE):
+            rows = entries[start : start + _WORDS_AT_ONCE].tolist()
+            file.write(
+                b"".join(w + b"\n" if s == UNSCORED else b"%b;%d\n" % (w, s) for w, s in rows)
+            )
+    scored = int((entries["score"] != UNSCORED).sum())
+    return Tidied(packed.getvalue(), len(entries), scored, dropped, unaccented)
 
 
 def digest_of(data: bytes) -> str:

@@ -1,5 +1,6 @@
 """The lexicon of a word list: scoring its words, and building it once into the cache."""
 
+import json
 import os
 import shutil
 from contextlib import suppress
@@ -16,21 +17,29 @@ from solvers.words import lists, storage
 from solvers.words.entries import COMMON, FAMILIAR, OFFENSIVE, RARE, WORDS_FILE, rows_of
 from solvers.words.lexicon import NEVER_OFFERED, Lexicon, indexed
 from solvers.words.lines import MAX_BYTES
-from solvers.words.lists import GOOD_SCORE, LONGEST, WordList
+from solvers.words.lists import GOOD_SCORE, LONGEST, Dropped, WordList
+from solvers.words.merging import ENTRY, UNSCORED, merged, sort
 
 OWN_INDEXES_KEPT = 8
 
 _SCORE_BY_RARITY = {10: 80, 20: 70, FAMILIAR: 60, COMMON: GOOD_SCORE, 60: 40, 70: 30, RARE: 20}
 _OUR_ENTRIES = "entries.npy"  # Kept for scoring other lists.
-_ENTRY = np.dtype([("word", f"S{LONGEST}"), ("score", np.int16)])
+_DROPPED = "dropped.json"
+_WORDS_AT_ONCE = 50_000
 
 
 def lexicon_of(words: WordList) -> Lexicon:
-    if words.path is None:
-        return _built_in()
+    return _built_in() if words.path is None else _opened(words.path, words.extends)[0]
+
+
+def dropped_from(words: WordList) -> list[Dropped]:
+    return [] if words.path is None else _opened(words.path, words.extends)[1]
+
+
+def _opened(path: str, extends: bool) -> tuple[Lexicon, list[Dropped]]:
     try:
-        facts = Path(words.path).stat()
-        return _own(Path(words.path), words.extends, (facts.st_mtime_ns, facts.st_size))
+        facts = Path(path).stat()
+        return _own(Path(path), extends, (facts.st_mtime_ns, facts.st_size))
     except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
         raise NotationError(f"I can't read the word list: {error.strerror}.") from error
 
@@ -52,16 +61,17 @@ def _built_in_folder() -> Path:
 
 
 @lru_cache(2)
-def _own(file: Path, extends: bool, _version: object) -> Lexicon:
+def _own(file: Path, extends: bool, _version: object) -> tuple[Lexicon, list[Dropped]]:
     with file.open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)
     folder = _folder(f"own-{lists.digest_of(data)}", bytes([extends]))
     try:
-        build_unless_sealed(folder, lambda: _save(_own_entries(data, extends), folder))
+        build_unless_sealed(folder, lambda: _save(_own_entries(data, extends, folder), folder))
         os.utime(folder)
     finally:
         _prune(folder.parent)
-    return _mapped(folder)
+    rows = json.loads((folder / _DROPPED).read_bytes())
+    return _mapped(folder), [Dropped(why, lines, tuple(examples)) for why, lines, examples in rows]
 
 
 def _folder(kind: str, data: bytes) -> Path:
@@ -80,24 +90,36 @@ def _prune(room: Path) -> None:
 def _our_entries() -> NDArray[Any]:
     """In alphabetical order, with offensive words marked by their score."""
     rows = ((word, int(rarity)) for word, rarity in rows_of(WORDS_FILE) if len(word) <= LONGEST)
-    entries = np.fromiter(rows, _ENTRY)
+    entries = np.fromiter(rows, ENTRY)
     scores = np.interp(entries["score"], list(_SCORE_BY_RARITY), list(_SCORE_BY_RARITY.values()))
     entries["score"] = np.where(entries["score"] == OFFENSIVE, NEVER_OFFERED, scores)
     return entries
 
 
-def _own_entries(data: bytes, extends: bool) -> NDArray[Any]:
-    """A word without a score takes ours. It counts as good if we lack it, or if it is an extra."""
-    scores, _ = lists.read_scores(data)
-    own = np.fromiter(((w, -1 if s is None else s) for w, s in scores.items()), _ENTRY, len(scores))
+def _own_entries(data: bytes, extends: bool, folder: Path) -> NDArray[Any]:
+    own, dropped, _ = merged(data)
+    (folder / _DROPPED).write_text(json.dumps(dropped))
     ours = np.load(_built_in_folder() / _OUR_ENTRIES)
-    nearest = ours[np.searchsorted(ours["word"], own["word"]).clip(max=len(ours) - 1)]
-    usual = np.where(nearest["word"] == own["word"], nearest["score"], GOOD_SCORE)
+    known, is_extra = ours["word"].copy(), np.ones(len(ours), np.bool_)
+    for start in range(0, len(own), _WORDS_AT_ONCE):
+        some = own[start : start + _WORDS_AT_ONCE]
+        places = np.searchsorted(known, some["word"]).clip(max=len(ours) - 1)
+        is_known = known[places] == some["word"]
+        is_extra[places[is_known]] = False
+        _score(some, np.where(is_known, ours["score"][places], GOOD_SCORE), extends)
+    if extends:
+        own = np.concatenate((own, ours[is_extra]))
+        own = _without_offensive(own)
+        sort(own)
+    return own
+
+
+def _score(own: NDArray[Any], usual: NDArray[Any], extends: bool) -> None:
+    """A word without a score takes ours. It counts as good if we lack it, or if it is an extra."""
     if extends:
         usual[(usual != NEVER_OFFERED) & (usual < GOOD_SCORE)] = GOOD_SCORE
-    own["score"] = np.where((own["score"] < 0) | (usual == NEVER_OFFERED), usual, own["score"])
-    entries = _without_offensive(np.concatenate((own, ours))) if extends else own
-    return entries[np.unique(entries["word"], return_index=True)[1]]
+    takes_ours = (own["score"] == UNSCORED) | (usual == NEVER_OFFERED)
+    own["score"] = np.where(takes_ours, usual, own["score"])
 
 
 def _without_offensive(entries: NDArray[Any]) -> NDArray[Any]:

@@ -25,6 +25,7 @@ from bot.puzzles.crossword.batch import Answer, Puzzle
 from bot.puzzles.crossword.drafts import Draft
 from bot.puzzles.face import Face, Loaded, Wishes
 from solvers import Budget, PuzzleError, crossword
+from solvers.crossword.files import format_of
 
 _ABOUT_A_DRAFT = {
     "solve": filling.solve,
@@ -99,14 +100,14 @@ class Crossword(Face[Puzzle, Answer]):
         result = super().perform(job, budget)
         if not isinstance(result, Job):
             return result
-        # The pieces of a split would not have the new grid, so counting waits for its button.
-        task = "solve" if result.task in ("count", "download") else result.task
         upload = result.upload and job.upload
-        then = replace(result, task=task, in_group=job.in_group, shelf=job.shelf, upload=upload)
+        then = replace(result, in_group=job.in_group, shelf=job.shelf, upload=upload)
+        if then.task in ("count", "download"):
+            return counting.of_a_new_grid(then, budget)
         return super().perform(then, budget)
 
     def load(self, content: bytes, budget: Budget) -> Loaded[Puzzle] | None:
-        if not files.has_a_format(content):
+        if not format_of(content):
             return None
         source = crossword.read_file(content)
         draft = Draft(str(source.grid), note=source.grid.note)

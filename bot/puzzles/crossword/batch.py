@@ -1,5 +1,6 @@
 """`puzzlebot solve crossword`: its options, and the answers that they ask for."""
 
+import sys
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from bot.puzzles.crossword import files, steering, words
+from bot.puzzles.crossword import files, lists, steering, words
 from bot.puzzles.crossword.drafts import Draft
 from bot.puzzles.crossword.searches import Search
 from bot.puzzles.crossword.steering import Clause
@@ -41,6 +42,8 @@ OPTIONS = MappingProxyType(
     }
 )
 _PARTS_A_PROCESS = 8
+_MODES = {"count", "all", "fits", "save"}
+_OPTION_FOR = {"download": "--all", "another": "--all", "puz": "--save", "ipuz": "--save"}
 
 
 @dataclass(frozen=True)
@@ -93,7 +96,7 @@ class Answer:
 
 def check(wishes: Wishes) -> None:
     given = {*wishes.flags, *wishes.values}
-    if len(modes := sorted(given & {"count", "all", "fits", "save"})) > 1:
+    if len(modes := sorted(given & _MODES)) > 1:
         raise IllegalError(f"--{modes[0]} cannot go with --{modes[1]}.")
     for option, needed in (("limit", "all"), ("extend", "words")):
         if option in given and needed not in given:
@@ -104,11 +107,20 @@ def check(wishes: Wishes) -> None:
         raise NotationError("--save takes a name that ends in .puz or .ipuz.")
     if "words" in given:
         crossword.index(_list(wishes))
+        _say_what_is_left_out(_list(wishes))
+
+
+def _say_what_is_left_out(own: WordList) -> None:
+    from solvers.words.scoring import dropped_from
+
+    for dropped in dropped_from(own):
+        print(f"puzzlebot: --words: {lists.left_out(dropped)}", file=sys.stderr)
 
 
 def answers(puzzle: Puzzle, budget: Budget, wishes: Wishes) -> Iterator[Answer]:
+    _check_request(puzzle.task, wishes)
     draft, _ = steering.steered(puzzle.draft, _clauses(wishes))
-    draft = replace(draft, note=puzzle.draft.note)
+    draft = replace(draft, note=puzzle.draft.note, slot=draft.slot or puzzle.draft.slot)
     crossword.prepare()
     search = Search(draft, _list(wishes), budget)
     if "all" in wishes.flags:
@@ -118,7 +130,16 @@ def answers(puzzle: Puzzle, budget: Budget, wishes: Wishes) -> Iterator[Answer]:
     elif draft.slot:
         yield Answer(draft, search.fitting())
     else:
-        yield Answer(draft, _fill(search, puzzle.source, wishes.last("save")))
+        yield _fill(search, puzzle.source, wishes.last("save"))
+
+
+def _check_request(task: str, wishes: Wishes) -> None:
+    """Of one that was written with the grid, as in a chat."""
+    if task in _OPTION_FOR:
+        raise IllegalError(f"“{task}” is for a chat. Here, use {_OPTION_FOR[task]}.")
+    others = (_MODES - {task}) & {*wishes.flags, *wishes.values}
+    if task in _MODES and others:
+        raise IllegalError(f"“{task}” cannot go with --{min(others)}.")
 
 
 def _list(wishes: Wishes) -> WordList:
@@ -133,14 +154,16 @@ def _clauses(wishes: Wishes) -> list[Clause]:
     return clauses
 
 
-def _fill(search: Search, source: Crossword | None, save: str | None) -> Outcome:
+def _fill(search: Search, source: Crossword | None, save: str | None) -> Answer:
     """A file that is full already is only converted."""
     is_full = source and OPEN not in search.draft.grid
     outcome = Outcome(search.puzzle, search.puzzle) if is_full else search.fill()
-    if save and outcome.fill:
-        write = files.WRITERS[Path(save).suffix.lower()]
-        Path(save).write_bytes(write(files.with_fill(source, outcome.fill)))
-    return outcome
+    if not (save and outcome.fill):
+        return Answer(search.draft, outcome)
+    suffix, written = Path(save).suffix.lower(), files.with_fill(source, outcome.fill)
+    Path(save).write_bytes(files.WRITERS[suffix](written))
+    note = f"{search.draft.note} {files.losses(suffix, written)}".strip()
+    return Answer(replace(search.draft, note=note), outcome)
 
 
 def _every_fill(search: Search, limit: str | None) -> Iterator[Answer]:

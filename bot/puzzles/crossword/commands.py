@@ -5,13 +5,13 @@ import re
 from msgspec.structs import replace
 
 from bot.game.values import Job, Subject, Upload
-from bot.puzzles.crossword import drafts, files, lists, looks, steering
+from bot.puzzles.crossword import drafts, files, lists, looks, steering, words
 from bot.puzzles.crossword.drafts import NAME, Draft
 from bot.puzzles.face import Command, Example, Files
 from solvers import LimitError, NotationError, crossword
 from solvers.crossword.files import MAX_FILE_BYTES
 from solvers.crossword.rules import OPEN
-from solvers.text import plain
+from solvers.text import plain, quoted
 
 _EXAMPLE = """\
 .....#....
@@ -19,25 +19,29 @@ _EXAMPLE = """\
 ....#.....
 .#.####.##
 .##......."""
-_LEVEL = re.compile(r"\s*(mini|british|american) ?(?:(\d+)(?: ?[x×] ?\d+)?)?\b", re.IGNORECASE)
-_USUAL_SIDES = {"mini": "", "british": "15", "american": "15"}
+_LEVEL = re.compile(
+    r"\s*(mini|british|american) ?(?:(\d+)(?: ?[x×] ?(\d+))?)?\b(?![ -](?:across|down)\b)",
+    re.IGNORECASE,
+)
+_USUAL_SIDES = {"mini": "5", "british": "15", "american": "15"}
 _MENU = Job(NAME, task="menu")
 _LIST_TASKS = {
     **dict.fromkeys(("", "show"), "list"),
     **dict.fromkeys(("extend", "add"), "extend"),
-    **dict.fromkeys(("replace", "only"), "replace"),
+    **dict.fromkeys(("replace", "only", "alone", "instead"), "replace"),
     **dict.fromkeys(("clear", "delete", "remove", "reset"), "clear"),
 }
+_LIST_FILLER = re.compile(r"\b(?:please|use|it|this|these|my|list|words|(?:to|of) yours)\b|[.,!]")
 
 
 def read_draft(text: str) -> tuple[Draft, str]:
     """A grid with any steering, and the task that they ask for."""
     plain(text)  # Refuses what is too long.
-    cells, words = steering.set_apart(text)
-    if words and not cells.strip():
+    cells, steers = steering.set_apart(text)
+    if steers and not cells.strip():
         raise NotationError("Send that with a grid, or as a reply to a fill.")
     grid = crossword.parse(cells)
-    draft, task = steering.steered(Draft(str(grid)), steering.clauses_in(words) or ())
+    draft, task = steering.steered(Draft(str(grid)), steering.clauses_in(steers) or ())
     return replace(draft, note=grid.note, past=()), task
 
 
@@ -48,8 +52,9 @@ def _read_crossword(text: str) -> Job:
     rest = text[named.end() :].strip() if named else ""
     if named and (not rest or steering.clauses_in(rest)):
         kind = named[1].lower()
-        side = _USUAL_SIDES[kind] and (named[2] or _USUAL_SIDES[kind])
-        return blank_job(f"{kind}{side} {rest}")
+        side = named[2] or _USUAL_SIDES[kind]
+        size = side if named[3] in (None, side) else f"{side}x{named[3]}"
+        return blank_job(f"{'mini' if (kind, size) == ('mini', '5') else kind + size} {rest}")
     draft, task = read_draft(text)
     return draft.job(task)
 
@@ -57,7 +62,7 @@ def _read_crossword(text: str) -> Job:
 def blank_job(spelling: str) -> Job:
     """The spelling is a level, and then any steering."""
     if spelling.partition(" ")[0] not in crossword.LEVELS:
-        raise NotationError(f"The standard grids are {', '.join(crossword.LEVELS)}.")
+        raise NotationError(f"The standard grids are {', '.join(words.LEVELS.values())}.")
     return Job(NAME, spelling.strip(), "blank", wants_shelf=True)
 
 
@@ -78,10 +83,21 @@ def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
 def read_pattern(text: str) -> Job:
     body, *scores = re.split(r"\s+min(?:imum)?\s*(?=\d)", text.strip(), maxsplit=1, flags=re.I)
     pattern = crossword.parse_pattern(body)
+    if len(parts := body.split()) > 1 and (asked := [p for p in parts if _is_a_request(p)]):
+        raise NotationError(f"A pattern takes a score, as in min 50, but not {quoted(asked[0])}.")
     if OPEN not in pattern:
         raise NotationError("A pattern needs a ? for each gap. /word looks up a whole word.")
     least = "".join(f" min {steering.read_score(score)}" for score in scores)
     return Job(NAME, drafts.gapped(pattern) + least, "pattern", wants_shelf=True)
+
+
+def _is_a_request(word: str) -> bool:
+    """Rather than part of a phrase, which may be written in capitals."""
+    return (
+        word.islower()
+        and word.isalpha()
+        and bool(steering.clauses_in(word) or steering.clauses_in(f"{word} 1a"))
+    )
 
 
 def _pattern_resemblance(text: str) -> float:
@@ -101,10 +117,13 @@ def _read_wordlist(text: str) -> Job:
 
 
 def _read_list_file(upload: Upload, text: str) -> Job:
-    replaces = re.search(r"\b(?:replace|only|alone|instead)\b", text, re.IGNORECASE)
-    if _LIST_TASKS.get(text.strip().lower()) == "clear":
-        return _read_wordlist(text)
-    return Job(NAME, task="replace" if replaces else "extend", upload=upload, wants_shelf=True)
+    """A caption that does not plainly give the list its role is asked about."""
+    tasks = {_LIST_TASKS.get(word) for word in _LIST_FILLER.sub(" ", text.lower()).split()}
+    if tasks == {"clear"}:
+        return _read_wordlist("clear")
+    unclear = "" if tasks in (set(), {"extend"}, {"replace"}) else text.strip()
+    task = "replace" if tasks == {"replace"} else "extend"
+    return Job(NAME, unclear, task, upload=upload, wants_shelf=True)
 
 
 COMMANDS = (

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from bot.game.values import File, Job, Message, Split
-from bot.puzzles.crossword import words
+from bot.puzzles.crossword import lists, words
 from bot.puzzles.crossword.filling import search_for
 from bot.puzzles.crossword.searches import Search
 from solvers import Budget
@@ -29,7 +29,14 @@ def download(job: Job, budget: Budget) -> Struct:
     return _counted(job, budget, _listed)
 
 
-def _counted(job: Job, budget: Budget, reply: Callable[[Search, Count], Message]) -> Struct:
+def of_a_new_grid(job: Job, budget: Budget) -> Message:
+    """In one worker, as the pieces of a split would not have a grid that was only now made."""
+    search = search_for(job, budget)
+    reply = (_said if job.task == "count" else _listed)(job, search, search.count())
+    return structs.replace(reply, html=f"{reply.html}\n{words.rows_of(search.puzzle)}")
+
+
+def _counted(job: Job, budget: Budget, reply: Callable[[Job, Search, Count], Message]) -> Struct:
     """The same task makes the first try, counts each piece, and joins them."""
     search = search_for(job, budget)
     if job.piece:
@@ -37,26 +44,30 @@ def _counted(job: Job, budget: Budget, reply: Callable[[Search, Count], Message]
     if job.results:
         first, *rest = job.results
         tallies = [tally for one in rest if (tally := json.decode(one, type=_Piece).tally)]
-        return reply(search, search.joined(tallies, json.decode(first, type=Count)))
+        return reply(job, search, search.joined(tallies, json.decode(first, type=Count)))
     count = search.first_count()
     if count.exact or not count.within_reach:
-        return reply(search, count)
+        return reply(job, search, count)
     return Split(job.task, _PIECES, json.encode(count))
 
 
-def _said(search: Search, count: Count) -> Message:
+def _said(job: Job, search: Search, count: Count) -> Message:
     draft = search.draft
-    lines = words.how_many(count, repeats=draft.repeats), words.in_force(draft)
+    lines = (
+        words.how_many(count, repeats=draft.repeats),
+        lists.credit(job, draft),
+        words.in_force(draft),
+    )
     html = "\n".join(filter(None, (*lines, words.escape(draft.note))))
     return Message(html, subject=draft.subject())
 
 
-def _listed(search: Search, count: Count) -> Message:
+def _listed(job: Job, search: Search, count: Count) -> Message:
     fills = search.fills(offering=True)
     listed = [fill.text for fill in islice(fills, MOST_FILLS)]
     if not count.exact:
         count = replace(count, at_least=max(count.at_least, len(listed)))
-    said = _said(search, count)
+    said = _said(job, search, count)
     if not listed:
         late = "" if fills.complete or not count.at_least else "\nTime ran out before I listed one."
         return Message(said.html + late, subject=said.subject)

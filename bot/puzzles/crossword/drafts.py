@@ -13,6 +13,7 @@ from solvers.crossword.rules import OPEN, Cell
 
 NAME = "crossword"
 STEPS_TO_UNDO = 10
+BY_HAND = "hand"  # In place of a list's mark, for a fill that the setter sent.
 
 _NEED_THE_FILE = ("puz", "ipuz", "words")
 
@@ -31,6 +32,7 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     slot: str = ""  # The one whose words are being listed.
     note: str = ""  # What was assumed in reading the grid.
     file: str = ""  # Telegram's id for the file that has the clues, which we never store.
+    filled_from: str = ""  # The mark of the word list behind `fill`. Ours has none.
     past: tuple["Draft", ...] = ()  # Oldest first, each with no grid or past of its own.
 
     @property
@@ -76,7 +78,8 @@ class Draft(Struct, frozen=True, omit_defaults=True):
         draft = replace(self, past=past[-STEPS_TO_UNDO:], slot="", note="")
         if OPEN in self.grid:
             return draft
-        return replace(draft, grid=str(grid_of(self.grid).keeping(())), fill=self.grid)
+        blank = str(grid_of(self.grid).keeping(()))
+        return replace(draft, grid=blank, fill=self.grid, filled_from=BY_HAND)
 
     def undone(self) -> "Draft":
         if not self.past:

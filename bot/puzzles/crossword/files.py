@@ -4,27 +4,27 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.game.values import File, Job, Message
+from msgspec import structs
+
+from bot.game.values import File, Job, Message, Upload
 from bot.puzzles.crossword import drafts, filling, steering, words
 from bot.puzzles.crossword.drafts import Draft
 from bot.puzzles.views import page_of
 from solvers import Budget, NotationError, PuzzleError, crossword
 from solvers.crossword import Crossword, Grid
+from solvers.crossword.files import format_of
 from solvers.crossword.rules import BLOCK, OPEN
-from solvers.text import MAX_CHARACTERS, counted, decoded
+from solvers.text import MAX_CHARACTERS, counted, decoded, plain, quoted
 
 WRITERS = {".puz": crossword.write_puz, ".ipuz": crossword.write_ipuz}
-SUFFIXES = tuple(WRITERS)
+SUFFIXES = (*WRITERS, ".xd")
 
 _CLUES_A_PAGE, _WORDS_A_PAGE = 30, 130
-
-
-def has_a_format(content: bytes) -> bool:
-    return b"ACROSS&DOWN\0" in content or b"ipuz.org" in content.replace(b"\0", b"")
+_MOST_LOSSES_NAMED = 10
 
 
 def is_ours(content: bytes) -> bool:
-    if has_a_format(content[: 2**20]):
+    if format_of(content):
         return True
     with suppress(PuzzleError):
         cells = str(crossword.parse(decoded(content[: 4 * MAX_CHARACTERS + 4])))
@@ -36,17 +36,36 @@ def open_file(job: Job, budget: Budget) -> Job:
     """The job's spelling is what was written with the file."""
     if not (upload := job.upload):
         raise NotationError("Please send the file again.")
-    typed = steering.clauses_in(job.spelling) or []
-    if has_a_format(upload.content) or upload.name.lower().endswith(SUFFIXES):
+    draft, clauses = _draft_in(upload)
+    lines = {line: steering.clauses_in(line) for line in job.spelling.splitlines() if line.strip()}
+    if unused := " ".join(line.strip() for line, typed in lines.items() if not typed):
+        note = f"{draft.note} I did not understand {quoted(unused)}, and did not use it."
+        draft = structs.replace(draft, note=note.strip())
+    return filling.started(
+        draft, clauses + [one for typed in lines.values() for one in typed or ()]
+    )
+
+
+def _draft_in(upload: Upload) -> tuple[Draft, list[steering.Clause]]:
+    if format_of(upload.content) or upload.name.lower().endswith(tuple(WRITERS)):
         grid = crossword.read_file(upload.content).grid
-        return filling.started(Draft(str(grid), note=grid.note, file=upload.id), typed)
+        return Draft(str(grid), note=grid.note, file=upload.id), []
     if "\0" in (text := decoded(upload.content)):
         raise NotationError(
             "I read a grid from a .puz, an .ipuz or a text file, but not from that."
         )
-    cells, steers = steering.set_apart(text[: MAX_CHARACTERS + 1])
-    grid, clauses = crossword.parse(cells), steering.clauses_in(steers) or []
-    return filling.started(Draft(str(grid), note=grid.note), clauses + typed)
+    plain(text)  # Refuses what is too long.
+    cells, steers = steering.set_apart(text)
+    grid = crossword.parse(cells)
+    return Draft(str(grid), note=grid.note), steering.clauses_in(steers) or []
+
+
+def losses(suffix: str, written: Crossword) -> str:
+    """A sentence on what an export lacks of the sender's file, if anything."""
+    lost = crossword.lost_in(suffix, written)
+    more = len(lost) - _MOST_LOSSES_NAMED
+    named = "; ".join(lost[:_MOST_LOSSES_NAMED]) + f"; and {more:,} more" * (more > 0)
+    return named and f"Left out of this {suffix} file: {named}."
 
 
 def with_fill(source: Crossword | None, fill: Grid) -> Crossword:
@@ -60,7 +79,10 @@ def write(job: Job, budget: Budget) -> Message:
     written = with_fill(source, draft.shown)
     stem = re.sub(r"[^A-Za-z0-9]+", "-", written.title).strip("-")[:40] or "crossword"
     file = File(f"{stem}.{job.task}", WRITERS[f".{job.task}"](written))
-    return Message(_about(written, source), file=file, subject=draft.subject())
+    remarks = words.escape(f"{losses(f'.{job.task}', written)} {draft.note}".strip())
+    return Message(
+        f"{_about(written, source)}\n{remarks}".strip(), file=file, subject=draft.subject()
+    )
 
 
 def listing(job: Job, budget: Budget) -> Message:
@@ -70,7 +92,9 @@ def listing(job: Job, budget: Budget) -> Message:
     html = words.clued(grid, slots, clues)
     if draft.fill and not clues:
         html, buttons = words.word_lists(grid).replace("\n", "\n\n"), ()
-    return Message(html, buttons=buttons, subject=draft.subject())
+    return Message(
+        f"{html}\n\n{words.escape(draft.note)}".strip(), buttons=buttons, subject=draft.subject()
+    )
 
 
 def _source(job: Job) -> Crossword | None:

@@ -16,13 +16,14 @@ _MOST_UNLISTED_NAMED = 4
 
 
 def search_for(job: Job, budget: Budget, draft: Draft | None = None) -> Search:
-    return Search(draft or drafts.read(job.spelling), lists.words_for(job, budget), budget)
+    draft = draft or drafts.read(job.spelling)
+    return Search(draft, lists.words_for(job, budget), budget, lists.mark_of(job))
 
 
 def solve(job: Job, budget: Budget) -> Message:
     search = search_for(job, budget)
     if OPEN not in search.draft.grid and search.draft.file:
-        return _reply(job, search, Outcome(search.puzzle, search.puzzle))
+        return _shown(job, search, Outcome(search.puzzle, search.puzzle))
     return _reply(job, search, search.fill())
 
 
@@ -30,7 +31,7 @@ def show(job: Job, budget: Budget) -> Message:
     search = search_for(job, budget)
     if not search.draft.fill:
         return _reply(job, search, search.fill())
-    return _reply(job, search, Outcome(search.puzzle, search.draft.shown), "<b>Undone.</b>")
+    return _shown(job, search, Outcome(search.puzzle, search.draft.shown), "<b>Undone.</b>")
 
 
 def undo(job: Job, budget: Budget) -> Message:
@@ -54,17 +55,23 @@ def _different(job: Job, search: Search) -> Message:
         return _reply(job, search, outcome)
     if not outcome.fill:
         late = "<b>Time ran out</b> before I found another fill. This is the last one."
-        return _reply(job, search, Outcome(search.puzzle, old), late)
+        return _shown(job, search, Outcome(search.puzzle, old), late)
     changed = sum(word != old.words[name] for name, word in outcome.fill.words.items())
     opening = f"<b>Another fill.</b> {changed} of {counted(len(old.slots), 'word')} changed."
     return _reply(job, search, outcome, opening if changed else "<b>This is the only fill.</b>")
 
 
 def _reply(job: Job, search: Search, outcome: Outcome, opening: str = "") -> Message:
+    """To a search that was just made, which says whose words it used."""
+    filled = list(outcome.fill.words.values()) if outcome.fill and job.shelf else []
+    credit = lists.credit(job, search.draft, search.unlisted(filled))
+    search.draft = replace(search.draft, filled_from=lists.mark_of(job))
+    return _shown(job, search, outcome, f"{opening or words.verdict(outcome)} {credit}".strip())
+
+
+def _shown(job: Job, search: Search, outcome: Outcome, opening: str = "") -> Message:
     draft = replace(search.draft, fill=str(outcome.fill or ""), slot="")
     opening = opening or words.verdict(outcome)
-    if job.shelf:
-        opening += " I used your list" + (" and mine." if search.words.extends else " alone.")
     hint = _advice(search, draft) if outcome.blame else words.how_to_steer(draft)
     caption, has_words = words.caption(opening, draft, hint)
     blamed = outcome.blame.slots if outcome.blame else ()

@@ -1,23 +1,27 @@
 """/wordlist: a setter's own list, kept on their shelf and copied to the cache to be indexed."""
 
 import gzip
+import io
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from html import escape
+from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from bot.game.values import Button, File, Job, Message, Shelved, Upload
-from bot.puzzles.crossword.drafts import NAME
+from bot.puzzles.crossword.drafts import BY_HAND, NAME, Draft
 from bot.puzzles.timing import announce_long
 from bot.puzzles.views import rows, view
 from solvers import Budget, LimitError, crossword
 from solvers.cache import room_for
 from solvers.text import decoded, quoted
 from solvers.words import Dropped, WordList, tidy
+from solvers.words.lines import GZIP, lines_of
 from solvers.words.lists import digest_of, erase_indexes
 
 SUFFIXES = (".dict", ".wl")
@@ -30,7 +34,9 @@ USAGE = (
 
 _QUICK_BYTES = 100_000  # A longer list can take more than a trial's time to read.
 _COPIES_KEPT = 16
-_ENTRY = re.compile(r"[^\W\d_][^\d;,\t]{0,40}(?:[;,\t ]+\d+.*)?")
+_MOST_NAMED = 4
+_LINES_SAMPLED = 1000
+_ENTRY = re.compile(r"(?:[^\W\d_]|\ufffd)[^\d;,\t]{0,40}(?:[;,\t ]+\d+.*)?")
 _NO_LIST = Message(f"You have no list of your own, so I use mine.\n\n{USAGE}")
 
 
@@ -55,6 +61,24 @@ def words_for(job: Job, budget: Budget) -> WordList:
     return words
 
 
+def mark_of(job: Job) -> str:
+    """Tells the asker's list from another, and from itself in another role."""
+    return digest_of(job.shelf)[:8] if job.shelf else ""
+
+
+def credit(job: Job, draft: Draft | None = None, but_for: Sequence[str] = ()) -> str:
+    """Which list was used, unless it goes without saying. Each asker in a group has their own."""
+    kept = _kept(job)
+    is_another = draft and draft.fill and draft.filled_from not in (mark_of(job), BY_HAND)
+    change = " The fill before came from another list." if is_another else ""
+    if not kept:
+        return change and f"I used my built-in list.{change}"
+    whose = "the asker's own list" if job.in_group else "your list"
+    named = ", ".join(but_for[:_MOST_NAMED]) + " and more" * (len(but_for) > _MOST_NAMED)
+    extras = named and f", but for {named}"
+    return f"I used {whose} {'and mine' if kept.extends else 'alone'}{extras}.{change}"
+
+
 def erase_copies(shelf_content: bytes) -> None:
     """Remove what this machine's cache holds of a stored list. The front process may call it."""
     _erase(msgpack.decode(shelf_content, type=Kept).data)
@@ -69,7 +93,7 @@ def _erase(data: bytes) -> None:
 def is_ours(content: bytes) -> bool:
     lines = [line.strip() for line in decoded(content[:4096]).splitlines() if line.strip()]
     entries = [line for line in lines if _ENTRY.fullmatch(line) and line.count(" ") < 3]
-    return len(lines) >= 5 and len(entries) >= 0.8 * len(lines)
+    return len(lines) >= 3 and len(entries) >= 0.8 * len(lines)
 
 
 def reread(task: str, spelling: str) -> Job:
@@ -85,9 +109,9 @@ def show(job: Job, budget: Budget) -> Message:
 
 
 def keep(job: Job, budget: Budget) -> Message | Shelved:
-    """A new list, or the old one in another role."""
+    """A new list, or the old one in another role. A spelling is a caption that was not clear."""
     extends = job.task == "extend"
-    if job.upload and job.unasked:
+    if job.upload and (job.unasked or job.spelling):
         return _offer(job, job.upload)
     if job.upload:
         return _uploaded(job, job.upload, budget)
@@ -118,34 +142,46 @@ def _kept(job: Job) -> Kept | None:
 
 
 def _offer(job: Job, upload: Upload) -> Message:
+    list(islice(lines_of(io.BytesIO(upload.content)), _LINES_SAMPLED))  # Refuses early if it can.
+    opening = "That looks like a word list."
+    if job.spelling:
+        opening = (
+            f"I don't understand {escape(quoted(job.spelling), quote=False)} with a word list."
+        )
     job = replace(job, spelling=f"{upload.id} {upload.name.replace(':', ' ')[:60] or 'list'}")
     buttons = rows(
         view("Add it to yours", job, "extend", 1), view("Use it alone", job, "replace", 1)
     )
     html = (
-        "That looks like a word list. Shall I use it for your crosswords? "
+        f"{opening} Shall I use it for your crosswords? "
         "It would take the place of any that you sent before."
     )
     return Message(html, buttons=buttons)
 
 
 def _uploaded(job: Job, upload: Upload, budget: Budget) -> Shelved:
-    if len(upload.content) > _QUICK_BYTES or upload.content.startswith(b"\x1f\x8b"):
+    if len(upload.content) > _QUICK_BYTES or upload.content.startswith(GZIP):
         announce_long(budget, "Reading your word list.")
-    tidied = tidy(upload.content)
+    tidied = tidy(upload.content, budget)
     if len(tidied.data) > MOST_BYTES:
         raise LimitError(f"That list is too large: I keep {MOST_BYTES // 2**20} MB, compressed.")
     kept = Kept(tidied.data, upload.name[:60], tidied.words, tidied.scored, job.task == "extend")
     if (old := _kept(job)) and old.data != kept.data:
         _erase(old.data)
     message = _described(job, kept, "Saved")
-    html = "\n".join([message.html, *map(_left_out, tidied.dropped)])
+    lines = list(map(left_out, tidied.dropped))
+    if tidied.unaccented:
+        lines.append(f"Accents are taken off, as in {_listed(tidied.unaccented)}.")
+    html = "\n".join([message.html, *(escape(line, quote=False) for line in lines)])
     return Shelved(msgpack.encode(kept), replace(message, html=html))
 
 
-def _left_out(dropped: Dropped) -> str:
-    examples = escape(", ".join(map(quoted, dropped.examples)), quote=False)
-    return f"Left out {dropped.lines:,}, as {dropped.reason}: {examples}"
+def left_out(dropped: Dropped) -> str:
+    return f"Left out {dropped.lines:,}, as {dropped.reason}: {_listed(dropped.examples)}"
+
+
+def _listed(examples: Sequence[str]) -> str:
+    return ", ".join(map(quoted, examples))
 
 
 def _described(job: Job, kept: Kept, opening: str) -> Message:

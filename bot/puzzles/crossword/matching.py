@@ -20,7 +20,8 @@ def pattern(job: Job, budget: Budget) -> Message:
     )
     verb = "matches" if matches.total <= 1 else "match"
     scoring = least and f", scoring {least} or more"
-    return _page(job, matches, f"<b>{_so_many(matches)} {verb} {wanted}</b>{scoring}")
+    opening = f"<b>{_so_many(matches)} {verb} {wanted}</b>{scoring}"
+    return _page(job, matches, opening, lists.credit(job))
 
 
 def fits(job: Job, budget: Budget) -> Message:
@@ -34,6 +35,8 @@ def fits(job: Job, budget: Budget) -> Message:
         opening += f"\nThe best that change nothing else: {', '.join(swaps)}."
     example = swaps[0] if swaps else next((match.word for match in matches.words), "")
     closing = example and f"To try one, reply <code>{drafts.short(name)} {example}</code>."
+    remarks = closing, lists.credit(job, search.draft), words.escape(search.draft.note)
+    closing = "\n".join(filter(None, remarks))
     return _page(job, matches, opening, closing, search.draft.subject())
 
 

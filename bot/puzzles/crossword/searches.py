@@ -1,9 +1,10 @@
 """What the library is asked for a draft, alike for the chat and the command line."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
-from bot.puzzles.crossword.drafts import Draft, grid_of
+from bot.puzzles.crossword.drafts import BY_HAND, Draft, grid_of
 from bot.puzzles.timing import Allowance
 from solvers import Budget, crossword
 from solvers.crossword import Count, Fills, Grid, Matches, Options, Outcome, Tally
@@ -18,7 +19,9 @@ _RINGS_TO_MEND = 2
 
 
 class Search:
-    def __init__(self, draft: Draft, words: WordList, budget: Budget) -> None:
+    def __init__(self, draft: Draft, words: WordList, budget: Budget, mark: str = "") -> None:
+        """`mark` is that of `words`, to tell whether the last fill came from them."""
+        self._is_a_new_list = draft.filled_from not in (mark, BY_HAND)
         self.draft, self.puzzle, self.words = draft, draft.puzzle, words
         self._time = Allowance(budget)
         self._options = self._allowing([word for _, word in draft.kept])
@@ -58,7 +61,8 @@ class Search:
         """The words that could take the slot's place in the last fill, with no other change."""
         old, name = self.draft.shown, self.draft.slot
         held = old.keeping((slot.name for slot in old.slots if slot.name != name), self.puzzle)
-        options = self._allowing(list(held.words.values()))
+        gone = self._gone()
+        options = self._allowing([word for word in held.words.values() if word not in gone])
         found = crossword.fitting(held, name, words=self.words, options=options, limit=limit + 1)
         return [match.word for match in found.words if match.word != old.words[name]][:limit]
 
@@ -84,9 +88,17 @@ class Search:
         better = max(first, second, key=lambda one: (one.exact, one.at_least))
         return crossword.combine(tallies, better)
 
-    def unlisted(self, words: list[str]) -> list[str]:
+    def unlisted(self, words: list[str], min_score: int = 0) -> list[str]:
         whole = (word for word in dict.fromkeys(words) if OPEN not in word)
-        return [word for word in whole if not crossword.match(word, words=self.words).total]
+        match = partial(crossword.match, words=self.words, min_score=min_score)
+        return [word for word in whole if not match(word).total]
+
+    def _gone(self) -> set[str]:
+        """Words that may not stay in the last fill: banned, or from a list no longer in use."""
+        draft = self.draft
+        old = list(draft.shown.words.values()) if self._is_a_new_list else []
+        chosen = {*draft.required, *dict(draft.kept).values()}
+        return {*self.unlisted(old, draft.min_score or 0)} - chosen | {*draft.banned}
 
     def _allowing(self, words: list[str]) -> Options:
         """A word that the setter chose stands, though the list lacks it."""
@@ -107,12 +119,12 @@ class Search:
         if not draft.fill or any((one.min_score, one.repeats) != rules for one in before):
             return None
         given = {cell: self.puzzle[cell] for slot in self.puzzle.slots for cell in slot.cells}
-        old = draft.shown
+        old, gone = draft.shown, self._gone()
         moved = {cell for cell, letter in given.items() if letter not in (OPEN, old[cell])}
-        loose = {s for s in old.slots if old.pattern(s) in draft.banned or moved & set(s.cells)}
+        loose = {s for s in old.slots if old.pattern(s) in gone or moved & set(s.cells)}
         for _ in range(_RINGS_TO_MEND + 1 if loose else 0):
             held = old.keeping((slot.name for slot in set(old.slots) - loose), self.puzzle)
-            standing = {*old.words.values(), *dict(draft.kept).values()} - {*draft.banned}
+            standing = {*old.words.values(), *dict(draft.kept).values()} - gone
             options = self._allowing([word for word in held.words.values() if word in standing])
             if fill := self._solve(held, options, self._time.take(_SECONDS_TO_MEND)).fill:
                 return Outcome(self.puzzle, fill)

@@ -73,6 +73,7 @@ def steered(draft: Draft, clauses: Sequence[Clause]) -> tuple[Draft, str]:
     if len(clauses) > _MOST_CLAUSES:
         raise LimitError(f"I take up to {_MOST_CLAUSES} instructions at a time.")
     verbs = [clause.verb for clause in clauses]
+    _check_one_request(verbs)
     for _ in range(verbs.count("undo")):
         draft = draft.undone()
     task = "show" if "undo" in verbs and draft.fill else "solve"
@@ -84,9 +85,19 @@ def steered(draft: Draft, clauses: Sequence[Clause]) -> tuple[Draft, str]:
     for verb, objects in clauses:
         if verb == "fits":
             draft, task = replace(draft, slot=draft.shown.slot(" ".join(objects)).name), verb
-        elif verb in _REQUESTS:
+        elif verb in _REQUESTS and task != "download":
             task = verb
     return draft, task
+
+
+def _check_one_request(verbs: Sequence[str]) -> None:
+    """A reply answers one, though a download has the count too."""
+    asked = [verb for verb in dict.fromkeys(verbs) if verb in (*_REQUESTS, "fill")]
+    asked += ["fits"] * verbs.count("fits")
+    if len(asked) > 1 and set(asked) not in ({"count", "download"}, {"fill", "another"}):
+        raise IllegalError(f"Ask for one thing at a time: {asked[0]}, or {asked[1]}.")
+    if {*asked} & {"words", "puz", "ipuz"} and _CHANGES.keys() & {*verbs}:
+        raise IllegalError(f"Steer the fill first, and then reply to it with {asked[0]}.")
 
 
 def _parted(line: str) -> tuple[str, str]:

@@ -113,3 +113,29 @@ def test_clues_last_through_a_fill(run, tmp_path, one, other):
 def test_options_that_cannot_work(run, arguments, said):
     status, output, errors = run("solve", *arguments)
     assert (status, output, said in errors) == (2, "", True)
+
+
+def test_a_list_that_is_not_utf8_is_refused(run, tmp_path, monkeypatch):
+    (file := tmp_path / "words.txt").write_text("кот\ncat", "cp1251")
+    (round_ := tmp_path / "round.txt").write_text("gyhdnoeur")
+    refusals = [run("words", file), run("solve", "crossword", "--words", file)]
+    assert [(status, "not UTF-8" in errors) for status, _, errors in refusals] == [(2, True)] * 2
+    monkeypatch.setenv("PUZZLEBOT_WORDS", str(file))
+    status, *said = run("solve", "letters", round_)
+    assert status and "PUZZLEBOT_WORDS" in "".join(said) and "not UTF-8" in "".join(said)
+
+
+def test_what_is_left_out_of_a_list_or_an_export_is_named(run, tmp_path):
+    (words := tmp_path / "words.txt").write_text("año\nsol", "utf-8")
+    document = json.loads(crossword.write_ipuz(crossword.Crossword(crossword.parse("***"))))
+    (given := tmp_path / "in.ipuz").write_text(json.dumps(document | {"intro": "Hello"}))
+    _, output, errors = run(
+        "solve", "crossword", given, "--words", words, "--save", tmp_path / "a.puz"
+    )
+    assert "SOL" in output and "the field “intro”" in output and "“año”" in errors
+
+
+def test_a_request_beside_a_grid_is_obeyed_or_refused(solve):
+    assert "CAT" in solve("crossword", "C*T/*##/*## fits 1a", "--min", 50)[1][0]["words"]
+    assert "use --all" in solve("crossword", f"{RING} download")[1][0]["error"]
+    assert "cannot go with" in solve("crossword", f"{RING} count", "--all")[1][0]["error"]

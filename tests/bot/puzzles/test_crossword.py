@@ -4,6 +4,7 @@ from io import BytesIO
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image, ImageColor
 
 from bot.chat import reading
@@ -36,7 +37,8 @@ RING = "***/*#*/***"
 def test_steering_as_people_write_it(text, expected, between):
     draft, _ = commands.read_draft(text.format(RING.replace("/", between)))
     assert (draft.grid, "; ".join(draft.steering)) == (RING, expected)
-    assert commands.read_draft(" ".join([draft.grid, *draft.steering]))[0] == draft
+    again, _ = commands.read_draft(" ".join([draft.grid, *draft.steering]))
+    assert again == replace(draft, note="")
 
 
 def test_a_row_that_spells_a_keyword_is_a_row():

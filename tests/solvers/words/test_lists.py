@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from solvers import LimitError, NotationError, crossword
-from solvers.words import WordList, lines, lists, scoring, tidy
+from solvers.words import WordList, lines, merging, scoring, tidy
 
 CLEAN = "cafe;60\ncat\nnewyork;55\n"
 
@@ -30,7 +30,7 @@ def test_one_canonical_form(upload):
 
 
 def test_what_was_dropped_is_reported_across_batches(monkeypatch):
-    monkeypatch.setattr(lists, "_LINES_AT_ONCE", 2)
+    monkeypatch.setattr(merging, "_CHARACTERS_AT_ONCE", 10)
     tidied = tidy(b"cat;1\nr2d2\ncat;7\n" + b"x" * 30 + b"\nc3po\n1\n2\n")
     assert gzip.decompress(tidied.data) == b"cat;7\n"
     assert set(tidied.dropped) == {

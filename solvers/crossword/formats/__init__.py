@@ -1,0 +1,1 @@
+"""A module for each format of crossword file. `solvers.crossword.files` chooses among them."""
