@@ -1,6 +1,7 @@
 """Undoing what keyboards, phones and editors do to plain text."""
 
 import io
+import re
 import unicodedata
 from typing import Any, TextIO
 
@@ -15,6 +16,7 @@ MAX_UPLOAD_BYTES = 20 * 2**20  # The most that Telegram lets a bot download.
 # Invisible formatting, and the marks that turn a digit into a keycap emoji.
 _DROPPED_CATEGORIES = {"Cf", "Me"}
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
+_COMMON_ACCENTS = re.compile("[\u0300-\u036f]")
 _SPELLINGS = {"−": "-", "–": "-", "‐": "-", "‑": "-", "‒": "-", "🔟": "10", "💯": "100"}
 _LIGATURES = str.maketrans(
     {"æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ø": "o", "Ø": "O", "ß": "ss", "ł": "l", "Ł": "L"}
@@ -48,6 +50,8 @@ def unaccented(text: str) -> str:
     if text.isascii():
         return text
     parts = unicodedata.normalize("NFKD", text.translate(_LIGATURES))
+    if (bare := _COMMON_ACCENTS.sub("", parts)).isascii():
+        return bare
     return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf"))
 
 

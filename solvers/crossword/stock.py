@@ -17,7 +17,7 @@ class Stock:
         """When `offering` words, offensive ones are held back whatever the minimum score."""
         self.grid, self.options = grid, options
         self._found: dict[str, int] = {}
-        self.lexicon = lexicon.including(options.required)
+        self.lexicon = lexicon.including(options.required, {s.length for s in grid.slots})
         self.slots = [slot for slot in grid.slots if OPEN in grid.pattern(slot)]
         self.given = {s: grid.pattern(s) for s in grid.slots if OPEN not in grid.pattern(s)}
         self.required = [word for word in options.required if word not in self.given.values()]

@@ -3,6 +3,7 @@
 Words stand longest first, and then commonest first, so whatever is picked out is in order already.
 """
 
+import io
 import os
 from collections.abc import Iterator
 from functools import cache
@@ -14,10 +15,12 @@ from numpy.typing import NDArray
 
 from solvers.cache import build_unless_sealed, room_for
 from solvers.errors import PuzzleError
+from solvers.text import unaccented
 from solvers.words import cleaning, storage
 from solvers.words.entries import ALPHABET, COMMON, OFFENSIVE, RARE, WORDS_FILE, Entry, rows_of
-from solvers.words.lines import lines_of
-from solvers.words.lists import GOOD_SCORE
+from solvers.words.lines import MAX_BYTES, lines_of
+from solvers.words.lists import GOOD_SCORE, LONGEST, digest_of
+from solvers.words.merging import UNSCORED, merged, spans
 
 
 class Index:
@@ -59,46 +62,65 @@ def current() -> Index:
 @cache
 def _index_of(own_list: str) -> Index:
     file = Path(own_list).expanduser() if own_list else None
-    own = b"own" + file.read_bytes() if file else b""  # An empty list is not ours.
+    data = _read(file) if file else b""
+    own = b"own" + digest_of(data).encode() if file else b""  # An empty list is not ours.
     folder = room_for("words") / f"index-{storage.fingerprint(own)}"
-    build_unless_sealed(folder, lambda: _build(_own(file) if file else _built_in(), folder))
+    build_unless_sealed(
+        folder, lambda: storage.save(_pieces(_own(data) if file else _built_in()), folder)
+    )
     return Index(folder)
 
 
-def _built_in() -> Iterator[tuple[str, int]]:
-    return ((word, int(rarity)) for word, rarity in rows_of(WORDS_FILE))
+def _read(file: Path) -> bytes:
+    with file.open("rb") as stream:
+        return stream.read(MAX_BYTES + 1)
 
 
-def _own(file: Path) -> Iterator[tuple[str, int]]:
+def _built_in() -> NDArray[Any]:
+    """In alphabetical order. Here each word's score is its rarity."""
+    rows = ((word, int(rarity)) for word, rarity in rows_of(WORDS_FILE))
+    return np.fromiter(rows, [("word", f"S{cleaning.MAX_LETTERS}"), ("score", np.int16)])
+
+
+def _own(data: bytes) -> NDArray[Any]:
     """A score says whether a word is common. The built-in list says the rest."""
-    known = dict(_built_in())
     try:
-        with file.open("rb") as stream:
-            scores = cleaning.clean(lines_of(stream)).scores
+        widest = max(
+            (len(unaccented(line[:256])) for line in lines_of(io.BytesIO(data))), default=0
+        )
+        own = merged(data, longest=min(max(widest, LONGEST), cleaning.MAX_LETTERS)).entries
     except PuzzleError as error:
         raise type(error)(f"PUZZLEBOT_WORDS: {error}") from error
-    for word, score in scores.items():
-        rarity = known.get(word, RARE)
-        if score is not None and rarity != OFFENSIVE:
-            rarity = min(rarity, COMMON) if score >= GOOD_SCORE else RARE
-        yield word, rarity
+    ours = _built_in()
+    for some in spans(len(own)):
+        words, scores = own["word"][some], own["score"][some]
+        nearest = ours[np.searchsorted(ours["word"], words).clip(max=len(ours) - 1)]
+        known = np.where(nearest["word"] == words, nearest["score"], RARE)
+        scored = np.where(scores >= GOOD_SCORE, np.minimum(known, COMMON), RARE)
+        scores[:] = np.where((scores == UNSCORED) | (known == OFFENSIVE), known, scored)
+    return own
 
 
-def _build(entries: Iterator[tuple[str, int]], folder: Path) -> None:
-    table = np.fromiter(entries, [("word", f"S{cleaning.MAX_LETTERS}"), ("rarity", np.uint8)])
-    lengths = np.strings.str_len(table["word"])
-    order = np.lexsort((table["word"], table["rarity"], -lengths))
-    table, lengths = table[order], lengths[order]
-    padded = table["word"].copy().view(np.uint8)
-    text = padded[padded > 0]
-    counts = np.zeros((len(table), ALPHABET), np.int8)
-    np.add.at(counts, (np.repeat(np.arange(len(table)), lengths), text - ord("a")), 1)
-    arrays: dict[str, NDArray[Any]] = {
-        "text": text,
-        "starts": np.concatenate(([0], np.cumsum(lengths))).astype(np.uint32),
-        "rarities": table["rarity"],
-        "masks": np.packbits(counts > 0, axis=1, bitorder="little").view("<u4").ravel(),
-        "counts": counts,
+def _pieces(entries: NDArray[Any]) -> Iterator[dict[str, NDArray[Any]]]:
+    lengths = np.strings.str_len(entries["word"]).astype(np.int8)
+    order = np.lexsort((entries["score"], -lengths))  # Stable, so then alphabetical.
+    lengths = lengths[order]
+    for some in spans(len(entries)):
+        yield _piece(entries[order[some]], lengths[some])
+    yield {
+        "starts": np.concatenate((np.zeros(1, np.uint32), np.cumsum(lengths, dtype=np.uint32))),
         "first_within": np.searchsorted(-lengths, -np.arange(cleaning.MAX_LETTERS + 1)),
     }
-    storage.save(arrays, folder)
+
+
+def _piece(entries: NDArray[Any], lengths: NDArray[np.int8]) -> dict[str, NDArray[Any]]:
+    padded = entries["word"].copy().view(np.uint8)
+    text = padded[padded > 0]
+    counts = np.zeros((len(entries), ALPHABET), np.int8)
+    np.add.at(counts, (np.repeat(np.arange(len(entries)), lengths), text - ord("a")), 1)
+    return {
+        "text": text,
+        "rarities": entries["score"].astype(np.uint8),
+        "masks": np.packbits(counts > 0, axis=1, bitorder="little").view("<u4").ravel(),
+        "counts": counts,
+    }

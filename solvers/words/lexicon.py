@@ -4,12 +4,15 @@ Words stand by length and then alphabetically, in blocks of 64. `table` has a ro
 position, and there a bitset for each letter: the words of the block that have that letter there.
 """
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
+from tempfile import TemporaryFile
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from solvers.cache import room_for
 from solvers.words.entries import ALPHABET
 from solvers.words.lists import GOOD_SCORE, LONGEST
 
@@ -18,6 +21,9 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 BLOCK = 64
 NEVER_OFFERED = -1  # The score of an offensive word in a list that replaces ours.
+
+_WORDS_AT_ONCE = 256 * BLOCK
+_BYTES_HELD = 16 * 2**20
 
 
 class _Shelf(NamedTuple):
@@ -54,19 +60,16 @@ class Lexicon(NamedTuple):
         text = (self.letters(length)[places] + ord("A")).tobytes().decode()
         return [text[start : start + length] for start in range(0, len(text), length)]
 
-    def including(self, words: Iterable[str]) -> "Lexicon":
-        """This one, or a copy in memory if any of `words` is new."""
+    def including(self, words: Sequence[str], lengths: Collection[int]) -> "Lexicon":
+        """This one or, if any of `words` is new, a copy with only their lengths and `lengths`."""
         new = [word.lower() for word in words if not len(self.matching(word))]
         if not new:
             return self
-        shelves = []
+        wanted, shelves = {*lengths, *map(len, words)}, []
         for length in range(1, LONGEST + 1):
             shelf = self._shelf(length)
-            if extra := "".join(word for word in new if len(word) == length).encode():
-                text = np.concatenate((shelf.text, np.frombuffer(extra, np.uint8) - ord("a")))
-                scores = np.full(len(extra) // length, GOOD_SCORE, np.int16)
-                shelf = _shelf_of(text, np.concatenate((shelf.scores, scores)), length)
-            shelves.append(shelf)
+            extra = "".join(word for word in new if len(word) == length).encode()
+            shelves.append(_extended(shelf, extra, length) if length in wanted else [])
         return _joined(shelves)
 
     def _shelf(self, length: int) -> _Shelf:
@@ -84,13 +87,31 @@ def unpacked(bits: NDArray[np.int64]) -> Flags:
     return np.unpackbits(bits.view(np.uint8), bitorder="little").view(np.bool_)
 
 
-def indexed(words: NDArray[np.bytes_], scores: NDArray[np.int16]) -> Lexicon:
-    """Of lower-case `words` in alphabetical order."""
-    lengths, shelves = np.strings.str_len(words), []
+def indexed(words: NDArray[np.bytes_], scores: NDArray[np.int16]) -> Iterator[dict[str, Any]]:
+    """Pieces of the arrays for lower-case `words` in alphabetical order."""
+    lengths, sizes = (
+        np.strings.str_len(words).astype(np.uint8),
+        np.zeros((LONGEST + 2, 3), np.int64),
+    )
     for length in range(1, LONGEST + 1):
-        text = words[lengths == length].astype(f"S{length}").view(np.uint8) - ord("a")
-        shelves.append(_shelf_of(text, scores[lengths == length], length))
-    return _joined(shelves)
+        places = np.flatnonzero(lengths == length)
+        for some in np.split(places, range(_WORDS_AT_ONCE, len(places), _WORDS_AT_ONCE)):
+            text = words[some].astype(f"S{length}").view(np.uint8) - ord("a")
+            shelf = _shelf_of(text, scores[some], length)
+            sizes[length + 1] += [len(array) for array in shelf]
+            yield shelf._asdict()
+    yield {"starts": sizes.cumsum(axis=0)}
+
+
+def _extended(shelf: _Shelf, extra: bytes, length: int) -> list[_Shelf]:
+    """Its full blocks as they are, and the rest with the `extra` words."""
+    blocks = len(shelf.scores) // BLOCK
+    words, letters = blocks * BLOCK, blocks * BLOCK * length
+    text = np.concatenate((shelf.text[letters:], np.frombuffer(extra, np.uint8) - ord("a")))
+    scores = np.full(len(text) // length, GOOD_SCORE, np.int16)
+    scores[: len(shelf.scores) - words] = shelf.scores[words:]
+    full = _Shelf(shelf.text[:letters], shelf.scores[:words], shelf.table[: blocks * length])
+    return [full, _shelf_of(text, scores, length)]
 
 
 def _shelf_of(text: Letters, scores: NDArray[np.int16], length: int) -> _Shelf:
@@ -101,10 +122,21 @@ def _shelf_of(text: Letters, scores: NDArray[np.int16], length: int) -> _Shelf:
     return _Shelf(text, scores, table.reshape(-1, ALPHABET))
 
 
-def _joined(shelves: Sequence[_Shelf]) -> Lexicon:
-    sizes = [(len(text), len(scores), len(table)) for text, scores, table in shelves]
-    starts = np.cumsum([(0, 0, 0)] * 2 + sizes, axis=0)
-    arrays = [*map(np.concatenate, zip(*shelves, strict=True)), starts]
+def _joined(by_length: Sequence[Sequence[_Shelf]]) -> Lexicon:
+    sizes = [[sum(len(one[part]) for one in some) for part in range(3)] for some in by_length]
+    starts = np.cumsum([[0, 0, 0]] * 2 + sizes, axis=0)
+    arrays = [*map(_concatenated, zip(*chain(*by_length), strict=True)), starts]
     for array in arrays:
         array.flags.writeable = False  # As when mapped, so that kernels see one type.
     return Lexicon(*arrays)
+
+
+def _concatenated(pieces: Sequence[NDArray[Any]]) -> NDArray[Any]:
+    """A large copy goes in a nameless file, whose pages the system can take back."""
+    if sum(piece.nbytes for piece in pieces) <= _BYTES_HELD:
+        return np.concatenate(pieces)
+    shape = sum(map(len, pieces)), *pieces[0].shape[1:]
+    with TemporaryFile(dir=room_for("lexicons")) as file:
+        file.writelines(piece.data for piece in pieces if piece.size)
+        file.flush()
+        return np.asarray(np.memmap(file, pieces[0].dtype, "r", shape=shape))

@@ -13,8 +13,6 @@ from solvers.cache import room_for
 LONGEST = 25
 GOOD_SCORE, TOP_SCORE = 50, 1000  # By the custom of crossword lists.
 
-_WORDS_AT_ONCE = 20_000
-
 
 @dataclass(frozen=True, slots=True)
 class WordList:
@@ -43,12 +41,12 @@ class Tidied:
 
 def tidy(upload: bytes, budget: Budget | None = None) -> Tidied:
     """Lists with the same words and scores give the same bytes, however they were written."""
-    from solvers.words.merging import UNSCORED, merged
+    from solvers.words.merging import UNSCORED, some_words, spans
 
-    entries, dropped, unaccented = merged(upload, budget)
+    entries, dropped, unaccented = some_words(upload, budget)
     with gzip.GzipFile("", "wb", 6, packed := io.BytesIO(), 0) as file:
-        for start in range(0, len(entries), _WORDS_AT_ONCE):
-            rows = entries[start : start + _WORDS_AT_ONCE].tolist()
+        for some in spans(len(entries)):
+            rows = entries[some].tolist()
             file.write(
                 b"".join(w + b"\n" if s == UNSCORED else b"%b;%d\n" % (w, s) for w, s in rows)
             )

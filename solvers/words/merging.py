@@ -1,6 +1,7 @@
 """A whole list as one array. As Python objects, a million words would not fit in a worker."""
 
 import io
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from solvers.budget import Budget, Meter
 from solvers.errors import LimitError, NotationError
-from solvers.words.cleaning import clean
+from solvers.words.cleaning import Cleaned, clean
 from solvers.words.lines import lines_of
 from solvers.words.lists import LONGEST, TOP_SCORE, Dropped
 
@@ -19,6 +20,8 @@ UNSCORED = -1
 _CHARACTERS_AT_ONCE = 50_000  # Cleaning takes far more memory than its result.
 _EXAMPLES, _EXAMPLE_WIDTH = 3, 40
 _REPEAT = "a repeat"
+_TIDY = re.compile(r"(?:[A-Za-z]{1,25}+(?:;[0-9]{1,3}+)?\n)*+")  # Lines that need no cleaning.
+_WORDS_AT_ONCE = 20_000
 
 
 class Merged(NamedTuple):
@@ -27,25 +30,40 @@ class Merged(NamedTuple):
     unaccented: tuple[str, ...]  # The first few lines whose accents were taken off.
 
 
-def merged(data: bytes, budget: Budget | None = None) -> Merged:
+def merged(data: bytes, budget: Budget | None = None, longest: int = LONGEST) -> Merged:
     meter, dropped, unaccented = Meter(budget), dict[str, Dropped](), list[str]()
-    # This first pass refuses a list that is past a limit before any work is done on it.
-    entries, count = np.empty(sum(1 for _ in lines_of(io.BytesIO(data))), ENTRY), 0
+    entries, count = _room_for(data, longest), 0
     for number, lines in enumerate(_batches(data)):
         if not meter.allows("Reading your word list."):
             raise LimitError("Time ran out before I had read that list. Try a shorter one.")
-        cleaned = clean(lines, may_have_title=number == 0)
-        too_long = [word for word in cleaned.scores if len(word) > LONGEST]
-        for reason, lost in [*cleaned.dropped.items(), (f"over {LONGEST} letters", too_long)]:
-            _note(dropped, reason, len(lost), lost)
-        unaccented += cleaned.unaccented[: _EXAMPLES - len(unaccented)]
-        batch = _rows(cleaned.scores)
-        entries[count : count + len(batch)] = np.array(batch, ENTRY)
-        count += len(batch)
-    if not count:
-        raise NotationError(_no_words(dropped))
-    entries = _without_repeats(entries[:count], dropped)
+        if _TIDY.fullmatch(text := "".join(lines)):
+            parts = (line.partition(";") for line in text.lower().split())
+            rows = [(word, int(score or UNSCORED)) for word, _, score in parts]
+        else:
+            cleaned = clean(lines, may_have_title=number == 0)
+            rows = _rows(cleaned, longest, dropped)
+            unaccented += cleaned.unaccented[: _EXAMPLES - len(unaccented)]
+        entries[count : count + len(rows)] = np.array(rows, entries.dtype)
+        count += len(rows)
+    entries.resize(count, refcheck=False)
+    _drop_repeats(entries, dropped)
     return Merged(entries, tuple(dropped.values()), tuple(unaccented))
+
+
+def some_words(data: bytes, budget: Budget | None = None) -> Merged:
+    found = merged(data, budget)
+    if not len(found.entries):
+        why = "".join(f" Left out {one.lines:,}, as {one.reason}." for one in found.dropped)
+        raise NotationError(
+            f"I found no words there.{why} Put one on each line, as WORD or WORD;50."
+        )
+    return found
+
+
+def _room_for(data: bytes, longest: int) -> NDArray[Any]:
+    """This first pass refuses a list that is past a limit, before any work is done on it."""
+    lines = sum(1 for _ in lines_of(io.BytesIO(data)))
+    return np.empty(lines, [("word", f"S{longest}"), ("score", np.int16)])
 
 
 def _batches(data: bytes) -> Iterator[list[str]]:
@@ -58,11 +76,14 @@ def _batches(data: bytes) -> Iterator[list[str]]:
     yield batch
 
 
-def _rows(scores: dict[str, int | None]) -> list[tuple[str, int]]:
+def _rows(cleaned: Cleaned, longest: int, dropped: dict[str, Dropped]) -> list[tuple[str, int]]:
+    too_long = [word for word in cleaned.scores if len(word) > longest]
+    for reason, lost in [*cleaned.dropped.items(), (f"over {longest} letters", too_long)]:
+        _note(dropped, reason, len(lost), lost)
     return [
         (word, UNSCORED if score is None else min(max(score, 0), TOP_SCORE))
-        for word, score in scores.items()
-        if len(word) <= LONGEST
+        for word, score in cleaned.scores.items()
+        if len(word) <= longest
     ]
 
 
@@ -73,25 +94,32 @@ def _note(dropped: dict[str, Dropped], reason: str, count: int, lines: Sequence[
         dropped[reason] = Dropped(reason, before + count, examples)
 
 
-def _no_words(dropped: dict[str, Dropped]) -> str:
-    why = "".join(f" Left out {one.lines:,}, as {one.reason}." for one in dropped.values())
-    return f"I found no words there.{why} Put one on each line, as WORD or WORD;50."
-
-
-def _without_repeats(entries: NDArray[Any], dropped: dict[str, Dropped]) -> NDArray[Any]:
+def _drop_repeats(entries: NDArray[Any], dropped: dict[str, Dropped]) -> None:
     """A repeat keeps its best score."""
     sort(entries)
-    is_first = np.concatenate(([True], entries["word"][1:] != entries["word"][:-1]))
-    repeats = np.flatnonzero(~is_first)
-    _note(dropped, _REPEAT, len(repeats), entries["word"][repeats[:_EXAMPLES]].astype(str).tolist())
-    if not len(repeats):
-        return entries
-    best = np.maximum.reduceat(entries["score"], np.flatnonzero(is_first))
-    entries = entries[is_first]
-    entries["score"] = best
-    return entries
+    is_first = np.ones(len(entries), np.bool_)
+    is_first[1:] = entries["word"][1:] != entries["word"][:-1]
+    if len(repeats := np.flatnonzero(~is_first)):
+        examples = entries["word"][repeats[:_EXAMPLES]].astype(str).tolist()
+        _note(dropped, _REPEAT, len(repeats), examples)
+        entries["score"][is_first] = np.maximum.reduceat(entries["score"], np.flatnonzero(is_first))
+        keep(entries, is_first)
 
 
 def sort(entries: NDArray[Any]) -> None:
     """By word, in place. Rows are compared as bytes, which is far quicker than field by field."""
-    entries.view(f"S{ENTRY.itemsize}").sort()
+    entries.view(f"S{entries.itemsize}").sort()
+
+
+def keep(entries: NDArray[Any], flags: NDArray[np.bool_]) -> None:
+    """In place, so no view of `entries` may be in use."""
+    count = 0
+    for some in spans(len(entries)):
+        kept = entries[some][flags[some]]
+        entries[count : count + len(kept)] = kept
+        count += len(kept)
+    entries.resize(count, refcheck=False)
+
+
+def spans(count: int) -> Iterator[slice]:
+    return (slice(start, start + _WORDS_AT_ONCE) for start in range(0, count or 1, _WORDS_AT_ONCE))

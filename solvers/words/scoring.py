@@ -18,14 +18,13 @@ from solvers.words.entries import COMMON, FAMILIAR, OFFENSIVE, RARE, WORDS_FILE,
 from solvers.words.lexicon import NEVER_OFFERED, Lexicon, indexed
 from solvers.words.lines import MAX_BYTES
 from solvers.words.lists import GOOD_SCORE, LONGEST, Dropped, WordList
-from solvers.words.merging import ENTRY, UNSCORED, merged, sort
+from solvers.words.merging import ENTRY, UNSCORED, keep, some_words, sort, spans
 
 OWN_INDEXES_KEPT = 8
 
 _SCORE_BY_RARITY = {10: 80, 20: 70, FAMILIAR: 60, COMMON: GOOD_SCORE, 60: 40, 70: 30, RARE: 20}
 _OUR_ENTRIES = "entries.npy"  # Kept for scoring other lists.
 _DROPPED = "dropped.json"
-_WORDS_AT_ONCE = 50_000
 
 
 def lexicon_of(words: WordList) -> Lexicon:
@@ -97,21 +96,26 @@ def _our_entries() -> NDArray[Any]:
 
 
 def _own_entries(data: bytes, extends: bool, folder: Path) -> NDArray[Any]:
-    own, dropped, _ = merged(data)
+    own, dropped, _ = some_words(data)
     (folder / _DROPPED).write_text(json.dumps(dropped))
     ours = np.load(_built_in_folder() / _OUR_ENTRIES)
     known, is_extra = ours["word"].copy(), np.ones(len(ours), np.bool_)
-    for start in range(0, len(own), _WORDS_AT_ONCE):
-        some = own[start : start + _WORDS_AT_ONCE]
-        places = np.searchsorted(known, some["word"]).clip(max=len(ours) - 1)
-        is_known = known[places] == some["word"]
+    for some in spans(len(own)):
+        places = np.searchsorted(known, own["word"][some]).clip(max=len(ours) - 1)
+        is_known = known[places] == own["word"][some]
         is_extra[places[is_known]] = False
-        _score(some, np.where(is_known, ours["score"][places], GOOD_SCORE), extends)
+        _score(own[some], np.where(is_known, ours["score"][places], GOOD_SCORE), extends)
     if extends:
-        own = np.concatenate((own, ours[is_extra]))
-        own = _without_offensive(own)
-        sort(own)
+        _add(own, ours[is_extra])
     return own
+
+
+def _add(own: NDArray[Any], extra: NDArray[Any]) -> None:
+    """In place, as there is no room for a second copy of a long list."""
+    own.resize(len(own) + len(extra), refcheck=False)
+    own[len(own) - len(extra) :] = extra
+    keep(own, own["score"] != NEVER_OFFERED)
+    sort(own)
 
 
 def _score(own: NDArray[Any], usual: NDArray[Any], extends: bool) -> None:
@@ -127,7 +131,7 @@ def _without_offensive(entries: NDArray[Any]) -> NDArray[Any]:
 
 
 def _save(entries: NDArray[Any], folder: Path) -> None:
-    storage.save(indexed(entries["word"], entries["score"])._asdict(), folder)
+    storage.save(indexed(entries["word"], entries["score"]), folder)
 
 
 def _mapped(folder: Path) -> Lexicon:

@@ -1,11 +1,15 @@
 """Keeping arrays in the cache, in a folder named by all that they were built from."""
 
 import hashlib
+import os
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
+from numpy.lib.format import write_array_header_1_0
 from numpy.typing import NDArray
 
 from solvers.words.entries import WORDS_FILE
@@ -19,9 +23,25 @@ def fingerprint(own_list: bytes) -> str:
     return digest.hexdigest()[:16]
 
 
-def save(arrays: Mapping[str, NDArray[Any]], folder: Path) -> None:
-    for name, array in arrays.items():
-        np.save(folder / f"{name}.npy", array)
+def save(pieces: Iterable[Mapping[str, NDArray[Any]]], folder: Path) -> None:
+    """Each array from its pieces, in order, so that none need be held whole."""
+    with ExitStack() as stack:
+        files, rows = dict[str, BinaryIO](), Counter[str]()
+        for piece in pieces:
+            for name, array in piece.items():
+                if name not in files:
+                    files[name] = stack.enter_context((folder / f"{name}.npy").open("wb"))
+                rows[name] += len(array)
+                _append(files[name], array, rows[name])
+
+
+def _append(file: BinaryIO, array: NDArray[Any], rows: int) -> None:
+    """NumPy leaves room in the header for the number of rows to grow."""
+    shape = rows, *array.shape[1:]
+    file.seek(0)
+    write_array_header_1_0(file, {"descr": array.dtype.str, "fortran_order": False, "shape": shape})
+    file.seek(0, os.SEEK_END)
+    file.write(array.tobytes())
 
 
 def mapped(names: Iterable[str], folder: Path) -> list[NDArray[Any]]:

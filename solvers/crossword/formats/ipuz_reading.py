@@ -13,6 +13,7 @@ from solvers.text import counted
 
 Document: TypeAlias = dict[str, Any]
 
+MAX_CLUES = 2000  # Several times the slots of the largest grid.
 TAG = re.compile(
     r"</?(?:[abipsu]|big|br|del|div|em|font|img|ins|small|span|strike|strong|su[bp])(?:[\s/][^<>]*)?>",
     re.IGNORECASE,
@@ -31,6 +32,8 @@ def read(text: str) -> Crossword:
     if "ipuz.org/crossword" not in str(document["kind"]):
         raise NotationError("That .ipuz file is not a crossword.")
     grid = _grid(document)
+    if sum(len(clues or ()) for clues in (document.get("clues") or {}).values()) > MAX_CLUES:
+        raise LimitError(f"That file has too many clues: I read up to {MAX_CLUES:,}.")
     found = [clue for clue in clues_in(document, grid) if clue.parts.get("clue")]
     clues = {clue.slot.name: plain(clue.parts["clue"]) for clue in found if clue.slot}
     if strays := len(found) - len(clues):

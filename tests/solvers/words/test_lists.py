@@ -1,9 +1,11 @@
 import gzip
+import tracemalloc
+from itertools import product
 
 import pytest
 
-from solvers import LimitError, NotationError, crossword
-from solvers.words import WordList, lines, merging, scoring, tidy
+from solvers import Budget, LimitError, NotationError, crossword
+from solvers.words import WordList, lexicon, lines, merging, scoring, tidy
 
 CLEAN = "cafe;60\ncat\nnewyork;55\n"
 
@@ -89,3 +91,39 @@ def test_indexes_follow_their_file_and_are_rebuilt_and_pruned(tmp_path, monkeypa
     scoring._own.cache_clear()
     table.write_bytes(b"damaged")
     assert list(scores("?u?", WordList(str(file)))) == ["CUT"]
+
+
+def peak_of(work):
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def test_one_long_line_is_refused_before_it_is_unpacked():
+    packed = gzip.compress(b"a" * 20_000_000, mtime=0)
+
+    def refused():
+        with pytest.raises(LimitError):
+            tidy(packed)
+
+    assert peak_of(refused) < 2**20
+
+
+def test_a_long_list_is_held_in_few_bytes_a_word():
+    text = "\n".join(map("".join, product("abcdefghijkl", repeat=5))).encode()
+    assert peak_of(lambda: tidy(text)) < 60 * 12**5
+
+
+def test_reading_stops_with_its_budget():
+    with pytest.raises(LimitError, match="Time ran out"):
+        tidy(b"cat", Budget(0))
+
+
+def test_a_large_copy_for_a_required_word_is_the_same(monkeypatch):
+    grid, options = crossword.parse("Z**/*#*/***"), crossword.Options(required=("ZQX",))
+    held = crossword.count(grid, options=options)
+    monkeypatch.setattr(lexicon, "_BYTES_HELD", 0)
+    assert crossword.count(grid, options=options) == held and held.at_least
