@@ -20,7 +20,7 @@ from solvers.words import cleaning, storage
 from solvers.words.entries import ALPHABET, COMMON, OFFENSIVE, RARE, WORDS_FILE, Entry, rows_of
 from solvers.words.lines import MAX_BYTES, lines_of
 from solvers.words.lists import GOOD_SCORE, LONGEST, digest_of
-from solvers.words.merging import UNSCORED, merged, spans
+from solvers.words.merging import UNSCORED, as_bytes, merged, spans
 
 
 class Index:
@@ -94,7 +94,7 @@ def _own(data: bytes) -> NDArray[Any]:
     ours = _built_in()
     for some in spans(len(own)):
         words, scores = own["word"][some], own["score"][some]
-        nearest = ours[np.searchsorted(ours["word"], words).clip(max=len(ours) - 1)]
+        nearest = ours[np.searchsorted(as_bytes(ours), words).clip(max=len(ours) - 1)]
         known = np.where(nearest["word"] == words, nearest["score"], RARE)
         scored = np.where(scores >= GOOD_SCORE, np.minimum(known, COMMON), RARE)
         scores[:] = np.where((scores == UNSCORED) | (known == OFFENSIVE), known, scored)

@@ -30,9 +30,12 @@ class Merged(NamedTuple):
     unaccented: tuple[str, ...]  # The first few lines whose accents were taken off.
 
 
-def merged(data: bytes, budget: Budget | None = None, longest: int = LONGEST) -> Merged:
+def merged(
+    data: bytes, budget: Budget | None = None, longest: int = LONGEST, spare: int = 0
+) -> Merged:
+    """The entries are the start of an array, their `base`, that has `spare` rows more at least."""
     meter, dropped, unaccented = Meter(budget), dict[str, Dropped](), list[str]()
-    entries, count = _room_for(data, longest), 0
+    entries, count = _room_for(data, longest, spare), 0
     for number, lines in enumerate(_batches(data)):
         if not meter.allows("Reading your word list."):
             raise LimitError("Time ran out before I had read that list. Try a shorter one.")
@@ -45,13 +48,12 @@ def merged(data: bytes, budget: Budget | None = None, longest: int = LONGEST) ->
             unaccented += cleaned.unaccented[: _EXAMPLES - len(unaccented)]
         entries[count : count + len(rows)] = np.array(rows, entries.dtype)
         count += len(rows)
-    entries.resize(count, refcheck=False)
-    _drop_repeats(entries, dropped)
+    entries = _without_repeats(entries[:count], dropped)
     return Merged(entries, tuple(dropped.values()), tuple(unaccented))
 
 
-def some_words(data: bytes, budget: Budget | None = None) -> Merged:
-    found = merged(data, budget)
+def some_words(data: bytes, budget: Budget | None = None, spare: int = 0) -> Merged:
+    found = merged(data, budget, spare=spare)
     if not len(found.entries):
         why = "".join(f" Left out {one.lines:,}, as {one.reason}." for one in found.dropped)
         raise NotationError(
@@ -60,10 +62,10 @@ def some_words(data: bytes, budget: Budget | None = None) -> Merged:
     return found
 
 
-def _room_for(data: bytes, longest: int) -> NDArray[Any]:
+def _room_for(data: bytes, longest: int, spare: int) -> NDArray[Any]:
     """This first pass refuses a list that is past a limit, before any work is done on it."""
     lines = sum(1 for _ in lines_of(io.BytesIO(data)))
-    return np.empty(lines, [("word", f"S{longest}"), ("score", np.int16)])
+    return np.empty(lines + spare, [("word", f"S{longest}"), ("score", np.int16)])
 
 
 def _batches(data: bytes) -> Iterator[list[str]]:
@@ -94,31 +96,32 @@ def _note(dropped: dict[str, Dropped], reason: str, count: int, lines: Sequence[
         dropped[reason] = Dropped(reason, before + count, examples)
 
 
-def _drop_repeats(entries: NDArray[Any], dropped: dict[str, Dropped]) -> None:
+def _without_repeats(entries: NDArray[Any], dropped: dict[str, Dropped]) -> NDArray[Any]:
     """A repeat keeps its best score."""
-    sort(entries)
+    as_bytes(entries).sort()
     is_first = np.ones(len(entries), np.bool_)
     is_first[1:] = entries["word"][1:] != entries["word"][:-1]
-    if len(repeats := np.flatnonzero(~is_first)):
-        examples = entries["word"][repeats[:_EXAMPLES]].astype(str).tolist()
-        _note(dropped, _REPEAT, len(repeats), examples)
-        entries["score"][is_first] = np.maximum.reduceat(entries["score"], np.flatnonzero(is_first))
-        keep(entries, is_first)
+    repeats = np.flatnonzero(~is_first)
+    _note(dropped, _REPEAT, len(repeats), entries["word"][repeats[:_EXAMPLES]].astype(str).tolist())
+    if len(repeats):
+        firsts = np.flatnonzero(is_first)
+        entries["score"][firsts] = np.maximum.reduceat(entries["score"], firsts)
+    return kept(entries, is_first)
 
 
-def sort(entries: NDArray[Any]) -> None:
-    """By word, in place. Rows are compared as bytes, which is far quicker than field by field."""
-    entries.view(f"S{entries.itemsize}").sort()
+def as_bytes(entries: NDArray[Any]) -> NDArray[np.bytes_]:
+    """A view that is in the order of the words, and so is sorted or searched with no copy."""
+    return entries.view(f"S{entries.itemsize}")
 
 
-def keep(entries: NDArray[Any], flags: NDArray[np.bool_]) -> None:
-    """In place, so no view of `entries` may be in use."""
+def kept(entries: NDArray[Any], flags: NDArray[np.bool_]) -> NDArray[Any]:
+    """Those flagged, moved to the front in place."""
     count = 0
     for some in spans(len(entries)):
-        kept = entries[some][flags[some]]
-        entries[count : count + len(kept)] = kept
-        count += len(kept)
-    entries.resize(count, refcheck=False)
+        rows = entries[some][flags[some]]
+        entries[count : count + len(rows)] = rows
+        count += len(rows)
+    return entries[:count]
 
 
 def spans(count: int) -> Iterator[slice]:

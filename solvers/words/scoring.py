@@ -18,7 +18,7 @@ from solvers.words.entries import COMMON, FAMILIAR, OFFENSIVE, RARE, WORDS_FILE,
 from solvers.words.lexicon import NEVER_OFFERED, Lexicon, indexed
 from solvers.words.lines import MAX_BYTES
 from solvers.words.lists import GOOD_SCORE, LONGEST, Dropped, WordList
-from solvers.words.merging import ENTRY, UNSCORED, keep, some_words, sort, spans
+from solvers.words.merging import ENTRY, UNSCORED, as_bytes, kept, some_words, spans
 
 OWN_INDEXES_KEPT = 8
 
@@ -96,26 +96,26 @@ def _our_entries() -> NDArray[Any]:
 
 
 def _own_entries(data: bytes, extends: bool, folder: Path) -> NDArray[Any]:
-    own, dropped, _ = some_words(data)
+    ours_file = _built_in_folder() / _OUR_ENTRIES
+    own, dropped, _ = some_words(data, spare=ours_file.stat().st_size // ENTRY.itemsize)
     (folder / _DROPPED).write_text(json.dumps(dropped))
-    ours = np.load(_built_in_folder() / _OUR_ENTRIES)
-    known, is_extra = ours["word"].copy(), np.ones(len(ours), np.bool_)
+    ours = np.load(ours_file)
+    is_extra = np.ones(len(ours), np.bool_)
     for some in spans(len(own)):
-        places = np.searchsorted(known, own["word"][some]).clip(max=len(ours) - 1)
-        is_known = known[places] == own["word"][some]
+        places = np.searchsorted(as_bytes(ours), own["word"][some]).clip(max=len(ours) - 1)
+        is_known = ours["word"][places] == own["word"][some]
         is_extra[places[is_known]] = False
         _score(own[some], np.where(is_known, ours["score"][places], GOOD_SCORE), extends)
-    if extends:
-        _add(own, ours[is_extra])
-    return own
+    return _joined(own, kept(ours, is_extra)) if extends else own
 
 
-def _add(own: NDArray[Any], extra: NDArray[Any]) -> None:
-    """In place, as there is no room for a second copy of a long list."""
-    own.resize(len(own) + len(extra), refcheck=False)
-    own[len(own) - len(extra) :] = extra
-    keep(own, own["score"] != NEVER_OFFERED)
-    sort(own)
+def _joined(own: NDArray[Any], extra: NDArray[Any]) -> NDArray[Any]:
+    """In the spare rows after `own`, as a worker has no room for a second copy of a long list."""
+    both = np.asarray(own.base)[: len(own) + len(extra)]
+    both[len(own) :] = extra
+    both = kept(both, both["score"] != NEVER_OFFERED)
+    as_bytes(both).sort()
+    return both
 
 
 def _score(own: NDArray[Any], usual: NDArray[Any], extends: bool) -> None:

@@ -57,6 +57,11 @@ class Draft(Struct, frozen=True, omit_defaults=True):
         return grid_of(self.fill) if self.fill else self.puzzle
 
     @property
+    def unsaid(self) -> str:
+        """The note, unless it was shown with a fill already."""
+        return "" if self.fill else self.note
+
+    @property
     def options(self) -> Options:
         return Options(self.repeats, self.required, self.banned, (), self.min_score, self.seed)
 

@@ -79,7 +79,7 @@ def write(job: Job, budget: Budget) -> Message:
     written = with_fill(source, draft.shown)
     stem = re.sub(r"[^A-Za-z0-9]+", "-", written.title).strip("-")[:40] or "crossword"
     file = File(f"{stem}.{job.task}", WRITERS[f".{job.task}"](written))
-    remarks = words.escape(f"{losses(f'.{job.task}', written)} {draft.note}".strip())
+    remarks = words.escape(f"{losses(f'.{job.task}', written)} {draft.unsaid}".strip())
     return Message(
         f"{_about(written, source)}\n{remarks}".strip(), file=file, subject=draft.subject()
     )
@@ -93,7 +93,7 @@ def listing(job: Job, budget: Budget) -> Message:
     if draft.fill and not clues:
         html, buttons = words.word_lists(grid).replace("\n", "\n\n"), ()
     return Message(
-        f"{html}\n\n{words.escape(draft.note)}".strip(), buttons=buttons, subject=draft.subject()
+        f"{html}\n\n{words.escape(draft.unsaid)}".strip(), buttons=buttons, subject=draft.subject()
     )
 
 

@@ -23,6 +23,7 @@ def search_for(job: Job, budget: Budget, draft: Draft | None = None) -> Search:
 def solve(job: Job, budget: Budget) -> Message:
     search = search_for(job, budget)
     if OPEN not in search.draft.grid and search.draft.file:
+        search.draft = replace(search.draft, filled_from=drafts.BY_HAND)
         return _shown(job, search, Outcome(search.puzzle, search.puzzle))
     return _reply(job, search, search.fill())
 

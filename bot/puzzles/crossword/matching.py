@@ -35,7 +35,7 @@ def fits(job: Job, budget: Budget) -> Message:
         opening += f"\nThe best that change nothing else: {', '.join(swaps)}."
     example = swaps[0] if swaps else next((match.word for match in matches.words), "")
     closing = example and f"To try one, reply <code>{drafts.short(name)} {example}</code>."
-    remarks = closing, lists.credit(job, search.draft), words.escape(search.draft.note)
+    remarks = closing, lists.credit(job, search.draft), words.escape(search.draft.unsaid)
     closing = "\n".join(filter(None, remarks))
     return _page(job, matches, opening, closing, search.draft.subject())
 
