@@ -53,7 +53,7 @@ async def test_a_button_in_a_group_says_whose_list_it_used(stage, label):
         ("/crossword mini 7", "standard grids are"),
         ("/crossword british 13x15", "standard grids are"),
         ("/crossword mini 5x5", "Mini 5×5, with"),
-        ("/crossword mini 1 across SEAT", "Steering: 1a SEAT"),
+        ("/crossword mini 1 across OCEANS", "and OCEANS has 6"),
         (f"/crossword\n{RING}\ncount puz", "one thing at a time"),
         (f"/crossword\n{RING}\nfits 1a fits 2d", "one thing at a time"),
         (f"/crossword\n{RING}\nwith CAT, words", "Steer the fill first"),
