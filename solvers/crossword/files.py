@@ -22,7 +22,7 @@ def format_of(data: bytes) -> str | None:
     """By content, whatever the file is called."""
     if b"ACROSS&DOWN\0" in data[:MAX_FILE_BYTES]:
         return ".puz"
-    text = decoded(data[:MAX_FILE_BYTES])
+    text = decoded(data[:MAX_FILE_BYTES]).replace("\r", "\n")
     if across_text.SIGN.search(text):
         return "Across Lite"
     if xd.SIGN.search(text):

@@ -28,7 +28,8 @@ class Clue(NamedTuple):
 
 
 def read(text: str) -> Crossword:
-    document = json.loads(text[text.index("{") : text.rindex("}") + 1], strict=False)  # Or JSONP.
+    unwrapped = text[text.index("{") : text.rindex("}") + 1]  # It may be JSONP.
+    document = json.loads(unwrapped, strict=False, parse_float=_whole_if_it_can_be)
     if "ipuz.org/crossword" not in str(document["kind"]):
         raise NotationError("That .ipuz file is not a crossword.")
     grid = _grid(document)
@@ -40,6 +41,11 @@ def read(text: str) -> Crossword:
         grid = Grid(grid.rows, f"I found no slot for {counted(strays, 'clue')} of that file.")
     credits = {name: plain(document.get(name) or "") for name in CREDITS}
     return Crossword(grid, clues, **credits, original=Original(grid, json.dumps(document)))
+
+
+def _whole_if_it_can_be(digits: str) -> float:
+    """Some programs write the clue number 1 as 1.0."""
+    return int(number) if (number := float(digits)).is_integer() else number
 
 
 def plain(markup: object) -> str:

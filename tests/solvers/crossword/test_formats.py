@@ -85,8 +85,10 @@ def puz_with(**changes):
         XD.encode(),
         XD.replace("\n\n\n", "\n\n").encode("utf-8-sig"),
         XD_HEADED.encode(),
+        XD.replace("\n", "\r").encode(),
+        ipuz(**first_clue(number=1.0)),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_each_way_of_writing_gives_the_same_crossword(data):
     read = crossword.read_file(data)
