@@ -19,7 +19,7 @@ _DIRECTIONS = {"A": "across", "D": "down"}
 
 
 def read(text: str) -> Crossword:
-    lines = [line.strip() for line in text.splitlines()]
+    lines = [line.strip() for line in text.replace("\N{NO-BREAK SPACE}", " ").splitlines()]
     sections = _by_heading(lines) if any(map(_HEADING.fullmatch, lines)) else _by_order(lines)
     found = filter(None, map(_HEADER.fullmatch, sections.get("metadata", ())))
     headers = {one[1].strip().lower(): one[2].strip() for one in found}

@@ -87,8 +87,9 @@ def puz_with(**changes):
         XD_HEADED.encode(),
         XD.replace("\n", "\r").encode(),
         ipuz(**first_clue(number=1.0)),
+        XD.replace(" ~ CAT", "\xa0~\xa0CAT").encode(),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_each_way_of_writing_gives_the_same_crossword(data):
     read = crossword.read_file(data)
