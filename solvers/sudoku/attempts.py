@@ -11,6 +11,7 @@ from solvers.sudoku import collection
 from solvers.sudoku.moves import split_moves
 from solvers.sudoku.notation import parse, runs_in
 from solvers.sudoku.rules import CELLS, SIDE, Grid, cell_name
+from solvers.sudoku.saved import unpacked
 from solvers.sudoku.steps import Mark
 
 _WITH_PLUSES = re.compile(rf"(?<![0-9.+])(?:\+[1-9]|[0-9.]){{{CELLS}}}(?![0-9.+])")
@@ -53,7 +54,7 @@ class Attempt:
 
 def parse_attempt(text: str) -> Attempt:
     """A puzzle, and any progress: as a second grid, as moves, or as a `+` before each entry."""
-    text, moves = split_moves(text)
+    text, moves = split_moves(unpacked(text, with_progress=True))
     attempt = _with_pluses(text) or _from_grids(text)
     if moves and attempt.puzzle.side != SIDE:
         raise NotationError("I read moves only on a 9×9 grid. Send your progress as a second grid.")

@@ -1,87 +1,187 @@
 """Splitting a text that holds many puzzles, one a line or one a block of rows.
 
 A damaged puzzle keeps its place, to be refused there, and never borrows a row from the next.
+A text may have millions of lines, so they are never listed: a paragraph is a span of the text.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
 
 from solvers.errors import PuzzleError
-from solvers.sudoku.layout import lines_of
-from solvers.sudoku.notation import parse, runs_in
+from solvers.sudoku import saved
+from solvers.sudoku.extra_rules import rule_in
+from solvers.sudoku.layout import BLANKS, lines_of
+from solvers.sudoku.notation import parse
 from solvers.sudoku.rules import SIDE
+from solvers.text import MAX_CHARACTERS, MAX_LINES, plain
 
-_ON_ONE_LINE = re.compile(r"[0-9.]{30}|(?:[0-9.][,;\t ]){60}|[0-9a-p.]{200}|^[0-4.]{16}$")
-_TITLE = re.compile(r"\W*[a-z]{3}(?<!xxx)(?<!ooo)")
+_LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
+_ON_ONE_LINE = re.compile(r"[0-9.]{30}|(?:[0-9.]?[,;\t]){60}|[0-9a-p.]{200}|^[0-4.]{16}$")
+_TITLE = re.compile(r"\W*(?![xo]{3})[a-z]{3}")
+_CLASSIC = re.compile(r"classic|standard|normal|plain|\bregular")
 _EMPTY_ROW = re.compile(r"[,;\t]{8}")
+_PLAIN_ROW = re.compile(r"[ |]*(?:[0-9.x_][ |]*){9}|(?:[0-9.]?[,;\t]){8}[0-9.]?")
+_WITHOUT_BLANKS = dict.fromkeys(map(ord, BLANKS))
 _LONGEST_ROW = 200
+_MOST_CELLS_IN_A_ROW, _FEWEST_CELLS = 36, 5
+_LINES_A_SLICE = 256
 
 
-def split(text: str) -> Iterator[str]:
-    """Each puzzle's own text, for `parse`."""
-    bands: list[str] = []  # The rows so far of a grid that has gaps in it.
-    for lines, is_one_line in _paragraphs(text.lower()):
-        is_a_grid = is_one_line or _is_a_grid(lines)
-        rows = [] if is_a_grid else _rows(lines)
-        is_a_band = 0 < len(rows) <= 3
-        if not is_a_band or len(bands) + len(rows) > SIDE:
-            yield from _joined(bands)
-            bands = []
-        if is_a_grid:
-            yield "\n".join(lines)
-        elif is_a_band:
+class _Paragraph(NamedTuple):
+    start: int
+    end: int
+    by_a_whole_line: bool
+
+
+def split(text: str, check_time: Callable[[], None] = lambda: None) -> Iterator[str]:
+    """Each puzzle's own text, for `parse`. `check_time` is called often, and may raise."""
+    return Collection(text, check_time).puzzles()
+
+
+@dataclass
+class Collection:
+    text: str
+    check_time: Callable[[], None] = lambda: None
+    titles: list[str] = field(default_factory=list)  # The first few that were passed over.
+    _rule: str | None = None  # One that a title has stated for the puzzles beneath it.
+
+    def puzzles(self) -> Iterator[str]:
+        pieces = self._games() if saved.is_document(self.text) else self._grids()
+        return (f"{self._rule} sudoku\n{piece}" if self._rule else piece for piece in pieces)
+
+    def _games(self) -> Iterator[str]:
+        text = self.text
+        marks = saved.XML_GAME if saved.XML_GAME.search(text) else saved.SECTION
+        starts = chain([0], (mark.start() for mark in marks.finditer(text)), [len(text)])
+        for index, (start, end) in enumerate(pairwise(starts)):
+            self.check_time()
+            piece = text[start : min(end, start + saved.LONGEST_GAME + 1)]
+            tag = saved.XML_GAME.match(piece)
+            if index or end == len(text):
+                yield tag[0] if tag else piece
+            self._heed(piece[tag.end() :] if tag else "" if index else piece)
+
+    def _grids(self) -> Iterator[str]:
+        bands: list[str] = []  # The rows so far of a grid that has gaps in it.
+        for part in self._parts():
+            pieces, rows = ([part], []) if isinstance(part, str) else self._read(part)
+            if not rows or len(bands) + len(rows) > SIDE:
+                yield from _joined(bands)
+                bands = []
             bands += rows
-        else:
-            yield from _in_nines(rows)
-    yield from _joined(bands)
+            yield from pieces
+        yield from _joined(bands)
+
+    def _parts(self) -> Iterator[_Paragraph | str]:
+        """Runs of lines between gaps and titles, and each line that is a whole puzzle."""
+        start, was_whole = None, False
+        for at, typed in self._lines(0, len(self.text)):
+            line = typed.lower()
+            is_whole, is_comment = _is_whole(line), line.lstrip().startswith("#")
+            is_a_gap = not line.strip() and not _EMPTY_ROW.fullmatch(line)
+            is_a_title = not is_whole and (_TITLE.match(line) or line.strip() == "x")
+            if is_comment:
+                self._heed(line)
+            elif not (is_whole or is_a_gap or is_a_title):
+                start = at if start is None else start
+            else:
+                if start is not None:
+                    yield _Paragraph(start, at, was_whole or is_whole)
+                start, was_whole = None, is_whole or (was_whole and is_a_gap and start is None)
+                if is_whole:
+                    yield typed
+                elif is_a_title:
+                    self._pass_over(line)
+
+    def _lines(self, start: int, end: int) -> Iterator[tuple[int, str]]:
+        """With where each starts. One past the limit is cut, and the last is always a gap."""
+        for count, found in enumerate(_LINE.finditer(self.text, start, end), 1):
+            if not count % _LINES_A_SLICE:
+                self.check_time()
+            at, stop = found.span(1)
+            yield at, self.text[at : min(stop, at + MAX_CHARACTERS + 1)]
+
+    def _lines_in(self, part: _Paragraph) -> Iterator[str]:
+        lines = (line for _, line in self._lines(part.start, part.end))
+        return (line for line in lines if line and not line.lstrip().startswith("#"))
+
+    def _pass_over(self, title: str) -> None:
+        self._heed(title)
+        if len(self.titles) < MAX_LINES:
+            self.titles.append(title)
+
+    def _heed(self, title: str) -> None:
+        self._rule = rule_in(title) or (None if _CLASSIC.search(title) else self._rule)
+
+    def _read(self, part: _Paragraph) -> tuple[Iterator[str] | list[str], list[str]]:
+        """Its puzzles, or else the few rows that it adds to one."""
+        lines = list(islice(self._lines_in(part), MAX_LINES + 1))
+        if len(lines) <= MAX_LINES and _is_a_grid(lines):
+            return ["\n".join(lines)], []
+        has_dashes = any(re.search(r"\d-|-\d", line) for line in lines)
+
+        def rows() -> Iterator[str]:
+            return (line for line in self._lines_in(part) if _is_a_row(line.lower(), has_dashes))
+
+        first = list(islice(rows(), 4))
+        is_rows = len(first) > 1 and any(map(_PLAIN_ROW.fullmatch, first))
+        if part.by_a_whole_line and not is_rows and len(lines) < SIDE - 1:
+            return list(filter(_is_part_of_a_puzzle, lines)), []
+        if len(first) > 3:
+            return _in_nines(rows), []
+        for line in lines:
+            self._rule = rule_in(line) or self._rule
+        return [], first
 
 
-def _paragraphs(text: str) -> Iterator[tuple[list[str], bool]]:
-    """Runs of lines between gaps and titles, and each line that is a whole puzzle."""
-    lines: list[str] = []
-    for line in text.splitlines():
-        if line.lstrip().startswith("#"):
-            continue
-        is_whole = bool(_ON_ONE_LINE.search(line) or runs_in(line))
-        is_a_gap = not line.strip() and not _EMPTY_ROW.fullmatch(line)
-        if not (is_whole or is_a_gap or _TITLE.match(line)):
-            lines.append(line)
-            continue
-        if lines:
-            yield lines, False
-        if is_whole:
-            yield [line], True
-        lines = []
-    if lines:
-        yield lines, False
+def _is_whole(line: str) -> bool:
+    """Whether it has too many cells for a row, whatever else is wrong with it."""
+    if len(line) < 16:
+        return False
+    if _ON_ONE_LINE.search(line) or saved.PACKED_LINK.search(line):
+        return True
+    if len(line) <= _MOST_CELLS_IN_A_ROW:
+        return False
+    rest = line.translate(_WITHOUT_BLANKS)
+    digits, letters = sum(map(str.isdecimal, rest)), sum(map(str.isalpha, rest))
+    cells = digits + len(line) - len(rest)
+    return digits > 4 and cells > max(_MOST_CELLS_IN_A_ROW, letters)
+
+
+def _is_part_of_a_puzzle(line: str) -> bool:
+    found = lines_of(plain(line[:_LONGEST_ROW]))
+    return bool(found) and len(found[0].cells) >= _FEWEST_CELLS
 
 
 def _is_a_grid(lines: list[str]) -> bool:
+    if len(lines) == SIDE and all(map(_PLAIN_ROW.fullmatch, lines)):
+        return True
     with suppress(PuzzleError):
         return bool(parse("\n".join(lines)))
     return False
 
 
-def _rows(lines: list[str]) -> list[str]:
-    blanks_are_dashes = any(re.search(r"\d-|-\d", line) for line in lines)
-
-    def is_a_row(line: str) -> bool:
-        if _EMPTY_ROW.fullmatch(line) or (blanks_are_dashes and line.strip() == "-" * SIDE):
-            return True
-        found = lines_of(line) if len(line) <= _LONGEST_ROW else []
-        return len(found) == 1 and len(found[0].cells) >= SIDE - 2 and len(found[0].strays) <= 1
-
-    return list(filter(is_a_row, lines))
+def _is_a_row(line: str, blanks_are_dashes: bool) -> bool:
+    if _PLAIN_ROW.fullmatch(line) or (blanks_are_dashes and line.strip() == "-" * SIDE):
+        return True
+    found = lines_of(line) if len(line) <= _LONGEST_ROW else []
+    return len(found) == 1 and len(found[0].cells) >= SIDE - 2 and len(found[0].strays) <= 1
 
 
-def _in_nines(rows: list[str]) -> list[str]:
+def _in_nines(rows: Callable[[], Iterator[str]]) -> Iterator[str]:
     """Grids with nothing between them, or only a header of column numbers."""
-    has_headers = all(re.sub(r"\D", "", row) == "123456789" for row in rows[:: SIDE + 1])
+    headers = islice(rows(), 0, None, SIDE + 1)
+    has_headers = all(re.sub(r"\D", "", row) == "123456789" for row in headers)
     size = SIDE + has_headers
-    if len(rows) % size:
-        return _joined(rows)
-    return ["\n".join(rows[at + has_headers : at + size]) for at in range(0, len(rows), size)]
+    if sum(1 for _ in rows()) % size:
+        yield "\n".join(islice(rows(), MAX_LINES + 1))
+        return
+    for grid in zip(*[rows()] * size, strict=True):
+        yield "\n".join(grid[has_headers:])
 
 
 def _joined(rows: list[str]) -> list[str]:

@@ -19,9 +19,10 @@ _COMMENT = re.compile(r"(?:^ *#|[ \t]#|//).*", re.MULTILINE)
 _DATE = re.compile(r"^\W*(?:[12]\d{3}-[01]\d-[0-3]\d|[0-3]\d([./])[01]\d\1[12]\d{3})\W*$")
 _LIST = re.compile(r"[\[{(]\s*[\[{(].*[\]})]|[\[{(](?:[^\[\]{}(),]*,){80}[^\[\]{}()]*[\]})]", re.S)
 _MOST_BRACKETS = 30  # The search for a list takes longer with each.
-_EMPTY_ITEM = re.compile(r"""\b(?:none|null|nil|nan)\b|-1\b(?= *[,\]})])|(?<![\w.])(["']) ?\1""")
+_EMPTY_ITEM = re.compile(r"""\b(?:none|null|nil|nan|undefined)\b|-1\b(?= *[,\]})])|(?<![\w.])(["']) ?\1""")
 _FLOAT = re.compile(r"(\d)\.0+")
 _LABEL = re.compile(r"[ \t|]*(?:row ?|r)?([1-9a-i])(?: *[|:]|[).,;\t ])")
+_REMARK = re.compile(r"^(.{9,60}?)[ \t,;]+(?:<-+ ?|--? |[(\[])?(?![xo]+\b)[^\W\d_]{2}.*", re.M)
 _BORDER = re.compile(r"[-=+|*.:'~ \t]*")
 
 
@@ -37,6 +38,11 @@ class Line(NamedTuple):
 def without_trimmings(text: str) -> str:
     """Less its comments and code fences, and with plain borders."""
     return _COMMENT.sub("", _FENCE.sub("", text.replace("vec!", "").translate(_BOX_DRAWING)))
+
+
+def without_remarks(text: str) -> str:
+    """Less the words that follow a whole row on its line."""
+    return _REMARK.sub(lambda found: found[1] if _line(found[1]).is_row else found[0], text)
 
 
 def lines_of(text: str) -> list[Line]:

@@ -9,10 +9,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from solvers.errors import AmbiguousError, NotationError
-from solvers.sudoku.layout import BLANKS, Line, lines_of
+from solvers.sudoku.layout import BLANKS, Line, lines_of, without_remarks
 from solvers.sudoku.other_sizes import read_other_size
 from solvers.sudoku.pencil_marks import read_pencil_marks
 from solvers.sudoku.rules import CELLS, SIDE, Grid
+from solvers.sudoku.saved import unpacked
 from solvers.text import counted, plain, quoted
 
 _CELL = f"[0-9{re.escape(BLANKS)}]"
@@ -22,15 +23,15 @@ _BULLET = re.compile(r"^ ?[-•*·] ", re.MULTILINE)
 _HEADER = re.compile(r"\A[ |]*" + r"[ |,\t]*".join("123456789") + r"[ |]*\n")
 _OPENING_WORDS = re.compile(r"\A(?:[a-z][a-z_'’]*[ :=,]+)+")
 _DIGIT_OF = {str(digit): digit for digit in range(10)}
-_BARE = re.compile(rf"[0-9.]{{{CELLS}}}")
+_BARE = re.compile(rf"[0-9.]{{{CELLS}}}|(?:[0-9.]{{{SIDE}}}\n){{{SIDE - 1}}}[0-9.]{{{SIDE}}}")
 _DIGIT_OF_BYTE = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 
 
 def parse(text: str) -> Grid:
     """Read a grid, or raise a `PuzzleError` that says what is wrong and where."""
     if _BARE.fullmatch(text):  # As in a file of thousands, where this saves most of the time.
-        return Grid(tuple(text.encode().translate(_DIGIT_OF_BYTE)))
-    text = _IN_A_LINK.sub(r" \1 ", plain(text))
+        return Grid(tuple(text.encode().translate(_DIGIT_OF_BYTE, b"\n")))
+    text = _IN_A_LINK.sub(r" \1 ", plain(unpacked(text)))
     if marked := read_pencil_marks(text):
         return marked
     likeliest = text.replace("—", "--")  # Phones make one long dash of two short ones.
@@ -38,8 +39,8 @@ def parse(text: str) -> Grid:
         return _read(likeliest)
     except NotationError:
         # A few people type a long dash for one blank.
-        others = {text.replace("—", "-"), _without_sentence(likeliest)} - {likeliest}
-        if grid := _only_reading(others) or read_other_size(likeliest):
+        others = {text.replace("—", "-"), _without_sentence(without_remarks(likeliest))}
+        if grid := _only_reading(others - {likeliest}) or read_other_size(likeliest):
             return grid
         raise
 
