@@ -6,19 +6,28 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from html import escape
+from io import StringIO
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple, TextIO
+from typing import Any, NamedTuple, Protocol, TextIO, runtime_checkable
 
 from msgspec import json
 
 from bot.cli.terminal import open_input, print_html
 from bot.puzzles import FACES
-from bot.puzzles.face import Loaded, Wishes
+from bot.puzzles.face import Face, Loaded, Wishes
 from bot.runtime.errors import SetupError
 from bot.runtime.settings import budget_seconds
-from solvers import Budget, PuzzleError
+from solvers import Budget, LimitError, PuzzleError
 from solvers.text import MAX_CHARACTERS, MAX_UPLOAD_BYTES, decoded
+
+
+@runtime_checkable
+class HasRecords(Protocol):
+    """A face whose files do not all hold one puzzle a line."""
+
+    def records(self, source: TextIO, lines_after: Callable[[str], Iterator[str]]) -> Iterable[str]:
+        """Each puzzle's text. `lines_after` takes what was read, and gives the file by lines."""
 
 
 class Result(NamedTuple):
@@ -106,33 +115,52 @@ def _spread(function: Callable[[Any], Any], items: Iterable[Any], jobs: int) -> 
 
 
 def _batch(solver: Solver, source: TextIO, jobs: int) -> Iterable[Iterable[Result]]:
-    is_comment = FACES[solver.kind].is_comment
-    lines = _lines(source, is_comment)
-    results = _spread(solver, lines, jobs) if jobs > 1 else map(solver.results, lines)
-    if sys.stdout.isatty() or not sys.stderr.isatty():  # Answers on the screen are progress enough.
+    face = FACES[solver.kind]
+    # Answers on the screen are progress enough.
+    shows_progress = sys.stderr.isatty() and not sys.stdout.isatty()
+    total = _count(face, source) if shows_progress else None
+    puzzles = _puzzles(face, source)
+    results = _spread(solver, puzzles, jobs) if jobs > 1 else map(solver.results, puzzles)
+    if not shows_progress:
         return results
     from tqdm import tqdm
 
-    return tqdm(results, total=_count(source, is_comment), unit="puzzle")
+    return tqdm(results, total=total, unit="puzzle")
 
 
-def _count(source: TextIO, is_comment: Callable[[str], bool]) -> int | None:
+def _count(face: Face[Any, Any], source: TextIO) -> int | None:
     if not source.seekable():
         return None
     start = source.tell()
-    count = sum(1 for _ in _lines(source, is_comment))
+    count = sum(1 for _ in _puzzles(face, source))
     source.seek(start)
     return count
 
 
-def _lines(source: TextIO, is_comment: Callable[[str], bool]) -> Iterator[str]:
-    """Lines other than blanks and # comments. One past the limit is cut, and refused later."""
+def _puzzles(face: Face[Any, Any], source: TextIO) -> Iterable[str]:
+    if not isinstance(face, HasRecords):
+        return (line for line in _lines(source) if not face.is_comment(line))
+    try:
+        return face.records(source, partial(_lines, source))
+    except LimitError as error:
+        raise SetupError(str(error)) from None
+
+
+def _lines(source: TextIO, head: str = "") -> Iterator[str]:
+    """Lines that are not blank, starting with those of a `head` that was read already."""
+    if head and not head.endswith("\n"):
+        head += next(_cut_lines(source), "")
+    lines = chain(_cut_lines(StringIO(head)), _cut_lines(source))
+    return (line.removesuffix("\n") for line in lines if line.strip())
+
+
+def _cut_lines(source: TextIO) -> Iterator[str]:
+    """One past the limit is cut, and refused later."""
     while line := source.readline(MAX_CHARACTERS + 2):
         rest = line
         while rest and not rest.endswith("\n"):
             rest = source.readline(MAX_CHARACTERS)
-        if line.strip() and not is_comment(line):
-            yield line.removesuffix("\n")
+        yield line
 
 
 def _json(fields: dict[str, object]) -> str:

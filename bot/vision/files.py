@@ -1,18 +1,28 @@
 """Telling a picture by its first bytes, and opening one within the limits."""
 
+import ctypes
+import platform
 import re
 import warnings
+from contextlib import suppress
 from io import BytesIO
+from math import ceil
 
 from PIL import Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
 
 from solvers.errors import LimitError, NotationError
 from solvers.text import MAX_UPLOAD_BYTES
 
 MAX_PIXELS = 64_000_000
-# Only a baseline JPEG can be decoded straight to a small size.
-_MAX_PIXELS_IN_FULL = 25_000_000
 _LONGEST_SIDE = 1600
+# What a worker can spare for a file and its pixels, beside OpenCV and the solvers.
+_MOST_BYTES = 52_000_000
+# At the peak of decoding. Other formats hold one copy of the pixels.
+_BYTES_A_PIXEL = {"WEBP": 8, "AVIF": 18}
+_COPIES_IN_A_TIFF = 3
+_PIXELS_A_STRIP = 250_000
+_MOST_PIXELS_A_SIDE = 30_000
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _HEIC = re.compile(rb"(?s)....ftyp(hei[cxms]|hev[cx]|m[is]f1)")
@@ -38,7 +48,7 @@ def opened(data: bytes) -> Image.Image:
         raise NotationError(_FOREIGN)
     try:
         with warnings.catch_warnings(action="ignore"):  # Of sizes and odd EXIF, both handled here.
-            return _decoded(Image.open(BytesIO(data), formats=_FORMATS))
+            return _decoded(Image.open(BytesIO(data), formats=_FORMATS), data)
     except LimitError:
         raise
     except Image.DecompressionBombError:
@@ -47,16 +57,78 @@ def opened(data: bytes) -> Image.Image:
         raise NotationError(_BROKEN) from error
 
 
-def _decoded(image: Image.Image) -> Image.Image:
-    is_baseline = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
-    limit = MAX_PIXELS if is_baseline else _MAX_PIXELS_IN_FULL
-    if image.width * image.height > limit:
-        raise _too_large(limit)
+def _decoded(image: Image.Image, data: bytes) -> Image.Image:
+    pixels = image.width * image.height
+    if pixels > MAX_PIXELS or max(image.size) > _MOST_PIXELS_A_SIDE:
+        raise _too_large(min(MAX_PIXELS, _MOST_PIXELS_A_SIDE * min(image.size)))
     scale = min(1, _LONGEST_SIDE / max(image.size))
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    needed = _bytes_for_scans(image, data)
     image.draft("RGB", size)
-    image = _in_plain_colours(image).resize(size, Image.Resampling.HAMMING)
-    return _flattened(_as_exif_says(image))
+    needed += _bytes_for_pixels(image)
+    if needed > (spare := _MOST_BYTES - len(data)):
+        raise _too_large(pixels * spare / needed)
+    _return_freed_memory()
+    small = _webp(data, size) if image.format == "WEBP" else _reduced(image, size)
+    small.info = image.info
+    image.close()
+    _return_freed_memory()
+    return _flattened(_as_exif_says(small))
+
+
+def _bytes_for_scans(image: Image.Image, data: bytes) -> float:
+    """A JPEG in several scans is held in full, at whatever size it is decoded."""
+    if not isinstance(image, JpegImageFile) or not image.fp:
+        return 0
+    first_scan = image.fp.tell() - 8 - 2 * len(image.layer)  # If it has every colour.
+    if data.startswith(b"\xff\xda", first_scan) and not image.info.get("progressive"):
+        return 0
+    samples = [across * down for _, across, down, _ in image.layer]
+    return 2 * image.width * image.height * sum(samples) / max(samples)
+
+
+def _bytes_for_pixels(image: Image.Image) -> int:
+    one_copy = 1 if image.mode in ("1", "L", "P") else 4
+    copies = _COPIES_IN_A_TIFF if image.format == "TIFF" else 1
+    if image.format == "WEBP" and getattr(image, "is_animated", False):
+        return image.width * image.height * 2 * _BYTES_A_PIXEL["WEBP"]
+    return image.width * image.height * _BYTES_A_PIXEL.get(image.format or "", copies * one_copy)
+
+
+def _return_freed_memory() -> None:
+    """glibc keeps what earlier pictures used, and the next one's pixels would come on top."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
+def _reduced(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """In strips, since converting or resizing the whole would copy it."""
+    small = Image.new("RGBA" if image.has_transparency_data else "RGB", size)
+    image.load()
+    scale = image.height / size[1]
+    step, margin = max(1, int(_PIXELS_A_STRIP / image.width / scale)), ceil(scale) + 1
+    for top in range(0, size[1], step):
+        rows = min(step, size[1] - top)
+        start, end = top * scale, min((top + rows) * scale, image.height)
+        above = max(0, int(start) - margin)
+        strip = image.crop((0, above, image.width, min(image.height, ceil(end) + margin)))
+        box = 0, start - above, image.width, end - above
+        strip = _in_plain_colours(strip).resize((size[0], rows), Image.Resampling.HAMMING, box)
+        small.paste(strip, (0, top))
+    return small
+
+
+def _webp(data: bytes, size: tuple[int, int]) -> Image.Image:
+    """Pillow's decoder takes over twice the memory."""
+    import cv2
+    import numpy as np
+
+    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
+    if pixels is None:
+        raise NotationError(_BROKEN)
+    pixels = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
+    order = cv2.COLOR_BGRA2RGBA if pixels.shape[2] == 4 else cv2.COLOR_BGR2RGB
+    return Image.fromarray(cv2.cvtColor(pixels, order))
 
 
 def _in_plain_colours(image: Image.Image) -> Image.Image:
@@ -68,21 +140,22 @@ def _in_plain_colours(image: Image.Image) -> Image.Image:
 
 def _as_exif_says(image: Image.Image) -> Image.Image:
     """The reader finds the way up for itself, but not a mirroring."""
-    try:
-        return ImageOps.exif_transpose(image)
-    except Exception:  # Damaged EXIF is no reason to refuse the pixels.
-        return image
+    with suppress(Exception):  # Damaged EXIF is no reason to refuse the pixels.
+        ImageOps.exif_transpose(image, in_place=True)
+    return image
 
 
 def _flattened(image: Image.Image) -> Image.Image:
     """Over a pale grey, on which both black and white ink show."""
     if image.mode == "RGB":
         return image
-    return Image.alpha_composite(Image.new("RGBA", image.size, "#c8c8c8"), image).convert("RGB")
+    paper = Image.new("RGB", image.size, "#c8c8c8")
+    paper.paste(image, mask=image)
+    return paper
 
 
-def _too_large(limit: int) -> LimitError:
+def _too_large(limit: float) -> LimitError:
     return LimitError(
-        f"That picture is too large: my limit for its kind is {limit // 10**6} megapixels. "
-        "Please send a smaller copy."
+        f"That picture is too large: my limit for such a file is {limit // 10**5 / 10:g} "
+        "megapixels. Please send it as a photo, or send a smaller copy."
     )

@@ -5,7 +5,7 @@ A text may have millions of lines, so they are never listed: a paragraph is a sp
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice, pairwise
@@ -22,6 +22,7 @@ from solvers.text import MAX_CHARACTERS, MAX_LINES, plain
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _ON_ONE_LINE = re.compile(r"[0-9.]{30}|(?:[0-9.]?[,;\t]){60}|[0-9a-p.]{200}|^[0-4.]{16}$")
 _TITLE = re.compile(r"\W*(?![xo]{3})[a-z]{3}")
+_WORD = re.compile(r"(?![xo]{3})[a-z]{3}")
 _CLASSIC = re.compile(r"classic|standard|normal|plain|\bregular")
 _EMPTY_ROW = re.compile(r"[,;\t]{8}")
 _PLAIN_ROW = re.compile(r"[ |]*(?:[0-9.x_][ |]*){9}|(?:[0-9.]?[,;\t]){8}[0-9.]?")
@@ -42,6 +43,26 @@ def split(text: str, check_time: Callable[[], None] = lambda: None) -> Iterator[
     return Collection(text, check_time).puzzles()
 
 
+def under_titles(lines: Iterable[str]) -> Iterator[str]:
+    """Lines but for comments, each with any rule that a title or comment above it has stated."""
+    rule = None
+    for line in lines:
+        is_comment = line.lstrip().startswith("#")
+        if is_comment or not _is_whole(line.lower()):
+            rule = _rule_after(line, rule)
+        if not is_comment:
+            yield _under(rule, line)
+
+
+def _rule_after(title: str, rule: str | None) -> str | None:
+    title = title.lower()
+    return rule_in(title) or (None if _CLASSIC.search(title) else rule)
+
+
+def _under(rule: str | None, piece: str) -> str:
+    return f"{rule} sudoku\n{piece}" if rule else piece
+
+
 @dataclass
 class Collection:
     text: str
@@ -51,7 +72,7 @@ class Collection:
 
     def puzzles(self) -> Iterator[str]:
         pieces = self._games() if saved.is_document(self.text) else self._grids()
-        return (f"{self._rule} sudoku\n{piece}" if self._rule else piece for piece in pieces)
+        return (_under(self._rule, piece) for piece in pieces)
 
     def _games(self) -> Iterator[str]:
         text = self.text
@@ -80,10 +101,10 @@ class Collection:
         """Runs of lines between gaps and titles, and each line that is a whole puzzle."""
         start, was_whole = None, False
         for at, typed in self._lines(0, len(self.text)):
-            line = typed.lower()
+            line = (typed if typed.isascii() else plain(typed[:_LONGEST_ROW])).lower()
             is_whole, is_comment = _is_whole(line), line.lstrip().startswith("#")
             is_a_gap = not line.strip() and not _EMPTY_ROW.fullmatch(line)
-            is_a_title = not is_whole and (_TITLE.match(line) or line.strip() == "x")
+            is_a_title = not is_whole and _is_a_title(line)
             if is_comment:
                 self._heed(line)
             elif not (is_whole or is_a_gap or is_a_title):
@@ -95,7 +116,7 @@ class Collection:
                 if is_whole:
                     yield typed
                 elif is_a_title:
-                    self._pass_over(line)
+                    self._pass_over(typed)
 
     def _lines(self, start: int, end: int) -> Iterator[tuple[int, str]]:
         """With where each starts. One past the limit is cut, and the last is always a gap."""
@@ -115,7 +136,7 @@ class Collection:
             self.titles.append(title)
 
     def _heed(self, title: str) -> None:
-        self._rule = rule_in(title) or (None if _CLASSIC.search(title) else self._rule)
+        self._rule = _rule_after(title, self._rule)
 
     def _read(self, part: _Paragraph) -> tuple[Iterator[str] | list[str], list[str]]:
         """Its puzzles, or else the few rows that it adds to one."""
@@ -134,7 +155,7 @@ class Collection:
         if len(first) > 3:
             return _in_nines(rows), []
         for line in lines:
-            self._rule = rule_in(line) or self._rule
+            self._heed(line)
         return [], first
 
 
@@ -150,6 +171,12 @@ def _is_whole(line: str) -> bool:
     digits, letters = sum(map(str.isdecimal, rest)), sum(map(str.isalpha, rest))
     cells = digits + len(line) - len(rest)
     return digits > 4 and cells > max(_MOST_CELLS_IN_A_ROW, letters)
+
+
+def _is_a_title(line: str) -> bool:
+    if _TITLE.match(line) or line.strip() == "x":
+        return True
+    return bool(_WORD.search(line)) and len(re.findall(r"[0-9._x*-]", line)) < SIDE - 1
 
 
 def _is_part_of_a_puzzle(line: str) -> bool:

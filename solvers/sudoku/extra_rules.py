@@ -21,7 +21,8 @@ _RULE = re.compile(
 )
 # An x is also a blank, so it names the rule only where no other x keeps it company.
 _LONE_X = re.compile(
-    r"\A\W*(xv?)\b\W*\Z|\A[\s#]*(xv?)[\s:]+(?=[\d._*-]{9}|[+|]-|\d\D*?\d.*\n)(?!.*x)"
+    r"\A[\s#]*(xv?)(?: sudoku)?[\s:]*\Z"
+    r"|\A[\s#]*(xv?)[\s:]+(?=[\d._*-]{9}|[+|]-|\d\D*?\d.*\n)(?!.*x)"
     r"|(?<![^\s(])(xv?)[\s:)]+(?=\S{81}(?!\S))|(?<=\S{81}) +\(?(xv?)\)?\s*\Z",
     re.IGNORECASE | re.DOTALL,
 )
@@ -30,6 +31,16 @@ _CELLS_AFTER_A_BLANK = 80
 
 class UnknownRuleError(LimitError):
     """The puzzle is a variant."""
+
+    def __init__(self, rule: str) -> None:
+        super().__init__(rule)
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return (
+            f"I don't know the rule {quoted(self.rule)}: I know only rows, columns and boxes. "
+            "If this is a classic Sudoku, send it without that word."
+        )
 
 
 def rule_in(text: str) -> str | None:
@@ -41,9 +52,10 @@ def rule_in(text: str) -> str | None:
     return next(filter(None, found.groups()))
 
 
+def without_rules(text: str) -> str:
+    return _LONE_X.sub("", _RULE.sub("", text))
+
+
 def refuse_extra_rules(text: str) -> None:
     if rule := rule_in(text):
-        raise UnknownRuleError(
-            f"I don't know the rule {quoted(rule)}: I know only rows, columns and boxes. "
-            "If this is a classic Sudoku, send it without that word."
-        )
+        raise UnknownRuleError(rule)

@@ -19,7 +19,9 @@ _COMMENT = re.compile(r"(?:^ *#|[ \t]#|//).*", re.MULTILINE)
 _DATE = re.compile(r"^\W*(?:[12]\d{3}-[01]\d-[0-3]\d|[0-3]\d([./])[01]\d\1[12]\d{3})\W*$")
 _LIST = re.compile(r"[\[{(]\s*[\[{(].*[\]})]|[\[{(](?:[^\[\]{}(),]*,){80}[^\[\]{}()]*[\]})]", re.S)
 _MOST_BRACKETS = 30  # The search for a list takes longer with each.
-_EMPTY_ITEM = re.compile(r"""\b(?:none|null|nil|nan|undefined)\b|-1\b(?= *[,\]})])|(?<![\w.])(["']) ?\1""")
+_EMPTY_ITEM = re.compile(
+    r"""\b(?:none|null|nil|nan|undefined)\b|-1\b(?= *[,\]})])|(?<![\w.])(["']) ?\1"""
+)
 _FLOAT = re.compile(r"(\d)\.0+")
 _LABEL = re.compile(r"[ \t|]*(?:row ?|r)?([1-9a-i])(?: *[|:]|[).,;\t ])")
 _REMARK = re.compile(r"^(.{9,60}?)[ \t,;]+(?:<-+ ?|--? |[(\[])?(?![xo]+\b)[^\W\d_]{2}.*", re.M)

@@ -32,7 +32,8 @@ async def test_a_doubtful_reading_is_said_to_be_so_and_a_reply_corrects_it(stage
     assert "not sure" in text_of(reply)
     await stage.quiet()
     moves = "r1c1 8, r1c3 1, r1c8 7, r2c3 4, r2c5 3, r2c7 9, r2c9 2"
-    assert GRID in text_of(await stage.red.ask(moves, reply_to=reply["message_id"]))
+    corrected = text_of(await stage.red.ask(moves, reply_to=reply["message_id"]))
+    assert "30 givens" in corrected and "one solution" in corrected and SOLVED[:9] not in corrected
 
 
 async def test_a_players_entries_are_checked_and_never_corrected(club):

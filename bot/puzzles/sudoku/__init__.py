@@ -1,26 +1,30 @@
 """Sudoku."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from random import Random
 from types import MappingProxyType
+from typing import TextIO
 
-from bot import vision
+from msgspec import Struct
+from msgspec.structs import replace
+
 from bot.game import sudoku as game
 from bot.game.sudoku.words import in_rows
 from bot.game.values import Job, Message, Subject
 from bot.puzzles.face import Face, Loaded
 from bot.puzzles.sudoku import (
     booklet,
+    checking,
     commands,
     fields,
     files,
-    photos,
     picture,
     playing,
     solving,
     teaching,
     words,
 )
+from bot.puzzles.sudoku.asked import Asked, without_note
 from bot.puzzles.sudoku.solving import Answer
 from bot.puzzles.views import challenge
 from solvers import Budget, sudoku
@@ -36,7 +40,7 @@ class Sudoku(Face[Grid, Answer]):
         {
             "solve": solving.solve,
             "hint": teaching.hint,
-            "check": teaching.check,
+            "check": checking.check,
             "marks": teaching.marks,
             "steps": teaching.steps,
             "play": playing.deal,
@@ -53,7 +57,7 @@ class Sudoku(Face[Grid, Answer]):
         return sudoku.parse(text)
 
     def reread(self, task: str, spelling: str) -> Job:
-        return commands.job_for(sudoku.parse_attempt(spelling), task)
+        return commands.job_for(Asked.parse(spelling), task)
 
     def follow_up(self, subject: Subject, command: str | None, text: str) -> Job | None:
         return commands.follow_up(subject, command, text)
@@ -61,6 +65,7 @@ class Sudoku(Face[Grid, Answer]):
     def challenge(self, job: Job, answer: Message) -> Message | None:
         if not any(":play:" in button.data for row in answer.buttons for button in row):
             return None
+        job = replace(job, spelling=str(Asked.parse(without_note(job.spelling)[0]).attempt.puzzle))
         rows = in_rows(job.spelling)
         return challenge(f"<b>Can you solve this Sudoku?</b>\n<pre>{rows}</pre>", job)
 
@@ -68,7 +73,15 @@ class Sudoku(Face[Grid, Answer]):
         sudoku.prepare()
 
     def load(self, content: bytes, budget: Budget) -> Loaded[Grid] | None:
-        return photos.load(content, budget) if vision.is_picture(content) else None
+        return files.load(content, budget)
+
+    def records(self, source: TextIO, lines_after: Callable[[str], Iterator[str]]) -> Iterable[str]:
+        return files.records(source, lines_after)
+
+    def perform(self, job: Job, budget: Budget) -> Struct:
+        spelling, note = without_note(job.spelling)
+        answer = super().perform(replace(job, spelling=spelling), budget)
+        return words.noted(answer, note) if isinstance(answer, Message) else answer
 
     def solve(self, puzzle: Grid, budget: Budget, flags: Collection[str] = ()) -> Answer:
         answer = solving.answer_for(puzzle, budget)

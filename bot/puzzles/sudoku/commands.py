@@ -2,20 +2,23 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
+from bot.game.sudoku.words import cell_list
 from bot.game.values import Job, Order, Subject, Upload
 from bot.puzzles.face import Command, Example, Files
-from bot.puzzles.orders import read_order
-from bot.puzzles.sudoku import files
-from solvers import LimitError, NotationError, PuzzleError, sudoku
-from solvers.sudoku import Attempt
+from bot.puzzles.sudoku import checking, files, orders, words
+from bot.puzzles.sudoku.asked import Asked, spelled_moves, with_note
+from solvers import LimitError, PuzzleError, sudoku
+from solvers.sudoku import Grid, saved
 from solvers.sudoku.attempts import attempt_at
-from solvers.sudoku.moves import is_moves, parse_moves
+from solvers.sudoku.extra_rules import refuse_extra_rules
+from solvers.sudoku.moves import is_moves, parse_moves, split_moves
 from solvers.sudoku.rules import SIDE
+from solvers.text import counted, quoted
 
-_USUAL_TO_PRINT, _MOST_TO_PRINT = 4, 24
-_PRINT = re.compile(r"\b(?:print(?:able)?|pdf)\b", re.IGNORECASE)
+_CELL_RUN = re.compile(r"[\d.]{9}")
 _EXAMPLE = """\
 52...789.
 ......5..
@@ -29,72 +32,73 @@ _EXAMPLE = """\
 _IN_A_LINE = _EXAMPLE.replace("\n", "")
 
 
-def job_for(attempt: Attempt, task: str) -> Job:
+def job_for(asked: Asked, task: str, note: str = "") -> Job:
     if task == "play":
-        return Job("sudoku", str(attempt), task, order=Order())
-    if attempt.puzzle.side != SIDE and task not in ("solve", "check"):
+        return Job("sudoku", str(asked.attempt), task, order=Order())
+    if asked.attempt.puzzle.side != SIDE and task not in ("solve", "check"):
         raise LimitError("I teach only the 9×9 grid. /sudoku solves this one.")
-    return Job("sudoku", str(attempt), task)
+    return Job("sudoku", with_note(str(asked), note), task)
 
 
 def _read_sudoku(text: str) -> Job:
-    order, rest = read_order(_PRINT.sub("", text))
-    if _PRINT.search(text) and re.fullmatch(r"\W*\d{0,4}\W*(?:puzzles?)?\W*", rest):
-        return _booklet(order.level, re.search(r"\d+", text))
-    if re.fullmatch(r"(?:\W|new|play|game|puzzle)*", rest) and (
-        order.level or re.search("[a-z]", rest)
-    ):
-        return Job("sudoku", task="play", order=Order(order.level))
-    if re.fullmatch(r"\s*[a-zA-Z]{1,12}\s*", text):
-        raise NotationError(f"Send a grid, or a level: {', '.join(sudoku.LEVELS)}.")
+    if order := orders.read(text):
+        return order
     attempt = sudoku.parse_attempt(text)
-    return job_for(attempt, "check" if attempt.entries else "solve")
-
-
-def _booklet(level: str | None, count: re.Match[str] | None) -> Job:
-    wanted = int(count[0]) if count else _USUAL_TO_PRINT
-    if not 1 <= wanted <= _MOST_TO_PRINT:
-        raise LimitError(f"I print from 1 to {_MOST_TO_PRINT} puzzles at a time.")
-    return Job("sudoku", f"{wanted} {level or 'medium'}", "print")
+    is_saved = saved.is_document(text) or saved.PACKED_LINK.search(text)
+    task = "check" if attempt.entries and not is_saved else "solve"
+    return job_for(Asked(attempt), task, words.not_used(text))
 
 
 def _read_attempt(task: str, text: str) -> Job:
-    return job_for(sudoku.parse_attempt(text), task)
+    return job_for(Asked(sudoku.parse_attempt(text)), task, words.not_used(text))
 
 
-def _read_file(task: str, upload: Upload, text: str) -> Job:
-    moves = text if is_moves(text) and parse_moves(text) else ""
-    return Job("sudoku", f"{task} {moves}", "file", upload=upload)
+def _read_file(task: str, upload: Upload, caption: str) -> Job:
+    refuse_extra_rules(caption)
+    rest, moves = split_moves(caption)
+    note = words.not_used(rest)
+    if not note and re.search(r"\d", rest):
+        note = f"I did not use {quoted(rest.strip())}."
+    return Job("sudoku", with_note(f"{task} {spelled_moves(moves)}", note), "file", upload=upload)
 
 
 def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
     """Moves correct a grid that was solved, and are progress on one that is being taught."""
     if command not in (None, "hint", "check") or not (command or is_moves(text)):
         return None
-    shown = sudoku.parse_attempt(subject.spelling)
-    if not text.strip():
+    shown = Asked.parse(subject.spelling)
+    if subject.task == "photo":
+        shown = replace(shown, from_photo=True)
+    if re.fullmatch(r"(?i)(?:\W|please)*", text):
         return job_for(shown, command or "check")
-    if not is_moves(text) or len(text) > 200 or shown.puzzle.side != SIDE:
+    if not is_moves(text) or shown.attempt.puzzle.side != SIDE or _CELL_RUN.search(text):
         return _progress_on(shown, command, text)
-    moves = parse_moves(text)
-    is_misread = subject.task == "photo" and any(shown.puzzle.cells[cell] for cell, _ in moves)
-    if not is_misread and (command or subject.task != "solve"):
-        return job_for(shown.after(moves), command or "check")
-    puzzle, progress = shown.puzzle, shown.progress
-    for cell, digit in moves:
-        puzzle, progress = puzzle.with_digit(cell, digit), progress.with_digit(cell, digit)
-    return Job("sudoku", str(Attempt(puzzle, progress)), unasked=True)
+    corrects = not command and subject.task in ("solve", checking.GIVENS)
+    told = shown.told(parse_moves(text), as_givens=corrects)
+    if corrects and subject.task == "solve":
+        return Job("sudoku", str(told), unasked=True)
+    return job_for(told, command or "check", _changes(shown.attempt.puzzle, told.attempt.puzzle))
 
 
-def _progress_on(shown: Attempt, command: str | None, text: str) -> Job | None:
+def _changes(old: Grid, new: Grid) -> str:
+    cells = [cell for cell, digit in enumerate(old.cells) if digit != new.cells[cell]]
+    if not cells:
+        return ""
+    return f"I corrected {cell_list(cells)}, so the puzzle has {counted(new.givens, 'given')}."
+
+
+def _progress_on(shown: Asked, command: str | None, text: str) -> Job | None:
+    puzzle = shown.attempt.puzzle
     with suppress(PuzzleError):
         typed = sudoku.parse_attempt(text)
-        if command and not typed.entries and typed.progress.extends(shown.puzzle):
-            return job_for(attempt_at(shown.puzzle, typed.progress), command)
+        if command and not typed.entries and typed.progress.extends(puzzle):
+            return job_for(Asked(attempt_at(puzzle, typed.progress)), command, words.not_used(text))
     return None
 
 
 def _resemblance(text: str) -> float:
+    if saved.PACKED_LINK.search(text) or saved.is_document(text):
+        return 0.7
     cells = len(re.findall(r"[-—…\d._*?xX·⬜⬛🟦❓]", text))
     has_enough = cells >= 36 or text.count(",") + text.count("\t") >= 36
     if has_enough and cells >= len(re.findall(r"[^\W\d_xX]", text)) / 2:

@@ -8,7 +8,8 @@ from bot import vision
 from bot.game.sudoku.words import cell_list
 from bot.game.values import Job, Message, Subject
 from bot.puzzles.face import Loaded
-from bot.puzzles.sudoku import fields, picture, solving, teaching, words
+from bot.puzzles.sudoku import checking, fields, picture, solving, teaching, words
+from bot.puzzles.sudoku.asked import Asked
 from bot.puzzles.views import rows, view
 from bot.vision import Reading
 from solvers import Budget
@@ -20,15 +21,14 @@ _TO_CORRECT = "To correct me, reply like <code>r4c7 5, r1c2 9</code>, with 0 for
 
 def answer(job: Job, content: bytes, moves: Sequence[Mark], budget: Budget) -> Message:
     reading = vision.read_sudoku(content, budget)
-    marks = [Mark(entry.cell, entry.digit) for entry in reading.entries if entry.digit]
-    attempt = Attempt(reading.grid, reading.grid).after([*marks, *moves])
-    job = replace(job, spelling=str(attempt))
-    if job.task == "solve" or not reading.sure:
-        return _shown(job, reading, budget)
-    taught = (teaching.hint if job.task == "hint" else teaching.check)(job, budget)
-    said = [*_doubts(reading), _taken(len(marks), len(reading.entries) - len(marks))]
-    html = f"{taught.html}\n\n{' '.join(said)}"
-    return replace(taught, html=html, subject=Subject("sudoku", job.spelling, "photo"))
+    asked = _asked(reading).told(moves)
+    job = replace(job, spelling=str(asked))
+    if job.task == "solve":
+        return _shown(job, asked, reading, budget)
+    taught = (teaching.hint if job.task == "hint" else checking.check)(job, budget)
+    read = sum(entry.digit is not None for entry in reading.entries)
+    theirs = f" I read {read} of your own digits; they are in blue." if read else ""
+    return replace(taught, html=f"{taught.html}\n\n{_givens(reading)}{theirs} {_TO_CORRECT}")
 
 
 def load(content: bytes, budget: Budget) -> Loaded[Grid]:
@@ -36,39 +36,41 @@ def load(content: bytes, budget: Budget) -> Loaded[Grid]:
     return Loaded(reading.grid, _remarks(reading), fields.of_reading(reading))
 
 
-def _shown(job: Job, reading: Reading, budget: Budget) -> Message:
-    found = solving.answer_for(reading.grid, budget)
+def _asked(reading: Reading) -> Asked:
+    """A doubtful cell that seems empty may hide an entry too."""
+    marks = [Mark(entry.cell, entry.digit) for entry in reading.entries if entry.digit]
+    attempt = Attempt(reading.grid, reading.grid).after(marks)
+    inked = {*(entry.cell for entry in reading.entries), *reading.doubtful}
+    unread = tuple(sorted(cell for cell in inked if not attempt.progress.cells[cell]))
+    return Asked(attempt, from_photo=True, unread=unread, doubtful=reading.doubtful)
+
+
+def _shown(job: Job, asked: Asked, reading: Reading, budget: Budget) -> Message:
+    puzzle = asked.attempt.puzzle
+    found = solving.answer_for(puzzle, budget)
     outcome, boxed = found.outcome, {*reading.doubtful, *reading.settled, *found.suspects}
-    hide = (job.unasked or job.task != "solve") and bool(outcome.solutions)
-    buttons = solving.buttons(job, outcome)
+    hide = job.unasked and bool(outcome.solutions)
+    buttons = solving.buttons(job, asked, outcome)
     if hide:
-        photo = picture.board(Attempt(reading.grid, reading.grid), doubtful=boxed)
+        photo = picture.board(Attempt(puzzle, puzzle), doubtful=boxed)
         buttons += rows(view("Solution", job, "solve"))
     else:
         photo = picture.draw(outcome, boxed)
     verdict = words.explain(outcome, solving.quick_grade(outcome), found.mistakes, hide=hide)
-    html = f"{_remarks(reading)} {_TO_CORRECT}\n\n{verdict}"
-    return Message(html, photo, buttons, subject=Subject("sudoku", job.spelling))
+    remarks = " ".join(filter(None, [_remarks(reading), words.unread(asked.unread), _TO_CORRECT]))
+    return Message(
+        f"{remarks}\n\n{verdict}", photo, buttons, subject=Subject("sudoku", job.spelling)
+    )
 
 
 def _remarks(reading: Reading) -> str:
+    count = len(reading.entries)
+    left_out = f" I left out {counted(count, 'digit')} that a player had added." if count else ""
+    return _givens(reading) + left_out
+
+
+def _givens(reading: Reading) -> str:
     opening = f"I read {counted(reading.grid.givens, 'given')}"
-    said = [
-        f"{opening}." if reading.sure else f"<b>{opening}, but I am not sure. Please check.</b>"
-    ]
-    said += _doubts(reading)
-    if count := len(reading.entries):
-        said.append(f"I left out {counted(count, 'digit')} that a player had added.")
-    return " ".join(said)
-
-
-def _doubts(reading: Reading) -> list[str]:
+    said = f"{opening}." if reading.sure else f"<b>{opening}, but I am not sure. Please check.</b>"
     doubts = {"I am unsure of": reading.doubtful, "I used the rules to settle": reading.settled}
-    return [f"{opening} {cell_list(cells)}." for opening, cells in doubts.items() if cells]
-
-
-def _taken(read: int, illegible: int) -> str:
-    if not read + illegible:
-        return "The picture shows the grid as I read it."
-    left_out = f", and left out {illegible} that I couldn't" if illegible else ""
-    return f"I read {read} of your own digits{left_out}; they are in blue. {_TO_CORRECT}"
+    return said + "".join(f" {how} {cell_list(cells)}." for how, cells in doubts.items() if cells)

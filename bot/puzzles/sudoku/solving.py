@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from bot.game.values import Button, Job, Message, Subject
 from bot.puzzles.sudoku import picture, words
+from bot.puzzles.sudoku.asked import Asked
 from bot.puzzles.views import rows, view
 from solvers import Budget, sudoku
 from solvers.sudoku import Grade, Grid, Lesson, Mistake, Outcome
 from solvers.sudoku.rules import SIDE
+from solvers.text import counted
 
 # A reply must not wait long for the grade of a monster. Its Steps button works that out in full.
 _SECONDS_TO_GRADE = 0.2
@@ -37,13 +39,17 @@ def can_be_taught(outcome: Outcome) -> bool:
 
 
 def solve(job: Job, budget: Budget) -> Message:
-    answer = answer_for(sudoku.parse_attempt(job.spelling).puzzle, budget)
+    asked = Asked.parse(job.spelling)
+    answer = answer_for(asked.attempt.puzzle, budget)
     outcome = answer.outcome
     hide = job.unasked and bool(outcome.solutions) and 0 in outcome.puzzle.cells
+    html = words.explain(outcome, quick_grade(outcome), answer.mistakes, hide=hide)
+    if count := len(asked.attempt.entries):
+        html += f"\nI kept {counted(count, 'digit')} of yours as progress, for /check and /hint."
     return Message(
-        words.explain(outcome, quick_grade(outcome), answer.mistakes, hide=hide),
+        f"{html}\n\n{words.unread(asked.unread)}".strip(),
         picture.draw(outcome, answer.suspects),
-        buttons(job, outcome),
+        buttons(job, asked, outcome),
         veiled=hide,
         subject=Subject("sudoku", job.spelling),
     )
@@ -55,9 +61,10 @@ def quick_grade(outcome: Outcome) -> Grade | None:
     return sudoku.grade(outcome.puzzle, Budget(_SECONDS_TO_GRADE))
 
 
-def buttons(job: Job, outcome: Outcome) -> tuple[tuple[Button, ...], ...]:
+def buttons(job: Job, asked: Asked, outcome: Outcome) -> tuple[tuple[Button, ...], ...]:
     if not can_be_taught(outcome):
         return ()
-    bare = replace(job, spelling=str(outcome.puzzle))
-    play = None if outcome.differences else view("Play", job, "play", here=True)
-    return rows(view("Hint", job, "hint"), view("Steps", bare, "steps"), play)
+    # A game cannot ask for what was not read, so then it starts from the givens.
+    game = replace(job, spelling=str(outcome.puzzle if asked.unread else asked.attempt))
+    play = None if outcome.differences else view("Play", game, "play", here=True)
+    return rows(view("Hint", job, "hint"), view("Steps", job, "steps"), play)

@@ -1,18 +1,17 @@
-"""Help that gives away no more than was asked for: checks, hints, candidates and steps."""
+"""Help that gives away no more than was asked for: hints, candidates and steps."""
 
-from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.game.sudoku.words import cell_list, how_many_wrong
-from bot.game.values import Button, Job, Message, Subject
-from bot.puzzles.sudoku import picture, solving, step_picture, words
+from bot.game.values import Button, Job, Message
+from bot.puzzles.sudoku import checking, picture, step_picture, words
+from bot.puzzles.sudoku.asked import Asked
 from bot.puzzles.views import hidden, rows, view
 from solvers import Budget, IllegalError, sudoku
 from solvers.sudoku import Attempt, Grid, Lesson, Step
-from solvers.sudoku.rules import SIDE, UNITS
+from solvers.sudoku.rules import UNITS
 
 _STAGES = 3  # Of each deduction: a nudge, the technique, and the move.
 _HARDEST_SINGLE = 2.3
@@ -46,74 +45,36 @@ def hint_for(attempt: Attempt, page: int, budget: Budget, *, lettered: bool = Fa
 
 
 def hint(job: Job, budget: Budget) -> Message:
-    attempt = sudoku.parse_attempt(job.spelling)
+    asked = Asked.parse(job.spelling)
+    attempt = asked.attempt
     if 0 not in attempt.progress.cells or not sudoku.solve(attempt.progress, budget).solutions:
-        return check(replace(job, page=1), budget)
+        return checking.check(replace(job, page=1), budget)
     found = hint_for(attempt, job.page, budget)
+    html = hidden(found.html, when=job.in_group)
+    if attempt.entries and job.page == 1:
+        html = f"No mistakes {'in what I could read' if asked.unread else 'so far'}.\n{html}"
     if found.onward:
         onward: Button | None = view(found.onward, job, "hint", job.page + 1)
     else:
         attempt = attempt.after(found.step.place)
-        job = replace(job, spelling=str(attempt))
+        job = replace(job, spelling=str(asked.at(attempt)))
         onward = view("Next hint", job, "hint", 1) if 0 in attempt.progress.cells else None
-    html = hidden(found.html, when=job.in_group)
-    if attempt.entries and job.page == 1:
-        html = f"No mistakes so far.\n{html}"
     buttons = rows(onward, view("Candidates", job, "marks", 1))
-    return Message(html, found.photo, buttons, veiled=job.in_group, subject=_subject(job))
+    lesson = Message(html, found.photo, buttons, veiled=job.in_group)
+    return _with_warnings(lesson, job, asked, budget)
 
 
 def marks(job: Job, budget: Budget) -> Message:
-    attempt = sudoku.parse_attempt(job.spelling)
+    asked = Asked.parse(job.spelling)
     html = "<b>Candidates.</b> Each empty cell shows the digits that its row, column and box allow."
-    photo = picture.board(attempt, marks=sudoku.position_of(attempt.progress))
-    return Message(html, photo, rows(view("Hint", job, "hint", 1)), subject=_subject(job))
-
-
-def check(job: Job, budget: Budget) -> Message:
-    """Page 1 says how many entries are wrong, and page 2 where."""
-    attempt = sudoku.parse_attempt(job.spelling)
-    outcome, side = sudoku.solve(attempt.puzzle, budget), attempt.puzzle.side
-    if not outcome.solutions:
-        return solving.solve(replace(job, spelling=str(attempt.puzzle)), budget)
-    if len(outcome.solutions) == 1:
-        wrong = attempt.wrong(outcome.solutions[0])
-        html = how_many_wrong(len(wrong), len(attempt.entries))
-    elif sudoku.solve(attempt.progress, budget).solutions:
-        wrong, html = (), "<b>This can be finished</b>, though the puzzle has several solutions."
-    else:
-        raise IllegalError(
-            "Your entries lead to no solution. The puzzle has several, so I can't say which entry "
-            "is wrong. Is a given missing?"
-        )
-    if not attempt.entries and not outcome.differences:
-        html = "<b>No mistakes so far:</b> this grid leads to one solution."
-    shown = wrong if job.page > 1 else ()
-    if shown:
-        html += f" Look again at {cell_list(shown, side)}."
-    elif not wrong and (left := attempt.progress.cells.count(0)):
-        html += f" {left} to go."
-    elif not wrong:
-        html = "<b>Solved</b>, and every digit is right. Well done!"
-    buttons = _after_a_check(job, attempt, wrong)
-    return Message(html, picture.board(attempt, wrong=shown), buttons, subject=_subject(job))
-
-
-def _after_a_check(
-    job: Job, attempt: Attempt, wrong: Sequence[int]
-) -> tuple[tuple[Button, ...], ...]:
-    if wrong and job.page == 1:
-        return rows(view("Show where", job, "check", 2))
-    mended = attempt.after(sudoku.Mark(cell, 0) for cell in wrong)
-    if attempt.puzzle.side != SIDE or 0 not in mended.progress.cells:
-        return ()
-    job = replace(job, spelling=str(mended))
-    label = "Rub out, and hint" if wrong else "Hint"
-    return rows(view(label, job, "hint", 1), view("Play on", job, "play", here=True))
+    photo = picture.board(asked.attempt, marks=sudoku.position_of(asked.attempt.progress))
+    lesson = Message(html, photo, rows(view("Hint", job, "hint", 1)))
+    return _with_warnings(lesson, job, asked, budget)
 
 
 def steps(job: Job, budget: Budget) -> Message:
-    puzzle = sudoku.parse_attempt(job.spelling).puzzle
+    asked = Asked.parse(job.spelling)
+    puzzle = asked.attempt.puzzle
     lesson = _lesson_for(puzzle, budget)
     if not lesson.steps:
         raise IllegalError("That grid is already full.")
@@ -129,8 +90,9 @@ def steps(job: Job, budget: Budget) -> Message:
         view("Previous", job, "steps", page - 1) if page > 1 else None,
         view("Next", job, "steps", page + 1) if page < len(lesson.steps) else None,
     ) + rows(view(f"Next hard step ({hard})", job, "steps", hard) if hard else None)
-    subject = Subject("sudoku", str(Attempt(puzzle, step.before.grid)), job.task)
-    return Message(html, step_picture.draw(puzzle, step), buttons, subject=subject)
+    return _with_warnings(
+        Message(html, step_picture.draw(puzzle, step), buttons), job, asked, budget
+    )
 
 
 def _lesson_for(puzzle: Grid, budget: Budget) -> Lesson:
@@ -143,5 +105,8 @@ def _lesson_for(puzzle: Grid, budget: Budget) -> Lesson:
     return lesson
 
 
-def _subject(job: Job) -> Subject:
-    return Subject("sudoku", job.spelling, job.task)
+def _with_warnings(message: Message, job: Job, asked: Asked, budget: Budget) -> Message:
+    outcome = sudoku.solve(asked.attempt.puzzle, budget)
+    parts = [words.SEVERAL if outcome.differences else "", words.unread(asked.unread), message.html]
+    subject = checking.subject_of(job, asked, outcome)
+    return replace(message, html="\n\n".join(filter(None, parts)), subject=subject)

@@ -3,14 +3,25 @@
 from collections.abc import Sequence
 from html import escape
 
+from msgspec.structs import replace
+
 from bot.game.sudoku.words import cell_list, in_rows
+from bot.game.values import Message
 from bot.puzzles.views import hidden
 from solvers.sudoku import Clash, Grade, Grid, Mistake, Outcome, Step
+from solvers.sudoku.remarks import unused_words
 from solvers.sudoku.rules import SYMBOLS, cell_name
-from solvers.text import counted
+from solvers.text import counted, quoted
 
 _MOST_CLASHES_NAMED = 5
 _MOST_TECHNIQUES_NAMED = 8
+_MOST_UNREAD_NAMED = 24
+_MOST_WORDS_NAMED = 6
+
+SEVERAL = (
+    "<b>This grid has several solutions</b>, so a given may be missing, and reasoning alone "
+    "cannot finish it."
+)
 
 
 def explain(
@@ -32,6 +43,29 @@ def explain(
     if puzzle.side == 16 and puzzle.symbols == SYMBOLS:
         parts.append("A to G stand for 10 to 16.")
     return "\n".join([*parts, understood(puzzle)])
+
+
+def not_used(text: str) -> str:
+    """The words beside a grid, as plain text that needs no escaping."""
+    unused = unused_words(text)
+    named = " ".join(quoted(word)[1:-1] for word in unused[:_MOST_WORDS_NAMED])
+    return f"I did not use “{named}{' …' * (len(unused) > _MOST_WORDS_NAMED)}”." if unused else ""
+
+
+def noted(message: Message, note: str) -> Message:
+    return replace(message, html=f"{message.html}\n\n{escape(note, quote=False)}".strip())
+
+
+def unread(cells: Sequence[int]) -> str:
+    if not cells:
+        return ""
+    named = ", ".join(map(cell_name, cells[:_MOST_UNREAD_NAMED]))
+    more = len(cells[_MOST_UNREAD_NAMED:])
+    return (
+        f"<b>I could not read {counted(len(cells), 'cell')}</b> of your photo: {named}"
+        f"{f' and {more} more' if more else ''}. Reply with what you wrote there, as in "
+        f"<code>{cell_name(cells[0])} 5</code>, or 0 if nothing."
+    )
 
 
 def understood(puzzle: Grid) -> str:

@@ -61,7 +61,7 @@ def test_a_file_cut_short_is_refused(kind, share):
 @pytest.mark.parametrize(
     "file",
     [
-        png_claiming(6000, 5000),
+        png_claiming(8000, 7000),
         png_claiming(10_000, 10_000),
         png_claiming(60_000, 60_000),
         jpeg_claiming(9000, 8000, progressive=False),
@@ -117,3 +117,18 @@ def test_importing_loads_neither_opencv_nor_numpy():
     code = "import sys, bot.vision; print({'cv2', 'numpy'} & set(sys.modules))"
     root = Path(vision.__file__).parents[2]
     assert subprocess.check_output([sys.executable, "-c", code], cwd=root).strip() == b"set()"
+
+
+@pytest.mark.parametrize(("kind", "side"), [("WEBP", 2600), ("TIFF", 2200), ("PNG", 3700)])
+def test_a_small_file_that_would_outgrow_a_worker_is_refused(kind, side):
+    options = {"WEBP": {"method": 0}, "TIFF": {"compression": "packbits"}, "PNG": {}}[kind]
+    with pytest.raises(LimitError, match="megapixels"):
+        read_sudoku(saved(Image.new("RGB", (side, side)), kind, **options))
+
+
+@pytest.mark.parametrize("kind", ["PNG", "WEBP"])
+def test_reducing_leaves_no_seams_and_keeps_colours(kind):
+    ramp = RAMP.resize((1900, 1700))
+    picture = Image.merge("RGB", (ramp, ramp.rotate(180), Image.new("L", ramp.size)))
+    small = opened(saved(picture, kind, lossless=True, method=0))
+    assert np.allclose(small, picture.resize(small.size), atol=2)
