@@ -19,7 +19,7 @@ _LONGEST_SIDE = 1600
 # What a worker can spare for a file and its pixels, beside OpenCV and the solvers.
 _MOST_BYTES = 52_000_000
 # At the peak of decoding. Other formats hold one copy of the pixels.
-_BYTES_A_PIXEL = {"WEBP": 8, "AVIF": 18}
+_BYTES_A_PIXEL = {"WEBP": 10, "AVIF": 18}
 _COPIES_IN_A_TIFF = 3
 _PIXELS_A_STRIP = 250_000
 _MOST_PIXELS_A_SIDE = 30_000

@@ -96,6 +96,8 @@ def _lone_grid(text: str) -> Grid:
     if len(runs_in(text)) == 1 and len(pieces := list(collection.split(text))) > 1:
         _check_each(pieces)
         raise AmbiguousError("Give one puzzle, and then your progress.")
+    if len(runs_in(text)) > 1 and (count := len(list(collection.split(text)))) > 2:
+        raise AmbiguousError(f"I see {count} puzzles there. Give one at a time.")
     puzzle = parse(text)
     if puzzle.side == SIDE and len(runs := _LONG_RUN.findall(text)) == 2:
         _check_each(runs)

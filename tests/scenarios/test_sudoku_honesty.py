@@ -114,6 +114,11 @@ async def test_no_word_is_ignored(stage):
     assert "did not use" not in text_of(reply) and "Hint" in buttons_of(reply)
 
 
+async def test_a_short_link_is_read_when_pasted(stage):
+    link = "https://sudokuexchange.com/play/?s=8" + "o" * 13 + "A"
+    assert "8" + "." * 80 in text_of(await stage.red.ask(link))
+
+
 async def test_a_damaged_line_keeps_its_place(stage):
     crosses = GRID.replace(".", "x")
     content = "\n".join(["My three", crosses, crosses + "x", crosses]).encode()

@@ -4,6 +4,7 @@ import re
 
 from bot.game.values import Job, Order
 from solvers import LimitError, NotationError, sudoku
+from solvers.sudoku import saved
 from solvers.sudoku.extra_rules import refuse_extra_rules
 from solvers.text import quoted
 
@@ -18,7 +19,7 @@ def read(text: str) -> Job | None:
     """None if `text` may be a grid."""
     words = re.findall(r"-?[^\W_]+", text.lower().replace("9×9", ""))
     is_a_grid = len(re.findall(r"[\d._*,-]", text)) >= _FEWEST_CELLS or len(text) > 80
-    if is_a_grid or not re.search(r"(?i)[^\W\d_xo]{2}", text):
+    if is_a_grid or saved.PACKED_LINK.search(text) or not re.search(r"(?i)[^\W\d_xo]{2}", text):
         return None
     refuse_extra_rules(text)
     refuse_extra_rules("x" if "x" in words else "")
