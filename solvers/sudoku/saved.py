@@ -14,7 +14,7 @@ from solvers.text import MAX_CHARACTERS
 LONGEST_GAME = 100_000  # Characters.
 
 XML_GAME = re.compile(r"<game\b[^<>]*>?")
-SECTION = re.compile(r"^[ \t]*\[puzzle\]", re.IGNORECASE | re.MULTILINE)
+SECTION = re.compile(r"(?<![^\r\n])[ \t]*\[puzzle\]", re.IGNORECASE)
 PACKED_LINK = re.compile(
     r"(?<!\S)(?:\S*sudokuexchange\S*?[?&]s=(?![0-9.]{81})(?P<short>\w+)"
     r"|(?:\S*=)?S9B(?P<pairs>[0-9a-z]{20,}))\S*",
@@ -65,7 +65,7 @@ def unpacked(text: str, *, with_progress: bool = False) -> str:
 
 def _from_sections(text: str) -> Saved:
     """What follows SadMan's `[Puzzle]`."""
-    puzzle, *rest = re.split(r"(?m)^[ \t]*\[([A-Za-z ]+)\]", text)
+    puzzle, *rest = re.split(r"(?<![^\r\n])[ \t]*\[([A-Za-z ]+)\]", text)
     sections = dict(zip(map(str.lower, rest[::2]), rest[1::2], strict=True))
     return Saved(puzzle.strip(), sections.get("state", "").strip())
 

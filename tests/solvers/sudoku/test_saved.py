@@ -17,6 +17,7 @@ PACKED = "".join(
 )
 GAMES = {
     "sdk": "\n".join(["[Puzzle]", *ROWS, "[State]", *rows_of(PROGRESS)]),
+    "sdk of an old Mac": "\r".join(["[Puzzle]", *ROWS, "[State]", *rows_of(PROGRESS)]),
     "ipuz": json.dumps(
         IPUZ | {"saved": numbers(rows_of(PROGRESS)), "solution": numbers(rows_of(SOLVED))}, indent=4
     ),
