@@ -20,7 +20,6 @@ WORKDIR /data
 RUN puzzlebot prepare
 
 VOLUME /data
-HEALTHCHECK --start-period=2m \
-    CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:8080/healthz')"]
+HEALTHCHECK --start-period=2m CMD ["puzzlebot", "health"]
 ENTRYPOINT ["puzzlebot"]
 CMD ["run"]

@@ -58,9 +58,13 @@ def parser() -> ArgumentParser:
     add = command("backup", "copy the database safely, even while the bot runs")
     add("file", nargs="?", default=".", help="a file, or a folder for a dated one (default: here)")
 
+    add = command("restore", "put a backup in the database's place, while the bot is stopped")
+    add("file", help="one that backup saved")
+
     add = command("move", "copy a SQLite database into the PostgreSQL one in DATABASE_URL")
     add("file", nargs="?", help="default: the one in the data folder")
 
+    command("health", "ask the running bot whether it is well, and exit with 0 if so")
     command("worker", "solve for a bot on another machine, through PUZZLEBOT_BROKER_URL")
     command("census", "count the solvable numbers rounds among all that television could deal")
 

@@ -5,12 +5,12 @@ import socket
 
 from bot.runtime.errors import SetupError
 
-_USUAL_PORT = 8080
+USUAL_PORT = 8080
 
 
 def listener(host: str, port: int | None, *, or_any: bool = True) -> socket.socket:
     """With no `port`, take the usual one, or any if that is in use."""
-    wanted = _USUAL_PORT if port is None else port
+    wanted = USUAL_PORT if port is None else port
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, wanted), family=family)
