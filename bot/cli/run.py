@@ -1,23 +1,35 @@
 """`puzzlebot run`: serve Telegram, or the playground, until told to stop."""
 
 import asyncio
+import os
 import signal
 from argparse import Namespace
+from collections import deque
 from contextlib import suppress
+from pathlib import Path
 
 from bot.runtime.clock import Clock
 from bot.runtime.logs import start_logging
 from bot.runtime.settings import Settings
 from bot.runtime.workers.opening import workers_for
 from bot.trade import TRADE
+from solvers.words.lines import lines_of
 
 
 def main(arguments: Namespace) -> int:
     settings = Settings.read()
+    _check_the_word_list()
     start_logging(settings.log_level, settings.token, settings.log_format)
     with suppress(asyncio.CancelledError, KeyboardInterrupt):
         asyncio.run(_serve(settings))
     return 0
+
+
+def _check_the_word_list() -> None:
+    """Here one line can say what is wrong with it. A worker would only fail again and again."""
+    if name := os.environ.get("PUZZLEBOT_WORDS", "").strip():
+        with Path(name).expanduser().open("rb") as file:
+            deque(lines_of(file), maxlen=0)
 
 
 async def _serve(settings: Settings) -> None:

@@ -5,6 +5,7 @@ import subprocess
 import pytest
 from PIL import Image
 
+from bot.cli import main
 from bot.puzzles import FACES
 from tests.solvers.numbers.checker import check_expression, check_steps
 from tests.support.process import COMMAND
@@ -148,3 +149,9 @@ def test_a_sudoku_from_a_picture(run, tmp_path):
 def test_new_sudokus_to_print(run, tmp_path):
     status, out, _ = run("new", "sudoku", "--count", "2", "--pdf", file := tmp_path / "a.pdf")
     assert (status, len(out.split()), file.read_bytes().count(b"/Type /Page\n")) == (0, 2, 2)
+
+
+def test_run_refuses_a_word_list_that_is_not_utf_8(tmp_path, monkeypatch, capsys):
+    (file := tmp_path / "words.txt").write_bytes("дом\n".encode("cp1251"))
+    monkeypatch.setenv("PUZZLEBOT_WORDS", str(file))
+    assert (main(["run"]), "not UTF-8" in capsys.readouterr().err) == (2, True)
