@@ -32,7 +32,7 @@ class Typed(Struct, frozen=True):
         return Typed(self.text[start:], tuple(moved))
 
 
-class Said(Struct, frozen=True, tag=True):
+class Said(Struct, frozen=True, tag="Said"):
     """A message, or an edit of one. `date` is Telegram's, and `at` is when it reached us."""
 
     chat: int
@@ -65,7 +65,7 @@ class Said(Struct, frozen=True, tag=True):
         return cls(chat, origin, player, now, int(now), asked.transcript.command, typed)
 
 
-class Pressed(Struct, frozen=True, tag=True):
+class Pressed(Struct, frozen=True, tag="Pressed"):
     chat: int
     origin: Origin
     player: Player
@@ -80,12 +80,12 @@ class Pressed(Struct, frozen=True, tag=True):
         return replace(self, origin=replace(self.origin, turns_page=True))
 
 
-class Migrated(Struct, frozen=True, tag=True):
+class Migrated(Struct, frozen=True, tag="Migrated"):
     chat: int
     new_chat: int
 
 
-class Removed(Struct, frozen=True, tag=True):
+class Removed(Struct, frozen=True, tag="Removed"):
     """We were kicked from a group, or blocked."""
 
     chat: int

@@ -64,7 +64,7 @@ def _replies(text: str, budget: Budget) -> Iterator[Message]:
 def _result_of(job: Job, budget: Budget) -> bytes:
     """With only this process to work in, a job that would be split is done as one piece."""
     result = work.perform(job, budget)
-    if json.decode(result).get("type") != Split.__name__:
+    if json.decode(result).get("type") != "Split":
         return result
     split = json.decode(result, type=Split)
     piece = work.perform(replace(job, task=split.task, piece=(0, 1)), budget)

@@ -134,7 +134,7 @@ class WrongWordError(IllegalError):
 Question: TypeAlias = NumbersQuestion | WordQuestion
 
 
-class Deal(Struct, frozen=True, tag=True):
+class Deal(Struct, frozen=True, tag="Deal"):
     """What a worker deals. All text is HTML, and `message` shows the puzzle and nothing else."""
 
     question: Question

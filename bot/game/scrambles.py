@@ -6,7 +6,7 @@ from bot.game.values import Address, Player
 from solvers.sliding import Board
 
 
-class Scrambled(Struct, frozen=True, tag=True):
+class Scrambled(Struct, frozen=True, tag="Scrambled"):
     """A board to play. The shortest way known has `known` moves, and none has under `least`."""
 
     board: Board

@@ -83,7 +83,7 @@ class Subject(Struct, frozen=True):
     task: str = "solve"
 
 
-class Message(Struct, frozen=True, tag=True):
+class Message(Struct, frozen=True, tag="Message"):
     """Something the bot says. With a photo, which is a PNG, or a file, the HTML is its caption."""
 
     html: str
@@ -146,7 +146,7 @@ class Job(Struct, frozen=True):
     results: tuple[bytes, ...] = ()
 
 
-class Split(Struct, frozen=True, tag=True):
+class Split(Struct, frozen=True, tag="Split"):
     """A job's answer when it is worth many workers.
 
     `task` is then run for each `piece`, while the budget lasts. Last, it is run with no piece, and
@@ -158,14 +158,14 @@ class Split(Struct, frozen=True, tag=True):
     so_far: bytes = b""
 
 
-class Transcript(Struct, frozen=True, tag=True):
+class Transcript(Struct, frozen=True, tag="Transcript"):
     """A job's answer when it only read a file: the text is then handled as if it were typed."""
 
     command: str
     text: str
 
 
-class Shelved(Struct, frozen=True, tag=True):
+class Shelved(Struct, frozen=True, tag="Shelved"):
     """A job's answer when it leaves something to keep for its owner: their own word list."""
 
     content: bytes | None  # None clears the shelf.

@@ -13,19 +13,19 @@ KIND = "slide"
 RESTARTED = 0  # In a trail. No tile has this number.
 
 
-class Way(Struct, frozen=True, tag=True):
+class Way(Struct, frozen=True, tag="Way"):
     """Moves that lead home, for hints. It is kept for as long as the player follows it."""
 
     moves: tuple[int, ...]
     shortest: bool
 
 
-class Dealing(Struct, frozen=True, tag=True):
+class Dealing(Struct, frozen=True, tag="Dealing"):
     origin: Origin
     again: str  # The data of a button that deals another.
 
 
-class Playing(Struct, frozen=True, tag=True):
+class Playing(Struct, frozen=True, tag="Playing"):
     origin: Origin
     again: str
     dealt: Scrambled

@@ -8,7 +8,7 @@ from solvers.sudoku import Attempt, parse, parse_attempt
 KIND = "sudoku"
 
 
-class Dealt(Struct, frozen=True, tag=True):
+class Dealt(Struct, frozen=True, tag="Dealt"):
     attempt: str
     solution: str
     title: str

@@ -26,7 +26,7 @@ class Errand(Struct, frozen=True):
     tries: int
 
 
-class Hello(Struct, frozen=True, tag=True):
+class Hello(Struct, frozen=True, tag="Hello"):
     """Every release must be able to read this one, to tell that it comes from another."""
 
     machine: str
@@ -34,26 +34,26 @@ class Hello(Struct, frozen=True, tag=True):
     ready: int  # Processes, of which one is kept for quick jobs.
 
 
-class Stop(Struct, frozen=True, tag=True):
+class Stop(Struct, frozen=True, tag="Stop"):
     key: str
 
 
-class Working(Struct, frozen=True, tag=True):
+class Working(Struct, frozen=True, tag="Working"):
     key: str
     machine: str
     progress: tuple[float, str] | None
 
 
-class Done(Struct, frozen=True, tag=True):
+class Done(Struct, frozen=True, tag="Done"):
     key: str
     result: bytes
 
 
-class Overran(Struct, frozen=True, tag=True):
+class Overran(Struct, frozen=True, tag="Overran"):
     key: str
 
 
-class Failed(Struct, frozen=True, tag=True):
+class Failed(Struct, frozen=True, tag="Failed"):
     key: str
     why: Failure
 
