@@ -16,7 +16,7 @@ from types import ModuleType
 
 from benchmarks.peers.inputs import DATA, Inputs, dealt
 from benchmarks.stopwatch import timed
-from bot.puzzles import FACES
+from bot.puzzles import PUZZLES
 from solvers import numbers, sudoku
 
 RUNS = 9
@@ -39,7 +39,7 @@ def seconds_to_solve(kind: str, lines: Sequence[str], *options: str) -> float:
 
 def one_at_a_time() -> None:
     print(f"{'One puzzle':24}{'median':>9}{'slowest':>9}{'Numba':>9}{'ratio':>7}")
-    for kind, face in FACES.items():
+    for kind, face in PUZZLES.items():
         puzzles = [str(face.generate(None, Random(seed))) for seed in range(RUNS)]
         ours, bare = [], []
         for puzzle in puzzles:

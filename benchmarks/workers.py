@@ -17,10 +17,10 @@ import psutil
 from msgspec import json
 
 from bot.cli import worker
-from bot.game.values import Job, Split
+from bot.core.values import Job, Split
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
-from bot.runtime.workers.child import Trade
+from bot.runtime.workers.child import Workload
 from bot.runtime.workers.interface import Workers
 from bot.runtime.workers.lanes import Ticket
 from bot.runtime.workers.opening import workers_for
@@ -55,7 +55,7 @@ def prepare(_puzzle: str) -> None:
     crossword.prepare()
 
 
-TRADE = Trade(perform, prepare, ("crossword",))
+WORKLOAD = Workload(perform, prepare, ("crossword",))
 
 
 def ticket_for(task: str, owner: int = 1, *, is_long: bool = False) -> Ticket:
@@ -91,7 +91,7 @@ async def count(workers: Workers) -> tuple[int, float, float]:
 @asynccontextmanager
 async def other_machine(workers: Workers) -> AsyncIterator[None]:
     spawn = multiprocessing.get_context("spawn")
-    process = spawn.Process(target=worker.work, args=(TRADE, USUAL_TIMING))
+    process = spawn.Process(target=worker.work, args=(WORKLOAD, USUAL_TIMING))
     process.start()
     try:
         await eventually(lambda: workers.width == 2, 600)
@@ -124,7 +124,7 @@ async def main(folder: str) -> None:
     async with brokers.running_broker(folder) as server:
         chosen = {"BROKER_URL": server.url, "WORKERS": "1", "SECONDS": "600", "LOG_LEVEL": "error"}
         os.environ.update({f"PUZZLEBOT_{name}": value for name, value in chosen.items()})
-        async with workers_for(TRADE, Settings.read(), Clock()) as workers:
+        async with workers_for(WORKLOAD, Settings.read(), Clock()) as workers:
             await measure(workers)
 
 

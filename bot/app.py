@@ -7,14 +7,14 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.chat.connection import connect, download, register_menu
-from bot.chat.inbox import Inbox
-from bot.chat.outbox import Outbox
 from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
 from bot.runtime.settings import Settings
 from bot.runtime.store import Store, StoreUnavailableError
 from bot.runtime.workers.interface import Workers
+from bot.telegram.connection import connect, download, register_menu
+from bot.telegram.inbox import Inbox
+from bot.telegram.outbox import Outbox
 
 log = logging.getLogger(__name__)
 

@@ -14,17 +14,24 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["bot", "solvers"]):
-    from bot.chat.club import options
-    from bot.chat.heard import Pressed, Said, Span, Typed, data_of_link, split_command
-    from bot.chat.routing import Intent, Router
-    from bot.game.events import Asked
-    from bot.game.preferences import Preferences
-    from bot.game.questions import NumbersQuestion, WordQuestion
-    from bot.game.values import Job, Message, Origin, Player, Subject
+    from bot.commands import plans
+    from bot.core.events import Asked
+    from bot.core.incoming import (
+        ButtonPress,
+        IncomingMessage,
+        Span,
+        Typed,
+        data_of_link,
+        split_command,
+    )
+    from bot.core.preferences import Preferences
+    from bot.core.questions import NumbersQuestion, WordQuestion
+    from bot.core.values import Job, Message, Origin, Player, Subject
     from bot.playground import limits, markup
-    from bot.puzzles import COMMANDS, FACES
+    from bot.puzzles import COMMANDS, PUZZLES
     from bot.runtime.games import Games
-    from bot.runtime.store import Post
+    from bot.runtime.store import SentMessage
+    from bot.understanding.routing import Intent, Router
     from solvers import PuzzleError, sudoku
     from solvers.sudoku import collection
     from solvers.words.merging import merged
@@ -39,7 +46,7 @@ _JOBS = [job for job in _READ if job.spelling and job.task in ("solve", "fill", 
 
 def grids(data: bytes) -> None:
     text = data.decode(errors="ignore")
-    for parse in (*(face.parse for face in FACES.values()), sudoku.parse_attempt):
+    for parse in (*(face.parse for face in PUZZLES.values()), sudoku.parse_attempt):
         with suppress(PuzzleError):
             puzzle = parse(text)
             try:
@@ -71,18 +78,18 @@ def commands(data: bytes) -> None:
         typed = Typed(eaten.text, tuple(spans))
     command, _, typed = split_command(typed)
     job = _JOBS[choice // 2 % len(_JOBS)]
-    shown = Post(1, True, Subject(job.puzzle, job.spelling, job.task))
-    said = Said(1, _ORIGIN, _PLAYER, 0, 0, command, typed)
+    shown = SentMessage(1, True, Subject(job.puzzle, job.spelling, job.task))
+    said = IncomingMessage(1, _ORIGIN, _PLAYER, 0, 0, command, typed)
     _check(Router(said, Games(), (), shown).intent())
     if command in ("race", "match"):
         with suppress(PuzzleError):
-            options.read(command, typed.text, Preferences())
+            plans.read(command, typed.text, Preferences())
 
 
 def buttons(data: bytes) -> None:
     text = data.decode(errors="ignore")
     for one in (text, data_of_link(text) or ""):
-        _check(Router(Pressed(1, _ORIGIN, _PLAYER, 0, "1", one), Games()).intent())
+        _check(Router(ButtonPress(1, _ORIGIN, _PLAYER, 0, "1", one), Games()).intent())
 
 
 def word_lists(data: bytes) -> None:
@@ -105,7 +112,9 @@ def _seeds(target: Callable[[bytes], None]) -> list[str]:
     marks = "\n".join(" ".join(["123", "45", "6"] * 3) for _ in range(9))
     others = ["1..4\n..1.\n.1..\n4..1", "1G" + "." * 254, marks, "r4c7 5, D7 5", "ban EMMA"]
     typed = [*(f"/{name} {text}" for name, text in _EXAMPLES), "/race 2 large 45s", "/match LLNC"]
-    views = [f"v:{j.puzzle}:{task}:1:{j.spelling}" for j in _JOBS for task in FACES[j.puzzle].views]
+    views = [
+        f"v:{j.puzzle}:{task}:1:{j.spelling}" for j in _JOBS for task in PUZZLES[j.puzzle].views
+    ]
     seeds: dict[Callable[[bytes], None], list[str]] = {
         grids: [*(text for _, text in _EXAMPLES), *others],
         workings: ["(100+25)*7", "100+25=125x7=875", "100 × 9 = 900\n900 − 7 = 893", "plane"],

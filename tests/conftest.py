@@ -8,11 +8,11 @@ import pytest
 from hypothesis import settings
 
 from bot.playground import serve
-from bot.puzzles import FACES
+from bot.puzzles import PUZZLES
 from bot.runtime.clock import Clock
 from bot.runtime.store import Store
 from bot.runtime.workers.pool import Pool
-from bot.trade import TRADE
+from bot.workload import WORKLOAD
 from tests.support.clock import FakeClock
 from tests.support.postgres import MISSING, PROGRAMS, running_postgres
 from tests.support.process import puzzlebot_run
@@ -43,15 +43,15 @@ def clock():
 
 @pytest.fixture(scope="session")
 def kernels():
-    for face in FACES.values():
+    for face in PUZZLES.values():
         face.prepare()
-        face.stock_up()
+        face.build_tables()
 
 
 @pytest.fixture(scope="session")
 async def pool(kernels):
     """Real workers, shared as they take a second to start. Their budget outlasts any test."""
-    async with Pool(TRADE, settings_for(WORKERS=2, SECONDS=120), Clock()) as pool:
+    async with Pool(WORKLOAD, settings_for(WORKERS=2, SECONDS=120), Clock()) as pool:
         yield pool
 
 

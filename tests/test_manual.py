@@ -16,9 +16,9 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.chat import manual
 from bot.cli.arguments import parser
 from bot.runtime import settings
+from bot.understanding import manual
 from tests.support.stage import text_of
 
 ROOT = Path(__file__).parents[1]

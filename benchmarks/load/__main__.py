@@ -13,7 +13,7 @@ from statistics import median, quantiles
 from benchmarks.load.crowd import Crowd, Ledger
 from benchmarks.load.faults import Saboteur
 from benchmarks.load.rig import Rig, rigged
-from bot.game.preferences import periods_of
+from bot.core.preferences import periods_of
 from bot.playground.people import Person
 
 RATE = 100

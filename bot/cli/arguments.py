@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from bot.puzzles import FACES
+from bot.puzzles import PUZZLES
 
 
 class _Subcommand(ArgumentParser):
@@ -38,22 +38,22 @@ def parser() -> ArgumentParser:
     add("--image", type=Path, metavar="FILE", help="save the reply's picture or file")
 
     add = command("new", "print new puzzles, one a line")
-    add("kind", type=str.lower, choices=FACES)
-    levels = dict.fromkeys(level for face in FACES.values() for level in face.levels)
+    add("kind", type=str.lower, choices=PUZZLES)
+    levels = dict.fromkeys(level for kind in PUZZLES.values() for level in kind.levels)
     add("--level", type=str.lower, metavar="L", help=", ".join(levels))
     add("--count", type=_positive(int), default=1, metavar="N", help="how many (default: 1)")
     add("--seed", metavar="S", help="the same seed gives the same puzzles")
     add("--pdf", type=Path, metavar="FILE", help="also save them to print, with solutions (sudoku)")
 
     add = command("solve", "solve puzzles from a file or standard input")
-    add("kind", type=str.lower, choices=FACES)
+    add("kind", type=str.lower, choices=PUZZLES)
     add("file", nargs="?", default="-", help="default: standard input")
     add("--json", action="store_true", help="print one JSON object a line")
     add("--lines", action="store_true", help="read one puzzle a line")
     add("--jobs", type=_positive(int), default=1, metavar="N", help="processes (default: 1)")
     add("--seconds", type=_positive(float), metavar="S", help="budget for each (default: 10)")
     add("--image", type=Path, metavar="FILE", help="save the picture as a PNG")
-    _add_the_faces_own(add)
+    _add_the_puzzles_own(add)
 
     add = command("backup", "copy the database safely, even while the bot runs")
     add("file", nargs="?", default=".", help="a file, or a folder for a dated one (default: here)")
@@ -75,13 +75,13 @@ def parser() -> ArgumentParser:
     return top
 
 
-def _add_the_faces_own(add: Callable[..., object]) -> None:
+def _add_the_puzzles_own(add: Callable[..., object]) -> None:
     """Flags gather in `flags`, and options in `values` as pairs of a name and a value."""
-    faces = FACES.values()
-    for flag in dict.fromkeys(flag for face in faces for flag in face.flags):
-        summary = "; ".join(face.flags[flag] for face in faces if flag in face.flags)
+    kinds = PUZZLES.values()
+    for flag in dict.fromkeys(flag for kind in kinds for flag in kind.flags):
+        summary = "; ".join(kind.flags[flag] for kind in kinds if flag in kind.flags)
         add(f"--{flag}", dest="flags", action="append_const", const=flag, help=summary)
-    for name, option in {k: v for face in faces for k, v in face.options.items()}.items():
+    for name, option in {k: v for kind in kinds for k, v in kind.options.items()}.items():
         shown = {"metavar": option.metavar, "help": option.summary}
         add(f"--{name}", dest="values", action="append", type=_named(name), **shown)
 

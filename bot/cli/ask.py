@@ -9,16 +9,16 @@ from collections.abc import Iterator
 from msgspec import json
 from msgspec.structs import replace
 
-from bot.chat.heard import Said, Typed, split_command
-from bot.chat.routing import Router
 from bot.cli.terminal import open_input, print_html
-from bot.game.effects import Effect, RunJob, Show
-from bot.game.events import JobDone
-from bot.game.machines import MACHINES
-from bot.game.values import Address, Job, Message, Origin, Player, Split
+from bot.core.effects import Effect, RunJob, Show
+from bot.core.events import JobDone
+from bot.core.incoming import IncomingMessage, Typed, split_command
+from bot.core.values import Address, Job, Message, Origin, Player, Split
+from bot.modes.machines import MACHINES
 from bot.puzzles import work
 from bot.runtime.games import Games
 from bot.runtime.settings import budget_seconds
+from bot.understanding.routing import Router
 from solvers import Budget
 from solvers.text import MAX_CHARACTERS
 
@@ -44,7 +44,7 @@ def main(arguments: Namespace) -> int:
 def _replies(text: str, budget: Budget) -> Iterator[Message]:
     command, _, typed = split_command(Typed(text))
     origin, now = Origin(1, private=True, message=1), time.time()
-    said = Said(1, origin, Player(1, "You"), now, int(now), command, typed)
+    said = IncomingMessage(1, origin, Player(1, "You"), now, int(now), command, typed)
     events = deque(Router(said, Games()).intent())
     states: dict[Address, object] = {}
     while events:

@@ -4,7 +4,7 @@ import tempfile
 import time
 from argparse import Namespace
 
-from bot.puzzles import FACES
+from bot.puzzles import PUZZLES
 from solvers.cache import cache_dir
 
 
@@ -12,10 +12,10 @@ def main(arguments: Namespace) -> int:
     folder = cache_dir()
     folder.mkdir(parents=True, exist_ok=True)
     tempfile.TemporaryFile(dir=folder).close()  # The solvers would quietly make do without it.
-    for name, face in FACES.items():
+    for name, kind in PUZZLES.items():
         started = time.monotonic()
-        face.prepare()
-        face.stock_up(large=arguments.large)
+        kind.prepare()
+        kind.build_tables(large=arguments.large)
         print(f"{name}: ready in {time.monotonic() - started:.1f} s", flush=True)
     print(f"The cache is in {folder}")
     return 0

@@ -12,7 +12,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.logs import start_logging
 from bot.runtime.settings import Settings
 from bot.runtime.workers.opening import workers_for
-from bot.trade import TRADE
+from bot.workload import WORKLOAD
 from solvers.words.lines import lines_of
 
 
@@ -35,7 +35,7 @@ def _check_the_word_list() -> None:
 async def _serve(settings: Settings) -> None:
     _stop_on_sigterm()
     clock = Clock()
-    async with workers_for(TRADE, settings, clock) as workers:
+    async with workers_for(WORKLOAD, settings, clock) as workers:
         await asyncio.sleep(0)  # The workers start now, and load while this slow import runs.
         from bot.cli import serving
 

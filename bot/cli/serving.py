@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.app import running
-from bot.monitor import Monitor, serving_for
 from bot.puzzles import COMMANDS
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.runtime.workers.interface import Workers
+from bot.web.monitor import Monitor, serving_for
 
 log = logging.getLogger(__name__)
 

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple, Protocol, TextIO, runtime_checkable
 from msgspec import json
 
 from bot.cli.terminal import open_input, print_html
-from bot.puzzles import FACES
-from bot.puzzles.face import Face, Loaded, Wishes
+from bot.puzzles import PUZZLES
+from bot.puzzles.kind import Loaded, PuzzleKind, SolveOptions
 from bot.runtime.errors import SetupError
 from bot.runtime.settings import budget_seconds
 from solvers import Budget, LimitError, PuzzleError
@@ -24,7 +24,7 @@ from solvers.text import MAX_CHARACTERS, MAX_UPLOAD_BYTES, decoded
 
 @runtime_checkable
 class HasRecords(Protocol):
-    """A face whose files do not all hold one puzzle a line."""
+    """A kind whose files do not all hold one puzzle a line."""
 
     def records(self, source: TextIO, lines_after: Callable[[str], Iterator[str]]) -> Iterable[str]:
         """Each puzzle's text. `lines_after` takes what was read, and gives the file by lines."""
@@ -41,7 +41,7 @@ class Solver:
     seconds: float
     as_json: bool
     image: Path | None
-    wishes: Wishes
+    options: SolveOptions
 
     def __call__(self, source: str | bytes) -> list[Result]:
         return list(self.results(source))
@@ -49,32 +49,32 @@ class Solver:
     def results(self, source: str | bytes) -> Iterator[Result]:
         try:
             loaded = self._loaded(source)
-            answers = FACES[self.kind].answers(loaded.puzzle, Budget(self.seconds), self.wishes)
+            answers = PUZZLES[self.kind].answers(loaded.puzzle, Budget(self.seconds), self.options)
             for index, answer in enumerate(answers):
                 if self.image and not index:
-                    self.image.write_bytes(FACES[self.kind].picture(answer))
+                    self.image.write_bytes(PUZZLES[self.kind].picture(answer))
                 yield Result(self._output(loaded, answer), failed=False)
         except PuzzleError as error:
             output = _json({"error": str(error)}) if self.as_json else escape(f"Error: {error}")
             yield Result(output, failed=True)
 
     def _output(self, loaded: Loaded[Any], answer: object) -> str:
-        face = FACES[self.kind]
+        kind = PUZZLES[self.kind]
         if self.as_json:
-            return _json({"puzzle": str(loaded.puzzle), **face.fields(answer), **loaded.fields})
-        return f"{loaded.remark}\n\n{face.html(answer)}".strip()
+            return _json({"puzzle": str(loaded.puzzle), **kind.fields(answer), **loaded.fields})
+        return f"{loaded.remark}\n\n{kind.html(answer)}".strip()
 
     def _loaded(self, source: str | bytes) -> Loaded[Any]:
-        face = FACES[self.kind]
+        kind = PUZZLES[self.kind]
         if isinstance(source, str):
-            return Loaded(face.parse(source))
-        return face.load(source, Budget(self.seconds)) or Loaded(face.parse(decoded(source)))
+            return Loaded(kind.parse(source))
+        return kind.load(source, Budget(self.seconds)) or Loaded(kind.parse(decoded(source)))
 
 
 def main(arguments: Namespace) -> int:
-    wishes, seconds = _wishes(arguments), arguments.seconds or budget_seconds()
-    solver = Solver(arguments.kind, seconds, arguments.json, arguments.image, wishes)
-    streams = not set(wishes.flags).isdisjoint(FACES[arguments.kind].streaming)
+    options, seconds = _options(arguments), arguments.seconds or budget_seconds()
+    solver = Solver(arguments.kind, seconds, arguments.json, arguments.image, options)
+    streams = not set(options.flags).isdisjoint(PUZZLES[arguments.kind].streaming)
     if arguments.file != "-" and not Path(arguments.file).exists():
         raise SetupError(f"{arguments.file}: No such file. A puzzle itself goes on standard input.")
     failed = False
@@ -93,19 +93,19 @@ def main(arguments: Namespace) -> int:
     return int(failed)
 
 
-def _wishes(arguments: Namespace) -> Wishes:
-    face, flags = FACES[arguments.kind], tuple(arguments.flags or ())
+def _options(arguments: Namespace) -> SolveOptions:
+    kind, flags = PUZZLES[arguments.kind], tuple(arguments.flags or ())
     values: dict[str, list[str]] = {}
     for name, value in arguments.values or ():
         values.setdefault(name, []).append(value)
-    if foreign := {*flags, *values} - {*face.flags, *face.options}:
+    if foreign := {*flags, *values} - {*kind.flags, *kind.options}:
         raise SetupError(f"--{min(foreign)} does not go with {arguments.kind}.")
-    for_one = ["image"] * bool(arguments.image) + [n for n in values if face.options[n].for_one]
+    for_one = ["image"] * bool(arguments.image) + [n for n in values if kind.options[n].for_one]
     if for_one and arguments.lines:
         raise SetupError(f"--{for_one[0]} is for one puzzle, so it cannot go with --lines.")
     jobs = 1 if arguments.lines else arguments.jobs  # A batch has a process for each puzzle.
-    face.check(wishes := Wishes(flags, values, jobs, partial(_spread, jobs=jobs)))
-    return wishes
+    kind.check(options := SolveOptions(flags, values, jobs, partial(_spread, jobs=jobs)))
+    return options
 
 
 def _spread(function: Callable[[Any], Any], items: Iterable[Any], jobs: int) -> Iterable[Any]:
@@ -115,11 +115,11 @@ def _spread(function: Callable[[Any], Any], items: Iterable[Any], jobs: int) -> 
 
 
 def _batch(solver: Solver, source: TextIO, jobs: int) -> Iterable[Iterable[Result]]:
-    face = FACES[solver.kind]
+    kind = PUZZLES[solver.kind]
     # Answers on the screen are progress enough.
     shows_progress = sys.stderr.isatty() and not sys.stdout.isatty()
-    total = _count(face, source) if shows_progress else None
-    puzzles = _puzzles(face, source)
+    total = _count(kind, source) if shows_progress else None
+    puzzles = _puzzles(kind, source)
     results = _spread(solver, puzzles, jobs) if jobs > 1 else map(solver.results, puzzles)
     if not shows_progress:
         return results
@@ -128,20 +128,20 @@ def _batch(solver: Solver, source: TextIO, jobs: int) -> Iterable[Iterable[Resul
     return tqdm(results, total=total, unit="puzzle")
 
 
-def _count(face: Face[Any, Any], source: TextIO) -> int | None:
+def _count(kind: PuzzleKind[Any, Any], source: TextIO) -> int | None:
     if not source.seekable():
         return None
     start = source.tell()
-    count = sum(1 for _ in _puzzles(face, source))
+    count = sum(1 for _ in _puzzles(kind, source))
     source.seek(start)
     return count
 
 
-def _puzzles(face: Face[Any, Any], source: TextIO) -> Iterable[str]:
-    if not isinstance(face, HasRecords):
-        return (line for line in _lines(source) if not face.is_comment(line))
+def _puzzles(kind: PuzzleKind[Any, Any], source: TextIO) -> Iterable[str]:
+    if not isinstance(kind, HasRecords):
+        return (line for line in _lines(source) if not kind.is_comment(line))
     try:
-        return face.records(source, partial(_lines, source))
+        return kind.records(source, partial(_lines, source))
     except LimitError as error:
         raise SetupError(str(error)) from None
 

@@ -10,35 +10,35 @@ from bot.runtime.clock import Clock
 from bot.runtime.errors import SetupError
 from bot.runtime.logs import start_logging
 from bot.runtime.settings import Settings
-from bot.runtime.workers.child import Trade
+from bot.runtime.workers.child import Workload
 from bot.runtime.workers.opening import require_the_extra
 from bot.runtime.workers.remote.messages import USUAL_TIMING, Timing
-from bot.trade import TRADE
+from bot.workload import WORKLOAD
 
 _ITS_SETTINGS = "BROKER_URL", "WORKERS", "QUICK_SECONDS", "WORDS", "LOG_LEVEL", "LOG_FORMAT"
 
 
 def main(arguments: Namespace) -> int:
-    work(TRADE, USUAL_TIMING)
+    work(WORKLOAD, USUAL_TIMING)
     return 0
 
 
-def work(trade: Trade, timing: Timing) -> None:
+def work(workload: Workload, timing: Timing) -> None:
     names = (f"PUZZLEBOT_{name}" for name in _ITS_SETTINGS)
     settings = Settings.read({name: os.environ.get(name, "") for name in names})
     if settings.broker_url is None:
         raise SetupError("Set PUZZLEBOT_BROKER_URL to the bot's broker, such as redis://host:6379.")
     require_the_extra()
     start_logging(settings.log_level, None, settings.log_format)
-    asyncio.run(_serve(trade, settings, settings.broker_url, timing))
+    asyncio.run(_serve(workload, settings, settings.broker_url, timing))
 
 
-async def _serve(trade: Trade, settings: Settings, url: str, timing: Timing) -> None:
+async def _serve(workload: Workload, settings: Settings, url: str, timing: Timing) -> None:
     from bot.runtime.workers.remote.link import Broker
-    from bot.runtime.workers.remote.outpost import serve
+    from bot.runtime.workers.remote.worker import serve
 
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has no such signal handlers.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    await serve(trade, settings, Clock(), Broker(url, timing), stop)
+    await serve(workload, settings, Clock(), Broker(url, timing), stop)

@@ -3,20 +3,20 @@
 from typing import Any
 
 from bot.puzzles.crossword import Crossword
-from bot.puzzles.face import Command, Face
+from bot.puzzles.kind import Command, PuzzleKind
 from bot.puzzles.letters import Letters
 from bot.puzzles.numbers import Numbers
 from bot.puzzles.sharing import commands_of
 from bot.puzzles.slide import Slide
 from bot.puzzles.sudoku import Sudoku
 
-FACES: dict[str, Face[Any, Any]] = {}
+PUZZLES: dict[str, PuzzleKind[Any, Any]] = {}
 COMMANDS: dict[str, Command] = {}
 
 
-def register(face: Face[Any, Any]) -> None:
-    FACES[face.name] = face
-    COMMANDS.update(commands_of(FACES.values()))
+def register(kind: PuzzleKind[Any, Any]) -> None:
+    PUZZLES[kind.name] = kind
+    COMMANDS.update(commands_of(PUZZLES.values()))
 
 
 register(Numbers())

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.game.values import Order
+from bot.core.values import Order
 from solvers import AmbiguousError, NotationError
 from solvers.numbers.rules import TELEVISION_TILES
 from solvers.text import quoted

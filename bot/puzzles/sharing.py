@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.game.values import Job
-from bot.puzzles.face import UNMISTAKABLE, Command, Face
+from bot.core.values import Job
+from bot.puzzles.kind import UNMISTAKABLE, Command, PuzzleKind
 from solvers import PuzzleError
 
 
-def commands_of(faces: Iterable[Face[Any, Any]]) -> dict[str, Command]:
+def commands_of(kinds: Iterable[PuzzleKind[Any, Any]]) -> dict[str, Command]:
     by_name: dict[str, list[tuple[Command, Command]]] = {}
-    for face in faces:
-        for command in face.commands:
-            by_name.setdefault(command.name, []).append((command, face.commands[0]))
+    for kind in kinds:
+        for command in kind.commands:
+            by_name.setdefault(command.name, []).append((command, kind.commands[0]))
     return {name: _shared(one) if len(one) > 1 else one[0][0] for name, one in by_name.items()}
 
 

@@ -10,8 +10,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot.game.values import Job, Transcript, Upload
-from bot.puzzles.face import Files
+from bot.core.values import Job, Transcript, Upload
+from bot.puzzles.kind import Files
 from solvers import Budget, LimitError, NotationError, PuzzleError
 from solvers.text import MAX_CHARACTERS, decoded
 

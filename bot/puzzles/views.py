@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bot.game.values import Button, Job, Message
+from bot.core.values import Button, Job, Message
 
 BUTTON = "v"
 _Item = TypeVar("_Item")

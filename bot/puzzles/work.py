@@ -5,9 +5,9 @@ from itertools import chain
 from msgspec import json
 from msgspec.structs import replace
 
+from bot.core.values import SCOREBOARD, UNKNOWN_FILE, Job, Message
 from bot.drawing import scoreboard
-from bot.game.values import SCOREBOARD, UNKNOWN_FILE, Job, Message
-from bot.puzzles import COMMANDS, FACES
+from bot.puzzles import COMMANDS, PUZZLES
 from solvers import Budget, NotationError, PuzzleError
 
 
@@ -17,7 +17,7 @@ def perform(job: Job, budget: Budget) -> bytes:
         return json.encode(Message("", scoreboard.draw(rows)))
     try:
         job = _recognised(job) if job.task == UNKNOWN_FILE else job
-        return json.encode(FACES[job.puzzle].perform(job, budget))
+        return json.encode(PUZZLES[job.puzzle].perform(job, budget))
     except PuzzleError as error:
         return json.encode(Message.plain(str(error)))
 
@@ -34,13 +34,13 @@ def _recognised(job: Job) -> Job:
     raise NotationError("I can't find a puzzle in that file. /help says what I read.")
 
 
-def stock_up() -> None:
-    for face in FACES.values():
-        face.stock_up()
+def build_tables() -> None:
+    for kind in PUZZLES.values():
+        kind.build_tables()
 
 
 def prepare(puzzle: str) -> None:
     """Answering an example also loads the fonts, so the first real answer is as quick as any."""
-    face = FACES[puzzle]
-    face.prepare()
-    perform(face.commands[0].read(face.commands[0].examples[0].text), Budget())
+    kind = PUZZLES[puzzle]
+    kind.prepare()
+    perform(kind.commands[0].read(kind.commands[0].examples[0].text), Budget())

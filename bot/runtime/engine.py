@@ -8,12 +8,12 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bot.game import effects as do
-from bot.game import events as on
-from bot.game.machines import MACHINES
-from bot.game.preferences import day_at
-from bot.game.request import APOLOGY
-from bot.game.values import Address, Job
+from bot.core import effects as do
+from bot.core import events as on
+from bot.core.preferences import day_at
+from bot.core.values import Address, Job
+from bot.modes.machines import MACHINES
+from bot.modes.request import APOLOGY
 from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.games import Games

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 
-from bot.game.questions import OpenQuestion
-from bot.game.values import Address
+from bot.core.questions import OpenQuestion
+from bot.core.values import Address
 
 
 class Games:

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from bot.game import daily_post, relay, request
-from bot.game import effects as do
-from bot.game.events import DailyRecorded, Event, Moved, Scheduled, SlideRecorded
-from bot.game.machines import MACHINES
-from bot.game.questions import OpenQuestion
-from bot.game.values import Address, Job, Order, Origin
-from bot.runtime.store import Letter, Records, StoredJob
+from bot.core import effects as do
+from bot.core.events import DailyRecorded, Event, Moved, Scheduled, SlideRecorded
+from bot.core.questions import OpenQuestion
+from bot.core.values import Address, Job, Order, Origin
+from bot.modes import daily_post, relay, request
+from bot.modes.machines import MACHINES
+from bot.runtime.store import OwedMessage, Records, StoredJob
 
-Outgoing = Letter | tuple[Address, do.React]
+Outgoing = OwedMessage | tuple[Address, do.React]
 
 
 class Turn:
@@ -101,7 +101,7 @@ class Turn:
                 await self.tell(other, event)
             case do.AskAgain():
                 self.asked_again.append((address.chat, effect))
-            case do.Shelve(user, content, if_kept, if_full):
+            case do.SaveWordList(user, content, if_kept, if_full):
                 kept = await self.records.shelves.put(user, content)
                 await self.apply(address, if_kept if kept else if_full)
             case _ if isinstance(effect, do.ScoreEffect):

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from bot.game.values import Job
+from bot.core.values import Job
 
 Download = Callable[[str], Awaitable[bytes]]  # Or it raises `JobError`.
 

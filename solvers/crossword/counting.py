@@ -9,7 +9,7 @@ from solvers.crossword import networks
 from solvers.crossword.networks import Network, Piece, is_plain
 from solvers.crossword.outcomes import Tally
 from solvers.crossword.stock import Stock
-from solvers.crossword.walking import WHOLE, Shelf, Walker
+from solvers.crossword.walking import WHOLE, Tries, Walker
 from solvers.errors import OutOfTimeError
 
 # Costs are in letters tried, of which a core manages some tens of millions a second.
@@ -23,7 +23,7 @@ class Counting:
     """Fills that have the required words are all fills, less those that lack one, and so on."""
 
     def __init__(self, stock: Stock, meter: Meter) -> None:
-        self._stock, self._meter, self._shelf = stock, meter, Shelf(stock)
+        self._stock, self._meter, self._tries = stock, meter, Tries(stock)
         self._network = networks.network_of(stock.grid, stock.slots, repeats=stock.options.repeats)
         self._known: dict[tuple[Piece, tuple[int, int]], int] = {}
         self._subtotal, self._share = 0, 0.0
@@ -39,7 +39,7 @@ class Counting:
         only_adds = not self._stock.required and (self._walking or is_plain(self._network))
         try:
             for absent in self._absences():
-                self._shelf, self._known = Shelf(self._stock, absent), {}
+                self._tries, self._known = Tries(self._stock, absent), {}
                 span = 0.5 ** len(self._stock.required)
                 self._add(self._network, (-1) ** len(absent), part, span)
         except OutOfTimeError:
@@ -54,7 +54,7 @@ class Counting:
         """Where fills are scarce and terms many, it pays to compare the words along the way."""
         if not self.within_reach:
             return False
-        walking = sum(self._shelf.plan(piece).cost for piece in networks.tied(self._network))
+        walking = sum(self._tries.plan(piece).cost for piece in networks.tied(self._network))
         terms = min(networks.most_terms(self._network), _OUT_OF_REACH)
         if walking > 3 * self.cost + 100 * COST_OF_A_TERM:
             expansion = networks.expanded(self._network)
@@ -64,13 +64,13 @@ class Counting:
         return walking < summing
 
     def _cost(self, network: Network) -> float:
-        return sum(self._shelf.plan(networks.unmarked(piece)).cost for piece in network)
+        return sum(self._tries.plan(networks.unmarked(piece)).cost for piece in network)
 
     def _add(self, network: Network, factor: int, part: tuple[int, int], span: float) -> None:
         """Add `factor` times this part of the network's count, which is `span` of all the work."""
         self._check_in(self._share)
         done = self._share + span
-        if all(len(self._shelf.fitting(signs)) for piece in network for _, signs in piece):
+        if all(len(self._tries.fitting(signs)) for piece in network for _, signs in piece):
             if is_plain(network):
                 self._add_product(list(network), factor, part, span)
             elif self._walking:
@@ -98,7 +98,7 @@ class Counting:
         self, pieces: list[Piece], factor: int, part: tuple[int, int], span: float
     ) -> None:
         """Only the costliest piece is split. It comes last, so its progress is a true bound."""
-        costs = {piece: self._shelf.plan(piece).cost + 1 for piece in pieces}
+        costs = {piece: self._tries.plan(piece).cost + 1 for piece in pieces}
         pieces.sort(key=costs.__getitem__)
         if part[0] and not (pieces and len(pieces[-1]) > 1):
             return
@@ -113,11 +113,11 @@ class Counting:
 
     def _count(self, piece: Piece, part: tuple[int, int], span: float, factor: int) -> int:
         if len(piece) == 1:
-            return len(self._shelf.fitting(piece[0].signs))
+            return len(self._tries.fitting(piece[0].signs))
         if (piece, part) not in self._known:
             if len(self._known) > _PIECES_KEPT:
                 self._known.clear()
-            self._known[piece, part] = self._walk(Walker(self._shelf, piece, part), span, factor)
+            self._known[piece, part] = self._walk(Walker(self._tries, piece, part), span, factor)
         return self._known[piece, part]
 
     def _walk(self, walker: Walker, span: float, factor: int) -> int:

@@ -19,7 +19,7 @@ _TRIE_NODES_KEPT = 2_000_000
 _SPLIT_DEPTH = 3  # The first four crossings give thousands of choices to share out.
 
 
-class Shelf:
+class Tries:
     """The words that fit each shape of strand, and their tries."""
 
     def __init__(self, stock: Stock, without: tuple[str, ...] = ()) -> None:
@@ -58,14 +58,16 @@ class Shelf:
 class Walker:
     """Every strand of the piece must have an unknown in the plan."""
 
-    def __init__(self, shelf: Shelf, piece: Piece, part: tuple[int, int]) -> None:
-        plan = shelf.plan(piece)
+    def __init__(self, known_tries: Tries, piece: Piece, part: tuple[int, int]) -> None:
+        plan = known_tries.plan(piece)
         orders = [
             [step.unknown for step in plan.steps if strand in step.strands]
             for strand in range(len(piece))
         ]
-        tries = [shelf.trie(signs, order) for (_, signs), order in zip(piece, orders, strict=True)]
-        bits = sum(len(shelf.fitting(signs)).bit_length() for _, signs in piece)
+        tries = [
+            known_tries.trie(signs, order) for (_, signs), order in zip(piece, orders, strict=True)
+        ]
+        bits = sum(len(known_tries.fitting(signs)).bit_length() for _, signs in piece)
         tree, contexts = _tree(plan)
         self._split = 0
         while self._split < _SPLIT_DEPTH and tree[self._split, k.CHILD] >= 0:

@@ -8,7 +8,7 @@ from itertools import chain, cycle, islice
 
 from solvers.budget import Budget, Meter
 from solvers.jit import load_kernels
-from solvers.sliding import beam, shelf, tables
+from solvers.sliding import beam, table_files, tables
 from solvers.sliding.bounds import lower_bound
 from solvers.sliding.by_lines import solve_by_lines
 from solvers.sliding.partitions import LARGE, SMALL, STORED, Partition, upright
@@ -41,7 +41,7 @@ def search(board: Board, budget: Budget, wait: bool) -> Solution:
     stored = STORED.get(upright(board))
     if stored and wait:
         tables.stock(stored)
-    ready = stored if stored and shelf.is_ready(stored) else None
+    ready = stored if stored and table_files.is_ready(stored) else None
     if board.cells > MOST_CELLS_PROVEN and budget.seconds == math.inf:
         budget = replace(budget, seconds=_SECONDS_UNPROVEN)
     record = Record(lower_bound(board))
@@ -72,7 +72,7 @@ def _proof_slices(board: Board, stored: Partition | None, record: Record) -> Ite
     first = Proof(board, (stored, tables.mapped(stored))) if stored else _light_proof(board)
     slices, large = first.slices(record), LARGE.get(upright(board))
     yield from islice(slices, _SLICES_BEFORE_LARGE)
-    if large and not record.settled and shelf.is_ready(large):
+    if large and not record.settled and table_files.is_ready(large):
         slices = Proof(board, (large, tables.mapped(large))).slices(record)
     yield from slices
 

@@ -1,7 +1,7 @@
 """Solving a board in the fewest moves, or in as few as the budget allows."""
 
 from solvers.budget import Budget
-from solvers.sliding import shelf
+from solvers.sliding import table_files
 from solvers.sliding.partitions import LARGE, STORED
 from solvers.sliding.rules import Board, Solution
 
@@ -22,7 +22,7 @@ def prepare(*, tables: bool = True, large: bool = False) -> None:
 
 def tables_ready(*, large: bool = False) -> bool:
     """Whether the default tables, or the large ones, are built and whole. It never waits."""
-    return all(map(shelf.is_ready, (LARGE if large else STORED).values()))
+    return all(map(table_files.is_ready, (LARGE if large else STORED).values()))
 
 
 def solve(puzzle: Board, budget: Budget | None = None, *, wait: bool = True) -> Solution:

@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 
 from solvers.jit import Ints
-from solvers.sliding import shelf
+from solvers.sliding import table_files
 from solvers.sliding.arrays import beside, offsets, zeroed
 from solvers.sliding.partitions import Partition
 from solvers.sliding.table_kernel import UNREACHED, Bytes, mark_regions, sweep
@@ -34,13 +34,13 @@ def in_memory(partition: Partition) -> Bytes:
 
 def mapped(partition: Partition) -> Bytes:
     """Mapped afresh for each search, so that an idle process holds none of the pages."""
-    with shelf.file_of(partition).open("rb") as file:
+    with table_files.file_of(partition).open("rb") as file:
         return np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), np.uint8)
 
 
 def stock(partition: Partition) -> None:
     """Build its tables into the cache, unless they are there and whole."""
-    shelf.stock(partition, (table.data for table in _built(partition)))
+    table_files.stock(partition, (table.data for table in _built(partition)))
 
 
 @cache

@@ -26,7 +26,7 @@ _WORDS_AT_ONCE = 256 * BLOCK
 _BYTES_HELD = 16 * 2**20
 
 
-class _Shelf(NamedTuple):
+class _Group(NamedTuple):
     """The words of one length."""
 
     text: Letters
@@ -65,16 +65,16 @@ class Lexicon(NamedTuple):
         new = [word.lower() for word in words if not len(self.matching(word))]
         if not new:
             return self
-        wanted, shelves = {*lengths, *map(len, words)}, []
+        wanted, groups = {*lengths, *map(len, words)}, []
         for length in range(1, LONGEST + 1):
-            shelf = self._shelf(length)
+            group = self._group(length)
             extra = "".join(word for word in new if len(word) == length).encode()
-            shelves.append(_extended(shelf, extra, length) if length in wanted else [])
-        return _joined(shelves)
+            groups.append(_extended(group, extra, length) if length in wanted else [])
+        return _joined(groups)
 
-    def _shelf(self, length: int) -> _Shelf:
+    def _group(self, length: int) -> _Group:
         rows, span = slice(*self.starts[length : length + 2, 2]), self.span(length)
-        return _Shelf(self.letters(length).ravel(), self.scores[span], self.table[rows])
+        return _Group(self.letters(length).ravel(), self.scores[span], self.table[rows])
 
 
 def packed(flags: Flags) -> NDArray[np.int64]:
@@ -97,32 +97,32 @@ def indexed(words: NDArray[np.bytes_], scores: NDArray[np.int16]) -> Iterator[di
         places = np.flatnonzero(lengths == length)
         for some in np.split(places, range(_WORDS_AT_ONCE, len(places), _WORDS_AT_ONCE)):
             text = words[some].astype(f"S{length}").view(np.uint8) - ord("a")
-            shelf = _shelf_of(text, scores[some], length)
-            sizes[length + 1] += [len(array) for array in shelf]
-            yield shelf._asdict()
+            group = _group_of(text, scores[some], length)
+            sizes[length + 1] += [len(array) for array in group]
+            yield group._asdict()
     yield {"starts": sizes.cumsum(axis=0)}
 
 
-def _extended(shelf: _Shelf, extra: bytes, length: int) -> list[_Shelf]:
+def _extended(group: _Group, extra: bytes, length: int) -> list[_Group]:
     """Its full blocks as they are, and the rest with the `extra` words."""
-    blocks = len(shelf.scores) // BLOCK
+    blocks = len(group.scores) // BLOCK
     words, letters = blocks * BLOCK, blocks * BLOCK * length
-    text = np.concatenate((shelf.text[letters:], np.frombuffer(extra, np.uint8) - ord("a")))
+    text = np.concatenate((group.text[letters:], np.frombuffer(extra, np.uint8) - ord("a")))
     scores = np.full(len(text) // length, GOOD_SCORE, np.int16)
-    scores[: len(shelf.scores) - words] = shelf.scores[words:]
-    full = _Shelf(shelf.text[:letters], shelf.scores[:words], shelf.table[: blocks * length])
-    return [full, _shelf_of(text, scores, length)]
+    scores[: len(group.scores) - words] = group.scores[words:]
+    full = _Group(group.text[:letters], group.scores[:words], group.table[: blocks * length])
+    return [full, _group_of(text, scores, length)]
 
 
-def _shelf_of(text: Letters, scores: NDArray[np.int16], length: int) -> _Shelf:
+def _group_of(text: Letters, scores: NDArray[np.int16], length: int) -> _Group:
     table = np.zeros((-(-len(scores) // BLOCK), length, ALPHABET), np.int64)
     for position, column in enumerate(text.reshape(-1, length).T.copy()):
         for letter in range(ALPHABET):
             table[:, position, letter] = packed(column == letter)
-    return _Shelf(text, scores, table.reshape(-1, ALPHABET))
+    return _Group(text, scores, table.reshape(-1, ALPHABET))
 
 
-def _joined(by_length: Sequence[Sequence[_Shelf]]) -> Lexicon:
+def _joined(by_length: Sequence[Sequence[_Group]]) -> Lexicon:
     sizes = [[sum(len(one[part]) for one in some) for part in range(3)] for some in by_length]
     starts = np.cumsum([[0, 0, 0]] * 2 + sizes, axis=0)
     arrays = [*map(_concatenated, zip(*chain(*by_length), strict=True)), starts]

@@ -6,9 +6,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.chat import manual
 from bot.playground.files import Upload
-from bot.puzzles import FACES
+from bot.puzzles import PUZZLES
+from bot.understanding import manual
 from tests.solvers.numbers.checker import check_steps
 from tests.support.clock import eventually
 from tests.support.puzzles import CLASH, GRID, IMPOSSIBLE, NUMBERS, ROWS, SEVERAL, SOLVED
@@ -110,7 +110,7 @@ async def test_the_overview_names_every_command(stage, command):
 
 async def test_each_button_of_the_overview_runs_its_example(stage):
     overview = await stage.red.ask("/help")
-    assert len(buttons_of(overview)) == 2 * len(FACES) + 2
+    assert len(buttons_of(overview)) == 2 * len(PUZZLES) + 2
     for label in buttons_of(overview):
         assert_is_an_answer(await stage.red.open(overview, label))
 

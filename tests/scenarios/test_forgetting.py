@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from bot.chat.heard import link_for
+from bot.core.incoming import link_for
 from bot.playground.files import Upload
 from solvers.cache import cache_dir
 from tests.support.clock import eventually

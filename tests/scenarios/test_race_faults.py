@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from bot.game.contest import scoring
-from bot.game.effects import Show
-from bot.game.values import Address, Message
+from bot.core.effects import Show
+from bot.core.values import Address, Message
+from bot.modes.contest import scoring
 from bot.playground.refusal import RefusedError
 from bot.playground.world import BOT, Chat
 from tests.support.clock import eventually
@@ -313,9 +313,9 @@ async def test_a_bell_that_keeps_failing_calls_the_round_off(stage, club, monkey
 
 async def test_the_bell_waits_for_answers_that_a_full_outbox_held_back(stage, club, monkeypatch):
     red, green, _ = club
-    monkeypatch.setattr("bot.chat.inbox._SECONDS_A_POLL", 0)  # So that polls come back empty.
+    monkeypatch.setattr("bot.telegram.inbox._SECONDS_A_POLL", 0)  # So that polls come back empty.
     round_ = await start(stage, red)
-    monkeypatch.setattr("bot.chat.outbox._MOST_OWED", 0)
+    monkeypatch.setattr("bot.telegram.outbox._MOST_OWED", 0)
     stage.telegram.fail("sendMessage", (released := asyncio.Event()).wait)
     await stage.app.engine.run(owe_a_message)
     await eventually(lambda: stage.app.outbox.is_full and not stage.app.inbox.caught_up.is_set())

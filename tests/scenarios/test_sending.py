@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from bot.chat import transport
 from bot.playground.refusal import RefusedError
+from bot.telegram import transport
 from tests.support.clock import eventually
 from tests.support.puzzles import NUMBERS
 from tests.support.rounds import FAR, answer, start

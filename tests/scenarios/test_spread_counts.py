@@ -19,7 +19,7 @@ WORDS = Random(2).sample(["".join(word) for word in product("ABCD", repeat=3)], 
 @pytest.fixture
 async def pool(kernels, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("PIECES_FOLDER", str(folder := tmp_path_factory.mktemp("pieces")))
-    async with Pool(hasty.TRADE, settings_for(WORKERS=2, SECONDS=120), Clock()) as pool:
+    async with Pool(hasty.WORKLOAD, settings_for(WORKERS=2, SECONDS=120), Clock()) as pool:
         yield pool
     assert len(list(folder.iterdir())) > 1
 

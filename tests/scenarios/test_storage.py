@@ -5,9 +5,9 @@ from itertools import count
 
 import pytest
 
-from bot.chat import handling
 from bot.playground.refusal import RefusedError
 from bot.runtime.store import Records, StoreUnavailableError
+from bot.telegram import handling
 from tests.support.clock import eventually
 from tests.support.puzzles import GRID, LONG, NUMBERS
 from tests.support.stage import text_of

@@ -4,7 +4,7 @@ import pytest
 from msgspec import json
 
 from bot import vision
-from bot.game.values import Job, Message, Upload
+from bot.core.values import Job, Message, Upload
 from bot.playground import files
 from bot.puzzles import work
 from bot.puzzles.sudoku import commands, picture
@@ -25,7 +25,7 @@ def replied(message, text, command=None):
 def pressed(message, label):
     data = next(one.data for row in message.buttons for one in row if one.label == label)
     _, face, task, _, spelling = data.split(":")
-    return done(work.FACES[face].reread(task, spelling))
+    return done(work.PUZZLES[face].reread(task, spelling))
 
 
 @pytest.fixture

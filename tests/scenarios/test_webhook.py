@@ -4,7 +4,7 @@ import socket
 import aiohttp
 import pytest
 
-from bot.chat.webhook import MOST_BYTES
+from bot.telegram.webhook import MOST_BYTES
 from tests.support.clock import eventually
 from tests.support.puzzles import NUMBERS
 from tests.support.rounds import CLOSE, answer, results, start

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chat.heard import Span, Typed
+from bot.core.incoming import Span, Typed
 
 _ON_ANDROID = re.compile(r"()(\*\*|__)(.+?)\2()")
 _ON_APPLE = re.compile(r"(^|\s)(\*\*|__)(.+?)\2([\s.,:?!;]|\Z)")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.puzzles import work
 from bot.puzzles.crossword import searches
-from bot.runtime.workers.child import Trade
+from bot.runtime.workers.child import Workload
 
 
 def _perform(job, budget):
@@ -15,4 +15,4 @@ def _perform(job, budget):
     return work.perform(job, budget)
 
 
-TRADE = Trade(_perform, work.prepare, ("crossword",))
+WORKLOAD = Workload(_perform, work.prepare, ("crossword",))

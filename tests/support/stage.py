@@ -10,10 +10,10 @@ import psycopg
 import pytest
 
 from bot.app import running
-from bot.monitor import serving_for
 from bot.playground.people import Person
 from bot.playground.world import BOT
 from bot.runtime.settings import Settings
+from bot.web.monitor import serving_for
 from tests.support.clock import eventually
 
 on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)

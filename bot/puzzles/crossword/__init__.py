@@ -8,7 +8,7 @@ from types import MappingProxyType
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.game.values import Job, Subject
+from bot.core.values import Job, Subject
 from bot.puzzles.crossword import (
     batch,
     commands,
@@ -23,7 +23,7 @@ from bot.puzzles.crossword import (
 )
 from bot.puzzles.crossword.batch import Answer, Puzzle
 from bot.puzzles.crossword.drafts import Draft
-from bot.puzzles.face import Face, Loaded, Wishes
+from bot.puzzles.kind import Loaded, PuzzleKind, SolveOptions
 from solvers import Budget, PuzzleError, crossword
 from solvers.crossword.files import format_of
 
@@ -50,7 +50,7 @@ _ABOUT_A_LIST: dict[str, Callable[[Job, Budget], Struct]] = {
 }
 
 
-class Crossword(Face[Puzzle, Answer]):
+class Crossword(PuzzleKind[Puzzle, Answer]):
     name = drafts.NAME
     commands = commands.COMMANDS
     levels = crossword.LEVELS
@@ -113,14 +113,14 @@ class Crossword(Face[Puzzle, Answer]):
         draft = Draft(str(source.grid), note=source.grid.note)
         return Loaded(Puzzle(draft, source=source))
 
-    def check(self, wishes: Wishes) -> None:
-        batch.check(wishes)
+    def check(self, options: SolveOptions) -> None:
+        batch.check(options)
 
-    def answers(self, puzzle: Puzzle, budget: Budget, wishes: Wishes) -> Iterator[Answer]:
-        return batch.answers(puzzle, budget, wishes)
+    def answers(self, puzzle: Puzzle, budget: Budget, options: SolveOptions) -> Iterator[Answer]:
+        return batch.answers(puzzle, budget, options)
 
     def solve(self, puzzle: Puzzle, budget: Budget, flags: Collection[str] = ()) -> Answer:
-        return next(self.answers(puzzle, budget, Wishes(tuple(flags))))
+        return next(self.answers(puzzle, budget, SolveOptions(tuple(flags))))
 
     def generate(self, level: str | None, rng: Random) -> Puzzle:
         return Puzzle(Draft(str(crossword.generate(level, rng))))

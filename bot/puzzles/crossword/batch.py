@@ -11,11 +11,11 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from bot.puzzles.crossword import files, lists, steering, words
+from bot.puzzles.crossword import files, lists, messages, steering
 from bot.puzzles.crossword.drafts import Draft
 from bot.puzzles.crossword.searches import Search
 from bot.puzzles.crossword.steering import Clause
-from bot.puzzles.face import Option, Wishes
+from bot.puzzles.kind import Option, SolveOptions
 from solvers import Budget, IllegalError, NotationError, crossword
 from solvers.crossword import Count, Crossword, Grid, Matches, Outcome, Tally
 from solvers.crossword.rules import OPEN
@@ -83,31 +83,35 @@ class Answer:
     def html(self) -> str:
         match self.found:
             case Grid() as fill:
-                return words.rows_of(fill)
+                return messages.rows_of(fill)
             case Count() as count:
-                parts = [words.how_many(count, repeats=self.draft.repeats)]
+                parts = [messages.how_many(count, repeats=self.draft.repeats)]
             case Matches(matches):
-                parts = [words.by_score(matches) or f"No word fits {self.draft.slot}."]
+                parts = [messages.by_score(matches) or f"No word fits {self.draft.slot}."]
             case Outcome(_, fill) as outcome:
-                parts = [words.verdict(outcome)]
-                parts += [words.rows_of(fill), words.word_lists(fill)] if fill else []
-        return "\n".join(filter(None, (*parts, words.escape(self.draft.note))))
+                parts = [messages.verdict(outcome)]
+                parts += [messages.rows_of(fill), messages.word_lists(fill)] if fill else []
+        return "\n".join(filter(None, (*parts, messages.escape(self.draft.note))))
 
 
-def check(wishes: Wishes) -> None:
-    given = {*wishes.flags, *wishes.values}
+def check(given_options: SolveOptions) -> None:
+    given = {*given_options.flags, *given_options.values}
     if len(modes := sorted(given & _MODES)) > 1:
         raise IllegalError(f"--{modes[0]} cannot go with --{modes[1]}.")
     for option, needed in (("limit", "all"), ("extend", "words")):
         if option in given and needed not in given:
             raise IllegalError(f"--{option} goes with --{needed}.")
-    if (limit := wishes.last("limit")) is not None and not (limit.isdecimal() and int(limit)):
+    if (limit := given_options.last("limit")) is not None and not (
+        limit.isdecimal() and int(limit)
+    ):
         raise NotationError("--limit takes a number above 0.")
-    if (save := wishes.last("save")) is not None and Path(save).suffix.lower() not in files.WRITERS:
+    if (save := given_options.last("save")) is not None and Path(
+        save
+    ).suffix.lower() not in files.WRITERS:
         raise NotationError("--save takes a name that ends in .puz or .ipuz.")
     if "words" in given:
-        crossword.index(_list(wishes))
-        _say_what_is_left_out(_list(wishes))
+        crossword.index(_list(given_options))
+        _say_what_is_left_out(_list(given_options))
 
 
 def _say_what_is_left_out(own: WordList) -> None:
@@ -117,39 +121,39 @@ def _say_what_is_left_out(own: WordList) -> None:
         print(f"puzzlebot: --words: {lists.left_out(dropped)}", file=sys.stderr)
 
 
-def answers(puzzle: Puzzle, budget: Budget, wishes: Wishes) -> Iterator[Answer]:
-    _check_request(puzzle.task, wishes)
-    draft, _ = steering.steered(puzzle.draft, _clauses(wishes))
+def answers(puzzle: Puzzle, budget: Budget, given_options: SolveOptions) -> Iterator[Answer]:
+    _check_request(puzzle.task, given_options)
+    draft, _ = steering.steered(puzzle.draft, _clauses(given_options))
     draft = replace(draft, note=puzzle.draft.note, slot=draft.slot or puzzle.draft.slot)
     crossword.prepare()
-    search = Search(draft, _list(wishes), budget)
-    if "all" in wishes.flags:
-        yield from _every_fill(search, wishes.last("limit"))
-    elif "count" in (*wishes.flags, puzzle.task):
-        yield Answer(draft, _count(search, budget, wishes))
+    search = Search(draft, _list(given_options), budget)
+    if "all" in given_options.flags:
+        yield from _every_fill(search, given_options.last("limit"))
+    elif "count" in (*given_options.flags, puzzle.task):
+        yield Answer(draft, _count(search, budget, given_options))
     elif draft.slot:
         yield Answer(draft, search.fitting())
     else:
-        yield _fill(search, puzzle.source, wishes.last("save"))
+        yield _fill(search, puzzle.source, given_options.last("save"))
 
 
-def _check_request(task: str, wishes: Wishes) -> None:
+def _check_request(task: str, given_options: SolveOptions) -> None:
     """Of one that was written with the grid, as in a chat."""
     if task in _OPTION_FOR:
         raise IllegalError(f"“{task}” is for a chat. Here, use {_OPTION_FOR[task]}.")
-    others = (_MODES - {task}) & {*wishes.flags, *wishes.values}
+    others = (_MODES - {task}) & {*given_options.flags, *given_options.values}
     if task in _MODES and others:
         raise IllegalError(f"“{task}” cannot go with --{min(others)}.")
 
 
-def _list(wishes: Wishes) -> WordList:
-    return WordList(wishes.last("words"), "extend" in wishes.flags)
+def _list(given_options: SolveOptions) -> WordList:
+    return WordList(given_options.last("words"), "extend" in given_options.flags)
 
 
-def _clauses(wishes: Wishes) -> list[Clause]:
-    clauses = [Clause("repeats")] * ("repeats" in wishes.flags)
+def _clauses(given_options: SolveOptions) -> list[Clause]:
+    clauses = [Clause("repeats")] * ("repeats" in given_options.flags)
     for verb in ("keep", "with", "ban", "min", "fits"):
-        for value in wishes.values.get(verb, ()):
+        for value in given_options.values.get(verb, ()):
             clauses.append(Clause(verb, tuple(filter(None, map(str.strip, value.split(","))))))
     return clauses
 
@@ -179,15 +183,15 @@ def _every_fill(search: Search, limit: str | None) -> Iterator[Answer]:
         yield Answer(search.draft, Outcome(search.puzzle, blame=blame))
 
 
-def _count(search: Search, budget: Budget, wishes: Wishes) -> Count:
-    if wishes.jobs == 1:
+def _count(search: Search, budget: Budget, given_options: SolveOptions) -> Count:
+    if given_options.jobs == 1:
         return search.count()
     first = search.first_count()
     if first.exact or not first.within_reach:
         return first
-    parts = wishes.jobs * _PARTS_A_PROCESS
+    parts = given_options.jobs * _PARTS_A_PROCESS
     count_part = partial(_tally, search.draft, search.words, budget.seconds)
-    tallies = list(wishes.spread(count_part, ((part, parts) for part in range(parts))))
+    tallies = list(given_options.spread(count_part, ((part, parts) for part in range(parts))))
     return Search(search.draft, search.words, budget).joined(tallies, first)
 
 

@@ -4,10 +4,10 @@ import re
 
 from msgspec.structs import replace
 
-from bot.game.values import Job, Subject, Upload
-from bot.puzzles.crossword import drafts, files, lists, looks, steering, words
+from bot.core.values import Job, Subject, Upload
+from bot.puzzles.crossword import drafts, files, lists, looks, messages, steering
 from bot.puzzles.crossword.drafts import NAME, Draft
-from bot.puzzles.face import Command, Example, Files
+from bot.puzzles.kind import Command, Example, Files
 from solvers import LimitError, NotationError, crossword
 from solvers.crossword.files import MAX_FILE_BYTES
 from solvers.crossword.rules import OPEN
@@ -62,7 +62,7 @@ def _read_crossword(text: str) -> Job:
 def blank_job(spelling: str) -> Job:
     """The spelling is a level, and then any steering."""
     if spelling.partition(" ")[0] not in crossword.LEVELS:
-        raise NotationError(f"The standard grids are {', '.join(words.LEVELS.values())}.")
+        raise NotationError(f"The standard grids are {', '.join(messages.LEVELS.values())}.")
     return Job(NAME, spelling.strip(), "blank", wants_shelf=True)
 
 

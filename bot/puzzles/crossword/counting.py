@@ -6,8 +6,8 @@ from itertools import islice
 
 from msgspec import Struct, json, structs
 
-from bot.game.values import File, Job, Message, Split
-from bot.puzzles.crossword import lists, words
+from bot.core.values import File, Job, Message, Split
+from bot.puzzles.crossword import lists, messages
 from bot.puzzles.crossword.filling import search_for
 from bot.puzzles.crossword.searches import Search
 from solvers import Budget
@@ -33,7 +33,7 @@ def of_a_new_grid(job: Job, budget: Budget) -> Message:
     """In one worker, as the pieces of a split would not have a grid that was only now made."""
     search = search_for(job, budget)
     reply = (_said if job.task == "count" else _listed)(job, search, search.count())
-    return structs.replace(reply, html=f"{reply.html}\n{words.rows_of(search.puzzle)}")
+    return structs.replace(reply, html=f"{reply.html}\n{messages.rows_of(search.puzzle)}")
 
 
 def _counted(job: Job, budget: Budget, reply: Callable[[Job, Search, Count], Message]) -> Struct:
@@ -54,11 +54,11 @@ def _counted(job: Job, budget: Budget, reply: Callable[[Job, Search, Count], Mes
 def _said(job: Job, search: Search, count: Count) -> Message:
     draft = search.draft
     lines = (
-        words.how_many(count, repeats=draft.repeats),
+        messages.how_many(count, repeats=draft.repeats),
         lists.credit(job, draft),
-        words.in_force(draft),
+        messages.in_force(draft),
     )
-    html = "\n".join(filter(None, (*lines, words.escape(draft.note))))
+    html = "\n".join(filter(None, (*lines, messages.escape(draft.note))))
     return Message(html, subject=draft.subject())
 
 

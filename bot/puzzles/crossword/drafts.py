@@ -6,7 +6,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from bot.game.values import Job, Subject, Upload
+from bot.core.values import Job, Subject, Upload
 from solvers import IllegalError, NotationError
 from solvers.crossword import Grid, Options
 from solvers.crossword.rules import OPEN, Cell

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from bot.game.values import File, Job, Message, Upload
-from bot.puzzles.crossword import drafts, filling, steering, words
+from bot.core.values import File, Job, Message, Upload
+from bot.puzzles.crossword import drafts, filling, messages, steering
 from bot.puzzles.crossword.drafts import Draft
 from bot.puzzles.views import page_of
 from solvers import Budget, NotationError, PuzzleError, crossword
@@ -79,7 +79,7 @@ def write(job: Job, budget: Budget) -> Message:
     written = with_fill(source, draft.shown)
     stem = re.sub(r"[^A-Za-z0-9]+", "-", written.title).strip("-")[:40] or "crossword"
     file = File(f"{stem}.{job.task}", WRITERS[f".{job.task}"](written))
-    remarks = words.escape(f"{losses(f'.{job.task}', written)} {draft.unsaid}".strip())
+    remarks = messages.escape(f"{losses(f'.{job.task}', written)} {draft.unsaid}".strip())
     return Message(
         f"{_about(written, source)}\n{remarks}".strip(), file=file, subject=draft.subject()
     )
@@ -89,11 +89,13 @@ def listing(job: Job, budget: Budget) -> Message:
     draft = drafts.read(job.spelling)
     grid, clues = draft.shown, with_fill(_source(job), draft.shown).clues
     _, slots, buttons = page_of(job, grid.slots, _CLUES_A_PAGE if clues else _WORDS_A_PAGE)
-    html = words.clued(grid, slots, clues)
+    html = messages.clued(grid, slots, clues)
     if draft.fill and not clues:
-        html, buttons = words.word_lists(grid).replace("\n", "\n\n"), ()
+        html, buttons = messages.word_lists(grid).replace("\n", "\n\n"), ()
     return Message(
-        f"{html}\n\n{words.escape(draft.unsaid)}".strip(), buttons=buttons, subject=draft.subject()
+        f"{html}\n\n{messages.escape(draft.unsaid)}".strip(),
+        buttons=buttons,
+        subject=draft.subject(),
     )
 
 

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from bot.game.values import Button, Job, Message
-from bot.puzzles.crossword import drafts, lists, picture, steering, words
+from bot.core.values import Button, Job, Message
+from bot.puzzles.crossword import drafts, lists, messages, picture, steering
 from bot.puzzles.crossword.drafts import Draft
 from bot.puzzles.crossword.searches import Search
 from bot.puzzles.views import rows, view
@@ -67,14 +67,14 @@ def _reply(job: Job, search: Search, outcome: Outcome, opening: str = "") -> Mes
     filled = list(outcome.fill.words.values()) if outcome.fill and job.shelf else []
     credit = lists.credit(job, search.draft, search.unlisted(filled))
     search.draft = replace(search.draft, filled_from=lists.mark_of(job))
-    return _shown(job, search, outcome, f"{opening or words.verdict(outcome)} {credit}".strip())
+    return _shown(job, search, outcome, f"{opening or messages.verdict(outcome)} {credit}".strip())
 
 
 def _shown(job: Job, search: Search, outcome: Outcome, opening: str = "") -> Message:
     draft = replace(search.draft, fill=str(outcome.fill or ""), slot="")
-    opening = opening or words.verdict(outcome)
-    hint = _advice(search, draft) if outcome.blame else words.how_to_steer(draft)
-    caption, has_words = words.caption(opening, draft, hint)
+    opening = opening or messages.verdict(outcome)
+    hint = _advice(search, draft) if outcome.blame else messages.how_to_steer(draft)
+    caption, has_words = messages.caption(opening, draft, hint)
     blamed = outcome.blame.slots if outcome.blame else ()
     buttons = _buttons(job, draft, outcome, has_words=has_words)
     photo = picture.draw(search.puzzle, outcome.fill, blamed)
@@ -126,16 +126,18 @@ def _buttons(
 
 def steer(job: Job, budget: Budget) -> Message:
     draft = drafts.read(job.spelling)
-    return Message(f"{words.STEERING}\n\n{words.in_force(draft)}".strip(), subject=draft.subject())
+    return Message(
+        f"{messages.STEERING}\n\n{messages.in_force(draft)}".strip(), subject=draft.subject()
+    )
 
 
 def menu(job: Job, budget: Budget) -> Message:
     buttons = [
-        view(words.LEVELS.get(level, level), replace(job, spelling=level), "blank", here=True)
+        view(messages.LEVELS.get(level, level), replace(job, spelling=level), "blank", here=True)
         for level in crossword.LEVELS
     ]
     pairs = (tuple(buttons[start : start + 2]) for start in range(1, len(buttons), 2))
-    return Message(words.MENU, buttons=((buttons[0],), *pairs))
+    return Message(messages.MENU, buttons=((buttons[0],), *pairs))
 
 
 def blank(job: Job, budget: Budget) -> Message | Job:
@@ -143,7 +145,9 @@ def blank(job: Job, budget: Budget) -> Message | Job:
     draft = Draft(str(grid := crossword.generate(level)))
     if clauses := steering.clauses_in(rest):
         return started(draft, clauses)
-    opening = f"<b>{words.LEVELS.get(level, level)}</b>, with {counted(len(grid.slots), 'slot')}."
+    opening = (
+        f"<b>{messages.LEVELS.get(level, level)}</b>, with {counted(len(grid.slots), 'slot')}."
+    )
     hint = "Fill it as it is, or reply with a word for it, as in <code>with OCEAN</code>."
     filled, page = replace(job, spelling=draft.spelling()), int(not job.in_group)
     buttons = rows(
@@ -151,7 +155,7 @@ def blank(job: Job, budget: Budget) -> Message | Job:
         view("Another grid", job, "blank", page, here=True),
         view("Steer", filled, "steer", here=True),
     )
-    caption, _ = words.caption(opening, draft, hint)
+    caption, _ = messages.caption(opening, draft, hint)
     return Message(caption, picture.draw(grid), buttons, subject=draft.subject())
 
 

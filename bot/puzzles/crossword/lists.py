@@ -13,7 +13,7 @@ from pathlib import Path
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from bot.game.values import Button, File, Job, Message, Shelved, Upload
+from bot.core.values import Button, File, Job, Message, NewWordList, Upload
 from bot.puzzles.crossword.drafts import BY_HAND, NAME, Draft
 from bot.puzzles.timing import announce_long
 from bot.puzzles.views import rows, view
@@ -108,7 +108,7 @@ def show(job: Job, budget: Budget) -> Message:
     return _described(job, kept, "Your list") if kept else _NO_LIST
 
 
-def keep(job: Job, budget: Budget) -> Message | Shelved:
+def keep(job: Job, budget: Budget) -> Message | NewWordList:
     """A new list, or the old one in another role. A spelling is a caption that was not clear."""
     extends = job.task == "extend"
     if job.upload and (job.unasked or job.spelling):
@@ -118,18 +118,18 @@ def keep(job: Job, budget: Budget) -> Message | Shelved:
     if not (kept := _kept(job)):
         return _NO_LIST
     kept = replace(kept, extends=extends)
-    return Shelved(msgpack.encode(kept), _described(job, kept, "Your list"))
+    return NewWordList(msgpack.encode(kept), _described(job, kept, "Your list"))
 
 
-def clear(job: Job, budget: Budget) -> Message | Shelved:
+def clear(job: Job, budget: Budget) -> Message | NewWordList:
     """The list comes back as a file, so that one slip loses nothing."""
     if not (kept := _kept(job)):
         return _NO_LIST
     _erase(kept.data)
     html = "<b>Your list is cleared</b>, and I use mine again."
     if job.in_group:
-        return Shelved(None, Message(html))
-    return Shelved(None, Message(f"{html} Here is a copy of it.", file=_as_file(kept)))
+        return NewWordList(None, Message(html))
+    return NewWordList(None, Message(f"{html} Here is a copy of it.", file=_as_file(kept)))
 
 
 def send(job: Job, budget: Budget) -> Message:
@@ -159,7 +159,7 @@ def _offer(job: Job, upload: Upload) -> Message:
     return Message(html, buttons=buttons)
 
 
-def _uploaded(job: Job, upload: Upload, budget: Budget) -> Shelved:
+def _uploaded(job: Job, upload: Upload, budget: Budget) -> NewWordList:
     if len(upload.content) > _QUICK_BYTES or upload.content.startswith(GZIP):
         announce_long(budget, "Reading your word list.")
     tidied = tidy(upload.content, budget)
@@ -173,7 +173,7 @@ def _uploaded(job: Job, upload: Upload, budget: Budget) -> Shelved:
     if tidied.unaccented:
         lines.append(f"Accents are taken off, as in {_listed(tidied.unaccented)}.")
     html = "\n".join([message.html, *(escape(line, quote=False) for line in lines)])
-    return Shelved(msgpack.encode(kept), replace(message, html=html))
+    return NewWordList(msgpack.encode(kept), replace(message, html=html))
 
 
 def left_out(dropped: Dropped) -> str:

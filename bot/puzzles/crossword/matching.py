@@ -1,7 +1,7 @@
 """Lists of words, a page at a time: those that match a pattern, and those that fit a slot."""
 
-from bot.game.values import Job, Message, Subject
-from bot.puzzles.crossword import drafts, lists, words
+from bot.core.values import Job, Message, Subject
+from bot.puzzles.crossword import drafts, lists, messages
 from bot.puzzles.crossword.filling import search_for
 from bot.puzzles.views import page_of
 from solvers import Budget, crossword
@@ -35,7 +35,7 @@ def fits(job: Job, budget: Budget) -> Message:
         opening += f"\nThe best that change nothing else: {', '.join(swaps)}."
     example = swaps[0] if swaps else next((match.word for match in matches.words), "")
     closing = example and f"To try one, reply <code>{drafts.short(name)} {example}</code>."
-    remarks = closing, lists.credit(job, search.draft), words.escape(search.draft.unsaid)
+    remarks = closing, lists.credit(job, search.draft), messages.escape(search.draft.unsaid)
     closing = "\n".join(filter(None, remarks))
     return _page(job, matches, opening, closing, search.draft.subject())
 
@@ -48,6 +48,6 @@ def _page(
     job: Job, matches: Matches, opening: str, closing: str = "", subject: Subject | None = None
 ) -> Message:
     start, _, buttons = page_of(job, range(matches.total), _WORDS_A_PAGE)
-    body = words.by_score(matches.words[start : start + _WORDS_A_PAGE])
+    body = messages.by_score(matches.words[start : start + _WORDS_A_PAGE])
     html = "\n\n".join(filter(None, (opening, body, closing)))
     return Message(html, buttons=buttons, subject=subject)

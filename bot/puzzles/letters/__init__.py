@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from random import Random
 
-from bot.game.values import Job, Message, Order
-from bot.puzzles.face import Face
-from bot.puzzles.letters import commands, picture, tasks, words
+from bot.core.values import Job, Message, Order
+from bot.puzzles.kind import PuzzleKind
+from bot.puzzles.letters import commands, messages, picture, tasks
 from bot.puzzles.views import challenge
 from solvers import Budget, letters
 from solvers.letters import Rack
@@ -14,7 +14,7 @@ from solvers.words import Entry
 Answer = tuple[Rack, tuple[Entry, ...]]
 
 
-class Letters(Face[Rack, Answer]):
+class Letters(PuzzleKind[Rack, Answer]):
     name = "letters"
     commands = commands.COMMANDS
     levels = letters.LEVELS
@@ -34,7 +34,7 @@ class Letters(Face[Rack, Answer]):
     def challenge(self, job: Job, answer: Message) -> Message | None:
         if self.parse(job.spelling).blanks:
             return None
-        html = f"<b>What is the longest word you can make?</b>\n{words.understood(job.spelling)}"
+        html = f"<b>What is the longest word you can make?</b>\n{messages.understood(job.spelling)}"
         return challenge(html, job)
 
     def prepare(self) -> None:
@@ -48,7 +48,7 @@ class Letters(Face[Rack, Answer]):
 
     def html(self, answer: Answer) -> str:
         rack, entries = answer
-        return f"{words.by_length(entries)}\n\n{words.understood(rack.letters)}".strip()
+        return f"{messages.by_length(entries)}\n\n{messages.understood(rack.letters)}".strip()
 
     def picture(self, answer: Answer) -> bytes:
         return picture.solved(*answer)

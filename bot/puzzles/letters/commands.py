@@ -2,9 +2,9 @@
 
 import re
 
-from bot.game.values import Job, Order
+from bot.core.values import Job, Order
 from bot.puzzles import text_files
-from bot.puzzles.face import Command, Example
+from bot.puzzles.kind import Command, Example
 from bot.puzzles.orders import PLAY, asks_to_play, check_no_level, only_orders, read_deal
 from solvers import NotationError, letters
 from solvers.letters import Rack

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from bot.game.questions import Deal, WordQuestion
-from bot.game.values import Job, Message, Order
+from bot.core.questions import Deal, WordQuestion
+from bot.core.values import Job, Message, Order
 from bot.puzzles import text_files
-from bot.puzzles.face import Task
-from bot.puzzles.letters import picture, words
+from bot.puzzles.kind import Task
+from bot.puzzles.letters import messages, picture
 from bot.puzzles.views import hidden, page_of, rows, view
 from solvers import Budget, NotationError, letters
 from solvers.letters import Rack
@@ -19,7 +19,7 @@ _PHRASES_A_PAGE = 25
 def _solve(job: Job, budget: Budget) -> Message:
     rack = Rack(job.spelling)
     entries = letters.solve(rack)
-    html, shown = words.summary(rack, entries, hide=job.in_group)
+    html, shown = messages.summary(rack, entries, hide=job.in_group)
     rest = view(f"All {len(entries)} words", job, "all") if shown < len(entries) else None
     photo = picture.posed(rack) if job.in_group else picture.solved(rack, entries)
     return Message(html, photo, rows(rest))
@@ -27,27 +27,29 @@ def _solve(job: Job, budget: Budget) -> Message:
 
 def _all(job: Job, budget: Budget) -> Message:
     _, entries, buttons = page_of(job, letters.solve(Rack(job.spelling)), _WORDS_A_PAGE)
-    return Message(f"{words.by_length(entries)}\n\n{words.understood(job.spelling)}", None, buttons)
+    return Message(
+        f"{messages.by_length(entries)}\n\n{messages.understood(job.spelling)}", None, buttons
+    )
 
 
 def _conundrum(job: Job, budget: Budget) -> Message:
     rack = Rack(job.spelling)
     entries = letters.solve(rack)
     photo = picture.posed(rack) if job.in_group else picture.solved(rack, entries)
-    return Message(words.conundrum(rack, entries, hide=job.in_group), photo)
+    return Message(messages.conundrum(rack, entries, hide=job.in_group), photo)
 
 
 def _anagram(job: Job, budget: Budget) -> Message:
     found = letters.anagrams(job.spelling, budget)
     _, phrases, buttons = page_of(job, found.phrases, _PHRASES_A_PAGE)
-    body = hidden(words.anagrams(found, phrases), when=job.in_group)
-    parts = words.anagram_count(found), body, words.understood(job.spelling)
+    body = hidden(messages.anagrams(found, phrases), when=job.in_group)
+    parts = messages.anagram_count(found), body, messages.understood(job.spelling)
     return Message("\n\n".join(filter(None, parts)), None, buttons)
 
 
 def _word(job: Job, budget: Budget) -> Message:
     entry = look_up(job.spelling)
-    return Message(words.ruling(job.spelling, entry, define(job.spelling) if entry else ()))
+    return Message(messages.ruling(job.spelling, entry, define(job.spelling) if entry else ()))
 
 
 def _deal(job: Job, budget: Budget) -> Deal:
@@ -68,10 +70,10 @@ def _dealt(rack: Rack, entries: tuple[Entry, ...], *, is_conundrum: bool) -> Dea
         raise NotationError(f"I have no word to make from {rack.letters.upper()}.")
     return Deal(
         WordQuestion(rack.letters, tuple(entry.word for entry in entries), is_conundrum),
-        Message(words.understood(rack.letters), picture.posed(rack)),
+        Message(messages.understood(rack.letters), picture.posed(rack)),
         "Find the nine-letter word." if is_conundrum else "Find the longest word.",
-        words.best_possible(entries),
-        words.hints(entries),
+        messages.best_possible(entries),
+        messages.hints(entries),
     )
 
 

@@ -5,9 +5,9 @@ from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
-from bot.game.values import Job, Message, Order
-from bot.puzzles.face import Face
-from bot.puzzles.numbers import commands, picture, tasks, words
+from bot.core.values import Job, Message, Order
+from bot.puzzles.kind import PuzzleKind
+from bot.puzzles.numbers import commands, messages, picture, tasks
 from bot.puzzles.views import challenge
 from solvers import Budget, numbers
 from solvers.numbers import Puzzle, Solution, Survey
@@ -19,7 +19,7 @@ class Answer(NamedTuple):
     survey: Survey | None
 
 
-class Numbers(Face[Puzzle, Answer]):
+class Numbers(PuzzleKind[Puzzle, Answer]):
     name = "numbers"
     commands = commands.COMMANDS
     levels = numbers.LEVELS
@@ -40,7 +40,7 @@ class Numbers(Face[Puzzle, Answer]):
     def challenge(self, job: Job, answer: Message) -> Message | None:
         if job.task != "solve" or (puzzle := self.parse(job.spelling)).fractions:
             return None
-        html = f"<b>Can you make {puzzle.target}?</b>\n{words.posed(puzzle, None)}"
+        html = f"<b>Can you make {puzzle.target}?</b>\n{messages.posed(puzzle, None)}"
         return challenge(html, job)
 
     def prepare(self) -> None:
@@ -54,8 +54,8 @@ class Numbers(Face[Puzzle, Answer]):
         return numbers.generate(level, rng)
 
     def html(self, answer: Answer) -> str:
-        listed = words.listed(answer.survey.solutions, 0) if answer.survey else ""
-        return f"{words.explain(*answer)}\n\n{listed}".strip()
+        listed = messages.listed(answer.survey.solutions, 0) if answer.survey else ""
+        return f"{messages.explain(*answer)}\n\n{listed}".strip()
 
     def picture(self, answer: Answer) -> bytes:
         return picture.solved(answer.solution)

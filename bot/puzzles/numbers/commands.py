@@ -2,9 +2,9 @@
 
 import re
 
-from bot.game.values import Job, Order
+from bot.core.values import Job, Order
 from bot.puzzles import text_files
-from bot.puzzles.face import UNMISTAKABLE, Command, Example
+from bot.puzzles.kind import UNMISTAKABLE, Command, Example
 from bot.puzzles.orders import PLAY, asks_to_play, only_orders, read_deal
 from solvers import NotationError, numbers
 from solvers.numbers import Puzzle

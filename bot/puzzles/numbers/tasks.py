@@ -3,11 +3,11 @@
 from contextlib import suppress
 from random import Random
 
-from bot.game.questions import Deal, NumbersQuestion
-from bot.game.values import Job, Message, Order, Subject
+from bot.core.questions import Deal, NumbersQuestion
+from bot.core.values import Job, Message, Order, Subject
 from bot.puzzles import text_files
-from bot.puzzles.face import Task
-from bot.puzzles.numbers import picture, words
+from bot.puzzles.kind import Task
+from bot.puzzles.numbers import messages, picture
 from bot.puzzles.timing import Allowance
 from bot.puzzles.views import hidden, page_of, rows, view
 from solvers import Budget, PuzzleError, numbers
@@ -26,7 +26,7 @@ def _solve(job: Job, budget: Budget) -> Message:
         view("All targets", job, "map") if puzzle.as_on_television else None,
     )
     photo = picture.posed(puzzle.tiles, puzzle.target) if job.in_group else picture.solved(solution)
-    html = words.explain(solution, survey, hide=job.in_group)
+    html = messages.explain(solution, survey, hide=job.in_group)
     return Message(html, photo, buttons, subject=Subject("numbers", job.spelling))
 
 
@@ -42,24 +42,26 @@ def _studied(puzzle: Puzzle, budget: Budget) -> tuple[Solution, Survey | None]:
 
 def _countle(job: Job, budget: Budget) -> Message:
     solution = numbers.solve(numbers.parse(job.spelling), budget)
-    html = words.rows_to_enter(solution, hide=job.in_group)
+    html = messages.rows_to_enter(solution, hide=job.in_group)
     return Message(html, picture.posed(solution.puzzle.tiles, solution.puzzle.target))
 
 
 def _all(job: Job, budget: Budget) -> Message:
     survey = numbers.survey(numbers.parse(job.spelling), budget)
     first, solutions, buttons = page_of(job, survey.solutions, _SOLUTIONS_A_PAGE)
-    return Message(f"{words.overview(survey)}\n\n{words.listed(solutions, first)}", None, buttons)
+    return Message(
+        f"{messages.overview(survey)}\n\n{messages.listed(solutions, first)}", None, buttons
+    )
 
 
 def _hint(job: Job, budget: Budget) -> Message:
     solution = numbers.solve(numbers.parse(job.spelling), budget)
-    steps = words.steps_of(solution)
+    steps = messages.steps_of(solution)
     shown = min(job.page, len(steps))
     # In a group the button opens the private chat, where there is no message yet to edit.
     more = view("Next step", job, "hint", shown + 1) if shown < len(steps) else None
     body = hidden("\n".join(steps[:shown]), when=job.in_group)
-    parts = words.hint_heading(solution, shown), body, words.understood(solution.puzzle)
+    parts = messages.hint_heading(solution, shown), body, messages.understood(solution.puzzle)
     return Message(
         "\n\n".join(filter(None, parts)),
         buttons=rows(more),
@@ -70,7 +72,7 @@ def _hint(job: Job, budget: Budget) -> Message:
 def _map(job: Job, budget: Budget) -> Message:
     tiles = tuple(map(int, job.spelling.split()))
     reached = numbers.reachable(tiles)
-    return Message(words.reach(tiles, reached), picture.targets(tiles, reached))
+    return Message(messages.reach(tiles, reached), picture.targets(tiles, reached))
 
 
 def _deal(job: Job, budget: Budget) -> Deal:
@@ -84,10 +86,10 @@ def _deal(job: Job, budget: Budget) -> Deal:
     taught = survey.solutions[0] if survey and survey.solutions else solution
     return Deal(
         NumbersQuestion(puzzle.tiles, puzzle.target, puzzle.required),
-        Message(words.posed(puzzle, survey), picture.posed(puzzle.tiles, puzzle.target)),
+        Message(messages.posed(puzzle, survey), picture.posed(puzzle.tiles, puzzle.target)),
         f"Make {puzzle.target}.",
-        words.best_possible(taught, proven=solution.proven),
-        tuple(words.steps_of(taught)[:-1]),
+        messages.best_possible(taught, proven=solution.proven),
+        tuple(messages.steps_of(taught)[:-1]),
     )
 
 

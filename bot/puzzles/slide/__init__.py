@@ -4,17 +4,17 @@ from collections.abc import Collection
 from random import Random
 from types import MappingProxyType
 
-from bot.game import slide as game
-from bot.game.values import Job, Message
+from bot.core.values import Job, Message
+from bot.modes import slide as game
 from bot.puzzles import text_files
-from bot.puzzles.face import Face
-from bot.puzzles.slide import commands, playing, routes, solving, words
+from bot.puzzles.kind import PuzzleKind
+from bot.puzzles.slide import commands, messages, playing, routes, solving
 from bot.puzzles.views import challenge
 from solvers import Budget, sliding
 from solvers.sliding import Board, Solution
 
 
-class Slide(Face[Board, Solution]):
+class Slide(PuzzleKind[Board, Solution]):
     name = "slide"
     levels = sliding.LEVELS
     commands = commands.COMMANDS
@@ -49,12 +49,14 @@ class Slide(Face[Board, Solution]):
         board = self.parse(job.spelling)
         if board.solved or not board.solvable:
             return None
-        return challenge(f"<b>Can you slide these home?</b>\n<pre>{words.grid(board)}</pre>", job)
+        return challenge(
+            f"<b>Can you slide these home?</b>\n<pre>{messages.grid(board)}</pre>", job
+        )
 
     def prepare(self) -> None:
         sliding.prepare(tables=False)
 
-    def stock_up(self, *, large: bool = False) -> None:
+    def build_tables(self, *, large: bool = False) -> None:
         sliding.prepare(large=large)
 
     def solve(self, puzzle: Board, budget: Budget, flags: Collection[str] = ()) -> Solution:
@@ -64,7 +66,7 @@ class Slide(Face[Board, Solution]):
         return sliding.generate(level, rng)
 
     def html(self, answer: Solution) -> str:
-        return words.explain(answer)
+        return messages.explain(answer)
 
     def picture(self, answer: Solution) -> bytes:
         return solving.still(answer)

@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.game.values import Job, Order
+from bot.core.values import Job, Order
 from bot.puzzles import text_files
-from bot.puzzles.face import Command, Example
+from bot.puzzles.kind import Command, Example
 from bot.puzzles.orders import PLAY, asks_to_play, sole
 from bot.puzzles.slide import routes
 from bot.puzzles.slide.boards import read_board

@@ -16,18 +16,18 @@ _OPENING_MS, _FRAME_MS, _REST_MS, _CLOSING_MS = 1000, 40, 240, 2500
 
 def draw(board: Board, moves: Sequence[int], before: int = 0, total: int | None = None) -> bytes:
     """A GIF of `moves`, which may be the part of a `total` that follows `before` others."""
-    studio = _Studio(board, total or len(moves))
-    studio.count(before)
-    studio.film.shoot(_OPENING_MS)
+    renderer = _Renderer(board, total or len(moves))
+    renderer.count(before)
+    renderer.film.shoot(_OPENING_MS)
     for number, tile in enumerate(moves, 1):
-        studio.slide(tile, board.tiles.index(tile), board.blank)
+        renderer.slide(tile, board.tiles.index(tile), board.blank)
         board = board.after([tile])
-        counter = studio.count(before + number)
-        studio.film.shoot(_CLOSING_MS if number == len(moves) else _REST_MS, counter)
-    return studio.film.gif()
+        counter = renderer.count(before + number)
+        renderer.film.shoot(_CLOSING_MS if number == len(moves) else _REST_MS, counter)
+    return renderer.film.gif()
 
 
-class _Studio:
+class _Renderer:
     """Everything is drawn once, on a sheet: the backdrop, the tiles astray and home, and digits."""
 
     def __init__(self, board: Board, total: int) -> None:

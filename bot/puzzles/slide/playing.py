@@ -2,9 +2,9 @@
 
 from random import Random
 
-from bot.game.scrambles import Scrambled
-from bot.game.slide import Way
-from bot.game.values import Job, Order
+from bot.core.scrambles import Scrambled
+from bot.core.values import Job, Order
+from bot.modes.slide import Way
 from bot.puzzles.slide.solving import search
 from solvers import Budget, IllegalError, sliding
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from bot.game.values import Button, File, Job, Message, Subject
-from bot.puzzles.slide import commands, film, picture, routes, words
+from bot.core.values import Button, File, Job, Message, Subject
+from bot.puzzles.slide import commands, film, messages, picture, routes
 from bot.puzzles.timing import Allowance
 from bot.puzzles.views import hidden, page_of, rows, view
 from solvers import Budget, PuzzleError, sliding
@@ -36,10 +36,10 @@ def hint(job: Job, budget: Budget) -> Message:
     route = structs.replace(job, spelling=routes.spelled(solution))
     onward = view("Next move", route, "steps", 2) if len(solution.moves) > 1 else None
     return Message(
-        hidden(words.hint(solution), when=job.in_group),
+        hidden(messages.hint(solution), when=job.in_group),
         still(solution),
         rows(onward),
-        veiled=job.in_group,
+        has_spoiler=job.in_group,
         subject=Subject(job.puzzle, job.spelling),
     )
 
@@ -77,7 +77,7 @@ def steps(job: Job, budget: Budget) -> Message:
 
     ends = to("Start", 0) if done > 1 else None, view("Animation", job, "moves", 1)
     return Message(
-        words.step(solution.moves, done),
+        messages.step(solution.moves, done),
         picture.draw(board, solution.moves[done : done + 1], sliding=True),
         rows(to("Back", done - 1), to("Next", done + 1))
         + rows(to(f"Back {_LEAP}", done - _LEAP), to(f"Skip {_LEAP}", done + _LEAP), *ends),
@@ -87,7 +87,7 @@ def steps(job: Job, budget: Budget) -> Message:
 
 def listing(job: Job, budget: Budget) -> Message:
     solution = routes.parse(job.spelling)
-    file = File("moves.txt", f"{words.in_lines(solution.moves)}\n".encode())
+    file = File("moves.txt", f"{messages.in_lines(solution.moves)}\n".encode())
     return Message(f"All {len(solution.moves)} tiles to slide, in order.", file=file)
 
 
@@ -99,7 +99,7 @@ def still(solution: Solution) -> bytes:
 
 def _page(job: Job, solution: Solution, *, may_improve: bool = True) -> Message:
     if job.inline:
-        return Message(words.explain(solution, range(len(solution.moves))))
+        return Message(messages.explain(solution, range(len(solution.moves))))
     job = structs.replace(job, spelling=routes.spelled(solution), task="moves")
     start, part, turning = page_of(job, solution.moves, _MOVES_A_PAGE)
     gif = film.draw(solution.board.after(solution.moves[:start]), part, start, len(solution.moves))
@@ -107,7 +107,7 @@ def _page(job: Job, solution: Solution, *, may_improve: bool = True) -> Message:
     longer = view("Search longer", job, "longer") if may_improve and not solution.optimal else None
     whole = view("All as a file", job, "listing") if turning else None
     return Message(
-        words.explain(solution, range(start, start + len(part))),
+        messages.explain(solution, range(start, start + len(part))),
         buttons=turning + rows(view("Step through", job, "steps"), play) + rows(longer, whole),
         file=File("slide.gif", gif, animated=True),
         subject=Subject(job.puzzle, str(solution.board)),
@@ -117,7 +117,7 @@ def _page(job: Job, solution: Solution, *, may_improve: bool = True) -> Message:
 def _without_moves(job: Job, solution: Solution) -> Message:
     subject = Subject(job.puzzle, str(solution.board))
     return Message(
-        words.explain(solution), still(solution), _remedies(job, solution), subject=subject
+        messages.explain(solution), still(solution), _remedies(job, solution), subject=subject
     )
 
 

@@ -8,21 +8,21 @@ from typing import TextIO
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.game import sudoku as game
-from bot.game.sudoku.words import in_rows
-from bot.game.values import Job, Message, Subject
-from bot.puzzles.face import Face, Loaded
+from bot.core.values import Job, Message, Subject
+from bot.modes import sudoku as game
+from bot.modes.sudoku.messages import in_rows
+from bot.puzzles.kind import Loaded, PuzzleKind
 from bot.puzzles.sudoku import (
     booklet,
     checking,
     commands,
     fields,
     files,
+    messages,
     picture,
     playing,
     solving,
     teaching,
-    words,
 )
 from bot.puzzles.sudoku.asked import Asked, without_note
 from bot.puzzles.sudoku.solving import Answer
@@ -31,7 +31,7 @@ from solvers import Budget, sudoku
 from solvers.sudoku import Grid
 
 
-class Sudoku(Face[Grid, Answer]):
+class Sudoku(PuzzleKind[Grid, Answer]):
     name = "sudoku"
     levels = sudoku.LEVELS
     commands = commands.COMMANDS
@@ -81,7 +81,7 @@ class Sudoku(Face[Grid, Answer]):
     def perform(self, job: Job, budget: Budget) -> Struct:
         spelling, note = without_note(job.spelling)
         answer = super().perform(replace(job, spelling=spelling), budget)
-        return words.noted(answer, note) if isinstance(answer, Message) else answer
+        return messages.noted(answer, note) if isinstance(answer, Message) else answer
 
     def solve(self, puzzle: Grid, budget: Budget, flags: Collection[str] = ()) -> Answer:
         answer = solving.answer_for(puzzle, budget)
@@ -97,8 +97,8 @@ class Sudoku(Face[Grid, Answer]):
 
     def html(self, answer: Answer) -> str:
         outcome, mistakes, lesson = answer
-        steps = f"{words.lesson(lesson.steps)}\n\n" if lesson else ""
-        return steps + words.explain(outcome, lesson.grade if lesson else None, mistakes)
+        steps = f"{messages.lesson(lesson.steps)}\n\n" if lesson else ""
+        return steps + messages.explain(outcome, lesson.grade if lesson else None, mistakes)
 
     def picture(self, answer: Answer) -> bytes:
         return picture.draw(answer.outcome, answer.suspects)

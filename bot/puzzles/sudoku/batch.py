@@ -6,7 +6,7 @@ from html import escape
 from io import BytesIO
 from typing import NamedTuple
 
-from bot.game.values import File, Message
+from bot.core.values import File, Message
 from solvers import Budget, LimitError, OutOfTimeError, PuzzleError, sudoku
 from solvers.budget import Meter
 from solvers.sudoku.collection import Collection

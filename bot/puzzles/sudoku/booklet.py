@@ -5,8 +5,8 @@ from io import BytesIO
 from random import Random
 from typing import TYPE_CHECKING
 
-from bot.game.values import File, Job, Message
-from bot.puzzles.sudoku import words
+from bot.core.values import File, Job, Message
+from bot.puzzles.sudoku import messages
 from solvers import Budget, sudoku
 from solvers.budget import Meter
 from solvers.sudoku import Grid
@@ -39,7 +39,7 @@ def pdf(puzzles: Sequence[Grid]) -> bytes:
     page.setTitle("Sudoku")
     grades = [sudoku.grade(puzzle) for puzzle in puzzles]
     posed = [
-        (f"{number}. {grade.level.capitalize()} ({words.rating_of(grade)})", puzzle, puzzle)
+        (f"{number}. {grade.level.capitalize()} ({messages.rating_of(grade)})", puzzle, puzzle)
         for number, (puzzle, grade) in enumerate(zip(puzzles, grades, strict=True), 1)
     ]
     solved = [(label, puzzle, sudoku.solve(puzzle).solutions[0]) for label, puzzle, _ in posed]

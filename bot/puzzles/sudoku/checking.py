@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.game.sudoku.words import cell_list, how_many_wrong
-from bot.game.values import Button, Job, Message, Subject
-from bot.puzzles.sudoku import picture, solving, words
+from bot.core.values import Button, Job, Message, Subject
+from bot.modes.sudoku.messages import cell_list, how_many_wrong
+from bot.puzzles.sudoku import messages, picture, solving
 from bot.puzzles.sudoku.asked import Asked
 from bot.puzzles.views import rows, view
 from solvers import Budget, sudoku
@@ -31,7 +31,7 @@ def check(job: Job, budget: Budget) -> Message:
     if shown:
         html += f" Look again at {cell_list(shown, attempt.puzzle.side)}."
     photo = picture.board(attempt, wrong=shown, doubtful=asked.unread)
-    html = f"{words.unread(asked.unread)}\n\n{html}".strip()
+    html = f"{messages.unread(asked.unread)}\n\n{html}".strip()
     return Message(html, photo, _buttons(job, asked, wrong), subject=subject)
 
 
@@ -63,10 +63,12 @@ def _verdict(asked: Asked, wrong: int) -> str:
 
 def _of_several(attempt: Attempt, budget: Budget) -> str:
     if not attempt.entries:
-        return f"{words.SEVERAL} I see no entries to check."
+        return f"{messages.SEVERAL} I see no entries to check."
     if sudoku.solve(attempt.progress, budget).solutions:
-        return f"{words.SEVERAL} The entries that I have fit at least one of them."
-    return f"{words.SEVERAL} <b>Your entries fit none of them</b>, but I can't say which is wrong."
+        return f"{messages.SEVERAL} The entries that I have fit at least one of them."
+    return (
+        f"{messages.SEVERAL} <b>Your entries fit none of them</b>, but I can't say which is wrong."
+    )
 
 
 def _buttons(job: Job, asked: Asked, wrong: Sequence[int]) -> tuple[tuple[Button, ...], ...]:

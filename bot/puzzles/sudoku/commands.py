@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.game.sudoku.words import cell_list
-from bot.game.values import Job, Order, Subject, Upload
-from bot.puzzles.face import Command, Example, Files
-from bot.puzzles.sudoku import checking, files, orders, words
+from bot.core.values import Job, Order, Subject, Upload
+from bot.modes.sudoku.messages import cell_list
+from bot.puzzles.kind import Command, Example, Files
+from bot.puzzles.sudoku import checking, files, messages, orders
 from bot.puzzles.sudoku.asked import Asked, spelled_moves, with_note
 from solvers import LimitError, PuzzleError, sudoku
 from solvers.sudoku import Grid, saved
@@ -46,17 +46,17 @@ def _read_sudoku(text: str) -> Job:
     attempt = sudoku.parse_attempt(text)
     is_saved = saved.is_document(text) or saved.PACKED_LINK.search(text)
     task = "check" if attempt.entries and not is_saved else "solve"
-    return job_for(Asked(attempt), task, words.not_used(text))
+    return job_for(Asked(attempt), task, messages.not_used(text))
 
 
 def _read_attempt(task: str, text: str) -> Job:
-    return job_for(Asked(sudoku.parse_attempt(text)), task, words.not_used(text))
+    return job_for(Asked(sudoku.parse_attempt(text)), task, messages.not_used(text))
 
 
 def _read_file(task: str, upload: Upload, caption: str) -> Job:
     refuse_extra_rules(caption)
     rest, moves = split_moves(caption)
-    note = words.not_used(rest)
+    note = messages.not_used(rest)
     if not note and re.search(r"\d", rest):
         note = f"I did not use {quoted(rest.strip())}."
     return Job("sudoku", with_note(f"{task} {spelled_moves(moves)}", note), "file", upload=upload)
@@ -92,7 +92,9 @@ def _progress_on(shown: Asked, command: str | None, text: str) -> Job | None:
     with suppress(PuzzleError):
         typed = sudoku.parse_attempt(text)
         if command and not typed.entries and typed.progress.extends(puzzle):
-            return job_for(Asked(attempt_at(puzzle, typed.progress)), command, words.not_used(text))
+            return job_for(
+                Asked(attempt_at(puzzle, typed.progress)), command, messages.not_used(text)
+            )
     return None
 
 

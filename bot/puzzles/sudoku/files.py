@@ -8,9 +8,9 @@ from typing import TextIO
 from msgspec.structs import replace
 
 from bot import vision
-from bot.game.values import Job, Message
-from bot.puzzles.face import Loaded
-from bot.puzzles.sudoku import batch, checking, photos, solving, teaching, words
+from bot.core.values import Job, Message
+from bot.puzzles.kind import Loaded
+from bot.puzzles.sudoku import batch, checking, messages, photos, solving, teaching
 from solvers import AmbiguousError, Budget, LimitError, NotationError, PuzzleError, sudoku
 from solvers.budget import Meter
 from solvers.sudoku import Grid, collection, saved
@@ -66,7 +66,7 @@ def open_file(job: Job, budget: Budget) -> Message:
         source = _puzzle_and_progress(source)
     found = sudoku.parse_attempt(source).after(moves)
     answer = _TASKS[task](replace(job, spelling=str(found)), budget)
-    return words.noted(answer, words.not_used(source))
+    return messages.noted(answer, messages.not_used(source))
 
 
 def _puzzles_in(content: bytes, budget: Budget) -> str | batch.Found:
@@ -108,7 +108,7 @@ def load(content: bytes, budget: Budget) -> Loaded[Grid]:
     if isinstance(source, batch.Found):
         count = counted(len(source.pieces), "puzzle")
         raise AmbiguousError(f"I see {count} there. Give one at a time, or add --lines.")
-    return Loaded(sudoku.parse(source), words.not_used(source))
+    return Loaded(sudoku.parse(source), messages.not_used(source))
 
 
 def records(source: TextIO, lines_after: Callable[[str], Iterator[str]]) -> Iterable[str]:

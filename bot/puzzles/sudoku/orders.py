@@ -2,7 +2,7 @@
 
 import re
 
-from bot.game.values import Job, Order
+from bot.core.values import Job, Order
 from solvers import LimitError, NotationError, sudoku
 from solvers.sudoku import saved
 from solvers.sudoku.extra_rules import refuse_extra_rules

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot import vision
-from bot.game.sudoku.words import cell_list
-from bot.game.values import Job, Message, Subject
-from bot.puzzles.face import Loaded
-from bot.puzzles.sudoku import checking, fields, picture, solving, teaching, words
+from bot.core.values import Job, Message, Subject
+from bot.modes.sudoku.messages import cell_list
+from bot.puzzles.kind import Loaded
+from bot.puzzles.sudoku import checking, fields, messages, picture, solving, teaching
 from bot.puzzles.sudoku.asked import Asked
 from bot.puzzles.views import rows, view
 from bot.vision import Reading
@@ -56,8 +56,10 @@ def _shown(job: Job, asked: Asked, reading: Reading, budget: Budget) -> Message:
         buttons += rows(view("Solution", job, "solve"))
     else:
         photo = picture.draw(outcome, boxed)
-    verdict = words.explain(outcome, solving.quick_grade(outcome), found.mistakes, hide=hide)
-    remarks = " ".join(filter(None, [_remarks(reading), words.unread(asked.unread), _TO_CORRECT]))
+    verdict = messages.explain(outcome, solving.quick_grade(outcome), found.mistakes, hide=hide)
+    remarks = " ".join(
+        filter(None, [_remarks(reading), messages.unread(asked.unread), _TO_CORRECT])
+    )
     return Message(
         f"{remarks}\n\n{verdict}", photo, buttons, subject=Subject("sudoku", job.spelling)
     )

@@ -4,9 +4,9 @@ from random import Random
 
 from msgspec import json
 
-from bot.game.sudoku import Dealt, View
-from bot.game.values import Job, Message, Order
-from bot.puzzles.sudoku import picture, solving, teaching, words
+from bot.core.values import Job, Message, Order
+from bot.modes.sudoku import Dealt, View
+from bot.puzzles.sudoku import messages, picture, solving, teaching
 from solvers import Budget, IllegalError, sudoku
 from solvers.sudoku import Attempt
 
@@ -24,7 +24,7 @@ def deal(job: Job, budget: Budget) -> Dealt:
         raise IllegalError(
             "A game needs a 9×9 grid with one solution, and some cells left to fill."
         )
-    title = f"Sudoku, {grade.level} ({words.rating_of(grade)})"
+    title = f"Sudoku, {grade.level} ({messages.rating_of(grade)})"
     return Dealt(str(attempt), str(outcome.solutions[0]), title)
 
 

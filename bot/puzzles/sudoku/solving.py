@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.game.values import Button, Job, Message, Subject
-from bot.puzzles.sudoku import picture, words
+from bot.core.values import Button, Job, Message, Subject
+from bot.puzzles.sudoku import messages, picture
 from bot.puzzles.sudoku.asked import Asked
 from bot.puzzles.views import rows, view
 from solvers import Budget, sudoku
@@ -43,14 +43,14 @@ def solve(job: Job, budget: Budget) -> Message:
     answer = answer_for(asked.attempt.puzzle, budget)
     outcome = answer.outcome
     hide = job.unasked and bool(outcome.solutions) and 0 in outcome.puzzle.cells
-    html = words.explain(outcome, quick_grade(outcome), answer.mistakes, hide=hide)
+    html = messages.explain(outcome, quick_grade(outcome), answer.mistakes, hide=hide)
     if count := len(asked.attempt.entries):
         html += f"\nI kept {counted(count, 'digit')} of yours as progress, for /check and /hint."
     return Message(
-        f"{html}\n\n{words.unread(asked.unread)}".strip(),
+        f"{html}\n\n{messages.unread(asked.unread)}".strip(),
         picture.draw(outcome, answer.suspects),
         buttons(job, asked, outcome),
-        veiled=hide,
+        has_spoiler=hide,
         subject=Subject("sudoku", job.spelling),
     )
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.game.values import Button, Job, Message
-from bot.puzzles.sudoku import checking, picture, step_picture, words
+from bot.core.values import Button, Job, Message
+from bot.puzzles.sudoku import checking, messages, picture, step_picture
 from bot.puzzles.sudoku.asked import Asked
 from bot.puzzles.views import hidden, rows, view
 from solvers import Budget, IllegalError, sudoku
@@ -32,7 +32,7 @@ def hint_for(attempt: Attempt, page: int, budget: Budget, *, lettered: bool = Fa
     index, stage = divmod(min(page, _STAGES * len(steps)) - 1, _STAGES)
     step, nudge = steps[index], escape(steps[index].nudge, quote=False)
     if stage == _STAGES - 1:
-        html = f"<b>{words.technique_of(step)}.</b> {escape(step.text, quote=False)}"
+        html = f"<b>{messages.technique_of(step)}.</b> {escape(step.text, quote=False)}"
         photo = step_picture.draw(attempt.puzzle, step, lettered=lettered)
         return Hint(html, photo, None if step.place else "Next hint", step)
     lit = [cell for unit in step.units if unit in step.nudge.lower() for cell in UNITS[unit]]
@@ -40,7 +40,7 @@ def hint_for(attempt: Attempt, page: int, budget: Budget, *, lettered: bool = Fa
     photo = picture.board(attempt, lit=lit, marks=marks, lettered=lettered)
     if stage == 0:
         return Hint(f"<b>A nudge.</b> {nudge}", photo, "Which technique?", step)
-    html = f"<b>{words.technique_of(step)}.</b> {escape(step.idea, quote=False)}\n{nudge}"
+    html = f"<b>{messages.technique_of(step)}.</b> {escape(step.idea, quote=False)}\n{nudge}"
     return Hint(html, photo, "Show the move", step)
 
 
@@ -60,7 +60,7 @@ def hint(job: Job, budget: Budget) -> Message:
         job = replace(job, spelling=str(asked.at(attempt)))
         onward = view("Next hint", job, "hint", 1) if 0 in attempt.progress.cells else None
     buttons = rows(onward, view("Candidates", job, "marks", 1))
-    lesson = Message(html, found.photo, buttons, veiled=job.in_group)
+    lesson = Message(html, found.photo, buttons, has_spoiler=job.in_group)
     return _with_warnings(lesson, job, asked, budget)
 
 
@@ -80,10 +80,10 @@ def steps(job: Job, budget: Budget) -> Message:
         raise IllegalError("That grid is already full.")
     page = min(job.page, len(lesson.steps))
     step = lesson.steps[page - 1]
-    heading = f"Step {page} of {len(lesson.steps)}: {words.technique_of(step)}"
+    heading = f"Step {page} of {len(lesson.steps)}: {messages.technique_of(step)}"
     html = f"<b>{heading}</b> ({step.rating:.1f})\n{escape(step.text, quote=False)}"
     if page == 1 and lesson.grade:
-        html += f"\n\nGrade: {words.rating_of(lesson.grade)}, {lesson.grade.level}."
+        html += f"\n\nGrade: {messages.rating_of(lesson.grade)}, {lesson.grade.level}."
     later = enumerate(lesson.steps[page:], page + 1)
     hard = next((n for n, one in later if one.remove or one.rating > _HARDEST_SINGLE), None)
     buttons = rows(
@@ -107,6 +107,10 @@ def _lesson_for(puzzle: Grid, budget: Budget) -> Lesson:
 
 def _with_warnings(message: Message, job: Job, asked: Asked, budget: Budget) -> Message:
     outcome = sudoku.solve(asked.attempt.puzzle, budget)
-    parts = [words.SEVERAL if outcome.differences else "", words.unread(asked.unread), message.html]
+    parts = [
+        messages.SEVERAL if outcome.differences else "",
+        messages.unread(asked.unread),
+        message.html,
+    ]
     subject = checking.subject_of(job, asked, outcome)
     return replace(message, html="\n\n".join(filter(None, parts)), subject=subject)

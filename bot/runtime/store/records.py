@@ -8,14 +8,14 @@ from msgspec import DecodeError, json
 from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, Row, Table, and_, delete, exists, insert, select, update
 
-from bot.game.effects import RunJob, Show
-from bot.game.values import Address, Job, Subject
+from bot.core.effects import RunJob, Show
+from bot.core.values import Address, Job, Subject
 from bot.runtime.store.schema import jobs, letters, posts, states, timers, updates
 from bot.runtime.store.scores import Scores
 from bot.runtime.store.session import Session
-from bot.runtime.store.shelves import Shelves
 from bot.runtime.store.spellings import Spellings
 from bot.runtime.store.statements import moving
+from bot.runtime.store.word_lists import WordLists
 from bot.runtime.store.wordings import Wordings
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ class Timer(NamedTuple):
     due: float
 
 
-class Letter(NamedTuple):
+class OwedMessage(NamedTuple):
     """A message that is owed."""
 
     id: int
@@ -52,7 +52,7 @@ class Letter(NamedTuple):
     show: Show
 
 
-class Post(NamedTuple):
+class SentMessage(NamedTuple):
     """A message that was sent."""
 
     message: int
@@ -65,7 +65,7 @@ class Records:
         self._run, self._adding = session.execute, session.upsert
         self.wipe_the_log = session.wipe_the_log
         self.scores = Scores(session)
-        self.shelves = Shelves(session)
+        self.shelves = WordLists(session)
         self.spellings = Spellings(session)
         self.wordings = Wordings(session)
 
@@ -133,25 +133,27 @@ class Records:
     async def add_to_job_tries(self, change: int) -> None:
         await self._run(update(jobs).values(tries=jobs.c.tries + change))
 
-    async def add_letter(self, address: Address, show: Show) -> Letter:
+    async def add_letter(self, address: Address, show: Show) -> OwedMessage:
         row = {**asdict(address), "content": json.encode(show).decode()}
         id_ = (await self._run(insert(letters).returning(letters.c.id), row)).scalar_one()
-        return Letter(id_, address, show)
+        return OwedMessage(id_, address, show)
 
     async def drop_letters(self, ids: list[int]) -> None:
         await self._run(delete(letters).where(letters.c.id.in_(ids)))
 
-    async def all_letters(self) -> list[Letter]:
+    async def all_letters(self) -> list[OwedMessage]:
         rows = await self._run(select(letters).order_by(letters.c.id))
         return [
-            Letter(row.id, _address(row), show) for row in rows if (show := _decoded(row, Show))
+            OwedMessage(row.id, _address(row), show)
+            for row in rows
+            if (show := _decoded(row, Show))
         ]
 
-    async def post(self, address: Address, slot: str) -> Post | None:
+    async def post(self, address: Address, slot: str) -> SentMessage | None:
         query = select(posts).where(_at(posts, address), posts.c.slot == slot)
         return _post((await self._run(query)).first())
 
-    async def post_at(self, chat: int, message: int) -> Post | None:
+    async def post_at(self, chat: int, message: int) -> SentMessage | None:
         query = select(posts).where(posts.c.chat == chat, posts.c.message == message)
         return _post((await self._run(query)).first())
 
@@ -159,12 +161,12 @@ class Records:
         query = select(posts.c.slot).filter_by(chat=chat, message=message)
         return (await self._run(query)).scalar() or ""
 
-    async def latest_with_a_subject(self, chat: int) -> Post | None:
+    async def latest_with_a_subject(self, chat: int) -> SentMessage | None:
         query = select(posts).where(posts.c.chat == chat, posts.c.subject.is_not(None))
         latest = query.order_by(posts.c.message.desc()).limit(1)
         return _post((await self._run(latest)).first())
 
-    async def save_post(self, address: Address, slot: str, post: Post, now: float) -> None:
+    async def save_post(self, address: Address, slot: str, post: SentMessage, now: float) -> None:
         subject = post.subject and json.encode(post.subject).decode()
         shown = {"message": post.message, "has_photo": post.has_media, "subject": subject}
         # A turned page is the same message under another address, and has a subject of its own.
@@ -221,7 +223,9 @@ def _decoded(row: Row[*tuple[Any, ...]], kind: type[_Stored]) -> _Stored | None:
         return None
 
 
-def _post(row: Row[*tuple[Any, ...]] | None) -> Post | None:
+def _post(row: Row[*tuple[Any, ...]] | None) -> SentMessage | None:
     if row is None:
         return None
-    return Post(row.message, row.has_photo, json.decode(row.subject or "null", type=Subject | None))
+    return SentMessage(
+        row.message, row.has_photo, json.decode(row.subject or "null", type=Subject | None)
+    )

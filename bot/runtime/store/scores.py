@@ -7,11 +7,11 @@ from typing import NamedTuple
 from msgspec import json
 from sqlalchemy import delete, exists, func, insert, select, tuple_, update
 
-from bot.game import daily
-from bot.game.effects import FinishDaily, Record
-from bot.game.preferences import ALL_TIME, Preferences, periods_of
-from bot.game.questions import NumbersQuestion, Question
-from bot.game.values import DailyResult, Player
+from bot.core.effects import FinishDaily, Record
+from bot.core.preferences import ALL_TIME, Preferences, periods_of
+from bot.core.questions import NumbersQuestion, Question
+from bot.core.values import DailyResult, Player
+from bot.modes import daily
 from bot.runtime.store.schema import dailies, daily_results, players, preferences, results, totals
 from bot.runtime.store.session import Session
 from bot.runtime.store.slides import Slides

@@ -3,10 +3,10 @@
 from msgspec import json
 from sqlalchemy import and_, delete, exists, func, insert, or_, select
 
-from bot.game import slide
-from bot.game.effects import FinishSlide
-from bot.game.scrambles import Leaderboard, Placing, Run, Standing, position_of
-from bot.game.values import Address, Player
+from bot.core.effects import FinishSlide
+from bot.core.scrambles import Leaderboard, Placing, Run, Standing, position_of
+from bot.core.values import Address, Player
+from bot.modes import slide
 from bot.runtime.store.schema import players, states
 from bot.runtime.store.schema import slide_bests as bests
 from bot.runtime.store.schema import slide_look_ups as look_ups

@@ -8,23 +8,23 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.game.values import Job
+from bot.core.values import Job
 from solvers import Budget, Progress
 
 _NOTE_BYTES = 200
 
 
 @dataclass(frozen=True)
-class Trade:
+class Workload:
     """What workers do: module-level functions, and the puzzles to prepare, most wanted first."""
 
     perform: Callable[[Job, Budget], bytes]
     prepare: Callable[[str], None]
     puzzles: tuple[str, ...]
-    stock_up: Callable[[], None] | None = None  # Slow building, for which no job waits.
+    build_tables: Callable[[], None] | None = None  # Slow building, for which no job waits.
 
 
-class Noticeboard(ctypes.Structure):
+class SharedStatus(ctypes.Structure):
     """Memory shared with the parent. It has no lock, so a killed worker cannot leave one held."""
 
     _fields_ = (
@@ -44,12 +44,12 @@ class CrashedError(Exception):
     """What a job raised, and where. Its message is left out, as it may quote the user."""
 
 
-_board: Noticeboard
+_status: SharedStatus
 
 
-def start(board: Noticeboard, niceness: int) -> None:
-    global _board
-    _board, board.pid = board, os.getpid()
+def start(status: SharedStatus, niceness: int) -> None:
+    global _status
+    _status, status.pid = status, os.getpid()
     if niceness and hasattr(os, "nice"):
         os.nice(niceness)
     end_with_the_parent()
@@ -60,15 +60,15 @@ def end_with_the_parent() -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def perform(trade: Trade, job: Job, seconds: float, trial_seconds: float | None) -> bytes:
+def perform(workload: Workload, job: Job, seconds: float, trial_seconds: float | None) -> bytes:
     def report(progress: Progress) -> None:
         if trial_seconds is not None and progress.fraction * seconds > trial_seconds:
             raise OverranError
-        _board.fraction, _board.note = progress.fraction, progress.note.encode()[:_NOTE_BYTES]
+        _status.fraction, _status.note = progress.fraction, progress.note.encode()[:_NOTE_BYTES]
 
-    _board.started = True
+    _status.started = True
     try:
-        return trade.perform(job, Budget(seconds, report, lambda: _board.stop))
+        return workload.perform(job, Budget(seconds, report, lambda: _status.stop))
     except OverranError:
         raise
     except Exception as error:

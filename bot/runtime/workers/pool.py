@@ -6,8 +6,8 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.game.events import Failure
-from bot.game.values import UNKNOWN_FILE
+from bot.core.events import Failure
+from bot.core.values import UNKNOWN_FILE
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.runtime.tasks import Tasks
@@ -15,7 +15,7 @@ from bot.runtime.workers import child
 from bot.runtime.workers.interface import Status
 from bot.runtime.workers.lanes import Ticket
 from bot.runtime.workers.process import WorkerLostError, WorkerProcess, WorkerStuckError
-from bot.runtime.workers.rota import JobError, Rota, fail
+from bot.runtime.workers.scheduler import JobError, Scheduler, fail
 
 __all__ = ["MOST_TRIES", "JobError", "Pool"]
 
@@ -25,7 +25,7 @@ MOST_TRIES = 3
 _PATIENCE_WITH_ORDINARY_JOBS = 10  # On a busy machine they are slow, but they are not long.
 _LONG_NICENESS, _LOWEST_PRIORITY = 10, 19
 _LONG_WORKERS_KEPT_WARM = 2
-_SECONDS_TO_PREPARE, _SECONDS_TO_STOCK_UP = 600, 3600
+_SECONDS_TO_PREPARE, _SECONDS_TO_BUILD_TABLES = 600, 3600
 _SECONDS_BEFORE_MENTIONING_WARM_UP = 3
 _SECONDS_TO_READ_A_FILE = 60  # Indexing a million words is not in slices, nor in the budget.
 _SECONDS_BETWEEN_IDLE_CHECKS = 1
@@ -51,11 +51,11 @@ class _Worker:
 
 class Pool:
     def __init__(
-        self, trade: child.Trade, settings: Settings, clock: Clock, *, all_warm: bool = False
+        self, workload: child.Workload, settings: Settings, clock: Clock, *, all_warm: bool = False
     ) -> None:
-        self._trade, self._settings, self._clock = trade, settings, clock
+        self._workload, self._settings, self._clock = workload, settings, clock
         self._kept_warm = settings.workers if all_warm else _LONG_WORKERS_KEPT_WARM
-        self.rota = Rota(settings, clock)
+        self.scheduler = Scheduler(settings, clock)
         self._workers: list[_Worker] = []
         self._warm = asyncio.Event()  # Some worker has prepared every puzzle.
         self._tasks = Tasks()
@@ -63,13 +63,13 @@ class Pool:
     async def __aenter__(self) -> "Pool":
         for index in range(1 + self._settings.workers):
             # Each starts on a different puzzle, so an empty cache is filled in parallel.
-            first = index % len(self._trade.puzzles)
-            puzzles = [*self._trade.puzzles[first:], *self._trade.puzzles[:first]]
-            wake = self.rota.new_bell()  # The quick worker's is first, and so it chooses first.
+            first = index % len(self._workload.puzzles)
+            puzzles = [*self._workload.puzzles[first:], *self._workload.puzzles[:first]]
+            wake = self.scheduler.new_signal()  # The quick worker's is first, so it chooses first.
             process = self._new_process(index)
             self._workers.append(_Worker(index, process, puzzles, wake, self._clock.steady()))
             self._tasks.spawn(self._serve(self._workers[-1]))
-        self._tasks.spawn(self._stock_up())
+        self._tasks.spawn(self._build_tables())
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -78,11 +78,11 @@ class Pool:
 
     def submit(self, ticket: Ticket) -> None:
         ticket.result.add_done_callback(lambda _: self._interrupt(ticket))
-        self.rota.submit(ticket)
+        self.scheduler.submit(ticket)
 
     @property
     def width(self) -> int:
-        return self.rota.width
+        return self.scheduler.width
 
     @property
     def seconds(self) -> float:
@@ -90,17 +90,17 @@ class Pool:
 
     def status(self) -> Status:
         ready = sum(one.is_ready for one in self._workers)
-        return Status(ready, self.rota.waiting)
+        return Status(ready, self.scheduler.waiting)
 
-    async def _stock_up(self) -> None:
+    async def _build_tables(self) -> None:
         """Once answers can be given, in a process that then ends and frees its memory."""
-        if self._trade.stock_up is None:
+        if self._workload.build_tables is None:
             return
         await self._warm.wait()
         process = WorkerProcess(self._clock, _LOWEST_PRIORITY)
         try:
             await process.call(
-                self._trade.stock_up, seconds=_SECONDS_TO_STOCK_UP, watch=lambda: None
+                self._workload.build_tables, seconds=_SECONDS_TO_BUILD_TABLES, watch=lambda: None
             )
         finally:
             await process.close()
@@ -124,7 +124,7 @@ class Pool:
 
     async def _replace(self, worker: _Worker) -> None:
         if worker.setbacks < MOST_TRIES:
-            worker.unprepared = list(self._trade.puzzles)
+            worker.unprepared = list(self._workload.puzzles)
         await worker.process.close()
         while True:
             try:
@@ -164,14 +164,14 @@ class Pool:
 
     def _is_needed(self, worker: _Worker) -> bool:
         """A worker holds memory even when idle, so most wait to start until there is work."""
-        return worker.index <= max(self._kept_warm, self.rota.long_demand)
+        return worker.index <= max(self._kept_warm, self.scheduler.long_demand)
 
     def _choose(self, worker: _Worker) -> Ticket | None:
         def is_prepared(ticket: Ticket) -> bool:
             job, lacking = ticket.job, worker.unprepared
             return not (lacking if job.task == UNKNOWN_FILE else job.puzzle in lacking)
 
-        return self.rota.take(is_prepared, long_too=worker.index > 0)
+        return self.scheduler.take(is_prepared, long_too=worker.index > 0)
 
     async def _prepare(self, worker: _Worker) -> None:
         """Load one puzzle's kernels. If that keeps failing, let its jobs fail and be answered."""
@@ -179,12 +179,12 @@ class Pool:
 
         def explain_the_wait() -> None:
             if self._clock.steady() - started > _SECONDS_BEFORE_MENTIONING_WARM_UP:
-                for ticket in self.rota.awaiting_trial():
+                for ticket in self.scheduler.awaiting_trial():
                     ticket.on_progress(0, "I have only just started, and am warming up.")
 
         try:
             await worker.process.call(
-                self._trade.prepare, puzzle, seconds=_SECONDS_TO_PREPARE, watch=explain_the_wait
+                self._workload.prepare, puzzle, seconds=_SECONDS_TO_PREPARE, watch=explain_the_wait
             )
         except (WorkerLostError, OSError):
             worker.setbacks += 1
@@ -207,11 +207,11 @@ class Pool:
         try:
             result = await self._perform(worker.process, ticket)
         except child.OverranError:
-            self.rota.move_over(ticket)
+            self.scheduler.move_over(ticket)
         except Exception as error:
             lost = isinstance(error, WorkerLostError)
-            if lost and not worker.process.board.started and worker.setbacks < MOST_TRIES:
-                self.rota.requeue(ticket)  # It never saw this job, so that was no try.
+            if lost and not worker.process.status.started and worker.setbacks < MOST_TRIES:
+                self.scheduler.requeue(ticket)  # It never saw this job, so that was no try.
             else:
                 self._retry(ticket, error)
             if lost:
@@ -222,18 +222,18 @@ class Pool:
                 ticket.result.set_result(result)
         finally:
             worker.ticket, worker.idle_since = None, self._clock.steady()
-            self.rota.release(ticket)
+            self.scheduler.release(ticket)
 
     async def _perform(self, process: WorkerProcess, ticket: Ticket) -> bytes:
         def pass_on_progress() -> None:
             if ticket.is_long:
-                note = process.board.note.decode(errors="ignore")
-                ticket.on_progress(process.board.fraction, note)
+                note = process.status.note.decode(errors="ignore")
+                ticket.on_progress(process.status.fraction, note)
 
-        seconds = self.rota.budget_of(ticket)
+        seconds = self.scheduler.budget_of(ticket)
         patience = 1 if ticket.job.may_be_long else _PATIENCE_WITH_ORDINARY_JOBS
         trial = None if ticket.is_long else patience * self._settings.quick_seconds
-        arguments = self._trade, ticket.job, seconds, trial
+        arguments = self._workload, ticket.job, seconds, trial
         has_a_file = ticket.job.upload or ticket.job.shelf
         allowed = trial or seconds + (_SECONDS_TO_READ_A_FILE if has_a_file else 0)
         return await process.call(
@@ -248,4 +248,4 @@ class Pool:
             fail(ticket, JobError(Failure.STUCK if stuck else Failure.BROKEN))
         else:
             ticket.tries += 1
-            self.rota.requeue(ticket)
+            self.scheduler.requeue(ticket)

@@ -36,9 +36,9 @@ class WorkerProcess:
         self._clock = clock
         self._deadline, self._called = 0.0, False
         self._closing: asyncio.Future[None] | None = None
-        self.board = _SPAWN.RawValue(child.Noticeboard)
+        self.status = _SPAWN.RawValue(child.SharedStatus)
         self._pool = pebble.ProcessPool(
-            max_workers=1, initializer=child.start, initargs=(self.board, niceness), context=_SPAWN
+            max_workers=1, initializer=child.start, initargs=(self.status, niceness), context=_SPAWN
         )
 
     @property
@@ -48,7 +48,7 @@ class WorkerProcess:
     def own_bytes(self) -> int:
         """Memory that it does not share with the others. Nothing, until it has started."""
         try:
-            memory = psutil.Process(self.board.pid).memory_info() if self.board.pid else None
+            memory = psutil.Process(self.status.pid).memory_info() if self.status.pid else None
         except psutil.Error:
             return 0
         return int(memory.rss - getattr(memory, "shared", 0)) if memory else 0
@@ -62,8 +62,8 @@ class WorkerProcess:
     ) -> _Result:
         """Run `function` there, calling `watch` here a few times a second."""
         self._called = True
-        self.board.started = self.board.stop = False
-        self.board.fraction, self.board.note = 0, b""
+        self.status.started = self.status.stop = False
+        self.status.fraction, self.status.note = 0, b""
         # The deadline is ours, as pebble's starts only once the worker has taken the task.
         self._deadline = self._clock.steady() + seconds + GRACE_SECONDS
         try:
@@ -85,7 +85,7 @@ class WorkerProcess:
 
     def interrupt(self) -> None:
         """Ask the running job to stop after its slice. One that will not is stuck."""
-        self.board.stop = True
+        self.status.stop = True
         self._deadline = min(self._deadline, self._clock.steady() + GRACE_SECONDS)
 
     async def close(self) -> None:

@@ -5,11 +5,11 @@ import asyncio
 from msgspec import json
 from msgspec.structs import replace
 
-from bot.game.values import Split
+from bot.core.values import Split
 from bot.runtime.clock import Clock
 from bot.runtime.workers.interface import Workers
 from bot.runtime.workers.lanes import Ticket
-from bot.runtime.workers.rota import WAITING
+from bot.runtime.workers.scheduler import WAITING
 
 _A_SPLIT = b'{"type":"Split"'
 _MOST_OF_THE_BUDGET_FOR_A_PIECE = 0.25

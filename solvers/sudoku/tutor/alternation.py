@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from solvers.sudoku.steps import Link
-from solvers.sudoku.tutor import words
+from solvers.sudoku.tutor import prose
 from solvers.sudoku.tutor.board import Board, Finding, Marks
 from solvers.sudoku.tutor.geometry import Unit, area_of, units_around
 
@@ -19,17 +19,17 @@ def open_chain(board: Board, chain: Chain, extra: int = 0) -> Finding:
     """One of its two ends is true, so whatever clashes with both is false."""
     first, last = chain[0], chain[-1]
     if first == last:
-        closing = f"That contradicts where we began, so {words.claim(first)}."
+        closing = f"That contradicts where we began, so {prose.claim(first)}."
         return _finding(board, chain, closing, extra, place=first)
     remove = _clashing(board, first + last)
     if first[0].digit == last[0].digit:
-        reason = words.one_of(area_of(mark.cell for mark in first + last), first[0].digit)
-        closing = f"{reason} {words.removal(remove)} {words.SEEING}"
+        reason = prose.one_of(area_of(mark.cell for mark in first + last), first[0].digit)
+        closing = f"{reason} {prose.removal(remove)} {prose.SEEING}"
     else:
-        fallen = words.listed(words.claim([mark], False) for mark in remove)
+        fallen = prose.listed(prose.claim([mark], False) for mark in remove)
         closing = (
-            f"So {words.claim(first)} or {words.claim(last)}. Either way, {fallen}. "
-            f"{words.removal(remove)}"
+            f"So {prose.claim(first)} or {prose.claim(last)}. Either way, {fallen}. "
+            f"{prose.removal(remove)}"
         )
     return _finding(board, chain, closing, extra, remove)
 
@@ -39,9 +39,9 @@ def closed_chain(board: Board, chain: Chain, extra: int = 0) -> Finding:
     weak = zip(chain[1::2], [*chain[2::2], chain[0]], strict=True)
     remove = tuple(sorted({mark for a, b in weak for mark in _clashing(board, a + b)}))
     closing = (
-        f"Then {words.claim(chain[0], False)}, which closes a loop. If instead "
-        f"{words.claim(chain[0])}, the loop runs backwards and each of these claims is reversed. "
-        f"A candidate that is ruled out both ways is false. {words.removal(remove)}"
+        f"Then {prose.claim(chain[0], False)}, which closes a loop. If instead "
+        f"{prose.claim(chain[0])}, the loop runs backwards and each of these claims is reversed. "
+        f"A candidate that is ruled out both ways is false. {prose.removal(remove)}"
     )
     return _finding(board, chain, closing, extra, remove, closed=True)
 
@@ -66,10 +66,10 @@ def _finding(
 ) -> Finding:
     strong = [(a, b, _unit_of(board, a + b)) for a, b in zip(chain[::2], chain[1::2], strict=True)]
     (first, second, unit), *rest = strong
-    opening = f"If {words.claim(first, False)}, then {_forced(second, unit)}."
-    steps = [f"Then {words.claim(a, False)}, so {_forced(b, unit)}." for a, b, unit in rest]
+    opening = f"If {prose.claim(first, False)}, then {_forced(second, unit)}."
+    steps = [f"Then {prose.claim(a, False)}, so {_forced(b, unit)}." for a, b, unit in rest]
     return Finding(
-        words.fitted(opening, steps, closing),
+        prose.fitted(opening, steps, closing),
         _nudge(chain),
         place=place,
         remove=remove,
@@ -93,11 +93,11 @@ def _unit_of(board: Board, marks: Marks) -> Unit | None:
 def _forced(node: Marks, unit: Unit | None) -> str:
     if not unit:
         return f"it is {node[0].digit} (its only other candidate)"
-    return f"{words.claim(node)} (nowhere else in {unit.name} can be)"
+    return f"{prose.claim(node)} (nowhere else in {unit.name} can be)"
 
 
 def _nudge(chain: Chain) -> str:
     digits = {node[0].digit for node in chain}
     if len(digits) == 1:
         return f"Look at where {digits.pop()} can go, across the whole grid."
-    return f"Look at the candidates in {words.cells(1 << chain[0][0].cell)}, and where they lead."
+    return f"Look at the candidates in {prose.cells(1 << chain[0][0].cell)}, and where they lead."

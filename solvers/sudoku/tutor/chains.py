@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from solvers.sudoku.rules import cell_name
 from solvers.sudoku.steps import Link
-from solvers.sudoku.tutor import words
+from solvers.sudoku.tutor import prose
 from solvers.sudoku.tutor.alternation import closed_chain, open_chain
 from solvers.sudoku.tutor.board import Board, Finding
 from solvers.sudoku.tutor.geometry import ALL_UNITS, area_of
@@ -50,7 +50,7 @@ def contradictions(rules: Rules, board: Board) -> Iterator[Finding]:
             if clash.unit
             else f"{cell_name(clash.mark.cell)} has no candidate left"
         )
-        text = words.fitted(
+        text = prose.fitted(
             f"Suppose that {_claim(start)}.",
             [_step(inference) for inference in proof[1:] if inference.true and inference != clash],
             f"Now {dead_end}, which cannot be. {_conclusion(verdict, 'So')}",
@@ -63,12 +63,12 @@ def forks(rules: Rules, board: Board) -> Iterator[Finding]:
     if fork := _search(board, rules).fork():
         size, branches, unit = fork
         options, verdict = [proof[0].mark for proof in branches], branches[0][-1]
-        cells, digit = words.cells(area_of(mark.cell for mark in options), "or"), options[0].digit
+        cells, digit = prose.cells(area_of(mark.cell for mark in options), "or"), options[0].digit
         if unit:
             opening = f"In {unit}, {digit} must go in {cells}."
             nudge = f"Look at the places for {digit} in {unit}, and where each leads."
         else:
-            opening = f"{cells} is {words.listed((mark.digit for mark in options), 'or')}."
+            opening = f"{cells} is {prose.listed((mark.digit for mark in options), 'or')}."
             nudge = f"Look at the candidates in {cells}, and where each leads."
         text = _cases(opening, branches, _conclusion(verdict, "In every case,"))
         yield _finding(text, nudge, verdict, branches, unit, size)
@@ -76,9 +76,9 @@ def forks(rules: Rules, board: Board) -> Iterator[Finding]:
 
 def _cases(opening: str, branches: Iterable[Proof], closing: str) -> str:
     """Every case in full if there is room. If not, the longest are cut short first."""
-    for room in range(words.MAX_TEXT, 0, -20):
+    for room in range(prose.MAX_TEXT, 0, -20):
         text = " ".join([opening, *(_case(proof, room) for proof in branches), closing])
-        if len(text) <= words.MAX_TEXT:
+        if len(text) <= prose.MAX_TEXT:
             return text
     return f"{opening} Each case leads along its own chain, too long to list. {closing}"
 
@@ -88,11 +88,11 @@ def _case(proof: Proof, room: int) -> str:
     if len(proof) <= 2:
         return f"If {start}, {end if proof[1:] else 'there is nothing to prove'}."
     steps = [_step(inference) for inference in proof[1:] if inference.true]
-    return words.fitted(f"Suppose {start}.", steps, "" if proof[-1].true else f"So {end}.", room)
+    return prose.fitted(f"Suppose {start}.", steps, "" if proof[-1].true else f"So {end}.", room)
 
 
 def _claim(inference: Inference) -> str:
-    return words.claim([inference.mark], inference.true)
+    return prose.claim([inference.mark], inference.true)
 
 
 def _step(inference: Inference) -> str:

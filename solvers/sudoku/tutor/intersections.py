@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from solvers.sudoku.tutor import words
+from solvers.sudoku.tutor import prose
 from solvers.sudoku.tutor.board import Board, Finding
 from solvers.sudoku.tutor.geometry import CROSSING, Unit
 from solvers.sudoku.tutor.singles import blocking
@@ -12,7 +12,7 @@ def locked(bases: Sequence[Unit], board: Board) -> Iterator[Finding]:
     for digit, base, cover in _confined(bases, board):
         remove = board.marks_of(digit, cover.area & ~base.area)
         yield Finding(
-            f"{_reason(board, digit, base, cover)} {words.removal(remove)}",
+            f"{_reason(board, digit, base, cover)} {prose.removal(remove)}",
             f"Look at where {digit} can go in {base.name}.",
             remove=remove,
             units=(base, cover),
@@ -31,8 +31,8 @@ def direct_locked(bases: Sequence[Unit], board: Board) -> Iterator[Finding]:
                 place = board.marks_of(digit, places & ~cover.area)
                 yield Finding(
                     f"{_reason(board, digit, base, cover)} That rules out "
-                    f"{words.cells(places & cover.area)}, and leaves {unit.name} one place for "
-                    f"{digit}. So {words.claim(place)}.",
+                    f"{prose.cells(places & cover.area)}, and leaves {unit.name} one place for "
+                    f"{digit}. So {prose.claim(place)}.",
                     f"Look at {base.name} and {unit.name} together.",
                     place=place,
                     remove=board.marks_of(digit, places & cover.area),
@@ -54,6 +54,6 @@ def _confined(bases: Sequence[Unit], board: Board) -> Iterator[tuple[int, Unit, 
 def _reason(board: Board, digit: int, base: Unit, cover: Unit) -> str:
     inside = board.places[digit] & base.area
     return (
-        f"In {base.name}, {digit} can only go in {words.cells(inside, 'or')}. Whichever it is, "
+        f"In {base.name}, {digit} can only go in {prose.cells(inside, 'or')}. Whichever it is, "
         f"it is also the {digit} of {cover.name}, so no other cell of {cover.name} can be {digit}."
     )

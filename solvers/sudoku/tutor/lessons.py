@@ -8,7 +8,7 @@ from solvers.errors import IllegalError
 from solvers.sudoku import solver
 from solvers.sudoku.rules import Grid, cell_name
 from solvers.sudoku.steps import TRIAL, Grade, Lesson, Mark, Step
-from solvers.sudoku.tutor import chains, words
+from solvers.sudoku.tutor import chains, prose
 from solvers.sudoku.tutor.board import Board, Finding, position_of
 from solvers.sudoku.tutor.geometry import UNITS_AT, cells_in
 from solvers.sudoku.tutor.ideas import IDEAS
@@ -92,8 +92,8 @@ class _Tutor:
         found = "the solution" if self.has_one_solution else "one of this grid's several solutions"
         finding = Finding(
             f"{cause} here, so this step is a trial. {cell_name(cell)} could be "
-            f"{words.digits(board.masks[cell], 'or')}. A search shows that {mark.digit} leads to "
-            f"{found}, so take it that {words.claim([mark])}.",
+            f"{prose.digits(board.masks[cell], 'or')}. A search shows that {mark.digit} leads to "
+            f"{found}, so take it that {prose.claim([mark])}.",
             f"Look at the cells with the fewest candidates in {UNITS_AT[cell][0].name}.",
             place=(mark,),
             pattern=board.marks(1 << cell),

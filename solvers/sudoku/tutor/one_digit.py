@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from solvers.sudoku.tutor import words
+from solvers.sudoku.tutor import prose
 from solvers.sudoku.tutor.alternation import open_chain
 from solvers.sudoku.tutor.board import Board, Finding
 from solvers.sudoku.tutor.geometry import (
@@ -62,8 +62,8 @@ def _with_fin(finding: Finding, digit: int, path: _Path) -> Finding:
     corner, group = sorted((path[0].start, path[1].end), key=int.bit_count)
     across = union(line.area for line in LINES if line.area & corner)
     opening = (
-        f"In {words.lines(sorted(finding.units))}, {digit} nearly makes an X-wing, but for a fin "
-        f"at {words.cells(group & ~across or group)}."
+        f"In {prose.lines(sorted(finding.units))}, {digit} nearly makes an X-wing, but for a fin "
+        f"at {prose.cells(group & ~across or group)}."
     )
     return replace(finding, text=f"{opening} {finding.text}")
 
@@ -79,14 +79,14 @@ def colourings(board: Board) -> Iterator[Finding]:
         nodes = [node for link in path for node in link[:2]]
         if all(_are_twins(board.places[digit], a | b) for a, b in pairwise(nodes)):
             finding = _finding(board, digit, path, extra)
-            route = ", ".join(map(words.cells, nodes))
+            route = ", ".join(map(prose.cells, nodes))
             yield replace(
                 finding,
                 text=f"Follow {digit} through {route}. Each cell and the next are the only two "
                 f"places for {digit} in a row, column or box, so just one of the two is {digit}. "
                 f"Give the cells two colours by turns: every cell of one colour is {digit}. The "
-                f"ends, {words.cells(nodes[0] | nodes[-1])}, differ in colour, so no cell that "
-                f"sees both can be {digit}. {words.removal(finding.remove)} {words.SEEING}",
+                f"ends, {prose.cells(nodes[0] | nodes[-1])}, differ in colour, so no cell that "
+                f"sees both can be {digit}. {prose.removal(finding.remove)} {prose.SEEING}",
                 links=tuple(link._replace(strong=True) for link in finding.links),
             )
 

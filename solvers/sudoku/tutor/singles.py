@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solvers.sudoku.rules import cell_name
 from solvers.sudoku.steps import Mark
-from solvers.sudoku.tutor import words
+from solvers.sudoku.tutor import prose
 from solvers.sudoku.tutor.board import ANY_DIGIT, Board, Finding
 from solvers.sudoku.tutor.geometry import (
     ALL_UNITS,
@@ -30,7 +30,7 @@ def full_houses(board: Board) -> Iterator[Finding]:
             (mark,) = board.marks(gap)
             yield Finding(
                 f"{cell_name(mark.cell)} is the last empty cell in {unit.name}, and {mark.digit} "
-                f"is the only digit missing there. So {words.claim([mark])}.",
+                f"is the only digit missing there. So {prose.claim([mark])}.",
                 f"Look at {unit.name}.",
                 place=(mark,),
                 units=(unit,),
@@ -54,14 +54,14 @@ def _hidden_single(board: Board, unit: Unit, mark: Mark, extra: int) -> Finding:
         noun, verb = ("s", "rule") if len(blockers) > 1 else ("", "rules")
         which = "some of the" if unblocked else "the"
         reasons.append(
-            f"The {mark.digit}{noun} in {words.cells(area_of(blockers))} {verb} out {which} "
+            f"The {mark.digit}{noun} in {prose.cells(area_of(blockers))} {verb} out {which} "
             f"other empty cell{'s' * (others.bit_count() > 1)} there."
         )
     if unblocked:
-        reasons.append(f"Earlier steps removed {mark.digit} from {words.cells(unblocked)}.")
+        reasons.append(f"Earlier steps removed {mark.digit} from {prose.cells(unblocked)}.")
     text = [f"{unit.name.capitalize()} needs the digit {mark.digit}.", *reasons]
     return Finding(
-        f"{' '.join(text)} Only one place is left, so {words.claim([mark])}.",
+        f"{' '.join(text)} Only one place is left, so {prose.claim([mark])}.",
         f"Look at {unit.name}.",
         place=(mark,),
         units=(unit,),
@@ -94,11 +94,11 @@ def _naked_single(board: Board, mark: Mark) -> Finding:
     seen = union(map(bit, witnesses))
     reasons = []
     if seen:
-        reasons.append(f"The row, column and box of {name} already hold {words.digits(seen)}.")
+        reasons.append(f"The row, column and box of {name} already hold {prose.digits(seen)}.")
     if removed := ANY_DIGIT & ~seen & ~bit(mark.digit):
-        reasons.append(f"Earlier steps removed {words.digits(removed)} from {name}.")
+        reasons.append(f"Earlier steps removed {prose.digits(removed)} from {name}.")
     return Finding(
-        f"{' '.join(reasons)} Only one digit is left, so {words.claim([mark])}.",
+        f"{' '.join(reasons)} Only one digit is left, so {prose.claim([mark])}.",
         f"Look at the empty cells of {units[0].name}, one at a time.",
         place=(mark,),
         units=units,

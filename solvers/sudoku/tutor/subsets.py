@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from solvers.sudoku.tutor import words
+from solvers.sudoku.tutor import prose
 from solvers.sudoku.tutor.board import Board, Finding
 from solvers.sudoku.tutor.geometry import (
     COLUMNS,
@@ -28,11 +28,11 @@ def naked_sets(size: int, board: Board) -> Iterator[Finding]:
 def _naked_set(board: Board, area: int, mask: int) -> Finding:
     units = [unit for unit in units_around(area) if board.marks(unit.area ^ area, mask)]
     remove = board.marks(union(unit.area for unit in units) ^ area, mask)
-    count, where = words.NUMBERS[area.bit_count()], words.listed((u.name for u in units), "or")
+    count, where = prose.NUMBERS[area.bit_count()], prose.listed((u.name for u in units), "or")
     return Finding(
-        f"{words.cells(area)} can only hold {words.digits(mask, 'or')}. These {count} cells will "
+        f"{prose.cells(area)} can only hold {prose.digits(mask, 'or')}. These {count} cells will "
         f"use up those {count} digits, so no other cell of {where} can have one. "
-        f"{words.removal(remove)}",
+        f"{prose.removal(remove)}",
         f"Look at the candidates in {units[0].name}.",
         remove=remove,
         units=tuple(units),
@@ -44,7 +44,7 @@ def hidden_sets(size: int, board: Board) -> Iterator[Finding]:
     for unit, area, mask in _hidden(size, board):
         remove = board.marks(area, ~mask)
         yield Finding(
-            f"{_hidden_reason(unit, area, mask)} {words.removal(remove)}",
+            f"{_hidden_reason(unit, area, mask)} {prose.removal(remove)}",
             f"Look at where each digit can go in {unit.name}.",
             remove=remove,
             units=(unit,),
@@ -59,8 +59,8 @@ def direct_hidden_sets(size: int, board: Board) -> Iterator[Finding]:
             if places & area and len(place := board.marks_of(digit, unit.area ^ area)) == 1:
                 yield Finding(
                     f"{_hidden_reason(unit, area, mask)} That keeps {digit} out of "
-                    f"{words.cells(places & area)}, and leaves it one place in {unit.name}. "
-                    f"So {words.claim(place)}.",
+                    f"{prose.cells(places & area)}, and leaves it one place in {unit.name}. "
+                    f"So {prose.claim(place)}.",
                     f"Look at where each digit can go in {unit.name}.",
                     place=place,
                     remove=board.marks_of(digit, area),
@@ -87,9 +87,9 @@ def _transposed(masks: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _hidden_reason(unit: Unit, area: int, mask: int) -> str:
-    count = words.NUMBERS[area.bit_count()]
+    count = prose.NUMBERS[area.bit_count()]
     return (
-        f"In {unit.name}, the digits {words.digits(mask)} can only go in {words.cells(area)}. "
+        f"In {unit.name}, the digits {prose.digits(mask)} can only go in {prose.cells(area)}. "
         f"These {count} digits will fill those {count} cells, and leave no room for any other."
     )
 
@@ -100,10 +100,10 @@ def fish(size: int, board: Board) -> Iterator[Finding]:
             body = union(unit.area for unit in bases)
             remove = board.marks_of(digit, union(unit.area for unit in covers) & ~body)
             yield Finding(
-                f"In {words.lines(bases)}, {digit} can only go in {words.lines(covers)}. Each of "
+                f"In {prose.lines(bases)}, {digit} can only go in {prose.lines(covers)}. Each of "
                 f"these {bases[0].kind}s needs its own {digit}, so between them they supply the "
-                f"{digit} of each of those {words.NUMBERS[size]} {covers[0].kind}s, and no other "
-                f"cell there can be {digit}. {words.removal(remove)}",
+                f"{digit} of each of those {prose.NUMBERS[size]} {covers[0].kind}s, and no other "
+                f"cell there can be {digit}. {prose.removal(remove)}",
                 f"Look at where {digit} can go in each {bases[0].kind}.",
                 remove=remove,
                 units=(*bases, *covers),

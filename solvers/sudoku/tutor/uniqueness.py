@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from solvers.sudoku.steps import Link
-from solvers.sudoku.tutor import words
+from solvers.sudoku.tutor import prose
 from solvers.sudoku.tutor.board import Board, Finding, Marks, easiest_first
 from solvers.sudoku.tutor.geometry import (
     ALL_UNITS,
@@ -90,12 +90,12 @@ def _loop_findings(board: Board, sizes: range) -> list[Finding]:
 
 
 def _loop_trap(board: Board, area: int, mask: int) -> _Trap:
-    boxes = words.listed(sorted({UNITS_AT[cell][0].name[-1] for cell in cells_in(area)}))
+    boxes = prose.listed(sorted({UNITS_AT[cell][0].name[-1] for cell in cells_in(area)}))
     return _Trap(
         board,
         board.marks(area, ~mask),
         board.marks(area, mask),
-        f"If {words.cells(area)} held only {words.digits(mask)}, the two digits could swap places "
+        f"If {prose.cells(area)} held only {prose.digits(mask)}, the two digits could swap places "
         "and give a second solution. This puzzle has just one.",
         f"Look at the cells with two candidates in boxes {boxes}.",
         _EXTRA_FOR_LOOP.get(area.bit_count(), _EXTRA_FOR_LONG_LOOP),
@@ -166,7 +166,7 @@ def _is_surplus(board: Board, cell: int, digit: int) -> bool:
 def _named(marks: Marks) -> str:
     digits = sorted({mark.digit for mark in marks})
     areas = (area_of(mark.cell for mark in marks if mark.digit == digit) for digit in digits)
-    return words.listed(f"the {d} in {words.cells(a)}" for d, a in zip(digits, areas, strict=True))
+    return prose.listed(f"the {d} in {prose.cells(a)}" for d, a in zip(digits, areas, strict=True))
 
 
 def _escapes(trap: _Trap) -> Iterator[Finding]:
@@ -182,14 +182,14 @@ def _escapes(trap: _Trap) -> Iterator[Finding]:
 
 def _one_cell(trap: _Trap) -> Finding:
     remove = trap.board.marks(trap.area, ~trap.mask)
-    reason = f"So {words.cells(trap.area)} must be {words.digits(trap.mask, 'or')}."
-    return trap.finding(f"{reason} {words.removal(remove)}", remove)
+    reason = f"So {prose.cells(trap.area)} must be {prose.digits(trap.mask, 'or')}."
+    return trap.finding(f"{reason} {prose.removal(remove)}", remove)
 
 
 def _one_digit(trap: _Trap) -> Iterator[Finding]:
     digit = trap.exits[0].digit
     if remove := trap.board.marks_of(digit, seeing_all(trap.area)):
-        reason = f"{words.one_of(trap.area, digit)} {words.removal(remove)} {words.SEEING}"
+        reason = f"{prose.one_of(trap.area, digit)} {prose.removal(remove)} {prose.SEEING}"
         yield trap.finding(reason, remove)
 
 
@@ -201,8 +201,8 @@ def _with_locked_digit(trap: _Trap, unit: Unit) -> Iterator[Finding]:
             remove = tuple(m for m in board.marks(area, ~bit(digit)) if m not in trap.exits)
             first, second = board.marks_of(digit, area)
             yield trap.finding(
-                f"So one of {words.cells(area)} is {words.digits(trap.mask, 'or')}. The other is "
-                f"{digit}, which has nowhere else to go in {unit.name}. {words.removal(remove)}",
+                f"So one of {prose.cells(area)} is {prose.digits(trap.mask, 'or')}. The other is "
+                f"{digit}, which has nowhere else to go in {unit.name}. {prose.removal(remove)}",
                 remove,
                 (unit,),
                 links=(Link((first,), (second,), True),),
@@ -219,9 +219,9 @@ def _with_naked_set(trap: _Trap, unit: Unit) -> Iterator[Finding]:
             partners = unit.part(chosen)
             if remove := board.marks(others ^ partners, digits):
                 yield trap.finding(
-                    f"So one of {words.cells(trap.area)} is {words.digits(mask, 'or')}. That cell "
-                    f"and {words.cells(partners)} will use up {words.digits(digits)} in "
-                    f"{unit.name}. {words.removal(remove)}",
+                    f"So one of {prose.cells(trap.area)} is {prose.digits(mask, 'or')}. That cell "
+                    f"and {prose.cells(partners)} will use up {prose.digits(digits)} in "
+                    f"{unit.name}. {prose.removal(remove)}",
                     remove,
                     (unit,),
                     board.marks(partners),

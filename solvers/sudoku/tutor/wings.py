@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 
 from solvers.sudoku.rules import cell_name
 from solvers.sudoku.steps import Link, Mark
-from solvers.sudoku.tutor import words
+from solvers.sudoku.tutor import prose
 from solvers.sudoku.tutor.alternation import open_chain
 from solvers.sudoku.tutor.board import Board, Finding, Marks, easiest_first
 from solvers.sudoku.tutor.geometry import (
@@ -46,8 +46,8 @@ def _pivot_wing(board: Board, pivot: int, tips: tuple[int, int], digit: int) -> 
             for tip, other in arms
         )
         yield Finding(
-            f"{cell_name(pivot)} is {words.digits(board.masks[pivot], 'or')}. {' '.join(cases)} "
-            f"{words.one_of(holders, digit)} {words.removal(remove)} {words.SEEING}",
+            f"{cell_name(pivot)} is {prose.digits(board.masks[pivot], 'or')}. {' '.join(cases)} "
+            f"{prose.one_of(holders, digit)} {prose.removal(remove)} {prose.SEEING}",
             f"Look at the cells with few candidates in and around {UNITS_AT[pivot][0].name}.",
             remove=remove,
             pattern=board.marks_of(digit, area),
@@ -110,25 +110,25 @@ def _set_wing(
     board: Board, unit: Unit, area: int, mask: int, ties: list[Mark], remove: Marks
 ) -> Finding:
     tie, size = ties[0], area.bit_count()
-    tip, whole, count = cell_name(tie.cell), area | 1 << tie.cell, words.NUMBERS[size]
+    tip, whole, count = cell_name(tie.cell), area | 1 << tie.cell, prose.NUMBERS[size]
     (other,) = board.marks(1 << tie.cell, ~bit(tie.digit))
     if other in ties:
         reason = (
             f"Whichever it is, those cells lose that digit, and need all {count} that are left. "
-            f"So the {words.NUMBERS[size + 1]} cells together hold each digit once, and no cell "
+            f"So the {prose.NUMBERS[size + 1]} cells together hold each digit once, and no cell "
             "that sees all of a digit's places among them can be that digit."
         )
     else:
         reason = (
             f"If it is {tie.digit}, none of those cells can be {tie.digit}, so they need all "
             f"{count} digits that are left, including {other.digit}. "
-            f"{words.one_of(whole & board.places[other.digit], other.digit)}"
+            f"{prose.one_of(whole & board.places[other.digit], other.digit)}"
         )
     inside = board.marks_of(tie.digit, area)
     return Finding(
-        f"In {unit.name}, the {count} cells {words.cells(area)} can only hold "
-        f"{words.digits(mask, 'or')}. {tip} is {words.digits(board.masks[tie.cell], 'or')}. "
-        f"{reason} {words.removal(remove)} {words.SEEING}",
+        f"In {unit.name}, the {count} cells {prose.cells(area)} can only hold "
+        f"{prose.digits(mask, 'or')}. {tip} is {prose.digits(board.masks[tie.cell], 'or')}. "
+        f"{reason} {prose.removal(remove)} {prose.SEEING}",
         f"Look at the candidates in {unit.name}, and at {tip}.",
         remove=remove,
         units=(unit,),

@@ -6,12 +6,12 @@ import telegram
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat import marks
-from bot.chat.heard import Span, Typed, split_command
-from bot.chat.inbound import Arrival, hear
+from bot.core.incoming import Span, Typed, split_command
 from bot.playground.markup import from_typing
 from bot.playground.world import BOT
 from bot.runtime.games import Games
+from bot.telegram.inbound import Arrival, hear
+from bot.understanding import marks
 from solvers import AmbiguousError, NotationError, crossword, sudoku
 from tests.solvers.crossword import checker
 from tests.support.clients import android, apple

@@ -13,9 +13,9 @@ from aiohttp.test_utils import RawTestServer
 from telegram import Bot
 from telegram.error import TimedOut
 
-from bot.chat import transport
-from bot.chat.connection import connect
-from bot.chat.transport import AiohttpRequest, UnreachableError
+from bot.telegram import transport
+from bot.telegram.connection import connect
+from bot.telegram.transport import AiohttpRequest, UnreachableError
 
 
 class SkippingSelector(selectors.DefaultSelector):

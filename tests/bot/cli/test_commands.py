@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.cli import main
-from bot.puzzles import FACES
+from bot.puzzles import PUZZLES
 from tests.solvers.numbers.checker import check_expression, check_steps
 from tests.support.process import COMMAND
 from tests.support.puzzles import CLASH, GRID, HARD, LONG, NUMBERS, ROWS, SEVERAL, SOLVED
@@ -53,9 +53,9 @@ def test_the_budget_is_an_option(solve):
     assert (status, answer["proven"]) == (0, False)
 
 
-@pytest.mark.parametrize("kind", FACES)
+@pytest.mark.parametrize("kind", PUZZLES)
 def test_new_puzzles_are_repeatable_and_read_back(run, solve, kind):
-    level = "hard" if "hard" in FACES[kind].levels else FACES[kind].levels[1]
+    level = "hard" if "hard" in PUZZLES[kind].levels else PUZZLES[kind].levels[1]
     _, puzzles, _ = run("new", kind, "--level", level.title(), "--count", 3, "--seed", 7)
     assert run("new", kind, "--level", level, "--count", 3, "--seed", 7)[1] == puzzles
     status, answers = solve(kind, puzzles, "--lines")
@@ -74,7 +74,7 @@ def test_ask_prints_the_reply_and_saves_its_picture(run, tmp_path):
 
 def test_prepare_names_each_puzzle(run):
     status, output, _ = run("prepare")
-    assert (status, [name for name in FACES if f"{name}: ready" in output]) == (0, list(FACES))
+    assert (status, [name for name in PUZZLES if f"{name}: ready" in output]) == (0, list(PUZZLES))
 
 
 @pytest.mark.parametrize(

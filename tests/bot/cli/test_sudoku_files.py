@@ -3,14 +3,14 @@ from io import StringIO
 import pytest
 
 from bot.cli.solve import _puzzles
-from bot.puzzles import FACES
+from bot.puzzles import PUZZLES
 from solvers import Budget, PuzzleError, sudoku
 from tests.solvers.sudoku.test_saved import GAMES
 from tests.support.puzzles import GRID, HARD, ROWS
 
 
 def by_lines(text):
-    return list(_puzzles(FACES["sudoku"], StringIO(text)))
+    return list(_puzzles(PUZZLES["sudoku"], StringIO(text)))
 
 
 @pytest.mark.parametrize("text", [*GAMES.values(), "\n".join(ROWS)], ids=[*GAMES, "rows"])
@@ -30,4 +30,4 @@ def test_lines_loses_none_where_looking_ahead_ends():
 
 def test_a_damaged_second_puzzle_is_not_passed_over():
     with pytest.raises(PuzzleError, match="2 puzzles"):
-        FACES["sudoku"].load(f"{GRID}\n{HARD[:-1]}".encode(), Budget())
+        PUZZLES["sudoku"].load(f"{GRID}\n{HARD[:-1]}".encode(), Budget())

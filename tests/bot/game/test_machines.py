@@ -1,7 +1,7 @@
 import pytest
 from msgspec import Struct
 
-from bot.game.machines import Machine
+from bot.modes.machines import Machine
 
 
 class Score(Struct):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.game.questions import NumbersQuestion, WordQuestion
+from bot.core.questions import NumbersQuestion, WordQuestion
 
 
 @pytest.mark.parametrize(("away", "points"), [(0, 10), (1, 7), (5, 7), (6, 5), (10, 5), (11, 0)])

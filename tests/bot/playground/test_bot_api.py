@@ -10,10 +10,10 @@ from PIL import Image
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, ReplyParameters
 from telegram.error import BadRequest, Conflict, Forbidden, RetryAfter
 
-from bot.chat.connection import connect
 from bot.playground import limits
 from bot.playground.markup import from_html, from_typing
 from bot.playground.refusal import RefusedError
+from bot.telegram.connection import connect
 from tests.support import shared
 from tests.support.clock import eventually
 

@@ -3,8 +3,8 @@
 import pytest
 from telegram.error import BadRequest, Forbidden
 
-from bot.chat.connection import connect
 from bot.playground.refusal import RefusedError
+from bot.telegram.connection import connect
 
 RED, GREEN, BLUE = 101, 102, 103
 

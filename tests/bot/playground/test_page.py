@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.async_api import expect
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
-from bot.chat.connection import connect
+from bot.telegram.connection import connect
 from tests.support.browser import DESKTOP, PHONE, chromium, find_chromium
 from tests.support.puzzles import NUMBERS, ROWS
 from tests.support.rounds import bell, best_answer, opened

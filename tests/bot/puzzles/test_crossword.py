@@ -7,12 +7,12 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageColor
 
-from bot.chat import reading
-from bot.chat.heard import Typed
+from bot.core.incoming import Typed
 from bot.drawing import theme
 from bot.playground import limits
-from bot.puzzles.crossword import commands, looks, picture, steering, words
+from bot.puzzles.crossword import commands, looks, messages, picture, steering
 from bot.puzzles.crossword.drafts import Draft
+from bot.understanding import reading
 from solvers import PuzzleError, crossword
 from tests.support.puzzles import GRID, NUMBERS, ROWS
 
@@ -121,7 +121,7 @@ def test_any_caption_fits():
         rows = ("".join(rng.choices("AAA#", k=side)) for _ in range(side))
         grid, banned = str(crossword.parse("/".join(rows))), ("B" * 25,) * side
         draft = Draft(grid, grid, banned=banned, note="A note. " * 10)
-        caption, has_words = words.caption("<b>Filled.</b>", draft, words.how_to_steer(draft))
+        caption, has_words = messages.caption("<b>Filled.</b>", draft, messages.how_to_steer(draft))
         shown = limits.formatted(caption, "html", limits.CAPTION).text
         assert draft.shown.text in shown and has_words == ("Across" in shown)
         assert has_words or side > 12

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from bot.drawing import theme
-from bot.puzzles import FACES
+from bot.puzzles import PUZZLES
 from solvers import Budget
 from tests.support.puzzles import CLASH, GRID, SEVERAL
 
@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("kernels")
 
 
 def draw(kind, text):
-    face = FACES[kind]
+    face = PUZZLES[kind]
     answer = face.solve(face.parse(text), Budget(0.05))
     return answer, Image.open(BytesIO(face.picture(answer))).convert("RGB")
 

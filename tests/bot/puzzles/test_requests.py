@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.chat.club import options
 from bot.cli import main
-from bot.game.preferences import Preferences
-from bot.game.values import Order
+from bot.commands import plans
+from bot.core.preferences import Preferences
+from bot.core.values import Order
 from bot.puzzles import COMMANDS
 from solvers import PuzzleError
 
@@ -18,7 +18,7 @@ BOARD = "4 1 2 / 0 5 3 / 7 8 6"
 def read(request):
     command, _, text = request[1:].partition(" ")
     if command in ("race", "match"):
-        return options.read(command, text, Preferences())
+        return plans.read(command, text, Preferences())
     return COMMANDS[command].read(text)
 
 
@@ -154,13 +154,13 @@ def test_what_cannot_be_used_is_named(request_, named):
 @pytest.mark.parametrize("text", ["conundrum", "letters", "2 large", f"{ROUND} 20s"])
 def test_a_chats_level_never_spoils_the_again_button(text):
     chosen = Preferences(level="hard")
-    plan = options.read("race", text, chosen)
-    again = options.read("race", options.spelled(plan), chosen)
+    plan = plans.read("race", text, chosen)
+    again = plans.read("race", plans.spelled(plan), chosen)
     assert (again.rounds, again.seconds, again.given) == (plan.rounds, plan.seconds, None)
 
 
 def test_an_again_button_may_hold_a_level_that_has_no_effect():
-    plan = options.read("race", "conundrum 2 large hard 60s", Preferences(), repeated=True)
+    plan = plans.read("race", "conundrum 2 large hard 60s", Preferences(), repeated=True)
     assert (plan.rounds, plan.order) == ("C", Order())
 
 

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 from PIL import Image, ImageSequence
 
-from bot.chat import reading
-from bot.chat.heard import Typed
-from bot.game.values import Job
+from bot.core.incoming import Typed
+from bot.core.values import Job
 from bot.puzzles.slide import Slide, film
+from bot.understanding import reading
 from solvers import Budget
 from solvers.sliding import Board
 from tests.support.slides import beside_the_gap, spelled

@@ -5,9 +5,9 @@ import signal
 import psutil
 import pytest
 
-from bot.game.events import Failure
-from bot.game.values import Job
-from bot.runtime.workers.child import Trade
+from bot.core.events import Failure
+from bot.core.values import Job
+from bot.runtime.workers.child import Workload
 from bot.runtime.workers.lanes import Lane, Ticket
 from bot.runtime.workers.pool import JobError, Pool
 from tests.bot.runtime import unruly
@@ -37,8 +37,8 @@ class Order:
 
 
 def pool_of(clock, *puzzles, workers=1):
-    trade = Trade(unruly.perform, unruly.prepare, puzzles or ("toy",))
-    return Pool(trade, settings_for(WORKERS=workers, PACING="on"), clock)
+    workload = Workload(unruly.perform, unruly.prepare, puzzles or ("toy",))
+    return Pool(workload, settings_for(WORKERS=workers, PACING="on"), clock)
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.cli import main
-from bot.game.effects import Record
-from bot.game.values import Player, Score
+from bot.core.effects import Record
+from bot.core.values import Player, Score
 from bot.runtime.errors import SetupError
 from bot.runtime.store import Store, StoreUnavailableError
 from bot.runtime.store.database import connected

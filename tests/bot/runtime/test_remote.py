@@ -12,10 +12,10 @@ import pytest
 from msgspec import json
 
 from bot.cli import worker as command
-from bot.game.events import Failure
-from bot.game.values import Upload
+from bot.core.events import Failure
+from bot.core.values import Upload
 from bot.runtime.errors import SetupError
-from bot.runtime.workers.child import Trade
+from bot.runtime.workers.child import Workload
 from bot.runtime.workers.opening import workers_for
 from bot.runtime.workers.remote.messages import Timing
 from bot.runtime.workers.remote.release import release_of
@@ -27,7 +27,7 @@ from tests.support.clock import FakeClock, eventually
 from tests.support.process import is_gone
 from tests.support.stage import settings_for
 
-TRADE = Trade(unruly.perform, unruly.prepare, ("toy",))
+WORKLOAD = Workload(unruly.perform, unruly.prepare, ("toy",))
 PATIENT = Timing(beat=0.05, silence=600)  # So only a closed connection shows a loss.
 IMPATIENT = Timing(beat=0.05, silence=0.7)
 
@@ -48,7 +48,7 @@ def is_local(worker):
 async def machine_for(server, folder, farewell=0.1, **more):
     ours = {"PUZZLEBOT_BROKER_URL": server.url, "PUZZLEBOT_WORKERS": "1"}
     environment = {**os.environ, **ours, "PUZZLEBOT_LOG_LEVEL": "debug", **more}
-    arguments = sys.executable, "-m", "tests.bot.runtime.outpost", str(farewell)
+    arguments = sys.executable, "-m", "tests.bot.runtime.remote_worker", str(farewell)
     with (folder / "log").open("a") as log:
         process = await asyncio.create_subprocess_exec(*arguments, env=environment, stderr=log)
     try:
@@ -59,13 +59,13 @@ async def machine_for(server, folder, farewell=0.1, **more):
         await process.wait()
 
 
-def fleet_for(url, timing=PATIENT):
+def cluster_for(url, timing=PATIENT):
     settings = settings_for(WORKERS=1, PACING="on", BROKER_URL=url, SECONDS=77)
-    return workers_for(TRADE, settings, FakeClock(), timing)
+    return workers_for(WORKLOAD, settings, FakeClock(), timing)
 
 
-async def at_width(fleet, width):
-    await eventually(lambda: (fleet.width, fleet.status().ready) == (width, 2 * width))
+async def at_width(cluster, width):
+    await eventually(lambda: (cluster.width, cluster.status().ready) == (width, 2 * width))
 
 
 @pytest.fixture(scope="module")
@@ -81,16 +81,16 @@ async def machine(server, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-async def shared_fleet(server, machine):
-    async with fleet_for(server.url) as fleet:
-        yield fleet
+async def shared_cluster(server, machine):
+    async with cluster_for(server.url) as cluster:
+        yield cluster
 
 
 @pytest.fixture
-async def fleet(shared_fleet):
-    await at_width(shared_fleet, 2)
-    await eventually(lambda: not shared_fleet._pool.rota.long_demand)
-    return shared_fleet
+async def cluster(shared_cluster):
+    await at_width(shared_cluster, 2)
+    await eventually(lambda: not shared_cluster._pool.scheduler.long_demand)
+    return shared_cluster
 
 
 @pytest.fixture
@@ -98,8 +98,8 @@ async def hold(tmp_path):
     """Starts a long job, which ends once `hold.gate` exists or the test is over."""
     orders = []
 
-    def hold(fleet, owner, **more):
-        orders.append(Order(fleet, f"long:{hold.gate}", owner, **more))
+    def hold(cluster, owner, **more):
+        orders.append(Order(cluster, f"long:{hold.gate}", owner, **more))
         return orders[-1]
 
     hold.gate = tmp_path / "gate"
@@ -109,70 +109,70 @@ async def hold(tmp_path):
 
 
 @pytest.fixture
-async def local_job(fleet, hold):
+async def local_job(cluster, hold):
     """It fills the local pool, so that the next long job travels."""
-    order = hold(fleet, 100)
+    order = hold(cluster, 100)
     assert is_local(await order.worker())
     return order
 
 
-async def test_a_quick_job_stays_here_while_a_worker_is_idle(fleet):
+async def test_a_quick_job_stays_here_while_a_worker_is_idle(cluster):
     for _ in range(10):
-        assert is_local(psutil.Process(int(await Order(fleet, "quick").result)))
-    assert fleet.status() == (4, 0, "")
+        assert is_local(psutil.Process(int(await Order(cluster, "quick").result)))
+    assert cluster.status() == (4, 0, "")
 
 
-async def test_a_rush_of_quick_jobs_overflows_with_its_budgets(fleet, machine):
+async def test_a_rush_of_quick_jobs_overflows_with_its_budgets(cluster, machine):
     for asked, given in ((None, 77), (3, 3)):
-        orders = [Order(fleet, "budget", owner, seconds=asked) for owner in range(8)]
+        orders = [Order(cluster, "budget", owner, seconds=asked) for owner in range(8)]
         results = [json.decode(await order.result) for order in orders]
         assert {machine.runs(pid) for pid, _ in results} == {True, False}
         assert {seconds for _, seconds in results} == {given}
 
 
 async def test_progress_and_cancelling_cross_and_the_worker_stays_warm(
-    fleet, machine, hold, local_job
+    cluster, machine, hold, local_job
 ):
-    first = hold(fleet, 1)
+    first = hold(cluster, 1)
     worker = await first.worker()
     assert machine.runs(worker)
     first.result.cancel()
-    second = hold(fleet, 1)
+    second = hold(cluster, 1)
     assert await second.worker() == worker
     hold.gate.touch()
     assert int(await second.result) == worker.pid
 
 
-async def test_a_job_cancelled_on_its_way_is_stopped(fleet, machine, hold, local_job):
+async def test_a_job_cancelled_on_its_way_is_stopped(cluster, machine, hold, local_job):
     for turns in range(1, 30, 4):
-        count = Sum(fleet, FakeClock(), 5, gate=hold.gate)
-        await eventually(lambda: fleet._dispatch._loans)
+        count = Sum(cluster, FakeClock(), 5, gate=hold.gate)
+        await eventually(lambda: cluster._dispatch._loans)
         for _ in range(turns):
             await asyncio.sleep(0)
         count.task.cancel()
-        await eventually(lambda: not fleet._dispatch._loans)
-    assert machine.runs(await hold(fleet, 1).worker())
+        await eventually(lambda: not cluster._dispatch._loans)
+    assert machine.runs(await hold(cluster, 1).worker())
 
 
-async def test_turns_and_limits_hold_across_machines(fleet, machine, hold, local_job):
-    waiting = [hold(fleet, 100), hold(fleet, 100)]
+async def test_turns_and_limits_hold_across_machines(cluster, machine, hold, local_job):
+    waiting = [hold(cluster, 100), hold(cluster, 100)]
     await eventually(lambda: all(order.notes for order in waiting))
-    assert await hold(fleet, 100).failure() == Failure.USER_QUEUE_FULL
-    assert machine.runs(await hold(fleet, 1).worker())
+    assert await hold(cluster, 100).failure() == Failure.USER_QUEUE_FULL
+    assert machine.runs(await hold(cluster, 1).worker())
     assert [order.notes for order in waiting] == [["Waiting for a turn."]] * 2
-    crowd = [hold(fleet, owner) for owner in range(2, 16)]
+    crowd = [hold(cluster, owner) for owner in range(2, 16)]
     await eventually(lambda: all(order.notes for order in crowd))
-    assert await hold(fleet, 16).failure() == Failure.QUEUE_FULL
-    quick = await asyncio.gather(*(Order(fleet, "quick", 17).result for _ in range(6)))
+    assert await hold(cluster, 16).failure() == Failure.QUEUE_FULL
+    quick = await asyncio.gather(*(Order(cluster, "quick", 17).result for _ in range(6)))
     assert {machine.runs(pid) for pid in quick} == {True, False}
 
 
-async def test_a_count_spreads_over_a_machine_that_joins_and_outlives_it(fleet, server, tmp_path):
-    count = await Sum(fleet, FakeClock(), 60, gate=tmp_path / "go").under_way()
+async def test_a_count_spreads_over_a_machine_that_joins_and_outlives_it(cluster, server, tmp_path):
+    count = await Sum(cluster, FakeClock(), 60, gate=tmp_path / "go").under_way()
     async with machine_for(server, tmp_path):
-        await eventually(lambda: len(fleet._dispatch._loans) == 2)
-        assert fleet.width == 3
-    await at_width(fleet, 2)
+        await eventually(lambda: len(cluster._dispatch._loans) == 2)
+        assert cluster.width == 3
+    await at_width(cluster, 2)
     (tmp_path / "go").touch()
     pieces = await count.pieces()
     assert sorted(number for number, _, _ in pieces) == list(range(60))
@@ -180,8 +180,8 @@ async def test_a_count_spreads_over_a_machine_that_joins_and_outlives_it(fleet, 
     await eventually(lambda: not server.ask("KEYS", "saq:*"))
 
 
-async def test_a_process_killed_there_is_replaced_there(fleet, machine, hold, local_job):
-    order = hold(fleet, 1)
+async def test_a_process_killed_there_is_replaced_there(cluster, machine, hold, local_job):
+    order = hold(cluster, 1)
     worker = await order.worker()
     worker.kill()
     await eventually(lambda: is_gone(worker))
@@ -189,8 +189,8 @@ async def test_a_process_killed_there_is_replaced_there(fleet, machine, hold, lo
     assert int(await order.result) != worker.pid
 
 
-async def test_a_failure_crosses_and_the_log_keeps_secrets(fleet, machine):
-    orders = [Order(fleet, "raise:my secret", owner) for owner in range(4)]
+async def test_a_failure_crosses_and_the_log_keeps_secrets(cluster, machine):
+    orders = [Order(cluster, "raise:my secret", owner) for owner in range(4)]
     assert {await order.failure() for order in orders} == {Failure.BROKEN}
     log = machine.log.read_text()
     assert "RuntimeError" in log
@@ -198,15 +198,17 @@ async def test_a_failure_crosses_and_the_log_keeps_secrets(fleet, machine):
     assert PASSWORD not in log
 
 
-async def test_a_picture_never_reaches_the_broker(fleet):
+async def test_a_picture_never_reaches_the_broker(cluster):
     upload = Upload("id", "photo.jpg", 5, b"photo")
-    orders = [Order(fleet, "quick", owner, upload=upload) for owner in range(8)]
+    orders = [Order(cluster, "quick", owner, upload=upload) for owner in range(8)]
     assert all([is_local(psutil.Process(int(await order.result))) for order in orders])
 
 
-async def test_a_job_is_in_the_broker_only_until_it_starts(fleet, server, machine, hold, local_job):
+async def test_a_job_is_in_the_broker_only_until_it_starts(
+    cluster, server, machine, hold, local_job
+):
     server.ask("FLUSHALL")
-    order = hold(fleet, 1)
+    order = hold(cluster, 1)
     assert machine.runs(await order.worker())
     (stored,) = server.ask("KEYS", "saq:job:*")
     assert b"long:" not in server.ask("GET", stored)
@@ -217,51 +219,51 @@ async def test_a_job_is_in_the_broker_only_until_it_starts(fleet, server, machin
 
 
 async def test_jobs_outlast_a_broker_that_dies_and_work_returns_to_it(
-    fleet, server, machine, hold, local_job, caplog
+    cluster, server, machine, hold, local_job, caplog
 ):
-    order = hold(fleet, 1)
+    order = hold(cluster, 1)
     worker = await order.worker()
     await server.stop()
-    await at_width(fleet, 1)
-    await eventually(lambda: "broker cannot be used" in fleet.status().trouble)
-    assert await Order(fleet, "quick").result
+    await at_width(cluster, 1)
+    await eventually(lambda: "broker cannot be used" in cluster.status().trouble)
+    assert await Order(cluster, "quick").result
     local_job.result.cancel()
     assert is_local(await order.worker())
     await server.start()
-    await at_width(fleet, 2)
-    assert not fleet.status().trouble
-    assert await hold(fleet, 2).worker() == worker
+    await at_width(cluster, 2)
+    assert not cluster.status().trouble
+    assert await hold(cluster, 2).worker() == worker
     assert PASSWORD not in caplog.text + machine.log.read_text()
 
 
-async def test_a_full_broker_counts_as_down(fleet, server):
+async def test_a_full_broker_counts_as_down(cluster, server):
     server.ask("CONFIG", "SET", "maxmemory", "1")
-    assert all(await asyncio.gather(*(Order(fleet, "quick").result for _ in range(8))))
-    await eventually(lambda: "OutOfMemory" in fleet.status().trouble)
+    assert all(await asyncio.gather(*(Order(cluster, "quick").result for _ in range(8))))
+    await eventually(lambda: "OutOfMemory" in cluster.status().trouble)
     server.ask("CONFIG", "SET", "maxmemory", "0")
-    await at_width(fleet, 2)
+    await at_width(cluster, 2)
 
 
 @pytest.mark.parametrize("frozen", ["server", "machine"])
 async def test_silence_is_a_loss(server, machine, hold, frozen):
     process = {"server": server, "machine": machine}[frozen].process
-    async with fleet_for(server.url, IMPATIENT) as fleet:
-        await at_width(fleet, 2)
+    async with cluster_for(server.url, IMPATIENT) as cluster:
+        await at_width(cluster, 2)
         process.send_signal(signal.SIGSTOP)
         try:
-            assert all(await asyncio.gather(*(Order(fleet, "quick").result for _ in range(8))))
-            await eventually(lambda: fleet.status().trouble and fleet.width == 1)
+            assert all(await asyncio.gather(*(Order(cluster, "quick").result for _ in range(8))))
+            await eventually(lambda: cluster.status().trouble and cluster.width == 1)
         finally:
             process.send_signal(signal.SIGCONT)
-        await at_width(fleet, 2)
+        await at_width(cluster, 2)
 
 
 async def test_a_job_that_the_broker_forgets_is_taken_back(server, machine):
-    async with fleet_for(server.url, IMPATIENT) as fleet:
-        await at_width(fleet, 2)
+    async with cluster_for(server.url, IMPATIENT) as cluster:
+        await at_width(cluster, 2)
         machine.process.send_signal(signal.SIGSTOP)
-        orders = [Order(fleet, "quick") for _ in range(8)]
-        await eventually(lambda: server.ask("KEYS", "saq:job:*") or not fleet._dispatch._loans)
+        orders = [Order(cluster, "quick") for _ in range(8)]
+        await eventually(lambda: server.ask("KEYS", "saq:job:*") or not cluster._dispatch._loans)
         expiries = [server.ask("PTTL", key) for key in server.ask("KEYS", "puzzlebot-*")]
         server.ask("FLUSHALL")
         machine.process.send_signal(signal.SIGCONT)
@@ -269,27 +271,27 @@ async def test_a_job_that_the_broker_forgets_is_taken_back(server, machine):
         assert all([await order.result for order in orders])
 
 
-async def test_a_job_stops_when_its_bot_has_gone(fleet, server, machine, hold, local_job):
-    async with fleet_for(server.url) as other:
+async def test_a_job_stops_when_its_bot_has_gone(cluster, server, machine, hold, local_job):
+    async with cluster_for(server.url) as other:
         await at_width(other, 2)
         await hold(other, 1).worker()
         worker = await hold(other, 2).worker()
-    assert await hold(fleet, 1).worker() == worker
+    assert await hold(cluster, 1).worker() == worker
 
 
-async def test_a_machine_of_another_release_is_named_and_gets_no_job(fleet, server, tmp_path):
+async def test_a_machine_of_another_release_is_named_and_gets_no_job(cluster, server, tmp_path):
     (words := tmp_path / "words").write_text("cat\n")
     async with machine_for(server, tmp_path, PUZZLEBOT_WORDS=str(words)) as stranger:
-        await eventually(lambda: "another release" in fleet.status().trouble)
+        await eventually(lambda: "another release" in cluster.status().trouble)
         await eventually(lambda: len(psutil.Process(stranger.process.pid).children()) == 3)
-        pids = await asyncio.gather(*(Order(fleet, "quick").result for _ in range(20)))
-        assert (fleet.width, any(map(stranger.runs, pids))) == (2, False)
-    await eventually(lambda: not fleet.status().trouble)
+        pids = await asyncio.gather(*(Order(cluster, "quick").result for _ in range(20)))
+        assert (cluster.width, any(map(stranger.runs, pids))) == (2, False)
+    await eventually(lambda: not cluster.status().trouble)
 
 
 @pytest.mark.parametrize("finishes", [True, False])
-async def test_sigterm_finishes_a_job_or_hands_it_back(fleet, server, hold, tmp_path, finishes):
-    others = [Order(fleet, "long", owner) for owner in (1, 2)]
+async def test_sigterm_finishes_a_job_or_hands_it_back(cluster, server, hold, tmp_path, finishes):
+    others = [Order(cluster, "long", owner) for owner in (1, 2)]
     unwanted = {"DATABASE_URL": "nonsense", "TELEGRAM_BOT_TOKEN": "nonsense"}
     async with AsyncExitStack() as stack:
         for other in others:
@@ -297,9 +299,9 @@ async def test_sigterm_finishes_a_job_or_hands_it_back(fleet, server, hold, tmp_
             await other.worker()
         leaving = machine_for(server, tmp_path, 600 if finishes else 0.1, **unwanted)
         leaver = await stack.enter_async_context(leaving)
-        worker = await (order := hold(fleet, 3)).worker()
+        worker = await (order := hold(cluster, 3)).worker()
         leaver.process.terminate()
-        await at_width(fleet, 2)
+        await at_width(cluster, 2)
         if finishes:
             hold.gate.touch()
         assert (await leaver.process.wait(), is_gone(worker)) == (0, True)
@@ -313,24 +315,24 @@ async def test_sigterm_finishes_a_job_or_hands_it_back(fleet, server, hold, tmp_
     [((PASSWORD, "mistyped"), "refuses the password"), (("\n", "/1"), "No remote worker")],
 )
 async def test_a_wrong_address_leaves_the_local_pool(server, machine, caplog, change, trouble):
-    async with fleet_for(f"{server.url}\n".replace(*change)) as fleet:
-        assert await Order(fleet, "quick").result
-        await eventually(lambda: trouble in fleet.status().trouble)
-        assert fleet.width == 1
+    async with cluster_for(f"{server.url}\n".replace(*change)) as cluster:
+        assert await Order(cluster, "quick").result
+        await eventually(lambda: trouble in cluster.status().trouble)
+        assert cluster.width == 1
     assert "mistyped" not in caplog.text
 
 
 @pytest.mark.parametrize("url", ["redis://:se/cret@127.0.0.1", "redis://127.0.0.1?secret=1"])
 async def test_a_malformed_address_is_refused_unquoted(server, url):
     with pytest.raises(SetupError, match="PUZZLEBOT_BROKER_URL must") as caught:
-        await fleet_for(url).__aenter__()
+        await cluster_for(url).__aenter__()
     assert "cret" not in str(caught.value)
 
 
 async def test_a_missing_extra_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "saq", None)
     with pytest.raises(SetupError, match=r"puzzlebot\[broker\]"):
-        await fleet_for("unix:///unused").__aenter__()
+        await cluster_for("unix:///unused").__aenter__()
 
 
 def test_a_worker_needs_a_broker():
@@ -341,9 +343,10 @@ def test_a_worker_needs_a_broker():
 def test_without_a_broker_its_libraries_are_never_imported():
     program = """if True:
         import asyncio, sys
-        from bot.runtime.workers.opening import Clock, Pool, Settings, Trade, workers_for
+        from bot.runtime.workers.opening import Clock, Pool, Settings, Workload, workers_for
         async def main():
-            async with workers_for(Trade(id, id, ("toy",)), Settings.read({}), Clock()) as workers:
+            toy = Workload(id, id, ("toy",))
+            async with workers_for(toy, Settings.read({}), Clock()) as workers:
                 print(type(workers) is Pool, {"saq", "redis"} & set(sys.modules))
         asyncio.run(main())
     """
@@ -357,5 +360,5 @@ def test_the_release_follows_the_code_but_not_its_place(tmp_path, monkeypatch):
         (tmp_path / place / "__pycache__" / "rules.pyc").write_text(place)
         (tmp_path / place / "rules.py").write_text(code)
         monkeypatch.setattr("solvers.__path__", [str(tmp_path / place)])
-        releases.append(release_of(TRADE))
+        releases.append(release_of(WORKLOAD))
     assert releases[0] == releases[1] != releases[2]

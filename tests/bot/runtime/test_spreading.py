@@ -3,9 +3,9 @@ import asyncio
 import pytest
 from msgspec import json
 
-from bot.game.events import Failure
-from bot.game.values import Job
-from bot.runtime.workers.child import Trade
+from bot.core.events import Failure
+from bot.core.values import Job
+from bot.runtime.workers.child import Workload
 from bot.runtime.workers.lanes import Ticket
 from bot.runtime.workers.pool import JobError, Pool
 from bot.runtime.workers.spreading import result_of
@@ -22,8 +22,8 @@ def clock():
 
 @pytest.fixture(scope="module")
 async def shared_pool(clock):
-    trade = Trade(unruly.perform, unruly.prepare, ("toy",))
-    async with Pool(trade, settings_for(WORKERS=2, PACING="on", SECONDS=8), clock) as pool:
+    workload = Workload(unruly.perform, unruly.prepare, ("toy",))
+    async with Pool(workload, settings_for(WORKERS=2, PACING="on", SECONDS=8), clock) as pool:
         await eventually(lambda: pool.status().ready == 3)
         yield pool
 
@@ -31,7 +31,7 @@ async def shared_pool(clock):
 @pytest.fixture
 async def pool(shared_pool):
     yield shared_pool
-    await eventually(lambda: not shared_pool.rota.long_demand, 10)
+    await eventually(lambda: not shared_pool.scheduler.long_demand, 10)
 
 
 class Sum:
@@ -113,4 +113,4 @@ async def test_another_user_does_not_wait_for_the_end(pool, clock):
 async def test_cancelling_stops_every_piece(pool, clock, tmp_path):
     count = await Sum(pool, clock, 10, gate=tmp_path / "never").under_way()
     count.task.cancel()
-    await eventually(lambda: pool.rota.long_demand == 0)
+    await eventually(lambda: pool.scheduler.long_demand == 0)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import json
 
-from bot.game.values import Split
+from bot.core.values import Split
 from solvers import Progress
 
 _hoard = []

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat import marks
-from bot.chat.heard import Span, Typed
+from bot.core.incoming import Span, Typed
+from bot.understanding import marks
 from solvers import IllegalError, LimitError, NotationError, PuzzleError, crossword
 from tests.solvers.crossword.samples import EIGHT_SLOTS
 

@@ -4,7 +4,7 @@ from random import Random
 import psutil
 import pytest
 
-from solvers.sliding import prepare, search, shelf, solve, solver, tables, tables_ready
+from solvers.sliding import prepare, search, solve, solver, table_files, tables, tables_ready
 from solvers.sliding.partitions import LARGE, SMALL, STORED, Partition
 from solvers.sliding.table_kernel import UNREACHED
 from tests.solvers.sliding import checker
@@ -56,7 +56,7 @@ def test_a_search_that_will_not_wait_builds_nothing_and_says_so(empty_cache):
 @pytest.mark.parametrize("damage", [lambda data: data[:-1], lambda data: bytes(len(data))])
 def test_a_damaged_table_is_not_used_but_rebuilt(empty_cache, damage):
     prepare()
-    file = shelf.file_of(USUAL)
+    file = table_files.file_of(USUAL)
     whole = file.read_bytes()
     assert tables_ready()
     file.with_name("new").write_bytes(damage(whole))

@@ -1,12 +1,12 @@
+from bot.core.values import Job
 from bot.drawing import theme
 from bot.drawing.canvas import Canvas
 from bot.drawing.tiles import draw_tiles, tiles_height
-from bot.game.values import Job
-from bot.puzzles.face import Command, Example, Face
+from bot.puzzles.kind import Command, Example, PuzzleKind
 from tests.toy import solver
 
 
-class Factors(Face):
+class Factors(PuzzleKind):
     name = "factors"
     levels = ()
     commands = (

@@ -20,7 +20,7 @@ from saq import Job as SaqJob
 from saq.queue.redis import RedisQueue
 
 from bot.runtime.errors import SetupError
-from bot.runtime.workers.remote.messages import Errand, Notice, Timing
+from bot.runtime.workers.remote.messages import Notice, RemoteJob, Timing
 
 log = logging.getLogger(__name__)
 
@@ -152,14 +152,14 @@ class Link:
     def queue(self, name: str) -> RedisQueue:
         return _Queue(self._redis, name, self.end)
 
-    async def send(self, queue: RedisQueue, key: str, errand: Errand) -> None:
-        """The errand lies beside SAQ's job, which would neither expire nor stay out of its log."""
-        await self._redis.set(key, json.encode(errand), px=round(1000 * self._timing.silence))
+    async def send(self, queue: RedisQueue, key: str, remote_job: RemoteJob) -> None:
+        """Ours lies beside SAQ's job, which would neither expire nor stay out of its log."""
+        await self._redis.set(key, json.encode(remote_job), px=round(1000 * self._timing.silence))
         await queue.enqueue(FUNCTION, key=key, timeout=0, ttl=-1, asker=self.name)
 
-    async def collect(self, key: str) -> Errand | None:
+    async def collect(self, key: str) -> RemoteJob | None:
         content = await self._redis.getdel(key)
-        return json.decode(content, type=Errand) if content else None
+        return json.decode(content, type=RemoteJob) if content else None
 
     async def tidy(self) -> None:
         """Delete what SAQ has kept for links that are gone."""

@@ -4,8 +4,8 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from bot.game.events import Failure
-from bot.game.values import Job
+from bot.core.events import Failure
+from bot.core.values import Job
 
 
 class Timing(NamedTuple):
@@ -19,7 +19,7 @@ class Timing(NamedTuple):
 USUAL_TIMING = Timing()
 
 
-class Errand(Struct, frozen=True):
+class RemoteJob(Struct, frozen=True):
     job: Job
     seconds: float
     is_long: bool

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import bot
 import solvers
-from bot.runtime.workers.child import Trade
+from bot.runtime.workers.child import Workload
 
 
-def release_of(trade: Trade) -> str:
+def release_of(workload: Workload) -> str:
     """A hash of the code, its data and the word list. A version number would miss most changes."""
-    digest = hashlib.sha256(repr((trade.perform.__qualname__, trade.puzzles)).encode())
+    digest = hashlib.sha256(repr((workload.perform.__qualname__, workload.puzzles)).encode())
     files = [file for package in (bot, solvers) for file in _files_in(Path(package.__path__[0]))]
     if words := os.environ.get("PUZZLEBOT_WORDS", "").strip():
         files.append(Path(words).expanduser())

@@ -1,0 +1,175 @@
+"""Making one message appear: by a send or an edit, and as text where a photo is refused."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+import telegram
+from msgspec.structs import replace
+from telegram.constants import ParseMode
+from telegram.error import (
+    BadRequest,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TimedOut,
+)
+
+from bot.core.effects import Show
+from bot.core.incoming import link_for
+from bot.core.values import Button, Message
+from bot.runtime.clock import Clock
+from bot.runtime.store import SentMessage
+from bot.telegram.connection import pause_after
+from bot.telegram.media import FileIds, file_of, input_media
+from bot.telegram.pacing import Pacer
+from bot.telegram.transport import UnreachableError
+from bot.understanding import manual
+
+log = logging.getLogger(__name__)
+_Result = TypeVar("_Result")
+
+NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
+_NO_FILES = "\n\nI am not allowed to send the file here. Please ask me in private."
+_MOST_TIMEOUTS = 3  # Each may have been delivered. A repeat is better than a loss, up to a point.
+_MOST_ERRORS = 25  # Which takes about ten minutes.
+
+
+class Receipt(NamedTuple):
+    post: SentMessage
+    date: int  # Telegram's, for a new message.
+
+
+class Sender:
+    def __init__(self, bot: telegram.Bot, pacer: Pacer, clock: Clock) -> None:
+        self._bot, self._pacer, self._clock = bot, pacer, clock
+        self._file_ids = FileIds()
+
+    async def deliver(self, chat: int, show: Show, earlier: SentMessage | None) -> Receipt:
+        """Raises a `TelegramError` once there is nothing left worth trying."""
+        if chat < 0:
+            show = replace(show, message=manual.for_a_group(show.message, self._bot.username))
+        message = show.message
+        if earlier and not show.afresh and _can_become(earlier, message):
+            edited = SentMessage(
+                earlier.message, earlier.has_media or message.has_media, message.subject
+            )
+            try:
+                await self._call(chat, lambda: self._edit(chat, earlier, message))
+            except BadRequest as error:
+                if "not modified" in error.message:
+                    return Receipt(edited, int(self._clock.now()))
+            else:
+                return Receipt(edited, int(self._clock.now()))
+        receipt = await self._send(chat, show)
+        if earlier and not show.keeps_earlier:
+            with suppress(telegram.error.TelegramError):
+                await self._bot.delete_message(chat, earlier.message)
+        return receipt
+
+    async def _send(self, chat: int, show: Show) -> Receipt:
+        message = show.message
+        if message.has_media:
+            try:
+                return _receipt(await self._call(chat, lambda: self._post(chat, show)), message)
+            except BadRequest as error:
+                log.info("A picture or a file was refused, so I am sending its text: %s", error)
+        is_download = message.file and not message.file.animated
+        words = replace(
+            message, html=message.html + message.in_words + _NO_FILES * bool(is_download)
+        )
+        text_only = replace(show, message=replace(words, photo=None, file=None))
+        sent = await self._call(chat, lambda: self._post(chat, text_only))
+        return _receipt(sent, text_only.message)
+
+    async def _post(self, chat: int, show: Show) -> telegram.Message:
+        message, bot, reply = show.message, self._bot, None
+        if replied := show.reply_to or show.thread:
+            reply = telegram.ReplyParameters(replied, allow_sending_without_reply=True)
+        common: dict[str, Any] = {
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": keyboard(message, bot),
+            "reply_parameters": reply,
+            "message_thread_id": show.topic,
+        }
+        if not message.has_media:
+            return await bot.send_message(
+                chat, message.html, link_preview_options=NO_PREVIEW, **common
+            )
+        file = file_of(message)
+        common |= {"caption": message.html, "filename": file.name}
+        if message.file and not file.animated:
+            return await self._attach(message, partial(bot.send_document, chat, **common))
+        common["has_spoiler"] = message.has_spoiler or None
+        send = bot.send_animation if file.animated else bot.send_photo
+        return await self._attach(message, lambda source: send(chat, source, **common))
+
+    async def _attach(
+        self, message: Message, call: Callable[[bytes | str], Awaitable[_Result]]
+    ) -> _Result:
+        try:
+            sent = await call(self._file_ids.source_of(message))
+        except BadRequest as error:
+            if "file" not in error.message.lower() or not self._file_ids.forget(message):
+                raise
+            sent = await call(file_of(message).content)
+        self._file_ids.remember(message, sent)
+        return sent
+
+    async def _edit(self, chat: int, earlier: SentMessage, message: Message) -> None:
+        common: dict[str, Any] = {
+            "chat_id": chat,
+            "message_id": earlier.message,
+            "reply_markup": keyboard(message, self._bot),
+        }
+        if message.has_media:
+            edit = partial(self._bot.edit_message_media, **common)
+            await self._attach(message, lambda source: edit(media=input_media(message, source)))
+        elif earlier.has_media:
+            await self._bot.edit_message_caption(
+                caption=message.html, parse_mode=ParseMode.HTML, **common
+            )
+        else:
+            await self._bot.edit_message_text(
+                message.html, parse_mode=ParseMode.HTML, link_preview_options=NO_PREVIEW, **common
+            )
+
+    async def _call(self, chat: int, call: Callable[[], Awaitable[_Result]]) -> _Result:
+        """Paced, and tried again: only so often, unless the fault is not this message's."""
+        waits = faults = 0
+        while True:
+            try:
+                async with self._pacer.sending(chat):
+                    return await call()
+            except BadRequest:  # A kind of NetworkError, but one that would never pass.
+                raise
+            except (RetryAfter, NetworkError, InvalidToken) as error:
+                waits += 1
+                faults += not isinstance(error, RetryAfter | UnreachableError | InvalidToken)
+                if faults >= (_MOST_TIMEOUTS if isinstance(error, TimedOut) else _MOST_ERRORS):
+                    raise
+                await self._clock.sleep(pause_after(error, waits))
+
+
+def keyboard(message: Message, bot: telegram.Bot) -> telegram.InlineKeyboardMarkup | None:
+    def key(button: Button) -> telegram.InlineKeyboardButton:
+        if button.to_private:
+            url = f"{bot.link}?start={link_for(button.data)}"
+            return telegram.InlineKeyboardButton(button.label, url)
+        return telegram.InlineKeyboardButton(button.label, callback_data=button.data)
+
+    rows = [list(map(key, row)) for row in message.buttons]
+    return telegram.InlineKeyboardMarkup(rows) if rows else None
+
+
+def _can_become(earlier: SentMessage, message: Message) -> bool:
+    """No edit takes a picture away."""
+    return message.has_media or message.interim or not earlier.has_media
+
+
+def _receipt(sent: telegram.Message, message: Message) -> Receipt:
+    return Receipt(
+        SentMessage(sent.id, message.has_media, message.subject), int(sent.date.timestamp())
+    )

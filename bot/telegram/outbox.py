@@ -1,0 +1,160 @@
+"""Every message leaves through here. Each chat has its own queue, so none delays another."""
+
+import asyncio
+import logging
+from functools import partial
+
+from msgspec.structs import replace
+from telegram import Bot
+from telegram.error import ChatMigrated, Forbidden, TelegramError
+
+from bot.core.effects import React, Urgency
+from bot.core.events import Delivered, Undelivered
+from bot.core.values import Address
+from bot.runtime import metrics
+from bot.runtime.clock import Clock
+from bot.runtime.engine import Engine
+from bot.runtime.store import OwedMessage, SentMessage
+from bot.runtime.tasks import Tasks
+from bot.runtime.turn import Turn
+from bot.telegram.chat_queue import ChatQueue
+from bot.telegram.delivery import Sender
+from bot.telegram.pacing import Pacer
+from bot.understanding import messages
+
+log = logging.getLogger(__name__)
+
+# How much of a group's 20 messages a minute each sort must leave unspent.
+_RESERVES = {Urgency.URGENT: 0, Urgency.NORMAL: 4, Urgency.OPTIONAL: 12}
+_MOST_OWED, _MOST_OWED_TO_ONE_ASKER = 3000, 30
+
+
+class Outbox:
+    def __init__(self, bot: Bot, engine: Engine, clock: Clock, *, pacing: bool) -> None:
+        self._bot, self._engine, self._clock = bot, engine, clock
+        self._pacer = Pacer(clock, enabled=pacing)
+        self._sender = Sender(bot, self._pacer, clock)
+        self._bags: dict[int, ChatQueue] = {}
+        self._has_room = asyncio.Event()
+        self._reacting = asyncio.Lock()
+        self.owed = 0
+        self.tasks = Tasks()
+
+    @property
+    def is_full(self) -> bool:
+        return self.owed > _MOST_OWED
+
+    async def room(self) -> None:
+        while self.is_full:
+            self._has_room.clear()
+            await self._has_room.wait()
+
+    async def send_for_ever(self) -> None:
+        while True:
+            match await self._engine.outgoing.get():
+                case OwedMessage() as letter:
+                    self.owed += 1
+                    self._queue(letter)
+                case address, React() as reaction:
+                    self.tasks.spawn(self._react(address, reaction))
+
+    def _queue(self, letter: OwedMessage) -> None:
+        chat = letter.address.chat
+        if chat not in self._bags:
+            self._bags[chat] = ChatQueue()
+            self.tasks.spawn(self._drain(chat))
+        owed = self._bags[chat].owed_to(letter.show.asker) if self._pacer.enabled else 0
+        if owed > _MOST_OWED_TO_ONE_ASKER:
+            self.tasks.spawn(self._settle([letter], None, Undelivered(letter.show.slot, False)))
+            return
+        if owed == _MOST_OWED_TO_ONE_ASKER:
+            letter = letter._replace(show=replace(letter.show, message=messages.TOO_FAST))
+        self._bags[chat].add(letter)
+
+    async def _drain(self, chat: int) -> None:
+        bag = self._bags[chat]
+        try:
+            while bag:
+                bag.changed.clear()
+                letter = min(bag.in_order(), key=partial(self._pause_before, chat))
+                pause = self._pause_before(chat, letter)
+                if pause > 1 and letter.show.urgency == Urgency.OPTIONAL:
+                    await self._settle(bag.take(letter), None, Undelivered(letter.show.slot, False))
+                elif pause:  # Something more urgent may come meanwhile.
+                    await self._clock.wait(bag.changed, until=self._clock.now() + pause)
+                else:
+                    await self._send(bag.take(letter))
+        finally:
+            del self._bags[chat]
+
+    def _pause_before(self, chat: int, letter: OwedMessage) -> float:
+        pause = self._pacer.seconds_until_free(chat, _RESERVES[letter.show.urgency])
+        is_held = letter.show.opens_a_round
+        return max(pause, self._pacer.seconds_until_a_round(chat)) if is_held else pause
+
+    async def _send(self, versions: list[OwedMessage]) -> None:
+        """Of all that waited for one message, only the latest is worth showing."""
+        _, address, show = versions[-1]
+        show = replace(show, afresh=any(letter.show.afresh for letter in versions))
+
+        async def find_earlier(turn: Turn) -> SentMessage | None:
+            post = await turn.records.post(address, show.slot)
+            if post or not show.replaces:
+                return post
+            known = await turn.records.post_at(address.chat, show.replaces)
+            return known or SentMessage(show.replaces, has_media=False)
+
+        earlier = await self._engine.run(find_earlier)
+        try:
+            post, date = await self._sender.deliver(address.chat, show, earlier)
+        except ChatMigrated as error:
+            await self._follow(versions, error.new_chat_id)
+        except Exception as error:
+            is_our_bug = not isinstance(error, TelegramError)
+            log.warning("Giving up on a message: %s", error, exc_info=is_our_bug)
+            await self._settle(versions, None, Undelivered(show.slot, isinstance(error, Forbidden)))
+        else:
+            if show.urgency == Urgency.URGENT:
+                self._pacer.count_for_rounds(address.chat)
+            await self._settle(versions, post, Delivered(show.slot, post.message, date))
+
+    async def _follow(self, versions: list[OwedMessage], new_chat: int) -> None:
+        """The group has become a supergroup, where the old message ids mean nothing."""
+        await self._engine.run(lambda turn: turn.move_chat(versions[0].address.chat, new_chat))
+        for id_, address, show in versions:
+            show = replace(show, reply_to=None, replaces=None, thread=None)
+            self._queue(OwedMessage(id_, replace(address, chat=new_chat), show))
+
+    async def _settle(
+        self,
+        versions: list[OwedMessage],
+        post: SentMessage | None,
+        outcome: Delivered | Undelivered,
+    ) -> None:
+        address = versions[-1].address
+
+        async def settle(turn: Turn) -> None:
+            await turn.records.drop_letters([letter.id for letter in versions])
+            if post:
+                await turn.records.save_post(address, outcome.slot, post, turn.now)
+
+        async def settle_and_tell(turn: Turn) -> None:
+            await settle(turn)
+            await turn.tell(address, outcome)
+            if isinstance(outcome, Undelivered) and outcome.barred:
+                await turn.leave_chat(address.chat)
+
+        await self._engine.attempt(settle_and_tell, settle)
+        metrics.MESSAGES.labels("delivered" if post else "dropped").inc()
+        self.owed -= len(versions)
+        self._has_room.set()
+
+    async def _react(self, address: Address, reaction: React) -> None:
+        async with self._reacting:  # One at a time, so that no message queues behind a crowd.
+            await self._pacer.take_a_turn()
+        try:
+            await self._bot.set_message_reaction(address.chat, reaction.message, reaction.emoji)
+        except TelegramError as error:  # A group may have turned them off.
+            log.debug("A reaction was refused: %s", error)
+            if instead := reaction.instead:
+                await self._engine.run(lambda turn: turn.apply(address, instead))
