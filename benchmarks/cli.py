@@ -39,8 +39,10 @@ def seconds_to_solve(kind: str, lines: Sequence[str], *options: str) -> float:
 
 def one_at_a_time() -> None:
     print(f"{'One puzzle':24}{'median':>9}{'slowest':>9}{'Numba':>9}{'ratio':>7}")
-    for kind, face in PUZZLES.items():
-        puzzles = [str(face.generate(None, Random(seed))) for seed in range(RUNS)]
+    for kind, puzzle_kind in PUZZLES.items():
+        puzzles = [
+            str(puzzle_kind.command_line.generate(None, Random(seed))) for seed in range(RUNS)
+        ]
         ours, bare = [], []
         for puzzle in puzzles:
             ours.append(seconds_to_solve(kind, [puzzle]))

@@ -38,7 +38,7 @@ class Watcher:
 
 
 async def race(server: Playground, watcher: Watcher) -> float:
-    """Milliseconds from the bell to the result. Each player offers a tile, so the highest wins."""
+    """Milliseconds from the bell to the result. Each player offers a tile; the highest leads."""
     group = server.world.add_group("Racers")
     players = [Person(server.world, server.world.add_user(name), group) for name in "ABC"]
     players[0].say(f"/race {SECONDS}s")
@@ -48,7 +48,8 @@ async def race(server: Playground, watcher: Watcher) -> float:
         player.say(str(tile), round_["message_id"])
     await watcher.arrivals(group).get()  # The warning.
     settled, result = await watcher.arrivals(group).get()
-    if f"Winner: {'ABC'[tiles.index(max(tiles))]}\n" not in result["text"]:
+    ranked = sorted(zip("ABC", map(str, tiles), strict=True), key=lambda offer: -int(offer[1]))
+    if re.findall(r"(?m)^([ABC]): (\d+)", result["text"]) != ranked:
         raise SystemExit(f"A wrong result for {tiles}: {result['text']}")
     return 1000 * (settled - opened - SECONDS)
 

@@ -17,7 +17,7 @@ import psutil
 from msgspec import json
 
 from bot.cli import worker
-from bot.core.values import Job, Split
+from bot.core.jobs import Job, Split
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.runtime.workers.child import Workload
@@ -42,12 +42,12 @@ def perform(job: Job, budget: Budget) -> bytes:
         while not (budget.cancelled and budget.cancelled()):
             time.sleep(0.1)
         return b""
-    if job.piece:
+    if piece := job.supplies.piece:
         began = time.process_time()
-        tally = crossword.count_part(crossword.parse(SQUARE), job.piece, budget, options=OPTIONS)
+        tally = crossword.count_part(crossword.parse(SQUARE), piece, budget, options=OPTIONS)
         return json.encode((tally.subtotal, os.getpid(), time.process_time() - began))
-    if job.results:
-        return b"[" + b",".join(job.results[1:]) + b"]"
+    if job.supplies.results:
+        return b"[" + b",".join(job.supplies.results[1:]) + b"]"
     return json.encode(Split("count", PIECES))
 
 
@@ -59,7 +59,7 @@ WORKLOAD = Workload(perform, prepare, ("crossword",))
 
 
 def ticket_for(task: str, owner: int = 1, *, is_long: bool = False) -> Ticket:
-    return Ticket(Job("crossword", task=task), owner, lambda *_: None, is_long=is_long)
+    return Ticket(Job("crossword", task), owner, lambda *_: None, is_long=is_long)
 
 
 def cpu_seconds() -> float:

@@ -15,38 +15,45 @@ import atheris
 
 with atheris.instrument_imports(include=["bot", "solvers"]):
     from bot.commands import plans
-    from bot.core.events import Asked
-    from bot.core.incoming import (
-        ButtonPress,
-        IncomingMessage,
-        Span,
-        Typed,
-        data_of_link,
-        split_command,
-    )
+    from bot.core.actions import RunTask, data_of_link, read_action
+    from bot.core.addresses import Origin, Player
+    from bot.core.incoming import ButtonPress, IncomingMessage, Span, Typed, split_command
+    from bot.core.jobs import Job
+    from bot.core.messages import Message, Subject
     from bot.core.preferences import Preferences
-    from bot.core.questions import NumbersQuestion, WordQuestion
-    from bot.core.values import Job, Message, Origin, Player, Subject
+    from bot.core.rules import Move
     from bot.playground import limits, markup
-    from bot.puzzles import COMMANDS, PUZZLES
+    from bot.puzzles import COMMANDS, GAMES, PUZZLES
+    from bot.puzzles.letters.games import LettersDeal
+    from bot.puzzles.numbers.game import NumbersDeal
     from bot.runtime.games import Games
     from bot.runtime.store import SentMessage
-    from bot.understanding.routing import Intent, Router
+    from bot.understanding.buttons import meaning as meaning_of_button
+    from bot.understanding.meanings import Meaning
+    from bot.understanding.routing import Router
     from solvers import PuzzleError, sudoku
     from solvers.sudoku import collection
     from solvers.words.merging import merged
 
 _MOST_SECONDS = 1  # Of CPU, under instrumentation, which is many times slower.
 _ORIGIN, _PLAYER = Origin(1, private=True, message=2), Player(1, "Fuzz")
-_NUMBERS, _WORD = NumbersQuestion((100, 25, 3, 2, 7, 9), 843), WordQuestion("planet", ("plane",))
+_TILES = "100", "25", "3", "2", "7", "9"
+_DEALS = {
+    "numbers": NumbersDeal(spelling=f"{' '.join(_TILES)} target 843", tiles=_TILES, target=843),
+    "letters": LettersDeal(spelling="planet", tiles=tuple("PLANET"), words=("plane",)),
+}
 _EXAMPLES = [(name, one.text) for name, command in COMMANDS.items() for one in command.examples]
 _READ = [COMMANDS[name].read(text) for name, text in _EXAMPLES]
-_JOBS = [job for job in _READ if job.spelling and job.task in ("solve", "fill", "hint")]
+_JOBS = [
+    job
+    for job in _READ
+    if isinstance(job, Job) and job.payload and job.task in ("solve", "fill", "hint")
+]
 
 
 def grids(data: bytes) -> None:
     text = data.decode(errors="ignore")
-    for parse in (*(face.parse for face in PUZZLES.values()), sudoku.parse_attempt):
+    for parse in (*(kind.command_line.parse for kind in PUZZLES.values()), sudoku.parse_attempt):
         with suppress(PuzzleError):
             puzzle = parse(text)
             try:
@@ -59,12 +66,13 @@ def grids(data: bytes) -> None:
 
 def workings(data: bytes) -> None:
     text = data.decode(errors="ignore")
-    for question in (_NUMBERS, _WORD):
-        question.is_no_chatter(text)
+    for name, deal in _DEALS.items():
+        rules = GAMES[name].rules
+        rules.is_no_chatter(deal, text)
         try:
-            question.judge(text)
+            rules.apply(deal, rules.start(deal), Move(text=text))
         except PuzzleError as error:
-            _check_reply(Message.plain(str(error)))
+            _check(Message.of(error))
 
 
 def commands(data: bytes) -> None:
@@ -78,9 +86,9 @@ def commands(data: bytes) -> None:
         typed = Typed(eaten.text, tuple(spans))
     command, _, typed = split_command(typed)
     job = _JOBS[choice // 2 % len(_JOBS)]
-    shown = SentMessage(1, True, Subject(job.puzzle, job.spelling, job.task))
-    said = IncomingMessage(1, _ORIGIN, _PLAYER, 0, 0, command, typed)
-    _check(Router(said, Games(), (), shown).intent())
+    shown = SentMessage(1, True, Subject(job.puzzle, job.payload, job.task))
+    message = IncomingMessage(1, _ORIGIN, _PLAYER, 0, 0, command, typed)
+    _check(Router(message, Games(), shown).meaning())
     if command in ("race", "match"):
         with suppress(PuzzleError):
             plans.read(command, typed.text, Preferences())
@@ -89,7 +97,8 @@ def commands(data: bytes) -> None:
 def buttons(data: bytes) -> None:
     text = data.decode(errors="ignore")
     for one in (text, data_of_link(text) or ""):
-        _check(Router(ButtonPress(1, _ORIGIN, _PLAYER, 0, "1", one), Games()).intent())
+        press = ButtonPress(1, _ORIGIN, _PLAYER, 0, "1", one)
+        _check(meaning_of_button(read_action(one), press))
 
 
 def word_lists(data: bytes) -> None:
@@ -98,28 +107,26 @@ def word_lists(data: bytes) -> None:
         assert all(word.isascii() and word.isalpha() for word in scores)
 
 
-def _check(intent: Intent) -> None:
-    for _, event in intent:
-        if isinstance(event, Asked) and not isinstance(event.answer, Job):
-            _check_reply(event.answer)
-
-
-def _check_reply(message: Message) -> None:
-    limits.formatted(message.html, "HTML", limits.TEXT)
+def _check(meaning: Meaning) -> None:
+    if isinstance(meaning, Message):
+        limits.formatted(meaning.text.html(), "HTML", limits.TEXT)
 
 
 def _seeds(target: Callable[[bytes], None]) -> list[str]:
     marks = "\n".join(" ".join(["123", "45", "6"] * 3) for _ in range(9))
     others = ["1..4\n..1.\n.1..\n4..1", "1G" + "." * 254, marks, "r4c7 5, D7 5", "ban EMMA"]
     typed = [*(f"/{name} {text}" for name, text in _EXAMPLES), "/race 2 large 45s", "/match LLNC"]
-    views = [
-        f"v:{j.puzzle}:{task}:1:{j.spelling}" for j in _JOBS for task in PUZZLES[j.puzzle].views
+    tasks = [
+        RunTask(job.puzzle, handler.task.name, 1, job.payload).data
+        for job in _JOBS
+        for handler in PUZZLES[job.puzzle].handlers
+        if handler.task.on_buttons
     ]
     seeds: dict[Callable[[bytes], None], list[str]] = {
         grids: [*(text for _, text in _EXAMPLES), *others],
         workings: ["(100+25)*7", "100+25=125x7=875", "100 × 9 = 900\n900 − 7 = 893", "plane"],
         commands: [f"{chr(n)}{text}" for n, text in enumerate([*typed, *others])],
-        buttons: [*views, "try:numbers:0", "do:/numbers 2 large", "play:sudoku:2:=55", "stop:2"],
+        buttons: [*tasks, "try:numbers:0", "do:/numbers 2 large", "play:sudoku:2:=55", "stop:2"],
         word_lists: ["\ufeffCafé;60\r\nr2d2\nice cream,50\nO'Neil\t3\n# note\n"],
     }
     return seeds[target]

@@ -43,9 +43,9 @@ def clock():
 
 @pytest.fixture(scope="session")
 def kernels():
-    for face in PUZZLES.values():
-        face.prepare()
-        face.build_tables()
+    for puzzle in PUZZLES.values():
+        puzzle.prepare()
+        puzzle.build_tables(False)
 
 
 @pytest.fixture(scope="session")

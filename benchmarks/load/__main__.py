@@ -18,6 +18,17 @@ from bot.playground.people import Person
 
 RATE = 100
 
+_ADD_A_WIN = """
+    INSERT INTO results
+        (chat, user, day, game, mode, league, milliseconds, points, moves, won, helped)
+    VALUES (?, ?, ?, 'numbers', 'round', '', 9000, 10, 0, 1, 0)
+"""
+_ADD_UP = """
+    REPLACE INTO totals (chat, period, user, game, points, wins, rounds)
+    SELECT chat, ?, user, game, sum(points), sum(won), count(*)
+    FROM results GROUP BY chat, user, game
+"""
+
 
 def for_seconds(seconds: float) -> Callable[[], bool]:
     end = time.perf_counter() + seconds
@@ -95,7 +106,7 @@ async def top() -> None:
     """Each round has one of 50 players in one of 1,000 groups, a tenth of them in ours."""
     async with rigged() as rig:
         world, rng, today = rig.server.world, Random(1), datetime.now(UTC).date()
-        group = world.add_group("Club")
+        group = world.add_group("Players")
         person = Person(world, world.add_user("Asker"), group)
         for more, total in ((1000, 1000), (999_000, 1_000_000)):
             chats = (
@@ -103,13 +114,12 @@ async def top() -> None:
             )
             rows = [(chat, rng.randrange(50), str(today)) for chat in chats]
             with closing(sqlite3.connect(rig.file, timeout=60)) as database, database:
-                database.executemany("INSERT INTO results VALUES (NULL, ?, ?, ?, 10, 1, 9)", rows)
+                database.executemany(_ADD_A_WIN, rows)
                 database.execute(
                     "REPLACE INTO players SELECT DISTINCT user, 'P' || user FROM results"
                 )
-                sums = "sum(points), sum(wins), count(*) FROM results GROUP BY chat, user"
                 for period in periods_of(today).values():
-                    database.execute(f"REPLACE INTO totals SELECT chat, ?, user, {sums}", [period])
+                    database.execute(_ADD_UP, [period])
             took = [await milliseconds_for(person, "/top", "15. P") for _ in range(200)]
             print(f"  {total:,} rounds: median {median(took):.1f} ms")
 

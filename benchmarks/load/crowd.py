@@ -18,9 +18,12 @@ from solvers import letters, numbers, sliding, sudoku
 
 PRIVATE_CHATS, GROUPS = 800, 200
 LONG = "/numbers 999983 999979 999961 999959 999953 999931 999917 999907 = 123456789"
+_RACERS = 800
 _FILES_KEPT = 2000
+_FURTHEST_TO_SCORE = 10
 _SECONDS_A_ROUND, _SECONDS_TO_ANSWER = 20, 12
 _REFUSALS = ("Sorry, I'm busy", "I'm still working")
+_NO_SIGN = re.compile(r":(?:\d+|undo|clear)$")
 _PLAIN = ("/help", "/stats", "/top", "/word puzzle", "/pattern c?o??w??d")
 
 
@@ -29,6 +32,7 @@ class Round:
     players: list[Person]
     message: Json | None = None
     opened: float = 0
+    target: int = 0
     offers: dict[str, int] = field(default_factory=dict)
 
 
@@ -45,9 +49,11 @@ class Crowd:
         world.privacy = False
         users = [world.add_user(f"P{number}") for number in range(PRIVATE_CHATS)]
         self._alone = [Person(world, user, user) for user in users]
-        groups = [world.add_group("Club") for _ in range(GROUPS)]
+        groups = [world.add_group("Players") for _ in range(GROUPS)]
+        # Racers never use the solver, or their answers would count as played with help.
+        racers = [world.add_user(f"P{PRIVATE_CHATS + number}") for number in range(_RACERS)]
         self._idle = deque(
-            [Person(world, one, group) for one in rng.sample(users, 3)] for group in groups
+            [Person(world, one, group) for one in rng.sample(racers, 3)] for group in groups
         )
         self._members = [player for players in self._idle for player in players]
         self._puzzles = _puzzles(rng)
@@ -128,7 +134,7 @@ class Crowd:
         ]
 
     def _answer(self) -> None:
-        """Each offer is higher and closer than the last, and so the highest wins."""
+        """Each offer is higher and closer than the last, and so the highest wins, if it scores."""
         rounds = [pair for pair in self._open_rounds() if len(pair[0].offers) < 3]
         if not rounds:
             return self._chatter()
@@ -140,11 +146,12 @@ class Crowd:
         return None
 
     def _tap(self) -> None:
+        """Never on a sign, as a whole sum that is left on a keypad counts at the bell."""
         if not (rounds := self._open_rounds()):
             return self._chatter()
         round_, message = self._rng.choice(rounds)
         keys = [key for row in message["reply_markup"]["inline_keyboard"] for key in row]
-        key = self._rng.choice([key for key in keys if key["text"] != "Submit"])
+        key = self._rng.choice([key for key in keys if _NO_SIGN.search(key["callback_data"])])
         self._rng.choice(round_.players).press(message["message_id"], key["callback_data"])
         return None
 
@@ -154,16 +161,16 @@ class Crowd:
         async def noting(method: str, given: Json) -> object:
             result = await call(method, given)
             if method.startswith(("send", "editMessage")):
-                self._heard(result)
+                self._note_message(result)
                 self._world.files.keep_latest(_FILES_KEPT)
             return result
 
         vars(server.api)["call"] = noting
 
-    def _heard(self, message: Json) -> None:
+    def _note_message(self, message: Json) -> None:
         chat, text = message["chat"]["id"], message.get("text") or message.get("caption", "")
         if chat < 0:
-            self._heard_in_a_group(chat, message, text)
+            self._note_group_message(chat, message, text)
             return
         if text.startswith("Searching"):
             return
@@ -178,7 +185,7 @@ class Crowd:
         elif quick:
             self.ledger.milliseconds.append(1000 * (time.perf_counter() - began))
 
-    def _heard_in_a_group(self, chat: int, message: Json, text: str) -> None:
+    def _note_group_message(self, chat: int, message: Json, text: str) -> None:
         round_, counts = self._rounds.get(chat), self.ledger.counts
         is_result = bool(re.match(r"Race: (the result|nobody)", text))
         if text.startswith((*_REFUSALS, "Sorry", "I was away")):
@@ -186,6 +193,7 @@ class Crowd:
             self._close(chat)
         elif text.startswith("Race.") and round_ and not round_.message:
             round_.message, round_.opened = message, time.perf_counter()
+            round_.target = int(re.findall(r"Target: (\d+)", text)[0])
         elif is_result and round_ and round_.message:
             self._judge(round_, text)
             self._close(chat)
@@ -195,12 +203,13 @@ class Crowd:
     def _judge(self, round_: Round, text: str) -> None:
         counts, offers = self.ledger.counts, round_.offers
         listed = {name: int(value) for name, value in re.findall(r"(?m)^(P\d+): (\d+)", text)}
-        winner = max(offers, key=offers.__getitem__, default=None)
+        scoring = [name for name in offers if round_.target - offers[name] <= _FURTHEST_TO_SCORE]
+        winners = sorted(scoring, key=offers.__getitem__)[-1:]
         counts["rounds"] += 1
         counts["answers"] += len(offers)
         counts["answers lost"] += len(offers.items() - listed.items())
-        counts["wrong winners"] += bool(winner) and f"Winner: {winner}\n" not in text
-        counts["wins"] += bool(offers)
+        counts["wrong winners"] += re.findall(r"Winner: (.*)", text) != winners
+        counts["wins"] += len(winners)
         counts["points"] += sum(map(int, re.findall(r"\(\+(\d+)\)", text)))
 
     def _close(self, chat: int) -> None:

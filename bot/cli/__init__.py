@@ -2,10 +2,11 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
-from bot.cli.arguments import parser
+from bot.cli.arguments import parser, subcommands
 from bot.runtime.errors import SetupError
 from solvers import PuzzleError
 
@@ -15,7 +16,7 @@ __all__ = ["main"]
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser().parse_args(argv)
     try:
-        status: int = import_module(f"bot.cli.{arguments.command}").main(arguments)
+        status = _run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:  # As under `| head`. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -29,4 +30,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         place = f"{error.filename}: " if error.filename else ""
         print(f"puzzlebot: {place}{error.strerror or error}", file=sys.stderr)
         return 2
+    return status
+
+
+def _run(arguments: Namespace) -> int:
+    if own := subcommands().get(arguments.command):
+        own()
+        return 0
+    status: int = import_module(f"bot.cli.{arguments.command}").main(arguments)
     return status

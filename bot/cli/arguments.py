@@ -28,22 +28,30 @@ def parser() -> ArgumentParser:
     def command(name: str, summary: str) -> Callable[..., object]:
         return commands.add_parser(name, help=summary, description=summary).add_argument
 
+    kinds = [puzzle.command_line for puzzle in PUZZLES.values()]
+
     command("run", "serve Telegram, or the playground if TELEGRAM_BOT_TOKEN is not set")
 
     add = command("prepare", "build every table and kernel now")
     add("--large", action="store_true", help="also the optional tables, which take minutes")
 
     add = command("ask", "print the bot's own reply to a message")
-    add("text", nargs="+", help='such as "/numbers 100 25 3 2 7 9 target 843"; - reads stdin')
+    add("text", nargs="+", help='such as "100 25 3 2 7 9 target 843"; - reads stdin')
     add("--image", type=Path, metavar="FILE", help="save the reply's picture or file")
 
     add = command("new", "print new puzzles, one a line")
     add("kind", type=str.lower, choices=PUZZLES)
-    levels = dict.fromkeys(level for kind in PUZZLES.values() for level in kind.levels)
+    levels = dict.fromkeys(level for kind in kinds for level in kind.levels)
     add("--level", type=str.lower, metavar="L", help=", ".join(levels))
     add("--count", type=_positive(int), default=1, metavar="N", help="how many (default: 1)")
     add("--seed", metavar="S", help="the same seed gives the same puzzles")
-    add("--pdf", type=Path, metavar="FILE", help="also save them to print, with solutions (sudoku)")
+    printed = ", ".join(name for name, puzzle in PUZZLES.items() if puzzle.command_line.booklet)
+    add(
+        "--pdf",
+        type=Path,
+        metavar="FILE",
+        help=f"also save them to print, with solutions ({printed})",
+    )
 
     add = command("solve", "solve puzzles from a file or standard input")
     add("kind", type=str.lower, choices=PUZZLES)
@@ -66,7 +74,8 @@ def parser() -> ArgumentParser:
 
     command("health", "ask the running bot whether it is well, and exit with 0 if so")
     command("worker", "solve for a bot on another machine, through PUZZLEBOT_BROKER_URL")
-    command("census", "count the solvable numbers rounds among all that television could deal")
+    for name, function in subcommands().items():
+        command(name, function.__doc__ or "")
 
     add = command("words", "clean a word list for PUZZLEBOT_WORDS, and report what was dropped")
     add("file", nargs="?", default="-", help="default: standard input")
@@ -75,9 +84,14 @@ def parser() -> ArgumentParser:
     return top
 
 
+def subcommands() -> dict[str, Callable[[], None]]:
+    """Those that a puzzle brings."""
+    return {k: v for one in PUZZLES.values() for k, v in one.command_line.subcommands.items()}
+
+
 def _add_the_puzzles_own(add: Callable[..., object]) -> None:
     """Flags gather in `flags`, and options in `values` as pairs of a name and a value."""
-    kinds = PUZZLES.values()
+    kinds = [puzzle.command_line for puzzle in PUZZLES.values()]
     for flag in dict.fromkeys(flag for kind in kinds for flag in kind.flags):
         summary = "; ".join(kind.flags[flag] for kind in kinds if flag in kind.flags)
         add(f"--{flag}", dest="flags", action="append_const", const=flag, help=summary)

@@ -9,15 +9,20 @@ from collections.abc import Iterator
 from msgspec import json
 from msgspec.structs import replace
 
-from bot.cli.terminal import open_input, print_html
+from bot.cli.terminal import open_input, print_text
+from bot.core.addresses import Address, Origin, Player
 from bot.core.effects import Effect, RunJob, Show
 from bot.core.events import JobDone
 from bot.core.incoming import IncomingMessage, Typed, split_command
-from bot.core.values import Address, Job, Message, Origin, Player, Split
+from bot.core.jobs import Job, Split
+from bot.core.messages import Message
+from bot.core.rules import Play
+from bot.core.text import say
 from bot.modes.machines import MACHINES
 from bot.puzzles import work
 from bot.runtime.games import Games
 from bot.runtime.settings import budget_seconds
+from bot.understanding.meanings import intent_of
 from bot.understanding.routing import Router
 from solvers import Budget
 from solvers.text import MAX_CHARACTERS
@@ -30,7 +35,7 @@ def main(arguments: Namespace) -> int:
             text = stdin.read(2 * MAX_CHARACTERS)
     saved = False
     for message in _replies(text, Budget(budget_seconds())):
-        print_html(message.html)
+        print_text(message.text)
         for row in message.buttons:
             print(" ".join(f"[{button.label}]" for button in row))
         if message.has_media and arguments.image:
@@ -44,8 +49,11 @@ def main(arguments: Namespace) -> int:
 def _replies(text: str, budget: Budget) -> Iterator[Message]:
     command, _, typed = split_command(Typed(text))
     origin, now = Origin(1, private=True, message=1), time.time()
-    said = IncomingMessage(1, origin, Player(1, "You"), now, int(now), command, typed)
-    events = deque(Router(said, Games()).intent())
+    message = IncomingMessage(1, origin, Player(1, "You"), now, int(now), command, typed)
+    meaning = Router(message, Games()).meaning()
+    needs_a_bot = Message(say("That takes a running bot. Try it in the playground: puzzlebot run"))
+    answer = meaning if isinstance(meaning, Message | Job | Play) else needs_a_bot
+    events = deque(intent_of(message, answer))
     states: dict[Address, object] = {}
     while events:
         address, event = events.popleft()
@@ -67,5 +75,6 @@ def _result_of(job: Job, budget: Budget) -> bytes:
     if json.decode(result).get("type") != "Split":
         return result
     split = json.decode(result, type=Split)
-    piece = work.perform(replace(job, task=split.task, piece=(0, 1)), budget)
-    return work.perform(replace(job, task=split.task, results=(split.so_far, piece)), budget)
+    job = replace(job, task=split.task)
+    piece = work.perform(job.supplied(piece=(0, 1)), budget)
+    return work.perform(job.supplied(results=(split.so_far, piece)), budget)

@@ -7,13 +7,12 @@ from random import Random
 from tqdm import trange
 
 from bot.puzzles import PUZZLES
-from bot.puzzles.kind import PuzzleKind
 from bot.runtime.errors import SetupError
 
 
 def main(arguments: Namespace) -> int:
-    kind, rng = PUZZLES[arguments.kind], Random(arguments.seed)
-    if arguments.pdf and type(kind).booklet is PuzzleKind.booklet:
+    kind, rng = PUZZLES[arguments.kind].command_line, Random(arguments.seed)
+    if arguments.pdf and not kind.booklet:
         raise SetupError(f"--pdf does not go with {arguments.kind}, which has no printed form.")
     if arguments.pdf and not arguments.pdf.parent.is_dir():
         raise SetupError(f"{arguments.pdf.parent}: No such folder.")
@@ -21,6 +20,6 @@ def main(arguments: Namespace) -> int:
     for _ in trange(arguments.count, unit="puzzle", delay=1, disable=sys.stdout.isatty() or None):
         print(puzzle := kind.generate(arguments.level, rng))
         made += [puzzle] if arguments.pdf else []
-    if arguments.pdf:
+    if arguments.pdf and kind.booklet:
         arguments.pdf.write_bytes(kind.booklet(made))
     return 0

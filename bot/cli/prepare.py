@@ -15,7 +15,7 @@ def main(arguments: Namespace) -> int:
     for name, kind in PUZZLES.items():
         started = time.monotonic()
         kind.prepare()
-        kind.build_tables(large=arguments.large)
+        kind.build_tables(arguments.large)
         print(f"{name}: ready in {time.monotonic() - started:.1f} s", flush=True)
     print(f"The cache is in {folder}")
     return 0

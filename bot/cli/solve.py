@@ -5,33 +5,25 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from html import escape
 from io import StringIO
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, TextIO, runtime_checkable
+from typing import Any, NamedTuple, TextIO
 
 from msgspec import json
 
-from bot.cli.terminal import open_input, print_html
+from bot.cli.terminal import open_input, print_text
+from bot.core.command_line import CommandLine, Loaded, SolveOptions
+from bot.core.text import paragraphs
 from bot.puzzles import PUZZLES
-from bot.puzzles.kind import Loaded, PuzzleKind, SolveOptions
 from bot.runtime.errors import SetupError
 from bot.runtime.settings import budget_seconds
 from solvers import Budget, LimitError, PuzzleError
 from solvers.text import MAX_CHARACTERS, MAX_UPLOAD_BYTES, decoded
 
 
-@runtime_checkable
-class HasRecords(Protocol):
-    """A kind whose files do not all hold one puzzle a line."""
-
-    def records(self, source: TextIO, lines_after: Callable[[str], Iterator[str]]) -> Iterable[str]:
-        """Each puzzle's text. `lines_after` takes what was read, and gives the file by lines."""
-
-
 class Result(NamedTuple):
-    output: str  # JSON, or HTML.
+    output: str  # JSON, or words.
     failed: bool
 
 
@@ -49,23 +41,25 @@ class Solver:
     def results(self, source: str | bytes) -> Iterator[Result]:
         try:
             loaded = self._loaded(source)
-            answers = PUZZLES[self.kind].answers(loaded.puzzle, Budget(self.seconds), self.options)
+            answers = PUZZLES[self.kind].command_line.answers(
+                loaded.puzzle, Budget(self.seconds), self.options
+            )
             for index, answer in enumerate(answers):
                 if self.image and not index:
-                    self.image.write_bytes(PUZZLES[self.kind].picture(answer))
+                    self.image.write_bytes(PUZZLES[self.kind].command_line.picture(answer))
                 yield Result(self._output(loaded, answer), failed=False)
         except PuzzleError as error:
-            output = _json({"error": str(error)}) if self.as_json else escape(f"Error: {error}")
+            output = _json({"error": str(error)}) if self.as_json else f"Error: {error}"
             yield Result(output, failed=True)
 
     def _output(self, loaded: Loaded[Any], answer: object) -> str:
-        kind = PUZZLES[self.kind]
+        kind = PUZZLES[self.kind].command_line
         if self.as_json:
             return _json({"puzzle": str(loaded.puzzle), **kind.fields(answer), **loaded.fields})
-        return f"{loaded.remark}\n\n{kind.html(answer)}".strip()
+        return paragraphs(loaded.remark, kind.text(answer)).plain()
 
     def _loaded(self, source: str | bytes) -> Loaded[Any]:
-        kind = PUZZLES[self.kind]
+        kind = PUZZLES[self.kind].command_line
         if isinstance(source, str):
             return Loaded(kind.parse(source))
         return kind.load(source, Budget(self.seconds)) or Loaded(kind.parse(decoded(source)))
@@ -74,7 +68,7 @@ class Solver:
 def main(arguments: Namespace) -> int:
     options, seconds = _options(arguments), arguments.seconds or budget_seconds()
     solver = Solver(arguments.kind, seconds, arguments.json, arguments.image, options)
-    streams = not set(options.flags).isdisjoint(PUZZLES[arguments.kind].streaming)
+    streams = not set(options.flags).isdisjoint(PUZZLES[arguments.kind].command_line.streaming)
     if arguments.file != "-" and not Path(arguments.file).exists():
         raise SetupError(f"{arguments.file}: No such file. A puzzle itself goes on standard input.")
     failed = False
@@ -89,12 +83,12 @@ def main(arguments: Namespace) -> int:
             if arguments.json:
                 print(result.output, flush=streams)
             else:
-                print_html(result.output + "\n" * (arguments.lines or streams))
+                print_text(result.output + "\n" * (arguments.lines or streams))
     return int(failed)
 
 
 def _options(arguments: Namespace) -> SolveOptions:
-    kind, flags = PUZZLES[arguments.kind], tuple(arguments.flags or ())
+    kind, flags = PUZZLES[arguments.kind].command_line, tuple(arguments.flags or ())
     values: dict[str, list[str]] = {}
     for name, value in arguments.values or ():
         values.setdefault(name, []).append(value)
@@ -115,7 +109,7 @@ def _spread(function: Callable[[Any], Any], items: Iterable[Any], jobs: int) -> 
 
 
 def _batch(solver: Solver, source: TextIO, jobs: int) -> Iterable[Iterable[Result]]:
-    kind = PUZZLES[solver.kind]
+    kind = PUZZLES[solver.kind].command_line
     # Answers on the screen are progress enough.
     shows_progress = sys.stderr.isatty() and not sys.stdout.isatty()
     total = _count(kind, source) if shows_progress else None
@@ -128,7 +122,7 @@ def _batch(solver: Solver, source: TextIO, jobs: int) -> Iterable[Iterable[Resul
     return tqdm(results, total=total, unit="puzzle")
 
 
-def _count(kind: PuzzleKind[Any, Any], source: TextIO) -> int | None:
+def _count(kind: CommandLine[Any, Any], source: TextIO) -> int | None:
     if not source.seekable():
         return None
     start = source.tell()
@@ -137,9 +131,7 @@ def _count(kind: PuzzleKind[Any, Any], source: TextIO) -> int | None:
     return count
 
 
-def _puzzles(kind: PuzzleKind[Any, Any], source: TextIO) -> Iterable[str]:
-    if not isinstance(kind, HasRecords):
-        return (line for line in _lines(source) if not kind.is_comment(line))
+def _puzzles(kind: CommandLine[Any, Any], source: TextIO) -> Iterable[str]:
     try:
         return kind.records(source, partial(_lines, source))
     except LimitError as error:

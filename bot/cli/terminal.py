@@ -1,11 +1,10 @@
-"""Text in from files, and the bot's HTML out to a terminal."""
+"""Text in from files, and the bot's words out to a terminal."""
 
-import html
 import io
-import re
 import sys
 from typing import TextIO
 
+from bot.core.text import Text
 from solvers.text import text_stream
 
 
@@ -19,8 +18,8 @@ def open_input(file: str) -> TextIO:
     return text_stream(open_bytes(file))
 
 
-def print_html(markup: str) -> None:
-    text = html.unescape(re.sub(r"<[^>]*>", "", markup))
+def print_text(words: Text | str) -> None:
+    text = str(words)
     encoding = sys.stdout.encoding or "utf-8"
     if not encoding.lower().startswith("utf"):
         text = text.translate(str.maketrans("−×÷“”", '-*/""'))

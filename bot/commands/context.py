@@ -1,63 +1,98 @@
-"""What each of the bot's commands has at hand."""
+"""What each command has at hand."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
+from enum import Enum, auto
 
-from bot.core.effects import Toast
-from bot.core.events import Asked
+from bot.core.effects import Intent, Toast
 from bot.core.incoming import ButtonPress, Request
+from bot.core.messages import Message
 from bot.core.preferences import Preferences, day_at
-from bot.core.values import Message
+from bot.core.text import Text, say
+from bot.modes import request as requests
 from bot.runtime.games import Games
-from bot.runtime.store import Scores
+from bot.runtime.store import Records
 from bot.runtime.turn import Turn
-from bot.telegram.members import Answer, Role, RoleNeededError
-from bot.understanding import messages
-from bot.understanding.routing import Intent, request_of
+from bot.understanding.meanings import intent_of
+
+
+class Role(Enum):
+    MEMBER = auto()
+    ADMIN = auto()
+
+
+class HasRole(Enum):
+    YES = auto()
+    NO = auto()
+    UNKNOWN = auto()
+
+
+class RoleNeededError(Exception):
+    """Only Telegram knows. The turn is dropped, and taken again once it has been asked."""
+
+    def __init__(self, role: Role, chat: int) -> None:
+        self.role, self.chat = role, chat
+
+
+_NO_MEMBER = {
+    HasRole.NO: say("That game is for the members of its group. /help has games for you."),
+    HasRole.UNKNOWN: say(
+        "That game is for the members of its group, which hides them from me. If you are one, "
+        "reply “hi” to my message there, and then tap its button again."
+    ),
+}
 
 
 @dataclass(frozen=True)
 class Context:
     turn: Turn
-    heard: Request
-    games: Games
-    has_role: Answer | None = (
-        None  # Once Telegram has been asked. A request needs one role at most.
-    )
+    request: Request
+    has_role: HasRole | None = None  # Once Telegram has been asked. A request needs one at most.
+    seen_in: Collection[int] = ()  # The groups in which its sender has lately spoken.
+    is_confirmed: bool = False  # They know that it will cost them a rank.
 
     @property
-    def scores(self) -> Scores:
-        return self.turn.records.scores
+    def user(self) -> int:
+        return self.request.origin.user
+
+    @property
+    def records(self) -> Records:
+        return self.turn.records
+
+    @property
+    def games(self) -> Games:
+        return self.turn.games
 
     async def preferences(self) -> Preferences:
-        return await self.scores.preferences(self.heard.chat)
+        return await self.records.preferences.of(self.request.chat)
 
     async def today(self) -> date:
         return day_at(self.turn.now, (await self.preferences()).zone)
 
     def is_admin(self) -> bool:
-        if self.heard.origin.private or self.heard.player.anonymous:
+        if self.request.origin.private or self.request.player.anonymous:
             return True
-        return self._has(Role.ADMIN, self.heard.chat) == Answer.YES
+        return self._has(Role.ADMIN, self.request.chat) == HasRole.YES
 
     def unless_in(self, group: int) -> Intent | None:
         """The refusal for someone who follows a group's link, as links get forwarded."""
         answer = self._has(Role.MEMBER, group)
-        return None if answer == Answer.YES else self.reply(messages.NO_MEMBER[answer])
-
-    def _has(self, role: Role, chat: int) -> Answer:
-        if self.has_role is None:
-            raise RoleNeededError(role, chat)
-        return self.has_role
+        return None if answer == HasRole.YES else self.refuse(_NO_MEMBER[answer])
 
     def reply(self, message: Message, *, in_place: bool = False) -> Intent:
         """`in_place`, a button's answer takes the place of the message that it is on."""
-        heard = self.heard
-        if in_place and isinstance(heard, ButtonPress):
-            heard = heard.in_place()
-        return [(request_of(heard), Asked(heard.origin, message))]
+        request = self.request
+        if in_place and isinstance(request, ButtonPress):
+            request = request.in_place()
+        return intent_of(request, message)
 
-    def refuse(self, reason: str) -> Intent:
-        if isinstance(self.heard, ButtonPress):
-            return [(request_of(self.heard), Toast(reason))]
+    def refuse(self, reason: Text) -> Intent:
+        if isinstance(self.request, ButtonPress):
+            return [(requests.address_of(self.request), Toast(reason))]
         return self.reply(Message(reason))
+
+    def _has(self, role: Role, chat: int) -> HasRole:
+        if self.has_role is None:
+            raise RoleNeededError(role, chat)
+        return self.has_role

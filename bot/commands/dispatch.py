@@ -1,113 +1,106 @@
-"""Every request starts here: the bot's own, and the rest by way of the locks on the solver."""
+"""Every request comes through here: what does it mean, may it be done, and who is to do it?"""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
-from bot.commands import contests, leaderboards, limits, locks, privacy, settings, slides
+from bot.commands import contests, fairness, leaderboards, playing, privacy, settings
 from bot.commands.context import Context
-from bot.core import events as on
-from bot.core.effects import Show, Urgency
-from bot.core.incoming import ButtonPress, IncomingMessage, Typed, data_of_link, split_command
-from bot.core.values import Job, Message
-from bot.modes import contest, daily, slide
+from bot.core import actions
+from bot.core.effects import Intent, Show, Urgency
+from bot.core.games import BestTimes
+from bot.core.incoming import ButtonPress, IncomingMessage
+from bot.core.jobs import Job
+from bot.core.messages import Message
+from bot.core.rules import Play
+from bot.modes import contest
+from bot.modes import request as requests
 from bot.runtime.store import SentMessage
-from bot.understanding import messages
-from bot.understanding.routing import Intent, Router, request_of
+from bot.understanding import buttons, manual
+from bot.understanding.meanings import Builtin, ForMachine, Meaning, intent_of
+from bot.understanding.routing import Router
 from solvers import PuzzleError
 
-_Handler = Callable[[Context, str], Awaitable[Intent | None]]
-
-_COMMANDS: dict[str, _Handler] = {
+_BUILTINS: dict[str, Callable[[Context, str], Awaitable[Intent]]] = {
     "race": contests.race,
     "match": contests.match,
     "cancel": contests.cancel,
+    "daily": playing.daily_puzzle,
     "top": leaderboards.top,
-    "slide": slides.top,
     "stats": leaderboards.stats,
-    "daily": leaderboards.todays_puzzle,
     "privacy": privacy.privacy,
     "forgetme": privacy.ask_first,
     "settings": settings.settings,
 }
-_BUTTONS: dict[str, _Handler] = {
-    contest.BUTTON: contests.key,
-    contest.JOIN_LINK: contests.join,
-    daily.LINK: leaderboards.linked_puzzle,
-    slide.shared.LINK: slides.join,
-    privacy.BUTTON: privacy.decide,
-}
-_LOCKED = Message("That puzzle is in a live round, so I won't touch it until the round has ended.")
 
 
 async def dispatch(context: Context) -> Intent:
-    heard = context.heard
-    data = await _data_of(context)
-    handler, text = _handler_for(heard, data)
-    try:
-        intent = await handler(context, text) if handler else None
-    except PuzzleError as error:
-        return context.reply(Message.plain(str(error)))
-    if intent is None:
-        running = context.turn.working_for(heard.chat, heard.origin.user)
-        router = Router(heard, context.games, running, await _puzzle_shown(context))
-        intent = router.intent() if data is None else router.press(data)
-        intent = limits.within_limits(context, await slides.shared_in_a_group(context, intent))
-        intent = intent or await _too_late(context)
-    for job in filter(None, (_job_of(item) for _, item in intent)):
-        if locks.is_locked(context.games, job, heard.origin.user, heard.chat):
-            return context.reply(_LOCKED)
-        await locks.note_look_ups(context.scores, job, heard.origin.user)
-    return intent
+    request, data = context.request, await _data_of(context)
+    if isinstance(request, IncomingMessage) and data is None:
+        meaning = Router(request, context.games, await _puzzle_shown(context, request)).meaning()
+        late = [] if isinstance(meaning, ForMachine) else await _too_late(context, request)
+        return late or await _carry_out(context, meaning)
+    action = actions.read_action(data or "")
+    if isinstance(action, actions.RunTask) and action.page and isinstance(request, ButtonPress):
+        context = replace(context, request=request.in_place())
+    if intent := await _carry_out(context, buttons.meaning(action, context.request)):
+        return intent
+    if isinstance(request, ButtonPress):
+        return context.refuse(manual.STALE_BUTTON)
+    return context.reply(manual.overview(private=request.origin.private))
 
 
-async def _too_late(context: Context) -> Intent:
-    """A reply to a round gets a verdict even when the round is over."""
-    heard = context.heard
-    if not isinstance(heard, IncomingMessage) or heard.edited or heard.command or not heard.replied:
-        return []
-    slot = await context.turn.records.slot_at(heard.chat, heard.replied)
-    if not slot.endswith(" round"):
-        return []
-    over = Show.feedback(heard.origin, Message(contest.messages.OVER), Urgency.OPTIONAL)
-    return [(request_of(heard), over)]
+async def _carry_out(context: Context, meaning: Meaning) -> Intent:
+    match meaning:
+        case Message():
+            return context.reply(meaning)
+        case Job():
+            return await fairness.check(context, meaning) or intent_of(context.request, meaning)
+        case Play():
+            return await playing.play(context, meaning)
+        case ForMachine(address, event):
+            return [(address, await fairness.with_look_ups(context, address, event))]
+        case BestTimes():
+            return await leaderboards.best_times(context, meaning)
+        case Builtin(name, text) if name in _BUILTINS:
+            try:
+                return await _BUILTINS[name](context, text)
+            except PuzzleError as error:
+                return context.reply(Message.of(error))
+        case actions.JoinMatch() if context.request.origin.private:
+            return contests.join(context, meaning)
+        case actions.JoinShared() if context.request.origin.private:
+            return await playing.join(context, meaning)
+        case actions.OpenDaily(day, game):
+            return await playing.open_daily(context, game, day)
+        case actions.Forget() if isinstance(context.request, ButtonPress):  # Nobody reads a link.
+            return await privacy.decide(context, meaning)
+    return []
 
 
 async def _data_of(context: Context) -> str | None:
     """That of a button, or of the link that stands for one."""
-    heard = context.heard
-    if isinstance(heard, ButtonPress):
-        return await context.turn.records.spellings.restore(heard.data)
-    data = data_of_link(heard.typed.text) if heard.command == "start" else None
-    return data and await context.turn.records.spellings.restore(data)
+    request, restore = context.request, context.records.spellings.restore
+    if isinstance(request, ButtonPress):
+        return await restore(request.data)
+    data = actions.data_of_link(request.typed.text) if request.command == "start" else None
+    return data and await restore(data)
 
 
-async def _puzzle_shown(context: Context) -> SentMessage | None:
+async def _puzzle_shown(context: Context, message: IncomingMessage) -> SentMessage | None:
     """Our message that was replied to, or in private our latest puzzle."""
-    heard, records = context.heard, context.turn.records
-    if not isinstance(heard, IncomingMessage):
-        return None
-    if heard.replied:
-        post = await records.post_at(heard.chat, heard.replied)
-        return post if post and post.subject else None
-    is_open_ended = heard.origin.private and not heard.quoted
-    return await records.latest_with_a_subject(heard.chat) if is_open_ended else None
+    if message.replied:
+        sent = await context.records.sent.at(message.chat, message.replied)
+        return sent if sent and sent.subject else None
+    is_open_ended = message.origin.private and not message.quoted
+    return await context.records.sent.latest_with_a_subject(message.chat) if is_open_ended else None
 
 
-def _handler_for(
-    heard: IncomingMessage | ButtonPress, data: str | None
-) -> tuple[_Handler | None, str]:
-    if isinstance(heard, IncomingMessage) and data is None:
-        return _COMMANDS.get(heard.command or ""), heard.typed.text.strip()
-    kind, _, rest = (data or "").partition(":")
-    if kind != messages.COMMAND_BUTTON:
-        return _BUTTONS.get(kind), rest
-    command, _, typed = split_command(Typed(rest))
-    return _COMMANDS.get(command or ""), typed.text.strip()
-
-
-def _job_of(item: object) -> Job | None:
-    match item:
-        case on.Asked(answer=Job() as job) | on.Challenged(job=job):
-            return job
-        case on.Started(plan=plan):
-            return plan.given
-    return None
+async def _too_late(context: Context, message: IncomingMessage) -> Intent:
+    """A reply to a round gets a verdict even when the round is over."""
+    if message.edited or message.command or not message.replied:
+        return []
+    sent = await context.records.sent.at(message.chat, message.replied)
+    if not (sent and sent.slot.endswith(contest.flow.ROUND)):
+        return []
+    over = Show.feedback(message.origin, contest.messages.OVER, Urgency.OPTIONAL)
+    return [(requests.address_of(message), over)]

@@ -1,85 +1,115 @@
-"""Leaderboards, a player's own record, the daily puzzle, and erasing it all."""
+"""/top and /stats."""
 
 import re
-from datetime import timedelta
 
-from bot.commands import slides
 from bot.commands.context import Context
-from bot.commands.leftovers import check_nothing_left
-from bot.core import events as on
-from bot.core import names
-from bot.core.preferences import ALL_TIME, day_at, periods_of
-from bot.core.values import Address, Button, Message
-from bot.modes import daily
-from bot.understanding import messages
-from bot.understanding.routing import Intent
-from solvers.text import counted
+from bot.commands.leftovers import check_nothing_left, take_game
+from bot.core import names, standings
+from bot.core.actions import RunCommand
+from bot.core.effects import Intent
+from bot.core.games import BestTimes
+from bot.core.messages import Message, row
+from bot.core.preferences import ALL_TIME, periods_of
+from bot.core.results import streak
+from bot.core.rules import Order
+from bot.core.text import Text, Values, joined, lines, paragraphs, plural, say, tagged
+from bot.puzzles import GAMES
+from bot.puzzles.common.orders import read_order
+from bot.runtime.store.leaderboards import Total
 
-_MOST_LISTED = 15
-_PERIODS = {"week": "This week", "month": "This month", ALL_TIME: "All time"}
-
-
-_TOP_TAKES = "/top takes week, month or all, for races and matches together, or slide"
+_MOST_LISTED, _MOST_TIMES_LISTED = 15, 10
+_PERIODS = {"week": say("This week"), "month": say("This month"), ALL_TIME: say("All time")}
+_PERIOD = re.compile(r"\b(week|month|all)(?:ly|[ -]?time)?\b")
 
 
 async def top(context: Context, text: str) -> Intent:
-    options, asks = re.subn(r"(?i)\bslid(?:e|ing)\b", "top", text)
-    if asks and (times := await slides.top(context, options)):
-        return times
-    asked = re.search(r"\b(week|month|all)(?:ly|[ -]?time)?\b", text := text.lower())
-    check_nothing_left(text.replace(asked[0], " ", 1) if asked else text, _TOP_TAKES, "scores?")
-    chosen = asked[1] if asked else "week"
-    today = await context.today()
-    await context.scores.rename(context.heard.player)
-    totals = await context.scores.top(context.heard.chat, periods_of(today)[chosen], _MOST_LISTED)
-    labels = names.html_labels(total.player for total in totals)
-    lines = [
-        f"{place}. {labels[total.player.id]}: "
-        f"<b>{counted(total.points, 'point')}</b>, won {total.wins} of {total.rounds}"
-        for place, total in enumerate(totals, 1)
-    ]
-    body = "\n".join(lines) or "No scores yet. Start a /race!"
-    others = [name for name in _PERIODS if name != chosen]
-    buttons = tuple(Button(_PERIODS[name], messages.repeating(f"top {name}")) for name in others)
-    html = f"<b>{_PERIODS[chosen]}</b>\n{body}"
-    return context.reply(Message(html, buttons=(buttons,)), in_place=True)
+    game, rest = take_game(text)
+    advice = say("/top takes week, month or all, and {games:or}.", games=tuple(GAMES))
+    if game and GAMES[game].rules.league(GAMES[game].daily):
+        order, rest = read_order(GAMES[game], rest)
+        check_nothing_left(
+            rest, say("A table of best times takes a size and a level."), "best|times"
+        )
+        return await best_times(context, BestTimes(game, order))
+    check_nothing_left(_PERIOD.sub(" ", rest, 1), advice, "scores?")
+    return await _most_points(context, game, next(iter(_PERIOD.findall(rest)), "week"))
+
+
+async def _most_points(context: Context, game: str, period: str) -> Intent:
+    await context.records.results.rename(context.request.player)
+    key, chat = periods_of(await context.today())[period], context.request.chat
+    totals = await context.records.leaderboards.most_points(chat, key, game, _MOST_LISTED)
+    labels = names.shown(total.player for total in totals)
+
+    def line(place: int, total: Total) -> Text:
+        who: Values = {"place": place, "name": labels[total.player.id], "points": _points(total)}
+        won: Values = {"wins": total.wins, "rounds": total.rounds}
+        return say("{place}. {name}: <b>{points}</b>, won {wins} of {rounds}", **who, **won)
+
+    table = lines(*(line(*one) for one in enumerate(totals, 1))) or say(
+        "No scores yet. Start a /race!"
+    )
+    others = (RunCommand.of("top", game, p).button(_PERIODS[p]) for p in _PERIODS if p != period)
+    heading = tagged("b", joined(": ", (_PERIODS[period], game)))
+    return context.reply(Message(lines(heading, table), buttons=row(*others)), in_place=True)
+
+
+async def best_times(context: Context, wanted: BestTimes) -> Intent:
+    """In a group, the times from its own scrambles. In private, everyone's."""
+    game, private = GAMES[wanted.game], context.request.origin.private
+    league, chat = game.rules.league(wanted.order), None if private else context.request.chat
+    await context.records.results.rename(context.request.player)
+    board = await context.records.leaderboards.best_times(
+        game.name, league, chat, context.user, _MOST_TIMES_LISTED
+    )
+    title = {"game": game.name.capitalize(), "league": league}
+    heading = say("<b>{game} {league}: best times</b>", **title)
+    heading = (
+        heading if private else say("<b>{game} {league}: best times in this group</b>", **title)
+    )
+    table = standings.best_times(board, context.user if private else None) or say("No times yet.")
+    strangers = not all(placing.player for placing in board.placings) and say(
+        "You see the names of those who have raced in a group with you, and no others."
+    )
+
+    def command(verb: str, order: Order) -> RunCommand:
+        return RunCommand.of(game.name, verb, order.options, order.level)
+
+    others = game.view.other_leagues(wanted.order)
+    buttons = tuple(
+        tuple(command("top", order).button(label) for label, order in r) for r in others
+    )
+    buttons += row(command("play", wanted.order).button(say("Play")))
+    message = Message(paragraphs(lines(heading, table), strangers), buttons=buttons)
+    return context.reply(message, in_place=True)
 
 
 async def stats(context: Context, text: str) -> Intent:
-    check_nothing_left(text, "/stats shows your own record, and /top everyone's")
-    heard, player = context.heard, context.heard.player
-    await context.scores.rename(player)
+    check_nothing_left(text, say("/stats shows your own record, and /top everyone's."))
+    request, records = context.request, context.records
+    await records.results.rename(player := request.player)
     # What someone does in other chats is not a group's business.
-    total, quickest = await context.scores.total(
-        player, None if heard.origin.private else heard.chat
+    chat, name = None if request.origin.private else request.chat, names.shown([player])[player.id]
+    total, quickest = await records.leaderboards.total(player, chat)
+    days = await records.results.days_solved(player.id)
+    run = standings.days(streak(days, await context.today()))
+    won: Values = {"points": _points(total), "wins": total.wins}
+    rounds = plural(
+        "{points}; won {wins} of {n} round",
+        "{points}; won {wins} of {n} rounds",
+        total.rounds,
+        **won,
     )
-    days = await context.scores.days_solved(player.id)
-    streak = daily.streak(days, await context.today())
-    name = names.html_labels([player])[player.id]
-    points, rounds = counted(total.points, "point"), counted(total.rounds, "round")
-    lines = [
-        f"<b>{name}</b>, {'in all chats' if heard.origin.private else 'in this chat'}",
-        f"{points}; won {total.wins} of {rounds}" if total.rounds else "No rounds played yet",
-        *([f"Quickest win: {quickest} s"] if quickest is not None else []),
-        f"Daily puzzles: {len(days)} solved, and a streak of {counted(streak, 'day')}",
-    ]
-    return context.reply(Message("\n".join(lines)))
+    record = lines(
+        say("<b>{name}</b>, in this chat", name=name)
+        if chat
+        else say("<b>{name}</b>, in all chats", name=name),
+        rounds if total.rounds else say("No rounds played yet"),
+        quickest is not None and say("Quickest win: {n} s", n=quickest // 1000),
+        say("Daily puzzles: {n} solved, and a streak of {days}", n=len(days), days=run),
+    )
+    return context.reply(Message(record))
 
 
-async def todays_puzzle(context: Context, text: str) -> Intent:
-    check_nothing_left(text, "/daily is today's numbers round", "numbers?|today|s|play")
-    return await linked_puzzle(context, str(await context.today()))
-
-
-async def linked_puzzle(context: Context, text: str) -> Intent:
-    """A group's link names the group's day, which may be another than the player's own."""
-    heard, now = context.heard, context.turn.now
-    days = {day_at(now + timedelta(hours=ahead).total_seconds(), "UTC") for ahead in (-12, 0, 14)}
-    day = next((day for day in days if str(day) == text), None)
-    if day is None:
-        return context.refuse("That day is over. /daily has today's puzzle.")
-    if heard.origin.private and (
-        result := await context.scores.daily_result(day, heard.origin.user)
-    ):
-        return context.reply(daily.to_share(result))
-    return [(Address(heard.chat, daily.KIND, text), on.DailyAsked(heard.origin))]
+def _points(total: Total) -> Text:
+    return plural("{n} point", "{n} points", total.points)

@@ -1,7 +1,10 @@
-"""Naming the words of a request that were not used."""
+"""Reading the few words after one of the bot's own commands, and naming those that are not used."""
 
 import re
 
+from bot.core.text import Text, say, sentences
+from bot.puzzles import GAMES
+from bot.puzzles.common.orders import sole
 from solvers import NotationError
 from solvers.text import plain, quoted
 
@@ -10,8 +13,23 @@ _FILLER = re.compile(
 )
 
 
-def check_nothing_left(text: str, advice: str, known: str = "") -> None:
+def game_names() -> dict[str, str]:
+    """Each game's name, by each way in which it is written."""
+    forms = ((name, name.removesuffix("s"), name.removesuffix("e")) for name in GAMES)
+    return {one: name for name, bare, stem in forms for one in (bare, f"{bare}s", f"{stem}ing")}
+
+
+def take_game(text: str) -> tuple[str, str]:
+    """The game that is named, if any, and the text that is left."""
+    names, text = game_names(), plain(text)
+    word = re.compile(rf"\b({'|'.join(names)})\b:?")
+    game = sole([names[one] for one in word.findall(text)], say("kind"))
+    return game or "", word.sub(" ", text, 1)
+
+
+def check_nothing_left(text: str, advice: Text, known: str = "") -> None:
     """`known` is a pattern for the words that the command does understand."""
     text = re.sub(rf"\b(?:{known})\b", " ", plain(text)) if known else plain(text)
     if left := re.findall(r"\w+", _FILLER.sub(" ", text)):
-        raise NotationError(f"I don't know what {quoted(' '.join(left))} means here. {advice}.")
+        unknown = say("I don't know what {words} means here.", words=quoted(" ".join(left)))
+        raise NotationError(sentences(unknown, advice))

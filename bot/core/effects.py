@@ -1,17 +1,26 @@
 """What a state machine asks for. All but toasts and reactions are stored with its state."""
 
-from datetime import date
 from enum import IntEnum
 from typing import TypeAlias
 
 from msgspec import Struct
 
+from bot.core.addresses import Address, Origin
 from bot.core.events import Event
-from bot.core.questions import Question
-from bot.core.scrambles import Run
-from bot.core.values import Address, Job, Message, Origin, Player, Score, Transcript
+from bot.core.incoming import Request
+from bot.core.jobs import Job
+from bot.core.messages import Message
+from bot.core.results import Result
+from bot.core.text import Text
 
 ANSWER = "answer"  # The slot of the reply to a request.
+
+
+class Effect(Struct, frozen=True):
+    pass
+
+
+Intent: TypeAlias = list[tuple[Address, Event | Effect]]
 
 
 class Urgency(IntEnum):
@@ -22,7 +31,7 @@ class Urgency(IntEnum):
     OPTIONAL = 2  # Dropped when room is short.
 
 
-class Show(Struct, frozen=True):
+class Show(Effect, frozen=True):
     """Make the machine's message called `slot` look like this: send it, or edit it if it exists."""
 
     slot: str
@@ -36,9 +45,7 @@ class Show(Struct, frozen=True):
     afresh: bool = False  # Move it to the foot of the chat, where an edit would go unseen.
     keeps_earlier: bool = False  # When it moves. A reply to a deleted message would never reach us.
     thread: int | None = None  # See `Origin`.
-    opens_a_round: bool = (
-        False  # Its clock has not started, so it can wait while others are served.
-    )
+    opens_a_round: bool = False  # Its clock has not started, so it can wait for others.
 
     @classmethod
     def answering(
@@ -49,58 +56,56 @@ class Show(Struct, frozen=True):
         return cls(slot, message, reply_to, origin.topic, asker, replaces, urgency, thread=thread)
 
     @classmethod
-    def feedback(
-        cls, origin: Origin, message: Message, urgency: Urgency = Urgency.NORMAL
-    ) -> "Show":
+    def feedback(cls, origin: Origin, text: Text, urgency: Urgency = Urgency.NORMAL) -> "Show":
         """A game's word on one message. If that message is edited, so is this."""
-        return cls.answering(origin, message, f"re {origin.message}", urgency)
+        return cls.answering(origin, Message(text), f"re {origin.message}", urgency)
 
 
-class RunJob(Struct, frozen=True):
+class RunJob(Effect, frozen=True):
     """Start a job in `owner`'s turn, in place of any that the machine has running."""
 
     job: Job
     owner: int
 
 
-class StopJob(Struct, frozen=True):
+class StopJob(Effect, frozen=True):
     pass
 
 
-class SetTimer(Struct, frozen=True):
+class SetTimer(Effect, frozen=True):
     name: str
     due: float
 
 
-class ClearTimer(Struct, frozen=True):
+class ClearTimer(Effect, frozen=True):
     name: str
 
 
-class Toast(Struct, frozen=True):
+class Toast(Effect, frozen=True):
     """A brief notice to whoever just pressed a button."""
 
-    text: str
+    text: Text
 
 
-class React(Struct, frozen=True):
+class React(Effect, frozen=True):
     message: int
     emoji: str
     instead: Show | None = None  # For a group that has turned reactions off.
 
 
-class Tell(Struct, frozen=True):
+class Tell(Effect, frozen=True):
     address: Address
     event: Event
 
 
-class AskAgain(Struct, frozen=True):
-    """Handle a file's text as a request in its own right."""
+class AskAgain(Effect, frozen=True):
+    """Handle a request within this turn: a file's text, or one that has been confirmed."""
 
-    origin: Origin
-    transcript: Transcript
+    request: Request
+    is_confirmed: bool = False
 
 
-class SaveWordList(Struct, frozen=True):
+class SaveWordList(Effect, frozen=True):
     """Keep `content` for a user, in place of what they had, and say whether there was room."""
 
     user: int
@@ -109,45 +114,11 @@ class SaveWordList(Struct, frozen=True):
     if_full: Show
 
 
-class Record(Struct, frozen=True):
-    """Add a settled round to the leaderboards."""
-
-    day: date
-    scores: tuple[Score, ...]
+class RecordRound(Effect, frozen=True):
+    results: tuple[Result, ...]
 
 
-class DealDaily(Struct, frozen=True):
-    """Run the job that deals this day's puzzle, which is the same for everyone."""
+class RecordFinish(Effect, frozen=True):
+    """Its outcome is `Recorded`. If a group shares the puzzle, that is told too."""
 
-    day: date
-    owner: int
-
-
-class NoteDaily(Struct, frozen=True):
-    day: date
-    question: Question
-
-
-class FinishDaily(Struct, frozen=True):
-    """Its outcome is `DailyRecorded`."""
-
-    day: date
-    user: int
-    seconds: int
-    tries: int
-
-
-class FinishSlide(Struct, frozen=True):
-    """Rank a game, unless one of its `positions` was looked up. Its outcome is `SlideRecorded`."""
-
-    player: Player
-    league: str | None
-    run: Run
-    is_fair: bool
-    positions: frozenset[str]
-    is_shared: bool
-
-
-ScoreEffect: TypeAlias = Record | DealDaily | NoteDaily | FinishDaily | FinishSlide
-_Work: TypeAlias = RunJob | StopJob | SetTimer | ClearTimer | Tell | AskAgain
-Effect: TypeAlias = Show | Toast | React | SaveWordList | _Work | ScoreEffect
+    result: Result

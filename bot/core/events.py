@@ -1,119 +1,118 @@
 """What can happen to a state machine: people act, and its own effects come to an end."""
 
+from datetime import date
 from enum import Enum, auto
-from typing import TypeAlias
 
 from msgspec import Struct
 
-from bot.core.scrambles import Run, Scrambled, Standing
-from bot.core.values import DailyResult, Job, Message, Origin, Plan, Player
+from bot.core.addresses import Origin, Player
+from bot.core.incoming import Request
+from bot.core.jobs import Job
+from bot.core.messages import Message
+from bot.core.preferences import Plan
+from bot.core.results import Result, Standing
+from bot.core.rules import Play
 
 
-class Asked(Struct, frozen=True):
+class Event(Struct, frozen=True):
+    pass
+
+
+class Asked(Event, frozen=True):
     """A request, or an edit to one, with its answer or the job that will make it."""
 
     origin: Origin
     answer: Message | Job
 
 
-class Challenged(Struct, frozen=True):
-    """A request for a puzzle to play. `again` is the data of a button that asks the same."""
+class Held(Event, frozen=True):
+    """A request that would cost its asker a rank, until they confirm it."""
 
+    request: Request
+    warning: Message
+
+
+class Decided(Event, frozen=True):
+    is_sure: bool
+
+
+class Sharing(Struct, frozen=True):
+    """Of a solo game whose puzzle others have too, under the same key."""
+
+    day: date | None = None  # If it is everyone's, and not one group's.
+    was_seen: bool = False  # Perhaps, by someone who has been forgotten since.
+
+
+class Opened(Event, frozen=True):
     origin: Origin
-    job: Job
-    again: str
-    player: Player
+    play: Play
+    sharing: Sharing | None = None
 
 
-class Started(Struct, frozen=True):
+class Started(Event, frozen=True):
     origin: Origin
     plan: Plan
     date: int | None  # Telegram's. A button has none.
 
 
-class Joined(Struct, frozen=True):
-    """Someone followed the link of a group's game, to play from their private chat."""
+class Joined(Event, frozen=True):
+    """Someone has asked to play a shared game from their private chat."""
 
     origin: Origin
-    token: str
+    token: str = ""
+    forgotten_at: float = 0
 
 
-class DailyAsked(Struct, frozen=True):
-    origin: Origin
-
-
-class DailyRecorded(Struct, frozen=True):
-    result: DailyResult
-
-
-class Admitted(Struct, frozen=True):
-    """A group's scramble, for one member to play in private."""
+class Acted(Event, frozen=True):
+    """Someone typed a move, or pressed a key."""
 
     origin: Origin
-    dealt: Scrambled
-    again: str
-    first_time: bool
-
-
-class SlideRecorded(Struct, frozen=True):
     player: Player
+    at: float  # When it reached us.
+    text: str = ""
+    key: str = ""
+    round: str = ""  # That of the key.
+    date: int | None = None  # Telegram's, of a message or its edit. A button has none.
+    replied_date: int | None = None
+    from_private: bool = False  # Sent to a group's game from the player's private chat.
+    looked_up_at: float = 0  # When they last used the solver for this kind of puzzle.
+
+
+class Recorded(Event, frozen=True):
     standing: Standing
 
 
-class SlideFinished(Struct, frozen=True):
-    """A member has solved the group's scramble."""
+class Finished(Event, frozen=True):
+    """A member has solved the group's puzzle."""
 
-    player: Player
-    run: Run
-    helped: bool
+    result: Result
 
 
-class Scheduled(Struct, frozen=True):
+class Scheduled(Event, frozen=True):
     origin: Origin
     zone: str | None  # None stops the daily post.
 
 
-class Forgotten(Struct, frozen=True):
+class Forgotten(Event, frozen=True):
     user: int
 
 
-class Moved(Struct, frozen=True):
+class Migrated(Event, frozen=True):
     """The group became a supergroup, and the machine has its new address."""
 
 
-class Cancelled(Struct, frozen=True):
+class Cancelled(Event, frozen=True):
     user: int
     date: int | None = None
 
 
-class Answered(Struct, frozen=True):
-    """A try at a game's question. `date` is Telegram's: of the edit, if this is one."""
-
-    origin: Origin
-    player: Player
-    text: str
-    date: int
-    from_private: bool = False  # Sent to a group's game from the player's private chat.
-    replied_date: int | None = None
-
-
-class Tapped(Struct, frozen=True):
-    """A game's button. `at` is when the press reached us, as it has no date of its own."""
-
-    origin: Origin
-    player: Player
-    key: str
-    at: float
-    typed: bool = False  # It was a command, so no toast can answer it.
-
-
-class JobProgressed(Struct, frozen=True):
+class JobProgressed(Event, frozen=True):
     fraction: float
     note: str
 
 
-class JobDone(Struct, frozen=True):
-    result: bytes  # JSON, in whatever shape the job promises.
+class JobDone(Event, frozen=True):
+    result: bytes  # JSON, in whatever shape the task promises.
 
 
 class Failure(Enum):
@@ -125,41 +124,33 @@ class Failure(Enum):
     NO_FILE_ACCESS = auto()
 
 
-class JobFailed(Struct, frozen=True):
+class JobFailed(Event, frozen=True):
     why: Failure
 
 
-class TimerFired(Struct, frozen=True):
+class TimerFired(Event, frozen=True):
     name: str
 
 
-class TimerFailed(Struct, frozen=True):
+class TimerFailed(Event, frozen=True):
     """Every try at handling a timer raised, and it will not fire again."""
 
     name: str
 
 
-class Delivered(Struct, frozen=True):
+class Delivered(Event, frozen=True):
     slot: str
     message: int
     date: int
 
 
-class ShownTo(Struct, frozen=True):
+class ShownTo(Event, frozen=True):
     """A message for another chat has arrived there."""
 
     chat: int
     message: int
 
 
-class Undelivered(Struct, frozen=True):
+class Undelivered(Event, frozen=True):
     slot: str
     barred: bool  # The bot was blocked, kicked or muted, so nothing else will arrive either.
-
-
-_FromPeople: TypeAlias = Asked | Challenged | Started | Joined | Cancelled | Answered | Tapped
-_FromTheClub: TypeAlias = DailyAsked | DailyRecorded | Scheduled | Forgotten | Moved | ShownTo
-_OfJobs: TypeAlias = JobProgressed | JobDone | JobFailed
-_Outcome: TypeAlias = _OfJobs | TimerFired | TimerFailed | Delivered | Undelivered
-_OfSlides: TypeAlias = Admitted | SlideRecorded | SlideFinished
-Event: TypeAlias = _FromPeople | _FromTheClub | _OfSlides | _Outcome

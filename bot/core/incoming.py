@@ -1,15 +1,15 @@
-"""What the bot heard, as plain values. They are stored as JSON until they are handled."""
+"""What reaches the bot, as plain values. They are stored as JSON until they are handled."""
 
 import re
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from hashlib import sha256
 from typing import TypeAlias
 
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from bot.core.effects import AskAgain
-from bot.core.values import Origin, Player, Upload
+from bot.core.addresses import Origin, Player
+from bot.core.jobs import Upload
+from bot.core.text import Text
 
 _COMMAND = re.compile(r"[\s\u200b-\u200f\ufeff]*(?:/([a-z]\w*))?(?:@(\w+))?", re.IGNORECASE)
 
@@ -49,7 +49,7 @@ class IncomingMessage(Struct, frozen=True, tag="Said"):
     upload: Upload | None = None  # Its own, or that of the message that a command replied to.
     edited: bool = False
     from_backlog: bool = False  # It waited at Telegram while we were down.
-    refusal: str = ""  # If it is to get this and nothing else.
+    refusal: Text | None = None  # If it is to get this and nothing else.
 
     @property
     def wording(self) -> tuple[int, int, str]:
@@ -57,12 +57,6 @@ class IncomingMessage(Struct, frozen=True, tag="Said"):
         file = self.upload and (self.upload.name, self.upload.size)  # Its id can change.
         digest = sha256(json.encode((self.command, self.typed, file))).hexdigest()[:16]
         return self.chat, self.origin.message or 0, digest
-
-    @classmethod
-    def from_a_file(cls, chat: int, asked: AskAgain, now: float) -> "IncomingMessage":
-        origin, typed = asked.origin, Typed(asked.transcript.text)
-        player = Player(origin.user, "")
-        return cls(chat, origin, player, now, int(now), asked.transcript.command, typed)
 
 
 class ButtonPress(Struct, frozen=True, tag="Pressed"):
@@ -73,7 +67,7 @@ class ButtonPress(Struct, frozen=True, tag="Pressed"):
     query: str
     data: str
     from_backlog: bool = False
-    refusal: str = ""
+    refusal: Text | None = None
 
     def in_place(self) -> "ButtonPress":
         """As a press whose answer takes the place of the message that the button is on."""
@@ -93,19 +87,6 @@ class Removed(Struct, frozen=True, tag="Removed"):
 
 Request: TypeAlias = IncomingMessage | ButtonPress
 Incoming: TypeAlias = Request | Migrated | Removed
-
-
-def link_for(data: str) -> str:
-    """A button's data as the parameter of a `/start` link, which allows few characters."""
-    return urlsafe_b64encode(data.encode()).decode().rstrip("=")
-
-
-def data_of_link(parameter: str) -> str | None:
-    try:
-        data = urlsafe_b64decode(f"{parameter.strip()}===").decode()
-    except ValueError:
-        return None
-    return data if ":" in data and "\0" not in data else None
 
 
 def split_command(typed: Typed) -> tuple[str | None, str | None, Typed]:

@@ -3,10 +3,8 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from hashlib import sha256
-from html import escape
 
-from bot.core.values import Player
+from bot.core.addresses import Player
 
 _LONGEST = 24
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -22,22 +20,15 @@ def labels(players: Iterable[Player]) -> dict[int, str]:
     }
 
 
-def alias_of(user: int, secret: str) -> int:
-    """What a game keeps of someone who asked to be forgotten, so that they get no second try.
-
-    It is one of 65,536 values, so each is shared by a great many of Telegram's users.
-    """
-    return int.from_bytes(sha256(f"{secret}:{user}".encode()).digest()[:2]) + 2**62
+def shown(players: Iterable[Player]) -> dict[int, str]:
+    """As `labels`, for a line that has other text too."""
+    return {id_: _isolated(label) for id_, label in labels(players).items()}
 
 
-def html_labels(players: Iterable[Player]) -> dict[int, str]:
-    return {id_: _as_html(label) for id_, label in labels(players).items()}
-
-
-def _as_html(label: str) -> str:
+def _isolated(label: str) -> str:
     """A right-to-left name is isolated, or it would drag the numbers after it along."""
     turns = any(unicodedata.bidirectional(character) in ("R", "AL") for character in label)
-    return escape(f"\u2068{label}\u2069" if turns else label, quote=False)
+    return f"\u2068{label}\u2069" if turns else label
 
 
 def _tidy(player: Player) -> str:

@@ -1,23 +1,37 @@
-"""What a chat's admins have chosen, and the chat's own calendar."""
+"""What a chat's admins have chosen, the chat's own calendar, and a contest as it was asked for."""
 
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
-SHORT_MATCH = "LNLNC"
-FULL_MATCH = "LLNLLNLLNLLLLNC"
+from bot.core.rules import Play
+
 ALL_TIME = "all"
 
 
 class Preferences(Struct, frozen=True):
     seconds: int = 60
-    rounds: str = SHORT_MATCH
+    rounds: str | None = None  # A letter for each, if not the usual match.
     level: str | None = None
     admins_start: bool = False
     finish_all: bool = False
     zone: str = "UTC"
     daily_post: bool = False
+
+
+class Plan(Struct, frozen=True):
+    rounds: tuple[Play, ...]
+    seconds: int
+    zone: str
+    is_match: bool = False
+    finish_all: bool = False
+    token: str = ""  # Tells its buttons and links from those of any other.
+    again: str = ""  # The command that asks for the same.
+
+    @property
+    def ranked(self) -> bool:
+        return not self.rounds[0].order.given
 
 
 def day_at(moment: float, zone: str) -> date:

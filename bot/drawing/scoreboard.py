@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.core.text import say
 from bot.drawing import theme
 from bot.drawing.canvas import Box, Canvas, Style, can_draw, fitted, text_width
 
@@ -12,7 +13,9 @@ _NAME = Style(46, theme.MEDIUM, theme.INK)
 def draw(rows: Sequence[tuple[str, int]]) -> bytes:
     """`rows` are names and points, highest first."""
     canvas = Canvas(_TOP + _ROW * len(rows) + 24)
-    canvas.text((theme.WIDTH // 2, 68), "Final scores", Style(60, theme.BOLD, theme.INK))
+    canvas.text(
+        (theme.WIDTH // 2, 68), say("Final scores").plain(), Style(60, theme.BOLD, theme.INK)
+    )
     points = [score for _, score in rows]
     for index, (name, score) in enumerate(rows):
         place, leads = points.index(score) + 1, score == points[0] > 0
@@ -23,7 +26,7 @@ def draw(rows: Sequence[tuple[str, int]]) -> bytes:
         canvas.text((box.left + 56, middle), str(place), style)
         canvas.text((box.left + box.width - 84, middle), str(score), style._replace(size=56))
         # The caption has every name in full. Here, only what the font can draw.
-        shown = "".join(filter(can_draw, name)).strip() or "(see below)"
+        shown = "".join(filter(can_draw, name)).strip() or say("(see below)").plain()
         style = fitted(shown, style, box.width - 290)
         canvas.text((box.left + 116 + text_width(shown, style) // 2, middle), shown, style)
     return canvas.png()

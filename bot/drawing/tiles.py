@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import TypeVar
 
+from bot.core.text import Text
 from bot.drawing import theme
 from bot.drawing.canvas import Box, Canvas, Style, fitted
 
@@ -22,11 +23,14 @@ def picked(tiles: Iterable[_Tile], used: Counter[_Tile]) -> list[bool]:
     return flags
 
 
-def draw_verdict(canvas: Canvas, top: int, verdict: str, colour: str, note: str) -> None:
+def draw_verdict(canvas: Canvas, top: int, verdict: Text | str, colour: str, note: Text) -> None:
     """Two lines beneath the tiles, which take 170 pixels."""
     middle, room = theme.WIDTH // 2, theme.WIDTH - 2 * theme.MARGIN
-    canvas.text((middle, top + 62), verdict, fitted(verdict, Style(52, theme.BOLD, colour), room))
-    canvas.text((middle, top + 120), note, Style(theme.LABEL_SIZE, theme.REGULAR, theme.MUTED))
+    shown = str(verdict)
+    canvas.text((middle, top + 62), shown, fitted(shown, Style(52, theme.BOLD, colour), room))
+    canvas.text(
+        (middle, top + 120), note.plain(), Style(theme.LABEL_SIZE, theme.REGULAR, theme.MUTED)
+    )
 
 
 def tiles_height(count: int, most_a_row: int = _MOST_A_ROW) -> int:

@@ -1,1 +1,1 @@
-"""Pure rules of conversation and play: step(state, event, now) -> (state, effects)."""
+"""Ways to play any game: step(address, state, event, now) -> (state, effects)."""

@@ -1,124 +1,169 @@
-"""The daily puzzle: shown in a group, and attempted in private. A machine's key is its day."""
+"""One deal for many people, who each play it in private as a solo game under this machine's key.
 
-from collections.abc import Collection
-from datetime import date, timedelta
+Everyone shares the day's puzzle. A group can have one of its own, and then sees its members' times:
+its 20 messages a minute are too few for even one player's taps. That key is a secret that its
+link carries, so the link still works after the group becomes a supergroup.
+"""
 
-from msgspec import Struct, json
+from datetime import date
+from typing import Any, Generic, TypeAlias
+
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.core import effects as do
 from bot.core import events as on
-from bot.core.durations import stopwatch
-from bot.core.questions import Deal, OpenQuestion
-from bot.core.values import Address, Button, DailyResult, Message, Origin
-from bot.modes.request import FAILURES
-from solvers import PuzzleError
-from solvers.text import counted
+from bot.core import names, standings
+from bot.core.actions import JoinShared, OpenDaily, RunCommand
+from bot.core.addresses import Address, Origin
+from bot.core.games import OpenGame
+from bot.core.messages import Message, row
+from bot.core.results import Result, Run
+from bot.core.rules import D, Deal, P, Play
+from bot.core.text import Text, lines, markup, paragraphs, say, sentences
+from bot.modes import dealing, solo
+from bot.puzzles import GAMES
 
 KIND = "daily"
-LINK = "daily"
+EVERYONE = 0  # No chat has this id.
 
-_SECONDS_OPEN = 24 * 3600
-_EXPIRY = "expiry"
-
-
-class Attempt(Struct, frozen=True):
-    origin: Origin
-    deal: Deal | None = None
-    message: int = 0
-    opened_date: int | None = None
-    tries: int = 0
-
-
-Transition = tuple[Attempt | None, list[do.Effect]]
+_CLOSING = "closing"
+_DAY = 24 * 3600
+_DAYS_THAT_A_DATE_LASTS = 3  # From the first time zone to the last.
+_MOST_LISTED = 20
+_PLAY = say("Play in private")
+_HOW = say(
+    "Everyone gets the same board, and one try within a day. It takes many taps, so you play in "
+    "private, and your clock starts as the board appears. The times come here."
+)
 
 
-def open_question(state: Attempt) -> OpenQuestion | None:
-    return (
-        OpenQuestion(state.deal.question, state.origin.topic, state.message) if state.deal else None
-    )
+class Daily(Struct, Generic[D, P], frozen=True, omit_defaults=True):
+    play: Play  # Once it is dealt, its order gives that very puzzle.
+    opened_at: float
+    origin: Origin | None = None  # If it is a group's own.
+    deal: D | None = None
+    waiting: tuple[on.Joined, ...] = ()  # For the deal.
+    entrants: tuple[int, ...] = ()
+    results: tuple[Result, ...] = ()  # The best first.
 
 
-def step(address: Address, state: Attempt | None, event: on.Event, now: float) -> Transition:
-    day = date.fromisoformat(address.key)
+_Daily: TypeAlias = Daily[Any, Any]
+Transition: TypeAlias = tuple[_Daily | None, list[do.Effect]]
+
+
+def address_of(game: str, day: date) -> Address:
+    return Address(EVERYONE, KIND, f"{game}:{day}")
+
+
+def invitation(game: str, day: date, *, private: bool = False) -> Message:
+    """It does not show the puzzle, as each player's clock starts when they see it."""
+    how = say("Everyone gets the same one. Tap the button to see it, and to start your clock.")
+    link = OpenDaily(day, game).button(say("Play") if private else _PLAY, to_private=not private)
+    return Message(sentences(standings.heading(day), how), buttons=row(link))
+
+
+def open_game(state: _Daily) -> OpenGame | None:
+    game, entrants = GAMES[state.play.game], state.entrants
+    if state.origin is None:
+        return None
+    return OpenGame(state.origin, game, players=entrants, is_untouched=not entrants)
+
+
+def step(address: Address, state: _Daily | None, event: on.Event, now: float) -> Transition:
     match state, event:
-        case _, on.DailyAsked(origin):  # Asking again shows it again, but the clock runs on.
-            asked = replace(state, origin=origin) if state else Attempt(origin)
-            return asked, [do.DealDaily(day, origin.user)]
-        case Attempt() as waiting, on.JobDone(result):
-            return _shown(waiting, day, json.decode(result, type=Deal), now)
-        case Attempt(origin=origin, deal=deal), on.JobFailed(why):
-            failure = do.Show.answering(origin, FAILURES[why], f"failed {origin.message}")
-            return state if deal else None, [failure]
-        case Attempt() as playing, on.Delivered(slot, message, sent) if slot.startswith("puzzle"):
-            return replace(playing, message=message, opened_date=playing.opened_date or sent), []
-        case Attempt(deal=Deal() as deal) as playing, on.Answered() as answer:
-            return _answered(playing, deal, day, answer)
-        case Attempt(origin=origin), on.DailyRecorded(result):
-            show = do.Show.answering(origin, to_share(result), "result")
-            return None, [do.ClearTimer(_EXPIRY), show]
-        case Attempt(), on.Tapped(origin=origin):
-            refusal = Message("The daily puzzle has no hints.")
-            return state, [do.Show.feedback(origin, refusal)]
-        case _, on.TimerFired() | on.Forgotten():
-            return None, [do.ClearTimer(_EXPIRY), do.StopJob()]
+        case None, on.Opened(origin, play):
+            return Daily(play, now, origin), [dealing.deal(play, origin.user)]
+        case None, on.Joined(origin) as joined if address.chat == EVERYONE:
+            game = GAMES[address.key.partition(":")[0]]
+            play = Play(game.name, game.daily)
+            return Daily(play, now, waiting=(joined,)), [dealing.deal(play, origin.user)]
+        case Daily() as undealt, on.JobDone() | on.JobFailed() as ended:
+            return _dealt(address, undealt, dealing.outcome(ended), now)
+        case Daily() as opened, on.Joined() as joined:
+            return _joined(address, opened, joined)
+        case Daily(origin=Origin() as origin, deal=Deal()) as own, _:
+            return _in_a_group(address, own, origin, event)
+        case Daily(), on.TimerFired():
+            return None, []
     return state, []
 
 
-def _shown(state: Attempt, day: date, deal: Deal, now: float) -> Transition:
-    origin = state.origin
-    link = ((Button("Play in private", f"{LINK}:{day}", to_private=True),),)
-    how = (
-        "Send your answer." if origin.private else "Answers count only in private: tap the button."
+def _dealt(address: Address, state: _Daily, dealt: object, now: float) -> Transition:
+    if not isinstance(dealt, Deal):
+        why = dealt if isinstance(dealt, Message) else dealing.APOLOGY
+        if state.origin:
+            return None, [do.Show.answering(state.origin, why)]
+        askers = (one.origin for one in state.waiting)
+        return None, [replace(do.Show.feedback(one, why.text), chat=one.user) for one in askers]
+    play = replace(state.play, order=replace(state.play.order, given=dealt.spelling))
+    after = replace(state, play=play, waiting=())
+    if state.origin:
+        after = replace(after, deal=dealt.to_keep())
+        return after, [_showing(address, after, state.origin), do.SetTimer(_CLOSING, now + _DAY)]
+    closing = do.SetTimer(_CLOSING, now + _DAYS_THAT_A_DATE_LASTS * _DAY)
+    return after, [closing, *(_admit(address, after, one) for one in state.waiting)]
+
+
+def _joined(address: Address, state: _Daily, joined: on.Joined) -> Transition:
+    if not state.play.order.given:
+        return replace(state, waiting=(*state.waiting, joined)), []
+    if state.origin and joined.origin.user not in state.entrants:
+        state = replace(state, entrants=(*state.entrants, joined.origin.user))
+    return state, [_admit(address, state, joined)]
+
+
+def _admit(address: Address, state: _Daily, joined: on.Joined) -> do.Tell:
+    day = None if state.origin else date.fromisoformat(address.key.partition(":")[2])
+    sharing = on.Sharing(day, was_seen=joined.forgotten_at > state.opened_at)
+    own_game = Address(joined.origin.user, solo.KIND, address.key)
+    return do.Tell(own_game, on.Opened(joined.origin, state.play, sharing))
+
+
+def _in_a_group(address: Address, state: _Daily, origin: Origin, event: on.Event) -> Transition:
+    leads = False
+    match event:
+        case on.Finished(result):
+            results = sorted((*state.results, result), key=lambda one: (one.helped, _run(one)))
+            state = replace(state, results=tuple(results))
+            leads = results[0] is result and not result.helped  # That is worth a new message.
+        case on.Forgotten(user):
+            entrants = tuple(one for one in state.entrants if one != user)
+            kept = tuple(one for one in state.results if one.player.id != user)
+            state = replace(state, origin=origin.without(user), entrants=entrants, results=kept)
+        case on.Migrated():
+            state = replace(state, origin=(origin := origin.moved()))
+        case on.TimerFired() | on.Cancelled():
+            return None, [do.ClearTimer(_CLOSING), _showing(address, state, origin, closed=True)]
+        case _:
+            return state, []
+    return state, [replace(_showing(address, state, origin), afresh=leads)]
+
+
+def _showing(address: Address, state: _Daily, origin: Origin, *, closed: bool = False) -> do.Show:
+    game, order, results = GAMES[state.play.game], state.play.order, state.results
+    heading = say("<b>{title}: who is quickest?</b>", title=state.deal.title if state.deal else "")
+    par = bool(results) and game.view.par(state.deal, (result.moves for result in results))
+    opening = lines(heading, say("This scramble has closed.") if closed else _HOW)
+    play = JoinShared(*address.key.split(":")).button(_PLAY, to_private=True)
+    again = RunCommand.of(game.name, "play", order.options, order.level).button(say("New scramble"))
+    buttons = row(None if closed else play, again if closed or results else None)
+    return do.Show.answering(
+        origin, Message(paragraphs(opening, _table(results), par), None, buttons)
     )
-    html = f"<b>Daily puzzle, {_spelled(day)}.</b> {deal.task} {how}\n\n{deal.message.html}"
-    message = Message(html, deal.message.photo, () if origin.private else link)
-    effects: list[do.Effect] = [
-        do.NoteDaily(day, deal.question),
-        do.Show.answering(origin, message, f"puzzle {origin.message}"),
-    ]
-    if not origin.private:
-        return None, effects
-    return replace(state, deal=deal.to_keep()), [
-        *effects,
-        do.SetTimer(_EXPIRY, now + _SECONDS_OPEN),
-    ]
 
 
-def _answered(state: Attempt, deal: Deal, day: date, event: on.Answered) -> Transition:
-    def reply(text: str) -> list[do.Effect]:
-        return [do.Show.feedback(event.origin, Message.plain(text))]
+def _table(results: tuple[Result, ...]) -> Text:
+    labels = names.shown(result.player for result in results[:_MOST_LISTED])
 
-    try:
-        verdict = deal.question.judge(event.text)
-    except PuzzleError as error:
-        return state, reply(str(error))
-    state = replace(state, origin=event.origin, tries=state.tries + 1)
-    if not verdict.right:
-        return state, reply(f"{verdict.summary}. Keep going: it can be done.")
-    seconds = max(event.date - (state.opened_date or event.date), 0)
-    return state, [do.FinishDaily(day, event.player.id, seconds, state.tries)]
+    def line(place: int, result: Result) -> Text:
+        rank = say("With help:") if result.helped else f"{place}."
+        name, run = labels[result.player.id], standings.spelled(_run(result))
+        return markup("{rank} {name}, {run}", rank=rank, name=name, run=run)
+
+    more = len(results) > _MOST_LISTED and say("And {n} more.", n=len(results) - _MOST_LISTED)
+    return lines(*(line(*one) for one in enumerate(results[:_MOST_LISTED], 1)), more)
 
 
-def to_share(result: DailyResult) -> Message:
-    """It holds no tile, no step and no target."""
-    tries = "first try" if result.tries == 1 else f"{result.tries} tries"
-    standing = f"Solver no. {result.place}. Streak: {counted(result.streak, 'day')}"
-    lines = [
-        f"puzzlebot, {_spelled(result.day)}",
-        f"{'🟨' * min(result.tries - 1, 9)}🟩 Solved in {stopwatch(result.seconds)}, {tries}",
-        standing if result.place else "Unranked, as it was looked up",
-    ]
-    return Message("<b>Solved!</b> To share:\n<pre>" + "\n".join(lines) + "</pre>")
-
-
-def streak(solved: Collection[date], today: date) -> int:
-    """Days in a row. Today's still being open does not break it."""
-    day, days = today if today in solved else today - timedelta(1), 0
-    while day - timedelta(days) in solved:
-        days += 1
-    return days
-
-
-def _spelled(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
+def _run(result: Result) -> Run:
+    return Run(result.milliseconds, result.moves)

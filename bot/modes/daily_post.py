@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from bot.core import effects as do
 from bot.core import events as on
+from bot.core.addresses import Address, Origin
 from bot.core.preferences import day_at
-from bot.core.values import Address, Origin
 from bot.modes import daily
+from bot.puzzles import USUAL_GAME
 
 KIND = "daily post"
 HOUR = 9
@@ -34,8 +35,10 @@ def step(
             return state, [_next_morning(zone, now)]
         case Schedule(origin, zone), on.TimerFired():
             # However many were missed, only today's goes.
-            today = Address(address.chat, daily.KIND, str(day_at(now, zone)))
-            return state, [do.Tell(today, on.DailyAsked(origin)), _next_morning(zone, now)]
+            today = day_at(now, zone)
+            invitation = daily.invitation(USUAL_GAME, today, private=origin.private)
+            post = do.Show.answering(origin, invitation, str(today))
+            return state, [post, _next_morning(zone, now)]
     return state, []
 
 

@@ -2,56 +2,52 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from types import UnionType
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import msgspec
 
+from bot.core.addresses import Address
 from bot.core.effects import Effect
 from bot.core.events import Event
-from bot.core.questions import OpenQuestion
-from bot.core.values import Address
-from bot.modes import challenge, contest, daily, daily_post, relay, request, slide, sudoku
-
-State = TypeVar("State")
+from bot.core.games import OpenGame
+from bot.modes import contest, daily, daily_post, relay, request, solo
+from bot.modes.dealing import any_game
 
 
 @dataclass(frozen=True)
-class Machine(Generic[State]):
+class Machine:
     """A state of None is not stored. `upgrades[n]` turns version `n + 1` into the next."""
 
-    state_type: type[State] | UnionType
-    step: Callable[[Address, State | None, Event, float], tuple[State | None, list[Effect]]]
+    state_type: Callable[[], Any]  # Called late, as it depends on which games are registered.
+    step: Callable[[Address, Any, Event, float], tuple[Any, list[Effect]]]
+    open_game: Callable[[Any], OpenGame | None] = lambda _: None
     upgrades: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
-    open_question: Callable[[State], OpenQuestion | None] = lambda _: None
 
     @property
     def version(self) -> int:
         return len(self.upgrades) + 1
 
-    def encode(self, state: State) -> str:
+    def encode(self, state: object) -> str:
         return msgspec.json.encode(state).decode()
 
-    def decode(self, version: int, stored: str) -> State:
+    def decode(self, version: int, stored: str) -> Any:
         if version > self.version:
             raise ValueError(f"a state of version {version}, from a newer release")
         fields = msgspec.json.decode(stored)
         for upgrade in self.upgrades[version - 1 :]:
             fields = upgrade(fields)
-        state: State = msgspec.convert(fields, self.state_type, str_keys=True)
-        return state
+        return msgspec.convert(fields, self.state_type(), str_keys=True)
 
 
-MACHINES: dict[str, Machine[Any]] = {
-    request.KIND: Machine(request.Working, request.step),
-    challenge.KIND: Machine(challenge.Challenge, challenge.step, (), challenge.open_question),
-    contest.KIND: Machine(contest.Contest, contest.step, (), contest.open_question),
-    daily.KIND: Machine(daily.Attempt, daily.step, (), daily.open_question),
-    sudoku.KIND: Machine(sudoku.Game, sudoku.step, (), sudoku.open_question),
-    slide.KIND: Machine(slide.Game, slide.step, (), slide.open_question),
-    slide.shared.KIND: Machine(
-        slide.shared.Shared, slide.shared.step, (), slide.shared.open_question
-    ),
-    relay.KIND: Machine(type(None), relay.step),
-    daily_post.KIND: Machine(daily_post.Schedule, daily_post.step),
+def _of_any_game(generic: Any) -> Callable[[], Any]:
+    return lambda: generic[any_game()]
+
+
+MACHINES = {
+    request.KIND: Machine(lambda: request.Working | request.Waiting, request.step),
+    solo.KIND: Machine(_of_any_game(solo.Solo), solo.step, solo.open_game),
+    daily.KIND: Machine(_of_any_game(daily.Daily), daily.step, daily.open_game),
+    contest.KIND: Machine(_of_any_game(contest.Contest), contest.step, contest.open_game),
+    daily_post.KIND: Machine(lambda: daily_post.Schedule, daily_post.step),
+    relay.KIND: Machine(lambda: None, relay.step),
 }

@@ -1,8 +1,8 @@
 """Stands for a machine in another chat, and tells it when its messages there have arrived."""
 
+from bot.core.addresses import Address
 from bot.core.effects import Effect, Tell
 from bot.core.events import Delivered, Event, ShownTo
-from bot.core.values import Address
 
 KIND = "relay"
 

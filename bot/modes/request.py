@@ -1,104 +1,131 @@
-"""A request, from being asked to being answered. It has a state only while its job runs."""
-
-from html import escape
+"""A request, from being asked to being answered. It has a state only while it must wait."""
 
 from msgspec import Struct, json
 from msgspec.structs import replace
 
 from bot.core import effects as do
 from bot.core import events as on
-from bot.core.values import Address, Button, Job, Message, NewWordList, Origin, Transcript
+from bot.core.actions import StopSearch
+from bot.core.addresses import Address, Origin, Player
+from bot.core.incoming import ButtonPress, IncomingMessage, Request, Typed
+from bot.core.jobs import Job, NewWordList, Transcript
+from bot.core.messages import Message, row
+from bot.core.text import say
+from bot.modes.dealing import FAILURES
 
 KIND = "request"
-STOP_BUTTON = "stop"
-APOLOGY = Message("Sorry, something went wrong on my side, and I couldn't answer that.")
 
-FAILURES = {
-    on.Failure.USER_QUEUE_FULL: Message(
-        "I'm still working on your other puzzles. Please send this one again once they are done, "
-        "or /cancel them."
-    ),
-    on.Failure.QUEUE_FULL: Message("Sorry, I'm busy just now. Please try again in a minute."),
-    on.Failure.STUCK: Message("Sorry, that search got stuck, and I had to stop it."),
-    on.Failure.BROKEN: APOLOGY,
-    on.Failure.NO_FILE: Message("Telegram would not give me that file. Please send it again."),
-    on.Failure.NO_FILE_ACCESS: Message(
-        "I can't open files until my owner gives me access to my Bot API server's disk. "
-        "Please type or paste it instead."
-    ),
-}
-_NO_ROOM = Message("Sorry, I have no room left for word lists, so nothing has changed.")
-_STOPPED = Message("Stopped.")
-
-_PROGRESS_TIMER = "progress"
+_NO_ROOM = Message(say("Sorry, I have no room left for word lists, so nothing has changed."))
+_TIMER = "progress"
+_SECONDS_TO_CONFIRM = 3600
 _SECONDS_TO_FIRST_PROGRESS = 1
 _SECONDS_BETWEEN_PROGRESS = {"private": 2, "group": 6}  # A group has only 20 messages a minute.
 
 
-class Working(Struct, frozen=True):
+class Working(Struct, frozen=True, tag="working"):
     origin: Origin
     unshown: on.JobProgressed | None = None  # While there is news, a timer is set to show it.
     shown: bool = False
 
 
-Transition = tuple[Working | None, list[do.Effect]]
+class Waiting(Struct, frozen=True, tag="waiting"):
+    """It is kept under its asker's own chat, where only they can confirm it or have it erased."""
+
+    request: Request
 
 
-def step(address: Address, state: Working | None, event: on.Event, now: float) -> Transition:
+Transition = tuple[Working | Waiting | None, list[do.Effect]]
+
+
+def address_of(request: Request) -> Address:
+    """An edited message has the address that it had before, and so updates the same answer."""
+    if isinstance(request, ButtonPress) and not request.origin.turns_page:
+        return Address(request.chat, KIND, f"q{request.query[-20:].replace(':', '')}")
+    return Address(request.chat, KIND, str(request.origin.message))
+
+
+def step(
+    address: Address, state: Working | Waiting | None, event: on.Event, now: float
+) -> Transition:
     match state, event:
         case _, on.Asked(origin, Job() as job):
-            shown = state is not None and state.shown
+            shown = isinstance(state, Working) and state.shown
             return Working(origin, shown=shown), [*_untimed(state), do.RunJob(job, origin.user)]
         case _, on.Asked(origin, Message() as message):
             return None, [*_abandoned(state), do.Show.answering(origin, message)]
-        case None, on.Cancelled():
-            return None, [do.Toast("That search is over.")]
+        case _, on.Held(request, warning):
+            timer = do.SetTimer(_TIMER, now + _SECONDS_TO_CONFIRM)
+            return Waiting(request), [timer, _warn(request, warning)]
         case Working() as working, _:
             return _while_working(address, working, event, now)
+        case Waiting() as waiting, _:
+            return _while_waiting(waiting, event)
+        case None, on.Cancelled():
+            return None, [do.Toast(say("That search is over."))]
+        case None, on.Decided():
+            return None, [do.Toast(say("That choice is someone else's, or it has been made."))]
     return None, []
+
+
+def _while_waiting(state: Waiting, event: on.Event) -> Transition:
+    match event:
+        case on.Decided(is_sure=True):
+            note = Message(say("Here it comes. That game now counts as played with help."))
+            again = do.AskAgain(state.request, is_confirmed=True)
+            return None, [*_untimed(state), _warn(state.request, note), again]
+        case on.Decided():
+            note = Message(say("I have left it, so your game still counts."))
+            return None, [*_untimed(state), _warn(state.request, note)]
+        case on.TimerFired() | on.Forgotten():
+            return None, _untimed(state)
+    return state, []
+
+
+def _warn(request: Request, message: Message) -> do.Show:
+    origin = replace(request.origin, turns_page=False)
+    return replace(do.Show.answering(origin, message), chat=request.chat)
 
 
 def _while_working(address: Address, state: Working, event: on.Event, now: float) -> Transition:
     match event:
         case on.JobDone(result):
-            answer = json.decode(result, type=Message | NewWordList | Transcript)
-            if isinstance(answer, NewWordList):
-                return _saved(state, answer)
-            if isinstance(answer, Transcript):
-                return None, [*_untimed(state), do.AskAgain(state.origin, answer)]
-            return _answered(state, answer)
+            return None, [*_untimed(state), _answer(address, state.origin, result, now)]
         case on.JobFailed(why):
-            return _answered(state, FAILURES[why])
+            return None, [*_untimed(state), do.Show.answering(state.origin, FAILURES[why])]
         case on.JobProgressed():
-            timer = [] if state.unshown else [do.SetTimer(_PROGRESS_TIMER, now + _pause(state))]
+            timer = [] if state.unshown else [do.SetTimer(_TIMER, now + _pause(state))]
             return replace(state, unshown=event), [*timer]
         case on.TimerFired() if state.unshown:
             show = do.Show.answering(state.origin, _progress(address, state.unshown))
             return replace(state, unshown=None, shown=True), [show]
         case on.Cancelled(user) if user != state.origin.user:
-            return state, [do.Toast("Only the person who asked can stop this.")]
-        case on.Cancelled():
-            edit = [do.Show.answering(state.origin, _STOPPED)] if state.shown else []
-            return None, [*_abandoned(state), *edit]
+            return state, [do.Toast(say("Only the person who asked can stop this."))]
+        case on.Cancelled() | on.Forgotten():
+            stopped = do.Show.answering(state.origin, Message(say("Stopped.")))
+            return None, [*_abandoned(state), *[stopped] * state.shown]
         case on.Undelivered(barred=True):
             return None, _abandoned(state)
     return state, []
 
 
-def _answered(state: Working, message: Message) -> Transition:
-    return None, [*_untimed(state), do.Show.answering(state.origin, message)]
+def _answer(address: Address, origin: Origin, result: bytes, now: float) -> do.Effect:
+    match json.decode(result, type=Message | NewWordList | Transcript):
+        case NewWordList(content, message):
+            kept, full = (do.Show.answering(origin, one) for one in (message, _NO_ROOM))
+            return do.SaveWordList(origin.user, content, kept, full)
+        case Transcript(command, text):
+            sender = address.chat, origin, Player(origin.user, "")
+            return do.AskAgain(IncomingMessage(*sender, now, int(now), command, Typed(text)))
+        case message:
+            return do.Show.answering(origin, message)
 
 
-def _saved(state: Working, answer: NewWordList) -> Transition:
-    kept, full = (do.Show.answering(state.origin, one) for one in (answer.message, _NO_ROOM))
-    return None, [*_untimed(state), do.SaveWordList(state.origin.user, answer.content, kept, full)]
+def _untimed(state: Working | Waiting | None) -> list[do.Effect]:
+    is_timed = isinstance(state, Waiting) or (state and state.unshown)
+    return [do.ClearTimer(_TIMER)] if is_timed else []
 
 
-def _untimed(state: Working | None) -> list[do.Effect]:
-    return [do.ClearTimer(_PROGRESS_TIMER)] if state and state.unshown else []
-
-
-def _abandoned(state: Working | None) -> list[do.Effect]:
+def _abandoned(state: Working | Waiting | None) -> list[do.Effect]:
     return [*_untimed(state), do.StopJob()] if state else []
 
 
@@ -111,6 +138,5 @@ def _pause(state: Working) -> float:
 def _progress(address: Address, progress: on.JobProgressed) -> Message:
     filled = round(10 * progress.fraction)
     bar = f"{'▰' * filled}{'▱' * (10 - filled)} {progress.fraction:.0%}"
-    html = f"<b>Searching…</b> {bar}\n{escape(progress.note, quote=False)}"
-    stop = Button("Stop", f"{STOP_BUTTON}:{address.key}")
-    return Message(html, buttons=((stop,),), interim=True)
+    text = say("<b>Searching…</b> {bar}\n{note}", bar=bar, note=progress.note)
+    return Message(text, buttons=row(StopSearch(address.key).button(say("Stop"))), interim=True)

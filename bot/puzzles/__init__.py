@@ -1,26 +1,26 @@
-"""The registry. Help, the menu, plain-text detection and the command line all come from it."""
+"""The registry. Help, plain-text detection, every mode and the command line all come from it."""
 
-from typing import Any
+from bot.core.games import Game
+from bot.core.puzzles import Command, PuzzleKind
+from bot.puzzles import crossword, letters, numbers, slide, sudoku
+from bot.puzzles.common.sharing import commands_of
 
-from bot.puzzles.crossword import Crossword
-from bot.puzzles.kind import Command, PuzzleKind
-from bot.puzzles.letters import Letters
-from bot.puzzles.numbers import Numbers
-from bot.puzzles.sharing import commands_of
-from bot.puzzles.slide import Slide
-from bot.puzzles.sudoku import Sudoku
-
-PUZZLES: dict[str, PuzzleKind[Any, Any]] = {}
+PUZZLES: dict[str, PuzzleKind] = {}
 COMMANDS: dict[str, Command] = {}
+GAMES: dict[str, Game] = {}
+
+USUAL_GAME, TIEBREAK = "numbers", "conundrum"
+MATCHES = {"short": "LNLNC", "full": "LLNLLNLLNLLLLNC"}  # In each game's own letter.
 
 
-def register(kind: PuzzleKind[Any, Any]) -> None:
-    PUZZLES[kind.name] = kind
+def register(puzzle: PuzzleKind) -> None:
+    PUZZLES[puzzle.name] = puzzle
     COMMANDS.update(commands_of(PUZZLES.values()))
+    GAMES.update({game.name: game for game in puzzle.games})
 
 
-register(Numbers())
-register(Sudoku())
-register(Letters())
-register(Slide())
-register(Crossword())
+register(numbers.PUZZLE)
+register(sudoku.PUZZLE)
+register(letters.PUZZLE)
+register(slide.PUZZLE)
+register(crossword.PUZZLE)

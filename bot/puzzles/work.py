@@ -2,45 +2,70 @@
 
 from itertools import chain
 
-from msgspec import json
+from msgspec import Struct, json
 from msgspec.structs import replace
 
-from bot.core.values import SCOREBOARD, UNKNOWN_FILE, Job, Message
+from bot.core.jobs import Job
+from bot.core.messages import Message
+from bot.core.tasks import SCOREBOARD, UNKNOWN_FILE, Work
+from bot.core.text import Text, paragraphs, say
 from bot.drawing import scoreboard
 from bot.puzzles import COMMANDS, PUZZLES
+from bot.puzzles.common import text_files
 from solvers import Budget, NotationError, PuzzleError
 
 
 def perform(job: Job, budget: Budget) -> bytes:
-    if job.task == SCOREBOARD:
-        rows = json.decode(job.spelling, type=list[tuple[str, int]])
-        return json.encode(Message("", scoreboard.draw(rows)))
     try:
-        job = _recognised(job) if job.task == UNKNOWN_FILE else job
-        return json.encode(PUZZLES[job.puzzle].perform(job, budget))
+        answer = _answer_to(job, budget)
     except PuzzleError as error:
-        return json.encode(Message.plain(str(error)))
+        answer = Message.of(error)
+    return json.encode(answer)
 
 
-def _recognised(job: Job) -> Job:
+def _answer_to(job: Job, budget: Budget) -> Struct:
+    handler = PUZZLES[job.puzzle].handler(job.task) if job.puzzle else _OF_NO_PUZZLE[job.task]
+    if handler is None:
+        raise LookupError(job.task)
+    answer = handler.run(Work(job, budget))
+    if isinstance(answer, Job):
+        note = paragraphs(answer.reply.note, job.reply.note)
+        reply = replace(job.reply, unasked=answer.reply.unasked or job.reply.unasked, note=note)
+        return _answer_to(replace(answer, reply=reply, supplies=job.supplies), budget)
+    if isinstance(answer, Message) and job.reply.note:
+        return replace(answer, text=paragraphs(answer.text, job.reply.note))
+    return answer
+
+
+def _recognise(caption: str, work: Work) -> Job:
     """By its content, or else by its name, so that a damaged file is told what is wrong."""
-    if upload := job.upload:
+    if upload := work.job.upload:
         readers = [command.files for command in COMMANDS.values() if command.files]
-        by_content = (files for files in readers if files.recognises(upload.content))
+        by_content = (files for files in readers if files.recognises(work.job.supplies.file))
         by_name = (one for one in readers[::-1] if upload.name.lower().endswith(one.suffixes))
         if files := next(chain(by_content, by_name), None):
-            found = files.read(upload, job.spelling)
-            return replace(found, in_group=job.in_group, unasked=True, shelf=job.shelf)
-    raise NotationError("I can't find a puzzle in that file. /help says what I read.")
+            return files.read(upload, caption).shown(unasked=True)
+    raise NotationError(say("I can't find a puzzle in that file. /help says what I read."))
+
+
+_OF_NO_PUZZLE = {
+    handler.task.name: handler
+    for handler in (
+        UNKNOWN_FILE.done_by(_recognise),
+        SCOREBOARD.done_by(lambda rows, _: Message(Text(), scoreboard.draw(rows))),
+        text_files.TRANSCRIBE.done_by(text_files.transcribe),
+    )
+}
 
 
 def build_tables() -> None:
-    for kind in PUZZLES.values():
-        kind.build_tables()
+    for puzzle in PUZZLES.values():
+        puzzle.build_tables(False)
 
 
-def prepare(puzzle: str) -> None:
+def prepare(name: str) -> None:
     """Answering an example also loads the fonts, so the first real answer is as quick as any."""
-    kind = PUZZLES[puzzle]
-    kind.prepare()
-    perform(kind.commands[0].read(kind.commands[0].examples[0].text), Budget())
+    PUZZLES[name].prepare()
+    chief = PUZZLES[name].commands[0]
+    if isinstance(job := chief.read(chief.examples[0].text), Job):
+        perform(job, Budget())

@@ -6,14 +6,13 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from bot.core import effects as do
 from bot.core import events as on
+from bot.core.addresses import Address
+from bot.core.jobs import Job
 from bot.core.preferences import day_at
-from bot.core.values import Address, Job
+from bot.modes.dealing import APOLOGY
 from bot.modes.machines import MACHINES
-from bot.modes.request import APOLOGY
 from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.games import Games
@@ -31,6 +30,7 @@ _Result = TypeVar("_Result")
 Work = Callable[[Turn], Awaitable[object]]
 
 _SECONDS_TO_REMEMBER = 2 * 24 * 3600
+_SECONDS_THAT_LOOK_UPS_ARE_KEPT = 3 * 24 * 3600
 _SECONDS_THAT_BUTTONS_WORK = 30 * 24 * 3600
 _SECONDS_THAT_ROUNDS_ARE_KEPT = 90 * 24 * 3600
 _SECONDS_BETWEEN_TIDYING = 3600
@@ -48,7 +48,7 @@ class Engine:
         self.tasks = Tasks()
         self.outgoing: asyncio.Queue[Outgoing] = asyncio.Queue()
         self.games = Games()
-        self.ask_again: Callable[[Turn, int, do.AskAgain], Awaitable[None]]  # Set by the chat.
+        self.ask_again: Callable[[Turn, do.AskAgain], Awaitable[None]]  # Set by the inbox.
 
     async def resume(self) -> None:
         """Take up the games, jobs and messages that the last run left."""
@@ -56,11 +56,11 @@ class Engine:
         async def take_up(turn: Turn) -> None:
             await turn.records.add_to_job_tries(1)
             turn.jobs = {job.address: job for job in await turn.records.all_jobs()}
-            turn.outgoing += await turn.records.all_letters()
+            turn.outgoing += await turn.records.all_owed()
             for address, stored in await turn.records.all_states():
                 try:
                     machine = MACHINES[address.kind]
-                    turn.questions[address] = machine.open_question(machine.decode(*stored))
+                    turn.changed[address] = machine.open_game(machine.decode(*stored))
                 except Exception:  # One game that cannot be read must not stop all the others.
                     log.exception("A stored %s cannot be read, so I am leaving it", address.kind)
 
@@ -82,8 +82,10 @@ class Engine:
         while True:
             try:
                 async with self._store.transaction() as records:
-                    turn = Turn(records, self._clock.now(), self._jobs)
+                    turn = Turn(records, self._clock.now(), self._jobs, self.games)
                     result = await work(turn)
+                    while turn.asked_again:
+                        await self.ask_again(turn, turn.asked_again.pop())
             except StoreUnavailableError as error:
                 log.error("The database is unavailable, so I will try again: %s", error)
                 await self._clock.sleep(_SECONDS_BETWEEN_STORE_RETRIES)
@@ -127,9 +129,13 @@ class Engine:
             return await turn.records.forget_some_updates(turn.now - _SECONDS_TO_REMEMBER)
 
         async def forget(turn: Turn) -> None:
-            await turn.records.forget_before(turn.now - _SECONDS_TO_REMEMBER)
+            await turn.records.sent.forget_before(turn.now - _SECONDS_TO_REMEMBER)
+            await turn.records.wordings.forget_before(turn.now - _SECONDS_TO_REMEMBER)
+            await turn.records.look_ups.forget_before(turn.now - _SECONDS_THAT_LOOK_UPS_ARE_KEPT)
             await turn.records.spellings.forget_before(turn.now - _SECONDS_THAT_BUTTONS_WORK)
-            await turn.records.scores.prune(day_at(turn.now - _SECONDS_THAT_ROUNDS_ARE_KEPT, "UTC"))
+            await turn.records.results.prune(
+                day_at(turn.now - _SECONDS_THAT_ROUNDS_ARE_KEPT, "UTC")
+            )
 
         while True:
             next_time = self._clock.now() + _SECONDS_BETWEEN_TIDYING
@@ -155,8 +161,8 @@ class Engine:
                 self._work.pop(address).cancel()
             if job:
                 self._start(job)
-        for address, question in turn.questions.items():
-            self.games.update(address, question)
+        for address, game in turn.changed.items():
+            self.games.update(address, game)
         for item in turn.outgoing:
             self.outgoing.put_nowait(item)
         if turn.set_a_timer:
@@ -187,10 +193,10 @@ class Engine:
 
     async def _perform(self, ticket: Ticket) -> bytes:
         job, owner = ticket.job, ticket.owner
-        if job.wants_shelf:
+        if job.needs_word_list:
             # Shielded, as stopping a job must never cut into a transaction.
-            shelf = await asyncio.shield(self.run(lambda turn: turn.records.shelves.of(owner)))
-            job = replace(job, shelf=shelf)
+            theirs = await asyncio.shield(self.run(lambda turn: turn.records.word_lists.of(owner)))
+            job = job.supplied(word_list=theirs)
         async with self._uploads.attached(job, owner) as ticket.job:
             return await result_of(ticket, self._pool, self._clock)
 
@@ -217,8 +223,6 @@ class Engine:
                 if not isinstance(event, on.JobProgressed):
                     await turn.apply(job.address, do.StopJob())
                 await turn.tell(job.address, event)
-                for chat, asked in turn.asked_again:
-                    await self.ask_again(turn, chat, asked)
 
         async def apologise(turn: Turn) -> None:
             if turn.job_at(job.address) is job:

@@ -1,38 +1,39 @@
-"""The games that are taking answers, kept in memory so that chatter never costs a query."""
+"""The games that are open, kept in memory so that chatter never costs a query."""
 
 from collections.abc import Hashable, Iterator, Mapping
 
-from bot.core.questions import OpenQuestion
-from bot.core.values import Address
+from bot.core.addresses import Address
+from bot.core.games import OpenGame
 
 
 class Games:
     """Each view lists the least recently played first, and never looks at other games."""
 
     def __init__(self) -> None:
-        self._all: dict[Address, OpenQuestion] = {}
-        self._views: dict[Hashable, dict[Address, OpenQuestion]] = {}
+        self._all: dict[Address, OpenGame] = {}
+        self._views: dict[Hashable, dict[Address, OpenGame]] = {}
 
     def __len__(self) -> int:
         return len(self._all)
 
-    def __contains__(self, address: Address) -> bool:
-        return address in self._all
+    def at(self, address: Address) -> OpenGame | None:
+        return self._all.get(address)
 
-    def in_chat(self, chat: int) -> Mapping[Address, OpenQuestion]:
+    def in_chat(self, chat: int) -> Mapping[Address, OpenGame]:
         return self._views.get(("chat", chat), {})
 
-    def of(self, user: int) -> Mapping[Address, OpenQuestion]:
+    def of(self, user: int) -> Mapping[Address, OpenGame]:
         """Those that they started, joined or played."""
         return self._views.get(("user", user), {})
 
     def named(self, kind: str, key: str) -> Address | None:
-        return next(iter(self._views.get((kind, key), ())), None)
+        return next(iter(self._views.get(("name", kind, key), ())), None)
 
-    def locked(self) -> Mapping[Address, OpenQuestion]:
-        return self._views.get("locked", {})
+    def rounds(self, gist: str | None = None) -> Mapping[Address, OpenGame]:
+        """The live ones: all, or those on one puzzle."""
+        return self._views.get(("round", gist), {})
 
-    def update(self, address: Address, game: OpenQuestion | None) -> None:
+    def update(self, address: Address, game: OpenGame | None) -> None:
         if before := self._all.pop(address, None):
             for view in _views_of(address, before):
                 del self._views[view][address]
@@ -44,8 +45,8 @@ class Games:
                 self._views.setdefault(view, {})[address] = game
 
 
-def _views_of(address: Address, game: OpenQuestion) -> Iterator[Hashable]:
-    yield from (("chat", address.chat), (address.kind, address.key))
-    yield from (("user", user) for user in {game.starter, *game.guests, *game.players} if user)
-    if game.lock:
-        yield "locked"
+def _views_of(address: Address, game: OpenGame) -> Iterator[Hashable]:
+    yield from (("chat", address.chat), ("name", address.kind, address.key))
+    yield from (("user", user) for user in {game.origin.user, *game.guests, *game.players} if user)
+    if game.is_timed and game.deal:
+        yield from (("round", None), ("round", game.gist))

@@ -5,9 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
-from msgspec.structs import replace
-
-from bot.core.values import Job
+from bot.core.jobs import Job
 
 Download = Callable[[str], Awaitable[bytes]]  # Or it raises `JobError`.
 
@@ -28,4 +26,4 @@ class Uploads:
             return
         async with self._turns.setdefault(owner, asyncio.Lock()), self._room:
             content = await self._download(job.upload.id)
-            yield replace(job, upload=replace(job.upload, content=content))
+            yield job.supplied(file=content)

@@ -1,1 +1,1 @@
-"""Between Telegram and the rules: reading what people mean, and sending what they are owed."""
+"""The only part that speaks to Telegram: taking its updates, and sending what people are owed."""

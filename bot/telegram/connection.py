@@ -68,7 +68,7 @@ async def connect(token: str, api_url: str, clock: Clock) -> AsyncIterator[Bot]:
 
 
 async def register_menu(bot: Bot, clock: Clock) -> None:
-    menu = [(name, topic.summary) for name, topic in manual.topics().items()]
+    menu = [(name, topic.summary.plain()) for name, topic in manual.topics().items()]
     await insist(lambda: bot.set_my_commands(menu), clock)
 
 

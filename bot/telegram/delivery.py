@@ -1,6 +1,7 @@
 """Making one message appear: by a send or an edit, and as text where a photo is refused."""
 
 import logging
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import telegram
 from msgspec.structs import replace
-from telegram.constants import ParseMode
+from telegram.constants import MessageLimit, ParseMode
 from telegram.error import (
     BadRequest,
     InvalidToken,
@@ -17,9 +18,10 @@ from telegram.error import (
     TimedOut,
 )
 
+from bot.core.actions import link_for
 from bot.core.effects import Show
-from bot.core.incoming import link_for
-from bot.core.values import Button, Message
+from bot.core.messages import Button, Message
+from bot.core.text import from_html, lines, paragraphs, say
 from bot.runtime.clock import Clock
 from bot.runtime.store import SentMessage
 from bot.telegram.connection import pause_after
@@ -32,13 +34,14 @@ log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
 
 NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
-_NO_FILES = "\n\nI am not allowed to send the file here. Please ask me in private."
+_NO_FILES = say("I am not allowed to send the file here. Please ask me in private.")
+_COMMAND = re.compile(r"(?<![^\s>(])/([a-z]+)\b(?![@/])")
 _MOST_TIMEOUTS = 3  # Each may have been delivered. A repeat is better than a loss, up to a point.
 _MOST_ERRORS = 25  # Which takes about ten minutes.
 
 
 class Receipt(NamedTuple):
-    post: SentMessage
+    sent: SentMessage
     date: int  # Telegram's, for a new message.
 
 
@@ -50,7 +53,7 @@ class Sender:
     async def deliver(self, chat: int, show: Show, earlier: SentMessage | None) -> Receipt:
         """Raises a `TelegramError` once there is nothing left worth trying."""
         if chat < 0:
-            show = replace(show, message=manual.for_a_group(show.message, self._bot.username))
+            show = replace(show, message=_for_a_group(show.message, self._bot.username))
         message = show.message
         if earlier and not show.afresh and _can_become(earlier, message):
             edited = SentMessage(
@@ -76,11 +79,9 @@ class Sender:
                 return _receipt(await self._call(chat, lambda: self._post(chat, show)), message)
             except BadRequest as error:
                 log.info("A picture or a file was refused, so I am sending its text: %s", error)
-        is_download = message.file and not message.file.animated
-        words = replace(
-            message, html=message.html + message.in_words + _NO_FILES * bool(is_download)
-        )
-        text_only = replace(show, message=replace(words, photo=None, file=None))
+        is_download = bool(message.file and not message.file.animated)
+        text = paragraphs(lines(message.text, message.in_words), is_download and _NO_FILES)
+        text_only = replace(show, message=replace(message, text=text, photo=None, file=None))
         sent = await self._call(chat, lambda: self._post(chat, text_only))
         return _receipt(sent, text_only.message)
 
@@ -96,10 +97,10 @@ class Sender:
         }
         if not message.has_media:
             return await bot.send_message(
-                chat, message.html, link_preview_options=NO_PREVIEW, **common
+                chat, message.text.html(), link_preview_options=NO_PREVIEW, **common
             )
         file = file_of(message)
-        common |= {"caption": message.html, "filename": file.name}
+        common |= {"caption": message.text.html(), "filename": file.name}
         if message.file and not file.animated:
             return await self._attach(message, partial(bot.send_document, chat, **common))
         common["has_spoiler"] = message.has_spoiler or None
@@ -129,11 +130,14 @@ class Sender:
             await self._attach(message, lambda source: edit(media=input_media(message, source)))
         elif earlier.has_media:
             await self._bot.edit_message_caption(
-                caption=message.html, parse_mode=ParseMode.HTML, **common
+                caption=message.text.html(), parse_mode=ParseMode.HTML, **common
             )
         else:
             await self._bot.edit_message_text(
-                message.html, parse_mode=ParseMode.HTML, link_preview_options=NO_PREVIEW, **common
+                message.text.html(),
+                parse_mode=ParseMode.HTML,
+                link_preview_options=NO_PREVIEW,
+                **common,
             )
 
     async def _call(self, chat: int, call: Callable[[], Awaitable[_Result]]) -> _Result:
@@ -157,11 +161,22 @@ def keyboard(message: Message, bot: telegram.Bot) -> telegram.InlineKeyboardMark
     def key(button: Button) -> telegram.InlineKeyboardButton:
         if button.to_private:
             url = f"{bot.link}?start={link_for(button.data)}"
-            return telegram.InlineKeyboardButton(button.label, url)
-        return telegram.InlineKeyboardButton(button.label, callback_data=button.data)
+            return telegram.InlineKeyboardButton(str(button.label), url)
+        return telegram.InlineKeyboardButton(str(button.label), callback_data=button.data)
 
     rows = [list(map(key, row)) for row in message.buttons]
     return telegram.InlineKeyboardMarkup(rows) if rows else None
+
+
+def _for_a_group(message: Message, username: str) -> Message:
+    """There, only a command that names us is sure to arrive."""
+
+    def addressed(found: re.Match[str]) -> str:
+        return f"{found[0]}@{username}" if manual.is_ours(found[1]) else found[0]
+
+    text = from_html(_COMMAND.sub(addressed, message.text.html()))
+    room = MessageLimit.CAPTION_LENGTH if message.has_media else MessageLimit.MAX_TEXT_LENGTH
+    return replace(message, text=text) if text.length() <= room else message
 
 
 def _can_become(earlier: SentMessage, message: Message) -> bool:

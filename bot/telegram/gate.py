@@ -6,14 +6,15 @@ from msgspec.structs import replace
 
 from bot.core.events import Failure
 from bot.core.incoming import ButtonPress, IncomingMessage, Request, Typed
-from bot.modes.request import FAILURES
+from bot.core.text import Text, say
+from bot.modes.dealing import FAILURES
 from bot.puzzles import COMMANDS
 from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.settings import ANY_PRIVATE_CHAT, Settings
 
-_TOO_FAST = "That is too many requests at once. I'll skip some until things are calmer."
-_BUSY = FAILURES[Failure.QUEUE_FULL].html
+_TOO_FAST = say("That is too many requests at once. I'll skip some until things are calmer.")
+_BUSY = FAILURES[Failure.QUEUE_FULL].text
 _SECONDS_BETWEEN_NOTICES = 60
 
 
@@ -34,25 +35,28 @@ class Gate:
         self.is_swamped = False
         self._full_at: dict[object, float] = {}  # When each allowance will be whole again.
 
-    def admit(self, heard: Request) -> Request | None:
-        """`heard` itself, or stripped down to its refusal, or None if it is to be ignored."""
-        if not self._is_allowed(heard.chat):
+    def admit(self, incoming: Request) -> Request | None:
+        """`incoming` itself, or stripped down to its refusal, or None if it is to be ignored."""
+        if not self._is_allowed(incoming.chat):
             metrics.REFUSALS.labels("chat").inc()
-            reason = (
-                f"This bot is private. Its operator can admit this chat by its id: {heard.chat}"
+            reason = say(
+                "This bot is private. Its operator can admit this chat by its id: {id}",
+                id=incoming.chat,
             )
-            return self._refused(heard, reason)
-        if self.is_swamped and _is_a_new_puzzle(heard):
+            return self._refused(incoming, reason)
+        if self.is_swamped and _is_a_new_puzzle(incoming):
             metrics.REFUSALS.labels("busy").inc()
-            return _stripped(heard, _BUSY)
+            return _stripped(incoming, _BUSY)
         # What piled up while we were down came at no particular speed.
-        if not self._pacing or heard.from_backlog:
-            return heard
-        mine, ours = _TAPS if isinstance(heard, ButtonPress) else _MESSAGES
-        if self._spend((heard.origin.user, mine), mine) and self._spend((heard.chat, ours), ours):
-            return heard
+        if not self._pacing or incoming.from_backlog:
+            return incoming
+        mine, ours = _TAPS if isinstance(incoming, ButtonPress) else _MESSAGES
+        if self._spend((incoming.origin.user, mine), mine) and self._spend(
+            (incoming.chat, ours), ours
+        ):
+            return incoming
         metrics.REFUSALS.labels("rate").inc()
-        return self._refused(heard, _TOO_FAST)
+        return self._refused(incoming, _TOO_FAST)
 
     def admits_a_query(self, user: int) -> bool:
         has_room = not self._pacing or self._spend((user, "inline"), _QUERIES)
@@ -62,15 +66,17 @@ class Gate:
         chats = self._chats
         return chats is None or chat in chats or (chat > 0 and ANY_PRIVATE_CHAT in chats)
 
-    def _refused(self, heard: Request, reason: str) -> Request | None:
+    def _refused(self, incoming: Request, reason: Text) -> Request | None:
         """A flood must not earn a flood of refusals."""
         rate = (
-            Rate(10, 1) if isinstance(heard, ButtonPress) else Rate(1, 1 / _SECONDS_BETWEEN_NOTICES)
+            Rate(10, 1)
+            if isinstance(incoming, ButtonPress)
+            else Rate(1, 1 / _SECONDS_BETWEEN_NOTICES)
         )
-        is_for_us = isinstance(heard, ButtonPress) or heard.addressed
-        if not is_for_us or not self._spend((heard.chat, rate), rate):
+        is_for_us = isinstance(incoming, ButtonPress) or incoming.addressed
+        if not is_for_us or not self._spend((incoming.chat, rate), rate):
             return None
-        return _stripped(heard, reason)
+        return _stripped(incoming, reason)
 
     def _spend(self, key: object, rate: Rate) -> bool:
         """A token bucket, kept as one time. The oldest are dropped once they are full."""
@@ -85,12 +91,16 @@ class Gate:
         return True
 
 
-def _is_a_new_puzzle(heard: Request) -> bool:
+def _is_a_new_puzzle(incoming: Request) -> bool:
     """These cost the most, and can be asked again. An answer or a move cannot."""
-    return isinstance(heard, IncomingMessage) and heard.command in (*COMMANDS, "race", "match")
+    return isinstance(incoming, IncomingMessage) and incoming.command in (
+        *COMMANDS,
+        "race",
+        "match",
+    )
 
 
-def _stripped(heard: Request, refusal: str) -> Request:
-    if isinstance(heard, IncomingMessage):
-        return replace(heard, typed=Typed(), quoted=None, upload=None, refusal=refusal)
-    return replace(heard, data="", refusal=refusal)
+def _stripped(incoming: Request, refusal: Text) -> Request:
+    if isinstance(incoming, IncomingMessage):
+        return replace(incoming, typed=Typed(), quoted=None, upload=None, refusal=refusal)
+    return replace(incoming, data="", refusal=refusal)

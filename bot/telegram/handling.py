@@ -5,15 +5,17 @@ import logging
 from telegram import Bot
 from telegram.error import TelegramError
 
-from bot.commands import Context, dispatch
+from bot.commands.context import Context, HasRole, RoleNeededError
+from bot.commands.dispatch import dispatch
 from bot.core.effects import AskAgain, Show
 from bot.core.incoming import ButtonPress, Incoming, IncomingMessage, Migrated, Removed, Request
-from bot.modes.request import APOLOGY
+from bot.core.text import Text
+from bot.modes.dealing import APOLOGY
+from bot.modes.request import address_of
 from bot.runtime.engine import Engine
 from bot.runtime.turn import Turn
 from bot.runtime.workers.pool import MOST_TRIES
-from bot.telegram.members import Answer, Members, RoleNeededError
-from bot.understanding.routing import request_of
+from bot.telegram.members import Members
 
 log = logging.getLogger(__name__)
 
@@ -26,14 +28,14 @@ class Handler:
         engine.ask_again = self._ask_again
 
     async def handle(
-        self, id_: int, heard: Incoming, tries: int, has_role: Answer | None = None
+        self, id_: int, incoming: Incoming, tries: int, has_role: HasRole | None = None
     ) -> None:
         toast, needed = None, None
 
         async def act(turn: Turn) -> None:
             nonlocal toast, needed
             try:
-                await self._act(turn, heard, has_role)
+                await self._act(turn, incoming, has_role)
             except RoleNeededError as error:
                 needed = error
                 return
@@ -43,46 +45,54 @@ class Handler:
         async def set_aside(turn: Turn) -> None:
             log.error("Update %d failed %d times, so I am setting it aside", id_, MOST_TRIES)
             await turn.records.finish_update(id_)
-            if isinstance(heard, Request):
-                await turn.apply(request_of(heard), Show.answering(heard.origin, APOLOGY))
+            if isinstance(incoming, Request):
+                await turn.apply(address_of(incoming), Show.answering(incoming.origin, APOLOGY))
 
         await self._engine.attempt(act, set_aside, tries)
-        if needed and isinstance(heard, Request):  # Meanwhile, other updates go on.
-            self._engine.tasks.spawn(self._handle_with_role(id_, heard, tries, needed))
-        elif isinstance(heard, ButtonPress):
-            self._engine.tasks.spawn(self._stop_the_spinner(heard, toast))
+        if needed and isinstance(incoming, Request):  # Meanwhile, other updates go on.
+            self._engine.tasks.spawn(self._handle_with_role(id_, incoming, tries, needed))
+        elif isinstance(incoming, ButtonPress):
+            self._engine.tasks.spawn(self._stop_the_spinner(incoming, toast))
 
-    async def _act(self, turn: Turn, heard: Incoming, has_role: Answer | None) -> None:
-        match heard:
+    async def _act(self, turn: Turn, incoming: Incoming, has_role: HasRole | None) -> None:
+        match incoming:
             case Migrated(old, new):
                 await turn.move_chat(old, new)
             case Removed(chat):
                 await turn.leave_chat(chat)
-            case IncomingMessage(edited=True) if await turn.records.wordings.has(*heard.wording):
+            case IncomingMessage(edited=True) if await turn.records.wordings.has(*incoming.wording):
                 pass  # Someone only reacted to it.
             case _:
-                if not heard.origin.private:
-                    self._members.note(heard.chat, heard.origin.user, heard.at)
-                context = Context(turn, heard, self._engine.games, has_role)
-                intent = context.refuse(heard.refusal) if heard.refusal else await dispatch(context)
-                await turn.carry_out(intent)
-                if isinstance(heard, IncomingMessage) and not heard.refusal:
-                    await turn.records.wordings.note(*heard.wording, turn.now)
+                await self._answer(turn, incoming, has_role)
+                if isinstance(incoming, IncomingMessage) and not incoming.refusal:
+                    await turn.records.wordings.note(*incoming.wording, turn.now)
 
-    async def _ask_again(self, turn: Turn, chat: int, asked: AskAgain) -> None:
-        said = IncomingMessage.from_a_file(chat, asked, turn.now)
-        await turn.carry_out(
-            await dispatch(Context(turn, said, self._engine.games, Answer.UNKNOWN))
-        )
+    async def _ask_again(self, turn: Turn, asked: AskAgain) -> None:
+        """Any role that a confirmed request needs was checked before its asker was warned."""
+        has_role = HasRole.YES if asked.is_confirmed else HasRole.UNKNOWN
+        await self._answer(turn, asked.request, has_role, is_confirmed=asked.is_confirmed)
+
+    async def _answer(
+        self, turn: Turn, request: Request, has_role: HasRole | None, *, is_confirmed: bool = False
+    ) -> None:
+        if not request.origin.private:
+            self._members.note(request.chat, request.origin.user, turn.now)
+        seen_in = self._members.groups_of(request.origin.user, turn.now)
+        context, refusal = Context(turn, request, has_role, seen_in, is_confirmed), request.refusal
+        await turn.carry_out(context.refuse(refusal) if refusal else await dispatch(context))
 
     async def _handle_with_role(
-        self, id_: int, heard: Request, tries: int, needed: RoleNeededError
+        self, id_: int, incoming: Request, tries: int, needed: RoleNeededError
     ) -> None:
-        answer = await self._members.ask(needed.role, needed.chat, heard.origin.user, heard.at)
-        await self.handle(id_, heard, tries, answer)
+        answer = await self._members.ask(
+            needed.role, needed.chat, incoming.origin.user, incoming.at
+        )
+        await self.handle(id_, incoming, tries, answer)
 
-    async def _stop_the_spinner(self, press: ButtonPress, toast: str | None) -> None:
+    async def _stop_the_spinner(self, press: ButtonPress, toast: Text | None) -> None:
         try:
-            await self._bot.answer_callback_query(press.query, toast and toast[:_LONGEST_TOAST])
+            await self._bot.answer_callback_query(
+                press.query, toast.plain()[:_LONGEST_TOAST] if toast else None
+            )
         except TelegramError as error:  # It expires within seconds, so a retry would be too late.
             log.debug("A button press went unanswered: %s", error)

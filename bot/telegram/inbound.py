@@ -1,10 +1,11 @@
-"""From Telegram's updates to what the bot heard. Whatever is not meant for us stops here."""
+"""From Telegram's updates to our own values. Whatever is not meant for us stops here."""
 
 from typing import NamedTuple
 
 import telegram
 from msgspec.structs import replace
 
+from bot.core.addresses import Origin, Player
 from bot.core.incoming import (
     ButtonPress,
     Incoming,
@@ -15,10 +16,10 @@ from bot.core.incoming import (
     Typed,
     split_command,
 )
-from bot.core.values import Origin, Player, Upload
+from bot.core.jobs import Upload
 from bot.runtime.games import Games
 from bot.understanding import manual
-from bot.understanding.focus import game_for, is_answer
+from bot.understanding.focus import game_for
 
 UPDATE_KINDS = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
 
@@ -32,7 +33,7 @@ class Arrival(NamedTuple):
     from_backlog: bool
 
 
-def hear(
+def read_update(
     update: telegram.Update, me: telegram.User, games: Games, arrival: Arrival
 ) -> Incoming | None:
     if update.callback_query:
@@ -44,20 +45,20 @@ def hear(
         return Migrated(message.chat.id, message.migrate_to_chat_id)
     if message and message.migrate_from_chat_id:
         return Migrated(message.migrate_from_chat_id, message.chat.id)
-    said = _said(message, me, arrival) if message else None
-    if message and said and update.edited_message:
-        said = _as_an_edit(said, message)
-    if said and not said.addressed:
-        game = game_for(said, games)
-        return said if game and is_answer(said, game) else None
-    return said
+    taken = _message(message, me, arrival) if message else None
+    if message and taken and update.edited_message:
+        taken = _as_an_edit(taken, message)
+    if taken and not taken.addressed:
+        game = game_for(taken, games)
+        return taken if game and game.takes(taken) else None
+    return taken
 
 
-def _as_an_edit(said: IncomingMessage, message: telegram.Message) -> IncomingMessage | None:
+def _as_an_edit(taken: IncomingMessage, message: telegram.Message) -> IncomingMessage | None:
     """A reaction can bring any old message back as an edit, and we remember only recent ones."""
-    date = message.edit_date.timestamp() if message.edit_date else said.at
+    date = message.edit_date.timestamp() if message.edit_date else taken.at
     is_recent = date - message.date.timestamp() < _SECONDS_TO_EDIT
-    return replace(said, edited=True) if is_recent else None
+    return replace(taken, edited=True) if is_recent else None
 
 
 def _pressed(query: telegram.CallbackQuery, arrival: Arrival) -> ButtonPress:
@@ -69,7 +70,9 @@ def _pressed(query: telegram.CallbackQuery, arrival: Arrival) -> ButtonPress:
     return ButtonPress(query.message.chat.id, origin, player, now, query.id, data, from_backlog)
 
 
-def _said(message: telegram.Message, me: telegram.User, arrival: Arrival) -> IncomingMessage | None:
+def _message(
+    message: telegram.Message, me: telegram.User, arrival: Arrival
+) -> IncomingMessage | None:
     command, name, typed = split_command(_typed(message))
     private = message.chat.type == telegram.Chat.PRIVATE
     if name and name != (me.username or "").lower():

@@ -117,24 +117,26 @@ class Inbox:
         for query in filter(None, (update.inline_query for update in updates)):
             if self._gate.admits_a_query(query.from_user.id):
                 self._inline.take(query)
-        ours = {update.update_id: heard for update in updates if (heard := self._hear(update))}
+        ours = {
+            update.update_id: incoming for update in updates if (incoming := self._read(update))
+        }
         if not ours:
             return {}
-        contents = {id_: json.encode(heard).decode() for id_, heard in ours.items()}
+        contents = {id_: json.encode(incoming).decode() for id_, incoming in ours.items()}
         new = await self._engine.run(lambda turn: turn.records.add_updates(contents, turn.now))
-        return {id_: heard for id_, heard in ours.items() if id_ in new}
+        return {id_: incoming for id_, incoming in ours.items() if id_ in new}
 
     async def _handle(self, updates: Mapping[int, Incoming]) -> None:
-        for id_, heard in updates.items():
-            await self._handler.handle(id_, heard, MOST_TRIES)
-            if isinstance(heard, Request):
-                metrics.UPDATE_SECONDS.observe(self._clock.now() - heard.at)
+        for id_, incoming in updates.items():
+            await self._handler.handle(id_, incoming, MOST_TRIES)
+            if isinstance(incoming, Request):
+                metrics.UPDATE_SECONDS.observe(self._clock.now() - incoming.at)
 
-    def _hear(self, update: Update) -> Incoming | None:
+    def _read(self, update: Update) -> Incoming | None:
         arrival = inbound.Arrival(self._clock.now(), self._backlog.exists)
         try:
-            heard = inbound.hear(update, self._bot.bot, self._engine.games, arrival)
-            return self._gate.admit(heard) if isinstance(heard, Request) else heard
+            incoming = inbound.read_update(update, self._bot.bot, self._engine.games, arrival)
+            return self._gate.admit(incoming) if isinstance(incoming, Request) else incoming
         except Exception:
             log.exception("Update %d cannot be read, so I am skipping it", update.update_id)
             return None
@@ -144,11 +146,11 @@ class Inbox:
         for left in await self._engine.run(lambda turn: turn.records.unhandled_updates()):
             await self._count_try(left.id)
             try:
-                heard = _DECODER.decode(left.content)
+                incoming = _DECODER.decode(left.content)
             except DecodeError:
                 await self._set_aside(left.id)
             else:
-                await self._handler.handle(left.id, heard, MOST_TRIES - left.tries)
+                await self._handler.handle(left.id, incoming, MOST_TRIES - left.tries)
 
     async def _set_aside(self, id_: int) -> None:
         log.error("Stored update %d cannot be read, so I am setting it aside", id_)

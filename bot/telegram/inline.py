@@ -4,23 +4,23 @@ A query is stale within seconds, so it is never stored, and a newer one stops th
 """
 
 import asyncio
-import html
 import logging
 import re
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
 
 import telegram
 from msgspec import json
-from msgspec.structs import replace
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
-from bot.commands import locks
+from bot.commands import fairness
 from bot.core.incoming import Typed, split_command
-from bot.core.values import Job, Message
-from bot.puzzles import COMMANDS, PUZZLES
-from bot.puzzles.kind import UNMISTAKABLE
+from bot.core.jobs import Job
+from bot.core.messages import Message
+from bot.core.puzzles import UNMISTAKABLE
+from bot.core.text import Text, from_html, say
+from bot.puzzles import COMMANDS
 from bot.runtime.engine import Engine
 from bot.runtime.turn import Turn
 from bot.runtime.workers.pool import JobError
@@ -30,14 +30,9 @@ from bot.understanding import reading
 log = logging.getLogger(__name__)
 
 _SECONDS_TO_SEARCH = 2
-_HOW = "Type tiles and a target, letters, or a pattern"
-_LOCKED = "That puzzle is in a live round"
-_BUSY = "I'm busy just now. Try again in a moment"
-
-
-class _Offer(NamedTuple):
-    title: str
-    message: Message
+_HOW = say("Type tiles and a target, a rack, or a pattern")
+_BUSY = say("I'm busy just now. Try again in a moment")
+_CHALLENGE = say("Send it as a challenge")
 
 
 class Inline:
@@ -54,59 +49,65 @@ class Inline:
 
     async def _answer(self, query: telegram.InlineQuery) -> None:
         user, jobs = query.from_user.id, _jobs_for(query.query)
-        offers: list[_Offer] = []
-        if not self._is_locked(jobs, user):
-            for job in jobs:
-                with suppress(JobError):
-                    offers += await self._offers(job, user)
-        if self._is_locked(jobs, user):  # Again, as a round may have begun meanwhile.
-            offers, notice = [], _LOCKED
-        else:
-            notice = _BUSY if jobs else _HOW
-        button = (
-            None if offers else telegram.InlineQueryResultsButton(notice, start_parameter="help")
+        answers: list[tuple[Job, Message]] = []
+        for job in jobs:
+            with suppress(JobError):
+                found = await self._engine.perform(job, user, seconds=_SECONDS_TO_SEARCH)
+                answers.append((job, json.decode(found, type=Message)))
+        # Shielded, as a newer query must never cut into a transaction.
+        offers = (
+            await asyncio.shield(self._engine.run(partial(_offers, user, answers)))
+            if answers
+            else []
         )
-        results = [self._article(str(number), offer) for number, offer in enumerate(offers)]
+        notice = offers if isinstance(offers, Text) else _BUSY if jobs else _HOW
+        results = (
+            [] if isinstance(offers, Text) else [self._article(*one) for one in enumerate(offers)]
+        )
+        button = telegram.InlineQueryResultsButton(notice.plain(), start_parameter="help")
         try:  # Telegram must not keep an answer, or it would outlast the start of a round.
             await self._bot.answer_inline_query(
-                query.id, results, cache_time=0, is_personal=True, button=button
+                query.id,
+                results,
+                cache_time=0,
+                is_personal=True,
+                button=None if results else button,
             )
         except TelegramError as error:
             log.debug("An inline query went unanswered: %s", error)
 
-    def _is_locked(self, jobs: list[Job], user: int) -> bool:
-        return any(locks.is_locked(self._engine.games, job, user, chat=None) for job in jobs)
-
-    async def _offers(self, job: Job, user: int) -> list[_Offer]:
-        result = await self._engine.perform(
-            replace(job, inline=True), user, seconds=_SECONDS_TO_SEARCH
-        )
-        whole = json.decode(result, type=Message)
-        answer, challenge = Message(whole.html), PUZZLES[job.puzzle].challenge(job, whole)
-
-        async def prepare(turn: Turn) -> Message | None:
-            await locks.note_look_ups(turn.records.scores, job, user)
-            return challenge and await turn.records.spellings.shorten(challenge, turn.now)
-
-        # Shielded, as a newer query must never cut into a transaction.
-        challenge = await asyncio.shield(self._engine.run(prepare))
-        challenges = [_Offer("Send it as a challenge", challenge)] if challenge else []
-        return [_Offer(_plain(answer.html).partition("\n")[0], answer), *challenges]
-
-    def _article(self, id_: str, offer: _Offer) -> telegram.InlineQueryResultArticle:
-        content = telegram.InputTextMessageContent(
-            offer.message.html, ParseMode.HTML, link_preview_options=NO_PREVIEW
-        )
-        preview = " · ".join(
-            filter(None, _plain(offer.message.html).removeprefix(offer.title).split("\n"))
+    def _article(self, number: int, offer: Message) -> telegram.InlineQueryResultArticle:
+        html = offer.text.html()
+        # What is a spoiler stays hidden.
+        shown = from_html(re.sub(r"(?s)<tg-spoiler>.*?</tg-spoiler>", "…", html)).plain()
+        title, *rest = filter(
+            None, [bool(offer.buttons) and _CHALLENGE.plain(), *shown.split("\n")]
         )
         return telegram.InlineQueryResultArticle(
-            id_,
-            offer.title,
-            content,
-            reply_markup=keyboard(offer.message, self._bot),
-            description=preview[:120],
+            str(number),
+            str(title),
+            telegram.InputTextMessageContent(html, ParseMode.HTML, link_preview_options=NO_PREVIEW),
+            reply_markup=keyboard(offer, self._bot),
+            description=" · ".join(map(str, rest))[:120],
         )
+
+
+async def _offers(
+    user: int, answers: list[tuple[Job, Message]], turn: Turn
+) -> list[Message] | Text:
+    """Each answer and its challenge, or why there are none. Nothing can be confirmed from here."""
+    offers = []
+    for job, answer in answers:
+        if fairness.spoils_a_round(turn, job, user):
+            return say("That puzzle is in a live round")
+        if await fairness.at_stake(turn, job, user):
+            return say("That would unrank your game. Ask me in private")
+        offers.append(Message(answer.text))
+        if answer.challenge:
+            offers.append(await turn.records.spellings.shorten(answer.challenge, turn.now))
+    for job, _ in answers:
+        await fairness.note(turn, job, user)
+    return offers
 
 
 def _jobs_for(text: str) -> list[Job]:
@@ -117,10 +118,5 @@ def _jobs_for(text: str) -> list[Job]:
     if commands and commands[0].resemblance(typed.text) >= UNMISTAKABLE:
         commands = commands[:1]
     readings = [(one, reading.read(one, typed)) for one in commands if typed.text.strip()]
-    return [job for one, job in readings if isinstance(job, Job) and job.task in one.inline]
-
-
-def _plain(markup: str) -> str:
-    """What was a spoiler stays hidden."""
-    markup = re.sub(r"<tg-spoiler>.*?</tg-spoiler>", "…", markup, flags=re.DOTALL)
-    return html.unescape(re.sub(r"<[^>]*>", "", markup))
+    jobs = [job for one, job in readings if isinstance(job, Job) and job.task in one.inline]
+    return [job.shown(inline=True) for job in jobs]

@@ -6,7 +6,7 @@ from typing import Any
 import telegram
 from telegram.constants import ParseMode
 
-from bot.core.values import File, Message
+from bot.core.messages import File, Message
 
 _MOST_REMEMBERED = 2000
 
@@ -17,7 +17,7 @@ def file_of(message: Message) -> File:
 
 def input_media(message: Message, source: bytes | str) -> telegram.InputMedia:
     file = file_of(message)
-    rest: dict[str, Any] = {"caption": message.html, "parse_mode": ParseMode.HTML}
+    rest: dict[str, Any] = {"caption": message.text.html(), "parse_mode": ParseMode.HTML}
     if message.file and not file.animated:
         return telegram.InputMediaDocument(source, filename=file.name, **rest)
     kind = telegram.InputMediaAnimation if file.animated else telegram.InputMediaPhoto

@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from telegram import Bot
 from telegram.error import ChatMigrated, Forbidden, TelegramError
 
+from bot.core.addresses import Address
 from bot.core.effects import React, Urgency
 from bot.core.events import Delivered, Undelivered
-from bot.core.values import Address
+from bot.core.messages import Message
+from bot.core.text import say
 from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
@@ -20,12 +22,14 @@ from bot.runtime.turn import Turn
 from bot.telegram.chat_queue import ChatQueue
 from bot.telegram.delivery import Sender
 from bot.telegram.pacing import Pacer
-from bot.understanding import messages
 
 log = logging.getLogger(__name__)
 
 # How much of a group's 20 messages a minute each sort must leave unspent.
 _RESERVES = {Urgency.URGENT: 0, Urgency.NORMAL: 4, Urgency.OPTIONAL: 12}
+_TOO_FAST = Message(
+    say("That is more than I can send at once. I'll skip your requests until I catch up.")
+)
 _MOST_OWED, _MOST_OWED_TO_ONE_ASKER = 3000, 30
 
 
@@ -34,7 +38,7 @@ class Outbox:
         self._bot, self._engine, self._clock = bot, engine, clock
         self._pacer = Pacer(clock, enabled=pacing)
         self._sender = Sender(bot, self._pacer, clock)
-        self._bags: dict[int, ChatQueue] = {}
+        self._queues: dict[int, ChatQueue] = {}
         self._has_room = asyncio.Event()
         self._reacting = asyncio.Lock()
         self.owed = 0
@@ -52,61 +56,61 @@ class Outbox:
     async def send_for_ever(self) -> None:
         while True:
             match await self._engine.outgoing.get():
-                case OwedMessage() as letter:
+                case OwedMessage() as owed:
                     self.owed += 1
-                    self._queue(letter)
+                    self._queue(owed)
                 case address, React() as reaction:
                     self.tasks.spawn(self._react(address, reaction))
 
-    def _queue(self, letter: OwedMessage) -> None:
-        chat = letter.address.chat
-        if chat not in self._bags:
-            self._bags[chat] = ChatQueue()
+    def _queue(self, owed: OwedMessage) -> None:
+        chat = owed.address.chat
+        if chat not in self._queues:
+            self._queues[chat] = ChatQueue()
             self.tasks.spawn(self._drain(chat))
-        owed = self._bags[chat].owed_to(letter.show.asker) if self._pacer.enabled else 0
-        if owed > _MOST_OWED_TO_ONE_ASKER:
-            self.tasks.spawn(self._settle([letter], None, Undelivered(letter.show.slot, False)))
+        waiting = self._queues[chat].owed_to(owed.show.asker) if self._pacer.enabled else 0
+        if waiting > _MOST_OWED_TO_ONE_ASKER:
+            self.tasks.spawn(self._settle([owed], None, Undelivered(owed.show.slot, False)))
             return
-        if owed == _MOST_OWED_TO_ONE_ASKER:
-            letter = letter._replace(show=replace(letter.show, message=messages.TOO_FAST))
-        self._bags[chat].add(letter)
+        if waiting == _MOST_OWED_TO_ONE_ASKER:
+            owed = owed._replace(show=replace(owed.show, message=_TOO_FAST))
+        self._queues[chat].add(owed)
 
     async def _drain(self, chat: int) -> None:
-        bag = self._bags[chat]
+        queue = self._queues[chat]
         try:
-            while bag:
-                bag.changed.clear()
-                letter = min(bag.in_order(), key=partial(self._pause_before, chat))
-                pause = self._pause_before(chat, letter)
-                if pause > 1 and letter.show.urgency == Urgency.OPTIONAL:
-                    await self._settle(bag.take(letter), None, Undelivered(letter.show.slot, False))
+            while queue:
+                queue.changed.clear()
+                owed = min(queue.in_order(), key=partial(self._pause_before, chat))
+                pause = self._pause_before(chat, owed)
+                if pause > 1 and owed.show.urgency == Urgency.OPTIONAL:
+                    await self._settle(queue.take(owed), None, Undelivered(owed.show.slot, False))
                 elif pause:  # Something more urgent may come meanwhile.
-                    await self._clock.wait(bag.changed, until=self._clock.now() + pause)
+                    await self._clock.wait(queue.changed, until=self._clock.now() + pause)
                 else:
-                    await self._send(bag.take(letter))
+                    await self._send(queue.take(owed))
         finally:
-            del self._bags[chat]
+            del self._queues[chat]
 
-    def _pause_before(self, chat: int, letter: OwedMessage) -> float:
-        pause = self._pacer.seconds_until_free(chat, _RESERVES[letter.show.urgency])
-        is_held = letter.show.opens_a_round
+    def _pause_before(self, chat: int, owed: OwedMessage) -> float:
+        pause = self._pacer.seconds_until_free(chat, _RESERVES[owed.show.urgency])
+        is_held = owed.show.opens_a_round
         return max(pause, self._pacer.seconds_until_a_round(chat)) if is_held else pause
 
     async def _send(self, versions: list[OwedMessage]) -> None:
         """Of all that waited for one message, only the latest is worth showing."""
         _, address, show = versions[-1]
-        show = replace(show, afresh=any(letter.show.afresh for letter in versions))
+        show = replace(show, afresh=any(owed.show.afresh for owed in versions))
 
         async def find_earlier(turn: Turn) -> SentMessage | None:
-            post = await turn.records.post(address, show.slot)
-            if post or not show.replaces:
-                return post
-            known = await turn.records.post_at(address.chat, show.replaces)
+            sent = await turn.records.sent.of(address, show.slot)
+            if sent or not show.replaces:
+                return sent
+            known = await turn.records.sent.at(address.chat, show.replaces)
             return known or SentMessage(show.replaces, has_media=False)
 
         earlier = await self._engine.run(find_earlier)
         try:
-            post, date = await self._sender.deliver(address.chat, show, earlier)
+            sent, date = await self._sender.deliver(address.chat, show, earlier)
         except ChatMigrated as error:
             await self._follow(versions, error.new_chat_id)
         except Exception as error:
@@ -116,7 +120,7 @@ class Outbox:
         else:
             if show.urgency == Urgency.URGENT:
                 self._pacer.count_for_rounds(address.chat)
-            await self._settle(versions, post, Delivered(show.slot, post.message, date))
+            await self._settle(versions, sent, Delivered(show.slot, sent.message, date))
 
     async def _follow(self, versions: list[OwedMessage], new_chat: int) -> None:
         """The group has become a supergroup, where the old message ids mean nothing."""
@@ -128,15 +132,15 @@ class Outbox:
     async def _settle(
         self,
         versions: list[OwedMessage],
-        post: SentMessage | None,
+        sent: SentMessage | None,
         outcome: Delivered | Undelivered,
     ) -> None:
         address = versions[-1].address
 
         async def settle(turn: Turn) -> None:
-            await turn.records.drop_letters([letter.id for letter in versions])
-            if post:
-                await turn.records.save_post(address, outcome.slot, post, turn.now)
+            await turn.records.drop_owed([owed.id for owed in versions])
+            if sent:
+                await turn.records.sent.save(address, outcome.slot, sent, turn.now)
 
         async def settle_and_tell(turn: Turn) -> None:
             await settle(turn)
@@ -145,7 +149,7 @@ class Outbox:
                 await turn.leave_chat(address.chat)
 
         await self._engine.attempt(settle_and_tell, settle)
-        metrics.MESSAGES.labels("delivered" if post else "dropped").inc()
+        metrics.MESSAGES.labels("delivered" if sent else "dropped").inc()
         self.owed -= len(versions)
         self._has_room.set()
 

@@ -1,100 +1,102 @@
 """Teaching by example: the menu, /help, and the replies to what cannot be read."""
 
-import re
 from difflib import get_close_matches
-from html import escape, unescape
+from functools import cache
 
-from msgspec.structs import replace
-
-from bot.core.values import Button, Message
-from bot.puzzles import COMMANDS, PUZZLES
-from bot.puzzles.kind import Command, Example, Topic
-from bot.puzzles.views import folded
-from bot.understanding.messages import repeating
+from bot.core.actions import RunCommand, RunExample
+from bot.core.messages import Button, Message, Rows
+from bot.core.puzzles import Command, Example, Topic
+from bot.core.text import Text, lines, markup, paragraphs, say, sentences, text_of
+from bot.puzzles import COMMANDS, GAMES, PUZZLES
+from bot.puzzles.common.views import folded
 from solvers import PuzzleError
-from solvers.text import MAX_CHARACTERS, quoted
+from solvers.text import quoted
 
-EXAMPLE_BUTTON = "try"
-
-_COMMAND = re.compile(r"(?<![^\s>(])/([a-z]+)\b(?![@/])")
-_LONGEST_CAPTION = 1024
-_Rows = tuple[tuple[Button, ...], ...]
-
-_RACE = Topic(
-    "race",
-    "First to the answer",
-    "One round against the clock: numbers, letters or conundrum. Add a level, a clock or your own "
-    "tiles if you like.",
-    (Example("Race numbers", "2 large 45s"), Example("Race letters", "letters")),
-)
-_DAILY = Topic(
-    "daily",
-    "Today's puzzle, the same for all",
-    "One numbers puzzle a day, answered in private. Solve it each day to build a streak.",
-    (Example("Daily puzzle", ""),),
-)
-_BUILT_IN = (
-    _RACE,
-    Topic(
-        "match",
-        "Several rounds, as on television",
-        "Rounds with sealed answers, usually five. Or ask for “full”, a number of rounds, or an "
-        "L, N or C for each round of letters, numbers or conundrum.",
-        (Example("Four rounds", "LLNC 30s"), Example("A full match", "full")),
-    ),
-    _DAILY,
-    Topic(
-        "top",
-        "This chat's leaderboard",
-        "The points from races and matches here: this week, this month or all time.",
-        (),
-    ),
-    Topic("stats", "Your own record", "Your points, wins and streak.", ()),
-    Topic(
-        "a", "Answer the open puzzle", "Send it with your answer, or just reply to the puzzle.", ()
-    ),
-    Topic(
-        "cancel",
-        "Stop your search, or the game",
-        "It stops your searches here. With none running, it ends the game, if you started that or "
-        "are an admin.",
-        (),
-    ),
-    Topic(
-        "settings",
-        "For admins: clock, rounds, time zone",
-        "Send it alone to see them all, or name one: <code>/settings clock 45</code>",
-        (),
-    ),
-    Topic(
-        "privacy",
-        "What I keep, and how to erase it",
-        "It lists all that I keep, and the command that erases it.",
-        (),
-    ),
-    Topic("help", "What I do, with examples", "Send it alone, or with a command's name.", ()),
-)
+STALE_BUTTON = say("That button no longer works. Send /help to start again.")
 
 
+def _own_topics() -> list[Topic]:
+    raced = [game for game in GAMES.values() if not game.view.has_board]
+    names, letters = tuple(game.name for game in raced), tuple(game.letter for game in raced)
+    return [
+        Topic(
+            "race",
+            say("First to the answer"),
+            say(
+                "One round against the clock: {games:or}. Add a level, a clock or your own tiles "
+                "if you like.",
+                games=names,
+            ),
+            tuple(Example(say("Race {game}", game=name), f"{name} 45s") for name in names[:2]),
+        ),
+        Topic(
+            "match",
+            say("Several rounds, as on television"),
+            say(
+                "Rounds with sealed answers, usually five. Or ask for “full”, a number of rounds, "
+                "or {letters:or} for each round of {games:or}.",
+                letters=letters,
+                games=names,
+            ),
+            (Example(say("Four rounds"), "4 30s"), Example(say("A full match"), "full")),
+        ),
+        Topic(
+            "daily",
+            say("Today's puzzle, the same for all"),
+            say("A puzzle a day, answered in private. Solve it each day to build a streak."),
+            (Example(say("Daily puzzle"), ""),),
+        ),
+        Topic(
+            "top",
+            say("This chat's leaderboard"),
+            say("The points from races and matches here: this week, this month or all time."),
+            (),
+        ),
+        Topic("stats", say("Your own record"), say("Your points, wins and streak."), ()),
+        Topic(
+            "a",
+            say("Answer the open puzzle"),
+            say("Send it with your answer, or just reply to the puzzle."),
+            (),
+        ),
+        Topic(
+            "cancel",
+            say("Stop your search, or the game"),
+            say(
+                "It stops your searches here. With none running, it ends the game, if you started "
+                "that or are an admin."
+            ),
+            (),
+        ),
+        Topic(
+            "settings",
+            say("For admins: clock, rounds, time zone"),
+            say("Send it alone to see them all, or name one: <code>/settings clock 45</code>"),
+            (),
+        ),
+        Topic(
+            "privacy",
+            say("What I keep, and how to erase it"),
+            say("It lists all that I keep, and the command that erases it."),
+            (),
+        ),
+        Topic(
+            "help",
+            say("What I do, with examples"),
+            say("Send it alone, or with a command's name."),
+            (),
+        ),
+    ]
+
+
+@cache
 def topics() -> dict[str, Topic]:
-    return {**COMMANDS, **{topic.name: topic for topic in _BUILT_IN}}
+    return {**COMMANDS, **{topic.name: topic for topic in _own_topics()}}
 
 
 def is_ours(command: str) -> bool:
-    """/forgetme is not in the menu, where one slip would erase."""
+    """/forgetme is not in the menu, which is for what people do often."""
     return command in topics() or command in ("start", "forgetme")
-
-
-def for_a_group(message: Message, username: str) -> Message:
-    """There, only a command that names us is sure to arrive."""
-
-    def addressed(found: re.Match[str]) -> str:
-        return f"{found[0]}@{username}" if is_ours(found[1]) else found[0]
-
-    html = _COMMAND.sub(addressed, message.html)
-    length = len(unescape(re.sub("<[^>]*>", "", html)).encode("utf-16-le")) // 2
-    fits = length <= (_LONGEST_CAPTION if message.has_media else MAX_CHARACTERS)
-    return replace(message, html=html) if fits else message
 
 
 def nearest(name: str) -> Topic | None:
@@ -104,84 +106,92 @@ def nearest(name: str) -> Topic | None:
 
 def page(name: str, *, private: bool) -> Message:
     name = name.strip().removeprefix("/").lower()
-    topic = nearest("privacy" if name == "forgetme" else name)
-    if topic:
+    if topic := nearest("privacy" if name == "forgetme" else name):
         return usage(topic, private=private)
     whole = overview(private=private)
-    if name in ("", "me", "please"):
-        return whole
-    return replace(whole, html=f"I have no page on {escape(quoted(name))}.\n\n{whole.html}")
+    unknown = name not in ("", "me", "please") and say("I have no page on {it}.", it=quoted(name))
+    return Message(paragraphs(unknown, whole.text), buttons=whole.buttons)
 
 
 def overview(*, private: bool) -> Message:
     """With the lesser commands folded away, it fits one screen of a phone."""
-    chief = [*_chief_commands(), _RACE]
-    named = {topic.name for topic in chief}
-    lesser = [topic for name, topic in topics().items() if name not in named]
-    opening = f"I solve puzzles and host games. Tap a button, or send\n{_example(chief[0])}"
-    listing = f"{_listed(chief)}\n{folded(_listed(lesser))}"
-    closing = (
-        "Here a puzzle needs no command. " * private + "For more, try <code>/help race</code>."
+    chief = [*_chief_commands(), topics()["race"]]
+    lesser = [topic for topic in topics().values() if topic not in chief]
+    opening = lines(
+        say("I solve puzzles and host games. Tap a button, or send"), _example(chief[0])
     )
-    games = Button("Race", repeating(_RACE.name)), *_buttons(_DAILY)
-    return Message(f"{opening}\n\n{listing}\n{closing}", buttons=(*_chief_examples(), games))
+    more = say("For more, try <code>/help race</code>.")
+    closing = sentences(private and say("Here a puzzle needs no command."), more)
+    games = RunCommand.of("race").button(say("Race")), *_buttons(topics()["daily"])
+    text = paragraphs(opening, lines(_listed(chief), folded(_listed(lesser)), closing))
+    return Message(text, buttons=(*_chief_examples(), games))
 
 
 def usage(topic: Topic, *, private: bool) -> Message:
-    html = f"<b>/{topic.name}</b> – {topic.summary}\n{topic.usage}"
-    if isinstance(topic, Command) and topic.files and not private:
-        html += f"\nHere, post a photo or a file first, and then reply to it with /{topic.name}."
-    return _with_examples(html, topic)
+    heading = markup("<b>/{name}</b> – {summary}", name=topic.name, summary=topic.summary)
+    # In a group, a command in a caption may not arrive.
+    by_reply = say(
+        "Here, post a photo or a file first, and then reply to it with /{name}.", name=topic.name
+    )
+    takes_files = isinstance(topic, Command) and topic.files is not None
+    return _with_examples(
+        lines(heading, topic.usage, takes_files and not private and by_reply), topic
+    )
 
 
 def unreadable(topic: Topic, error: PuzzleError) -> Message:
-    return _with_examples(Message.plain(str(error)).html, topic)
+    return _with_examples(text_of(error), topic)
 
 
 def unknown_command(command: str) -> Message:
+    opening = say("I don't know that command.")
     if meant := nearest(command):
-        html = f"I don't know that command. Did you mean /{meant.name}?"
-        return Message(html, buttons=_example_rows(meant)[:1])
-    return _hint("I don't know that command.")
+        text = sentences(opening, say("Did you mean /{name}?", name=meant.name))
+        return Message(text, buttons=_example_rows(meant)[:1])
+    return _hint(opening)
 
 
 def not_a_puzzle() -> Message:
-    return _hint("I can't find a puzzle in that.")
+    return _hint(say("I can't find a puzzle in that."))
 
 
 def not_text(topic: Topic) -> Message:
-    html = f"/{topic.name} can't read pictures or files, so please type or paste the puzzle."
-    return _with_examples(html, topic)
+    text = say(
+        "/{name} can't read pictures or files, so please type or paste the puzzle.", name=topic.name
+    )
+    return _with_examples(text, topic)
 
 
-def _hint(opening: str) -> Message:
-    return Message(f"{opening} Try an example, or see /help.", buttons=_chief_examples())
+def _hint(opening: Text) -> Message:
+    text = sentences(opening, say("Try an example, or see /help."))
+    return Message(text, buttons=_chief_examples())
 
 
-def _listed(listed: list[Topic]) -> str:
-    return "\n".join(f"/{topic.name} – {topic.summary}" for topic in listed)
+def _listed(listed: list[Topic]) -> Text:
+    return lines(*(markup("/{name} – {it}", name=one.name, it=one.summary) for one in listed))
 
 
-def _with_examples(html: str, topic: Topic) -> Message:
+def _with_examples(text: Text, topic: Topic) -> Message:
     if topic.examples and topic.examples[0].text:
-        html += f"\n\nFor example:\n{_example(topic)}"
-    return Message(html, buttons=_example_rows(topic))
+        text = paragraphs(text, lines(say("For example:"), _example(topic)))
+    return Message(text, buttons=_example_rows(topic))
 
 
-def _example(topic: Topic) -> str:
-    name, text = topic.name, escape(topic.examples[0].text, quote=False)
-    return f"<pre>/{name}\n{text}</pre>" if "\n" in text else f"<code>/{name} {text}</code>"
+def _example(topic: Topic) -> Text:
+    text = topic.examples[0].text
+    source = "<pre>/{name}\n{text}</pre>" if "\n" in text else "<code>/{name} {text}</code>"
+    return markup(source, name=topic.name, text=text)
 
 
 def _chief_commands() -> list[Topic]:
-    return [face.commands[0] for face in PUZZLES.values()]
+    return [COMMANDS[puzzle.commands[0].name] for puzzle in PUZZLES.values()]
 
 
-def _chief_examples() -> _Rows:
+def _chief_examples() -> Rows:
     return tuple(_buttons(command)[:2] for command in _chief_commands())
 
 
-def _example_rows(topic: Topic) -> _Rows:
+def _example_rows(topic: Topic) -> Rows:
     buttons = _buttons(topic)
     return tuple(buttons[start : start + 2] for start in range(0, len(buttons), 2))
 
@@ -189,6 +199,7 @@ def _example_rows(topic: Topic) -> _Rows:
 def _buttons(topic: Topic) -> tuple[Button, ...]:
     """A puzzle can be too long for a button, so that carries only its number."""
     if topic.name not in COMMANDS:
-        return tuple(Button(label, repeating(f"{topic.name} {it}")) for label, it in topic.examples)
-    numbered = enumerate(topic.examples)
-    return tuple(Button(one.label, f"{EXAMPLE_BUTTON}:{topic.name}:{n}") for n, one in numbered)
+        return tuple(RunCommand.of(topic.name, it).button(label) for label, it in topic.examples)
+    return tuple(
+        RunExample(topic.name, n).button(one.label) for n, one in enumerate(topic.examples)
+    )

@@ -16,6 +16,7 @@ from math import prod
 from typing import TypeAlias, TypeVar
 
 from bot.core.incoming import Span, Typed
+from bot.core.text import Text, say, sentences, text_of
 from solvers import AmbiguousError, PuzzleError
 
 _Puzzle = TypeVar("_Puzzle")
@@ -52,7 +53,7 @@ def read(typed: Typed, parse: Callable[[str], _Puzzle]) -> _Puzzle:
     if not typed.spans:
         return parse(typed.text)
     readings: set[_Puzzle] = set()
-    is_sure, complaint = True, ""
+    is_sure, complaint = True, Text()
     try:
         for original in _originals(typed):
             with suppress(PuzzleError):
@@ -64,15 +65,16 @@ def read(typed: Typed, parse: Callable[[str], _Puzzle]) -> _Puzzle:
         try:
             readings.add(parse(typed.text))
         except PuzzleError as error:
-            complaint = f"{error} "
+            complaint = text_of(error)
     if is_sure and len(readings) == 1:
         return readings.pop()
-    marks = " and ".join(sorted({span.mark for span in typed.spans}))
-    raise AmbiguousError(
-        f"{'' if readings else complaint}Telegram turns {marks} into formatting and drops those "
-        "characters, so I can't be sure what you typed. Send it again in a code block, or with "
-        "dots for blanks."
+    marks = tuple(sorted({span.mark for span in typed.spans}))
+    doubt = say(
+        "Telegram turns {marks:and} into formatting and drops those characters, so I can't be sure "
+        "what you typed. Send it again in a code block, or with dots for blanks.",
+        marks=marks,
     )
+    raise AmbiguousError(sentences(not readings and complaint, doubt))
 
 
 def possible_lines(typed: Typed) -> list[list[str]]:

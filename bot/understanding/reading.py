@@ -1,48 +1,57 @@
-"""From the text or the file in a message to a job, or to the reason why there is none."""
+"""From the text or the file in a message to a job or a game, or to the reason why there is none."""
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
+from bot.core.actions import RunCommand
 from bot.core.incoming import IncomingMessage, Span, Typed
-from bot.core.values import UNKNOWN_FILE, Button, Job, Message, Upload
+from bot.core.jobs import Job, Upload
+from bot.core.messages import Message, row
+from bot.core.puzzles import UNMISTAKABLE, Command, Files, Reading
+from bot.core.tasks import UNKNOWN_FILE
+from bot.core.text import paragraphs, say, text_of
 from bot.puzzles import COMMANDS
-from bot.puzzles.kind import UNMISTAKABLE, Command, Files
-from bot.understanding import manual, marks, messages
+from bot.understanding import manual, marks
 from solvers import AmbiguousError, PuzzleError
 from solvers.text import MAX_UPLOAD_BYTES
+
+_TOO_BIG = Message(say("That file is too big. Telegram gives me files of up to 20 MB."))
+_FILE_NOT_USED = say("I read the puzzle in your message, and did not open the file.")
 
 
 class Guess(NamedTuple):
     """What text with no command may be. Its `puzzle` is a message if it could be either of two."""
 
     puzzle: Job | Message | None = None
-    command: str = ""
     is_unmistakable: bool = False
     complaint: Message | None = None  # From the command that it is most like.
 
 
-def read(command: Command, typed: Typed) -> Message | Job:
+def run(command: Command, typed: Typed, *, private: bool) -> Message | Reading:
+    found = read(command, typed) if typed.text.strip() else command.alone
+    return found or manual.usage(command, private=private)
+
+
+def read(command: Command, typed: Typed) -> Message | Reading:
     try:
         return marks.read(typed, command.read)
     except PuzzleError as error:
-        is_in_doubt = typed.spans and isinstance(error, AmbiguousError)
-        if (
-            is_in_doubt
-            and command.suggests
-            and (text := command.suggests(marks.possible_lines(typed)))
-        ):
+        suggests = typed.spans and isinstance(error, AmbiguousError) and command.suggests
+        if suggests and (text := suggests(marks.possible_lines(typed))):
             return _offer(command, error, text)
         return manual.unreadable(command, error)
 
 
 def _offer(command: Command, error: PuzzleError, text: str) -> Message:
     """A likely reading is only ever shown, for its sender to confirm."""
-    html = (
-        f"{Message.plain(str(error)).html}\n\nWas it this?\n<pre>{Message.plain(text).html}</pre>"
+    question = paragraphs(text_of(error), say("Was it this?\n<pre>{text}</pre>", text=text))
+    return Message(
+        question, buttons=row(_running(command.name, text).button(say("Yes, that is it")))
     )
-    data = f"{messages.COMMAND_BUTTON}:/{command.name} {text.replace(':', ' ')}"
-    return Message(html, buttons=((Button("Yes, that is it", data),),))
+
+
+def _running(command: str, text: str) -> RunCommand:
+    """With no colon, since only what follows the last one can be stored for a long button."""
+    return RunCommand(f"/{command} {text.replace(':', ' ')}")
 
 
 def guess(typed: Typed) -> Guess:
@@ -57,14 +66,21 @@ def guess(typed: Typed) -> Guess:
         return Guess(complaint=next((m for m in readings.values() if isinstance(m, Message)), None))
     best = next(iter(jobs))
     rivals = {name: job for name, job in jobs.items() if likeness[name] == likeness[best]}
-    puzzle = messages.which_one(rivals) if len(rivals) > 1 else replace(jobs[best], unasked=True)
-    return Guess(puzzle, best, likeness[best] >= UNMISTAKABLE)
+    puzzle = _which_one(rivals) if len(rivals) > 1 else jobs[best].shown(unasked=True)
+    return Guess(puzzle, likeness[best] >= UNMISTAKABLE)
 
 
-def text_for(command: Command, said: IncomingMessage) -> Typed:
+def _which_one(readings: dict[str, Job]) -> Message:
+    buttons = (
+        _running(name, job.payload).button(name.capitalize()) for name, job in readings.items()
+    )
+    return Message(say("That could be more than one puzzle. Which is it?"), buttons=row(*buttons))
+
+
+def text_for(command: Command, message: IncomingMessage) -> Typed:
     """A command's own text, that of the message it replies to, or both."""
-    own, quoted = said.typed, said.quoted
-    if not quoted or (said.replied and command.alone):  # Our words are not a request.
+    own, quoted = message.typed, message.quoted
+    if not quoted or (message.replied and command.alone):  # Our words are not a request.
         return own
     if not own.text.strip():
         return quoted
@@ -78,34 +94,37 @@ def _joined(first: Typed, second: Typed) -> Typed:
     return Typed(f"{first.text}\n\n{second.text}", (*first.spans, *moved))
 
 
-def file_for(command: Command, said: IncomingMessage) -> Message | Job | None:
-    """None if there is no file, or if the command's own text is a puzzle."""
-    has_text = bool(said.typed.text.strip())
-    own = read(command, said.typed) if said.upload and has_text else None
-    if not said.upload or (isinstance(own, Job) and own.spelling):
+def file_for(command: Command, message: IncomingMessage) -> Message | Reading | None:
+    """The file goes first, unless the command's own text is a puzzle."""
+    if not (upload := message.upload):
         return None
-    if command.files:
-        return _opened(command.files, said.upload, said.typed.text)
-    return None if has_text else manual.not_text(command)
+    text = message.typed.text
+    own = read(command, message.typed) if text.strip() else None
+    if isinstance(own, Job) and message.quoted and own.payload:  # The file was only replied to.
+        return own
+    if command.files and not (isinstance(own, Job) and command.resemblance(text)):
+        return _opened(command.files, upload, text)
+    return (
+        own.shown(note=_FILE_NOT_USED) if isinstance(own, Job) else own or manual.not_text(command)
+    )
 
 
 def unasked_file(upload: Upload, caption: str) -> Message | Job:
     if (typed := guess(Typed(caption))).puzzle and typed.is_unmistakable:
-        return typed.puzzle
+        return (
+            typed.puzzle.shown(note=_FILE_NOT_USED)
+            if isinstance(typed.puzzle, Job)
+            else typed.puzzle
+        )
     readers = (command.files for command in COMMANDS.values() if command.files)
     by_name = [files for files in readers if upload.name.lower().endswith(files.suffixes)]
-    if len(by_name) == 1:
-        job = _opened(by_name[0], upload, caption)
-        return replace(job, unasked=True) if isinstance(job, Job) else job
-    if upload.size > MAX_UPLOAD_BYTES:
-        return messages.TOO_BIG
-    return Job("", caption, UNKNOWN_FILE, upload=upload, wants_shelf=True)
+    by_content = Files(lambda upload, caption: UNKNOWN_FILE.job(caption, upload))
+    job = _opened(by_name[0] if len(by_name) == 1 else by_content, upload, caption)
+    return job.shown(unasked=True) if isinstance(job, Job) else job
 
 
 def _opened(files: Files, upload: Upload, text: str) -> Message | Job:
-    if upload.size > MAX_UPLOAD_BYTES:
-        return messages.TOO_BIG
     try:
-        return files.read(upload, text)
+        return _TOO_BIG if upload.size > MAX_UPLOAD_BYTES else files.read(upload, text)
     except PuzzleError as error:
-        return Message.plain(str(error))
+        return Message.of(error)

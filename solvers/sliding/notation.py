@@ -96,14 +96,14 @@ def _may_be_row(size: re.Match[str], text: str) -> bool:
 
 
 def _read(text: str, size: _Size | None) -> Board:
-    wishes = set(_BLANK_GOES.findall(text))
+    blank_places = set(_BLANK_GOES.findall(text))
     start, goal = _start_and_goal(_BLANK_GOES.sub(" ", text))
-    if len(wishes) + (goal is not None) > 1:
+    if len(blank_places) + (goal is not None) > 1:
         raise AmbiguousError(_SEVERAL_GOALS)
     rows = rows_of(start)
     height, width = _size_of(rows, size)
     check_size(height, width)
-    usual = blank_first if "first" in wishes else blank_last
+    usual = blank_first if "first" in blank_places else blank_last
     board = Board(height, width, _tiles(rows), usual(height * width))
     return board if goal is None else replace(board, goal=_goal(goal, board))
 

@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 from solvers.errors import PuzzleError
 from solvers.sudoku import saved
-from solvers.sudoku.extra_rules import rule_in
+from solvers.sudoku.extra_rules import UnknownRuleError, rule_in, without_rules
 from solvers.sudoku.layout import BLANKS, lines_of
-from solvers.sudoku.notation import parse
+from solvers.sudoku.notation import parse, runs_in
+from solvers.sudoku.pencil_marks import read_pencil_marks
 from solvers.sudoku.rules import SIDE
 from solvers.text import MAX_CHARACTERS, MAX_LINES, plain
 
@@ -41,6 +42,26 @@ class _Paragraph(NamedTuple):
 def split(text: str, check_time: Callable[[], None] = lambda: None) -> Iterator[str]:
     """Each puzzle's own text, for `parse`. `check_time` is called often, and may raise."""
     return Collection(text, check_time).puzzles()
+
+
+def is_a_sudoku(text: str) -> bool:
+    try:
+        return bool(parse(text))
+    except UnknownRuleError:  # A word list may have the word, but has no grid.
+        with suppress(PuzzleError):
+            return bool(parse(without_rules(text)))
+        return False
+    except PuzzleError:
+        return False
+
+
+def is_one_grid(text: str) -> bool:
+    """Such as one of pencil marks, whose every row is as long as a whole puzzle."""
+    with suppress(PuzzleError):
+        grid = parse(text)
+        has_a_run = runs_in(saved.unpacked(text))
+        return grid.side != SIDE or not has_a_run or bool(read_pencil_marks(plain(text)))
+    return False
 
 
 def under_titles(lines: Iterable[str]) -> Iterator[str]:

@@ -54,6 +54,7 @@ class Step:
     pattern: tuple[Mark, ...] = ()  # Pencil marks that it leans on; in a chain, those taken true.
     opposed: tuple[Mark, ...] = ()  # In a chain, those taken false. Also fins and a second colour.
     links: tuple[Link, ...] = ()
+    nudged: tuple[str, ...] = ()  # Those of `units` that the nudge names.
 
 
 @dataclass(frozen=True, slots=True)

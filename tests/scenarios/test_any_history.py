@@ -119,7 +119,7 @@ async def test_scores_are_the_sum_of_settled_rounds(stage, club, seed):
     assert Counter({name: int(points) for name, points in board}) == announced != Counter()
     await stage.quiet()
     assert len(results(red)) <= len(rounds(red))
-    assert [stage.sql(f"SELECT * FROM {name}") for name in ("timers", "jobs", "letters")] == [
+    assert [stage.sql(f"SELECT * FROM {name}") for name in ("timers", "jobs", "owed_messages")] == [
         []
     ] * 3
     assert not [reply for reply in red.replies() if "something went wrong" in text_of(reply)]

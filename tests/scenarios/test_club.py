@@ -84,19 +84,10 @@ async def test_one_daily_puzzle_for_everyone_with_a_streak_and_no_spoiler(stage,
     assert str(dealt(puzzle).target) not in shared.replace("2027", "")
     assert text_of(await stage.green.ask("/daily")) == shared
     same, second = await solve_daily(stage, stage.red)
-    assert (dealt(same) == dealt(puzzle) == dealt(post), "no. 2" in second) == (True, True)
+    assert dealt(same) == dealt(puzzle) and "no. 2" in second and "Tiles" not in text_of(post)
     for days, streak in ((1, "2 days"), (2, "1 day")):
         stage.clock.advance(days * DAY)
         assert f"Streak: {streak}" in (await solve_daily(stage, stage.green))[1]
-
-
-async def test_looking_it_up_unranks_the_attempt_even_beforehand(stage, club):
-    puzzle = dealt(await club[0].ask("/daily"))
-    await stage.green.ask(f"/hint {puzzle}")
-    assert "Unranked" in (await solve_daily(stage, stage.green))[1]
-    await solve_daily(stage, stage.red)
-    await stage.red.ask(f"/numbers {puzzle}")
-    assert "Solver no. 1" in text_of(await stage.red.ask("/daily"))
 
 
 async def test_the_day_turns_at_the_chats_own_midnight(stage):
@@ -134,7 +125,7 @@ async def test_forgetme_erases_what_privacy_lists(stage, club):
     answer(green, live, best_answer(live))
     await stage.green.be_forgotten()
     await stage.quiet()
-    for table in ("players", "results", "totals", "daily_results"):
+    for table in ("players", "results", "totals"):
         assert stage.sql(f"SELECT * FROM {table} WHERE user = 102") == []
     assert "Green" not in str(stage.sql("SELECT * FROM states"))
     assert re.findall(r"\d\. (\w+)", text_of(await red.ask("/top"))) == ["Red"]
@@ -171,7 +162,7 @@ async def test_a_daily_post_that_fails_does_not_stop_the_next(stage, club, monke
     await stage.quiet()
     (before,) = stage.sql("SELECT due FROM timers")
     with monkeypatch.context() as patch:
-        patch.delattr("bot.runtime.store.scores.Scores.daily")
+        patch.delattr("bot.modes.daily.invitation")
         stage.clock.advance(DAY)
         await eventually(lambda: stage.sql("SELECT due FROM timers") != [before])
     stage.clock.advance(DAY)
@@ -181,9 +172,9 @@ async def test_a_daily_post_that_fails_does_not_stop_the_next(stage, club, monke
 @pytest.mark.parametrize(
     ("text", "unused"),
     [
-        ("/daily sudoku", "sudoku"),
+        ("/daily chess", "chess"),
         ("/daily yesterday please", "yesterday"),
-        ("/top sudoku", "sudoku"),
+        ("/top chess", "chess"),
         ("/top year", "year"),
         ("/top week month", "month"),
         ("/stats Green", "green"),

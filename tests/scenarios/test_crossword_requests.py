@@ -49,7 +49,7 @@ async def test_a_button_in_a_group_says_whose_list_it_used(stage, label):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("/crossword mini with QQQQQ count", "Exactly 0 fills"),
+        ("/crossword mini min 100 count", "Exactly 0 fills"),
         ("/crossword mini 7", "standard grids are"),
         ("/crossword british 13x15", "standard grids are"),
         ("/crossword mini 5x5", "Mini 5×5, with"),
@@ -78,7 +78,7 @@ async def test_no_word_of_a_caption_is_ignored(stage, command):
 @pytest.mark.parametrize("caption", ["don't replace", "extend replace", "min 50"])
 async def test_a_list_with_an_unclear_caption_is_asked_about(stage, caption):
     offer = await upload_list(stage, OWN, f"/wordlist {caption}")
-    assert f"“{caption}”" in text_of(offer) and not stage.sql("SELECT * FROM shelves")
+    assert f"“{caption}”" in text_of(offer) and not stage.sql("SELECT * FROM word_lists")
 
 
 @pytest.mark.parametrize("caption", ["", "/crossword"])
@@ -122,7 +122,7 @@ async def test_no_copy_outlasts_a_list(stage, way):
             "import sys; from bot.puzzles.crossword.lists import erase_copies;"
             "erase_copies(sys.stdin.buffer.read()); assert 'numpy' not in sys.modules"
         )
-        ((content,),) = stage.sql("SELECT content FROM shelves")
+        ((content,),) = stage.sql("SELECT content FROM word_lists")
         subprocess.run([sys.executable, "-c", code], input=content, check=True)  # noqa: ASYNC221
     else:
         await (stage.red.ask("/wordlist clear") if way == "clear" else upload_list(stage, OWN))

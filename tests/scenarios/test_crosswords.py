@@ -216,7 +216,7 @@ async def test_a_list_with_no_command_is_kept_only_when_asked(stage):
     red = stage.red
     sent = red.say("", upload=Upload("mine.txt", "\n".join(OWN).encode()))
     offer = await red.answer_to(sent, "looks like a word list")
-    assert not stage.sql("SELECT * FROM shelves")
+    assert not stage.sql("SELECT * FROM word_lists")
     await red.turn(offer, "Use it alone")
     assert "6 words" in text_of(offer) and "I use it alone" in text_of(offer)
     assert "adds to my list" in text_of(await red.ask("/wordlist", reply_to=sent["message_id"]))

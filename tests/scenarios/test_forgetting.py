@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from bot.core.incoming import link_for
+from bot.core.actions import link_for
 from bot.playground.files import Upload
 from solvers.cache import cache_dir
 from tests.support.clock import eventually
@@ -45,17 +45,18 @@ async def test_the_copies_of_a_list_go_from_the_cache(stage):
     assert copies and not all(copy.exists() for copy in copies)
 
 
-async def test_no_live_game_keeps_their_id_and_a_guess_stays_spent(stage, club):
+async def test_no_live_game_keeps_their_id_and_a_second_guess_cannot_score(stage, club):
     green = club[1]
     await green.ask("/sudoku easy")
     await green.ask("/numbers")
     round_ = await start(stage, green, "/match C")
+    stage.clock.advance(1)
     answer(green, round_, dealt(round_).letters)
     await green.tap(round_, dealt(round_).letters[0].upper())
     await stage.green.be_forgotten()
     await stage.quiet()
     assert not re.search(r"Green|\b102\b", str(stage.sql("SELECT * FROM states")))
-    assert "one guess" in await key_in(green, round_, best_answer(round_))
+    assert "can't score" in await key_in(green, round_, best_answer(round_))
 
 
 async def test_a_place_is_never_given_twice(stage):

@@ -12,7 +12,7 @@ async def dealt(stage, user, command="/slide 3x3 hard"):
 
 
 async def test_unplayed_games_give_way_and_played_ones_never_do(stage, monkeypatch):
-    monkeypatch.setattr("bot.commands.limits.MOST_FOR_A_PERSON", 2)
+    monkeypatch.setattr("bot.commands.playing.MOST_FOR_A_PERSON", 2)
     red = stage.red
     played, unplayed = await dealt(stage, red), await dealt(stage, red, "/numbers")
     await red.turn(played, str(beside_the_gap(board_on(played))[0]))
@@ -24,7 +24,7 @@ async def test_unplayed_games_give_way_and_played_ones_never_do(stage, monkeypat
 
 
 async def test_a_chat_has_a_cap_of_its_own(stage, club, monkeypatch):
-    monkeypatch.setattr("bot.commands.limits.MOST_IN_A_CHAT", 2)
+    monkeypatch.setattr("bot.commands.playing.MOST_IN_A_CHAT", 2)
     for user in club:
         await dealt(stage, user, "/letters")
     assert len(stage.sql("SELECT * FROM states")) == 2
@@ -34,7 +34,7 @@ async def test_a_chat_has_a_cap_of_its_own(stage, club, monkeypatch):
 async def test_a_job_or_a_message_that_cannot_be_read_is_set_aside(stage, caplog):
     await stage.stop()
     address = "chat, kind, key"
-    stage.sql(f"INSERT INTO letters ({address}, content) VALUES (101, 'request', '1', '[')")
+    stage.sql(f"INSERT INTO owed_messages ({address}, content) VALUES (101, 'request', '1', '[')")
     stage.sql(
         f"INSERT INTO jobs ({address}, owner, tries, content) "
         "VALUES (101, 'request', '2', 101, 1, '7')"

@@ -78,7 +78,7 @@ async def test_a_win_needs_points(stage, club):
     round_ = await start(stage, club[0], "/race 4 large")
     answer(club[0], round_, "25")
     result = await bell(stage, club[0])
-    assert ("Winner" in result, "Nobody came close enough" in result) == (False, True)
+    assert ("Winner" in result, "Nobody scored" in result) == (False, True)
     assert "won 0 of 1" in text_of(await club[0].ask("/stats"))
 
 

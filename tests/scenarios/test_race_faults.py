@@ -4,8 +4,10 @@ import asyncio
 
 import pytest
 
+from bot.core.addresses import Address
 from bot.core.effects import Show
-from bot.core.values import Address, Message
+from bot.core.messages import Message
+from bot.core.text import say
 from bot.modes.contest import scoring
 from bot.playground.refusal import RefusedError
 from bot.playground.world import BOT, Chat
@@ -326,4 +328,4 @@ async def test_the_bell_waits_for_answers_that_a_full_outbox_held_back(stage, cl
 
 
 async def owe_a_message(turn):
-    await turn.apply(Address(101, "request", "1"), Show("answer", Message("Hello")))
+    await turn.apply(Address(101, "request", "1"), Show("answer", Message(say("Hello"))))

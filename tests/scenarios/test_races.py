@@ -143,37 +143,6 @@ async def test_solo_practice(stage):
     assert "Winner: Red" in text_of(results(stage.red)[0])
 
 
-async def test_the_solver_keeps_away_from_a_live_round(stage, club):
-    puzzle = dealt(await start(stage, club[0], "/race"))
-    tiles = " ".join(map(str, reversed(puzzle.tiles)))
-    for text in (
-        f"{tiles} = {puzzle.target}",
-        f"/hint {tiles} = 5",
-        f"/countle 500\n{tiles}",
-        f"/numbers {tiles}",
-        f"/numbers {tiles} 1 = 500",
-        f"/race {tiles} = 500 5s",
-        f"/numbers {tiles.partition(' ')[2]} = 500",
-        f"/numbers {tiles.partition(' ')[2]} = {puzzle.target}",
-    ):
-        assert "live round" in text_of(await stage.green.ask(text))
-    assert "3 × 2 = 6" in text_of(await stage.green.ask("2 3 = 6"))
-    await bell(stage, club[0])
-    assert "photo" in await stage.green.ask(f"{tiles} = {puzzle.target}")
-
-
-async def test_letters_are_locked_too(stage, club):
-    rack = dealt(await start(stage, club[0], "/race conundrum")).letters
-    for text in (
-        f"/letters {rack[::-1]}s",
-        f"/letters {rack[1:]}?",
-        f"/letters {rack[1:]}q",
-        f"/anagram {rack}",
-        f"/conundrum {rack}",
-    ):
-        assert "live round" in text_of(await stage.green.ask(text))
-
-
 async def test_given_tiles_lock_only_their_own_chat(stage, club):
     await start(stage, club[0])
     assert "live round" in text_of(await club[1].ask(NUMBERS))

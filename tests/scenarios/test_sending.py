@@ -113,7 +113,7 @@ async def test_a_hopeless_message_does_not_block_the_next(stage, code, tries):
     lost, request = stage.red.say("/help"), stage.red.say("/help")
     await stage.clock.run_until(lambda: stage.red.reply_to(request))
     await stage.quiet()
-    assert (stage.red.reply_to(lost), stage.sql("SELECT * FROM letters")) == (None, [])
+    assert (stage.red.reply_to(lost), stage.sql("SELECT * FROM owed_messages")) == (None, [])
 
 
 async def test_a_send_that_times_out_is_tried_three_times(stage, monkeypatch):
@@ -123,7 +123,7 @@ async def test_a_send_that_times_out_is_tried_three_times(stage, monkeypatch):
     stage.telegram.fail("sendMessage", *[asyncio.Event().wait] * 5, chat=102)
     stage.green.say("/help")
     await stage.taken_in()
-    await stage.clock.run_until(lambda: not stage.sql("SELECT * FROM letters"))
+    await stage.clock.run_until(lambda: not stage.sql("SELECT * FROM owed_messages"))
     assert len(stage.telegram.calls_to("sendMessage")) == 1 + 3
 
 

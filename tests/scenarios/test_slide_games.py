@@ -155,7 +155,7 @@ async def test_hints_lead_home_and_are_not_ranked(stage):
         tile = re.search(rf"tap (\d)\. The shortest way home takes {left} ", text_of(board))[1]
         await tapped(stage, red, board, f"[{tile}]")
     assert f"Not ranked, as you took {fewest} hints" in text_of(board)
-    assert not stage.sql("SELECT * FROM slide_bests")
+    assert not stage.sql("SELECT * FROM results")
 
 
 async def test_a_typed_hint_brings_the_board_down_and_other_text_passes_it_by(stage):
@@ -177,29 +177,23 @@ async def test_solve_plays_the_way_home_from_where_you_are(stage):
     assert "4×4 medium" in text_of(await stage.red.open(board, "Another"))
 
 
-@pytest.mark.parametrize("where", ["private", "group", "inline", "backwards"])
-async def test_a_board_that_was_sent_to_the_solver_is_not_ranked(stage, club, where):
-    red = stage.red
+@pytest.mark.parametrize("where", ["private", "group"])
+async def test_a_board_is_not_ranked_after_a_look_up(stage, club, where):
+    red, asker = stage.red, club[0] if where == "group" else stage.red
     board = await dealt(stage, red)
-    await tapped(stage, red, board, beside_the_gap(board_on(board))[0])
-    sent = spelled(board_on(board))
-    await tapped(stage, red, board, "Restart")
-    if where == "inline":
-        query = red.query(sent)
-        await red.world.until(lambda: query.results)
-    else:
-        text = f"/slide 123456780 goal {sent}" if where == "backwards" else f"/slide {sent}"
-        await (club[0] if where == "group" else red).ask(text)
-    assert "you sent this board to the solver" in await finished(stage, red, board)
-    assert not stage.sql("SELECT * FROM slide_bests UNION SELECT *, 0, 0 FROM slide_look_ups")
+    stage.clock.advance(1)
+    warning = await asker.ask(f"/slide 123456780 goal {spelled(board_on(board))}")
+    assert "move" in text_of(await asker.open(warning, "Help me anyway"))
+    assert "you used the solver" in await finished(stage, red, board)
+    assert not stage.sql("SELECT * FROM results")
 
 
-async def test_other_boards_and_other_peoples_look_ups_do_no_harm(stage):
+async def test_earlier_look_ups_other_kinds_and_other_peoples_do_no_harm(stage):
     await stage.red.ask("/slide 123/456/708")
-    await stage.red.ask("/slide 123/450/786")  # Every game passes one of these two.
     board = await dealt(stage, stage.red)
+    stage.clock.advance(1)
     await stage.green.ask(f"/slide {spelled(board_on(board))}")
-    await stage.red.ask("/slide 867254301")
+    assert "GREYHOUND" in text_of(await stage.red.ask("gyhdnoeur"))
     assert "1. Red" in await finished(stage, stage.red, board)
 
 
@@ -220,8 +214,10 @@ async def test_a_group_races_on_one_scramble(stage, club):
     grid = board_on(first)
     assert "Your time is in the group" in await finished(stage, stage.red, first, 30)
     assert "had your try" in text_of(await joined(stage, stage.red, invitation))
-    await stage.blue.ask(f"/slide {spelled(grid)}")  # Before joining.
-    await finished(stage, stage.blue, await joined(stage, stage.blue, invitation), 2)
+    helped = await joined(stage, stage.blue, invitation)
+    stage.clock.advance(1)
+    await stage.blue.open(await stage.blue.ask(f"/slide {spelled(grid)}"), "Help me anyway")
+    await finished(stage, stage.blue, helped, 2)
     await joined(stage, stage.green, invitation)
     stage.clock.advance(15)
     second = await joined(stage, stage.green, invitation)  # The clock has run on.
@@ -256,28 +252,28 @@ async def test_a_scramble_and_its_times_follow_the_group_to_a_supergroup(stage, 
 
 async def test_forgetme_erases_times_games_and_look_ups(stage, club):
     green = stage.green
-    assert "sliding puzzle" in text_of(await green.ask("/privacy"))
+    assert "best times" in text_of(await green.ask("/privacy"))
     invitation = await dealt(stage, club[1])
     await finished(stage, green, await joined(stage, green, invitation))
-    await dealt(stage, green)
     await green.ask("/slide 867254301")
-    assert stage.sql("SELECT * FROM slide_look_ups")
+    await dealt(stage, green)
+    assert stage.sql("SELECT * FROM look_ups")
     await green.be_forgotten()
     await stage.quiet()
     assert "Green" not in text_of(club[0].replies()[-1])
-    for table in ("slide_bests", "slide_look_ups", "players"):
-        assert not stage.sql(f"SELECT * FROM {table}")
+    for table in ("results", "look_ups", "players"):
+        assert not stage.sql(f"SELECT * FROM {table} WHERE user = 102")
     assert not re.search(rf"Green|\b{green.user['id']}\b", str(stage.sql("SELECT * FROM states")))
 
 
 async def test_an_abandoned_game_expires_with_its_look_ups(stage):
-    await dealt(stage, stage.red)
     await stage.red.ask("/slide 867254301")
+    await dealt(stage, stage.red)
     stage.clock.advance(30 * 24 * 3600)
     await stage.until_sql("SELECT 1 WHERE NOT EXISTS (SELECT * FROM states)")
     await stage.stop()
     await stage.start()
-    await stage.until_sql("SELECT 1 WHERE NOT EXISTS (SELECT * FROM slide_look_ups)")
+    await stage.until_sql("SELECT 1 WHERE NOT EXISTS (SELECT * FROM look_ups)")
 
 
 async def test_only_admins_start_a_scramble_where_that_is_the_rule(stage, club):

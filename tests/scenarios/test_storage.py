@@ -42,7 +42,7 @@ async def test_only_ids_and_the_puzzle_are_kept_and_only_for_two_days(stage):
     assert len(stage.sql("SELECT * FROM updates")) == 2
     stage.clock.advance(3600)
     await eventually(lambda: len(stage.sql("SELECT * FROM updates")) == 1)
-    await eventually(lambda: not stage.sql("SELECT * FROM posts WHERE chat = 101"))
+    await eventually(lambda: not stage.sql("SELECT * FROM sent_messages WHERE chat = 101"))
 
 
 async def test_within_the_hour_the_text_is_gone_from_the_disk_too(stage):
@@ -87,9 +87,7 @@ async def test_with_a_full_disk_nothing_is_confirmed_until_it_is_stored(stage, m
 async def test_state_and_messages_commit_together(stage, monkeypatch):
     stage.red.say(LONG)
     await stage.taken_in()
-    calls = failing(
-        monkeypatch, Records, "add_letter", 3, RuntimeError("after the job was dropped")
-    )
+    calls = failing(monkeypatch, Records, "owe", 3, RuntimeError("after the job was dropped"))
     reply = await stage.red.ask("/cancel")
     assert (len(calls), text_of(reply)[:5]) == (4, "Sorry")
     assert len(stage.sql("SELECT * FROM jobs")) == len(stage.sql("SELECT * FROM states")) == 1

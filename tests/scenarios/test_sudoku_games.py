@@ -28,7 +28,8 @@ async def tapped(stage, user, board, *labels):
 
 
 def progress(stage):
-    return json.loads(stage.sql("SELECT content FROM states")[0][0])["attempt"].replace("+", "")
+    state = json.loads(stage.sql("SELECT content FROM states")[0][0])
+    return state["position"]["attempt"].replace("+", "")
 
 
 async def test_a_level_deals_a_proper_puzzle(stage):

@@ -4,10 +4,12 @@ import pytest
 from msgspec import json
 
 from bot import vision
-from bot.core.values import Job, Message, Upload
+from bot.core.actions import read_action
+from bot.core.jobs import Job, Supplies
+from bot.core.messages import Message
 from bot.playground import files
 from bot.puzzles import work
-from bot.puzzles.sudoku import commands, picture
+from bot.puzzles.sudoku import PUZZLE, commands, picture
 from bot.vision import Entry, Reading
 from solvers import Budget, sudoku
 from tests.support.puzzles import GRID, ROWS, SEVERAL, SOLVED
@@ -23,9 +25,9 @@ def replied(message, text, command=None):
 
 
 def pressed(message, label):
-    data = next(one.data for row in message.buttons for one in row if one.label == label)
-    _, face, task, _, spelling = data.split(":")
-    return done(work.PUZZLES[face].reread(task, spelling))
+    data = next(one.data for row in message.buttons for one in row if str(one.label) == label)
+    action = read_action(data)
+    return done(PUZZLE.handler(action.task).task.reread(action.payload))
 
 
 @pytest.fixture
@@ -34,8 +36,8 @@ def page(monkeypatch):
     entries = Entry(1, 9), Entry(3, None), Entry(4, None)
     reading = Reading(sudoku.parse(GRID), entries=entries)
     monkeypatch.setattr(vision, "read_sudoku", lambda *_: reading)
-    upload = Upload("id", "a.jpg", 3, b"\xff\xd8\xff")
-    return lambda task: done(Job("sudoku", f"{task} ", "file", upload=upload))
+    photo = Supplies(b"\xff\xd8\xff")
+    return lambda task: done(Job("sudoku", "file", f"{task} ", supplies=photo))
 
 
 @pytest.mark.parametrize("task", ["check", "hint", "solve"])
@@ -44,25 +46,33 @@ def test_unread_cells_are_asked_for_until_they_are_given(page, task):
     hint = replied(first, "", "hint")
     later = [replied(first, "", "check"), hint, pressed(hint, "Candidates")]
     for message in (first, *later):
-        assert "could not read 2 cells</b> of your photo: r1c4, r1c5" in message.html
-        assert "are right" not in message.html and "No mistakes so far" not in message.html
+        assert "could not read 2 cells</b> of your photo: r1c4, r1c5" in message.text.html()
+        assert (
+            "are right" not in message.text.html()
+            and "No mistakes so far" not in message.text.html()
+        )
     one_left = replied(later[0], "r1c5 5")
-    assert "could not read 1 cell</b> of your photo: r1c4." in one_left.html
-    assert replied(one_left, "r1c4 7").html == "<b>1 of your 3 entries is wrong.</b>"
+    assert "could not read 1 cell</b> of your photo: r1c4." in one_left.text.html()
+    assert replied(one_left, "r1c4 7").text.html() == "<b>1 of your 3 entries is wrong.</b>"
 
 
 def test_a_check_of_a_photo_never_shows_the_solution(page):
     first = page("check")
     broken = replied(first, "r1c1 1")
     mended = replied(broken, "r1c1 8")
-    assert "givens clash" in broken.html and "Of the 1 digit that I could read" in mended.html
-    assert not any(SOLVED[:9] in one.html or "Solved" in one.html for one in (first, mended))
+    assert (
+        "givens clash" in broken.text.html()
+        and "Of the 1 digit that I could read" in mended.text.html()
+    )
+    assert not any(
+        SOLVED[:9] in one.text.html() or "Solved" in one.text.html() for one in (first, mended)
+    )
 
 
 def test_entries_outlast_steps_and_a_corrected_given(page):
     solved = page("solve")
     for message in (pressed(solved, "Steps"), replied(solved, "r1c6 2")):
-        assert "Of the 1 digit" in replied(message, "", "check").html
+        assert "Of the 1 digit" in replied(message, "", "check").text.html()
 
 
 async def test_a_check_of_no_entries_says_so(stage):

@@ -10,8 +10,8 @@ from bot.runtime.workers.child import Workload
 
 def _perform(job, budget):
     searches.SECONDS_FOR_A_FIRST_COUNT = 0
-    if job.piece:
-        Path(os.environ["PIECES_FOLDER"], str(job.piece[0])).touch()
+    if job.supplies.piece:
+        Path(os.environ["PIECES_FOLDER"], str(job.supplies.piece[0])).touch()
     return work.perform(job, budget)
 
 

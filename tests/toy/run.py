@@ -3,9 +3,9 @@
 import sys
 
 from bot.puzzles import register
-from tests.toy.face import Factors
+from tests.toy.puzzle import PUZZLE
 
-register(Factors())
+register(PUZZLE)
 
 if __name__ == "__main__":
     from bot.cli import main

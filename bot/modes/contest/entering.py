@@ -1,133 +1,136 @@
-"""Taking one answer into a round, and the quietest feedback that will do."""
+"""Taking one move into a round, and the quietest feedback that will do."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from bot.core import effects as do
 from bot.core import events as on
-from bot.core.names import alias_of
-from bot.core.questions import Verdict, WrongWordError
-from bot.core.values import Message, Player
-from bot.modes.contest import keypad
-from bot.modes.contest.state import CONUNDRUM, Contest, Entry, Posted, Round
-from solvers import PuzzleError
+from bot.core.rules import Move, Verdict, WrongGuessError
+from bot.core.text import Text, say, text_of
+from bot.modes.contest.state import AnyContest, AnyRound, Entry, Posted, Seat
+from solvers import IllegalError, PuzzleError
 
 _SECONDS_OF_GRACE = 1
-_LONGEST_WORKING_KEPT = 70
 
 
-class Taken(NamedTuple):
-    round: Round
-    verdict: Verdict | None  # None if the answer was refused.
-    note: str
+class _Taken(NamedTuple):
+    round: AnyRound
+    note: Text
+    reaction: str = "👍"
 
 
-def is_after_the_bell(state: Contest, round_: Round, date: int) -> bool:
+def is_after_the_bell(state: AnyContest, round_: AnyRound, date: int) -> bool:
     opened = round_.opened_date
     return opened is not None and date > opened + state.plan.seconds + _SECONDS_OF_GRACE
 
 
-def take_message(
-    state: Contest, round_: Round, event: on.Answered
-) -> tuple[Round, list[do.Effect]]:
-    """Judged by Telegram's date alone, so it is fair however late it reaches us."""
-    seconds = max(event.date - _seen_at(round_, event), 0)
+def take(state: AnyContest, round_: AnyRound, event: on.Acted) -> tuple[AnyRound, list[do.Effect]]:
+    seconds, player = _seconds_until(round_, event), event.player
     if seconds > state.plan.seconds + _SECONDS_OF_GRACE:
-        return round_, [tell(event, "That came after the bell.")]
-    in_the_open = not event.origin.private
-    round_, verdict, note = _take(state, round_, event.player, event.text, seconds, in_the_open)
+        return round_, [tell(event, say("That came after the bell."))]
+    in_the_open = event.date is not None and not event.origin.private
+    seat = round_.seats.get(player.id) or Seat(player, state.game.rules.start(round_.deal))
+    looked_up = state.plan.ranked and event.looked_up_at > round_.dealt_at
+    seat, move = Seat(player, seat.position, looked_up), Move(player.id, event.text, event.key)
+    round_, note, reaction = _take(state, round_, seat, move, int(seconds), in_the_open)
     if not in_the_open:
         return round_, [tell(event, note)]
-    if verdict is None:
-        return round_, [do.React(event.origin.message or 0, "👎"), tell(event, note)]
-    emoji = "👀" if state.plan.is_match else "🎉" if verdict.right else "👍"
-    return round_, [do.React(event.origin.message or 0, emoji, instead=tell(event, note))]
+    in_words = _reply(event, note)
+    if reaction in "👎🤔":
+        return round_, [do.React(event.origin.message or 0, reaction), in_words]
+    return round_, [do.React(event.origin.message or 0, reaction, instead=in_words)]
 
 
-def _seen_at(round_: Round, event: on.Answered) -> int:
-    """If we died as the round was posted, its first copy is older than the one that we know of."""
-    known, replied = round_.opened_date, event.replied_date
-    if replied and replied >= round_.dealt_at - _SECONDS_OF_GRACE:  # Else it is no copy at all.
-        return min(replied, known or replied)
-    return known or int(round_.dealt_at)
-
-
-def take_key(
-    state: Contest, round_: Round, event: on.Tapped, key: str
-) -> tuple[Round, list[do.Effect]]:
-    seconds = 0 if round_.opened_at is None else max(event.at - round_.opened_at, 0)
-    if seconds > state.plan.seconds + _SECONDS_OF_GRACE:
-        return round_, [do.Toast("That came after the bell.")]
-    question, keys = round_.deal.question, round_.keypads.get(event.player.id, ())
-    if key == keypad.SUBMIT and keys:
-        text = keypad.text_of(question, keys)
-        round_, verdict, note = _take(state, round_, event.player, text, int(seconds), False)
-        keys = () if verdict else keys
-    elif key == keypad.SUBMIT and (best := _entry_of(round_, event.player)):
-        note = f"Entered: {best.verdict.summary}."
-    else:
-        keys, note = keypad.pressed(question, keys, key)
-    keypads = round_.keypads | {event.player.id: keys}
-    keying = round_.keying | {event.player.id: event.player}
-    return replace(round_, keypads=keypads, keying=keying), [do.Toast(note)]
-
-
-def take_unsubmitted(state: Contest, round_: Round, seconds: int) -> Round:
-    """What stands on a keypad as the round ends counts, if it is a whole answer."""
-    for player in round_.keying.values():
-        if len(keys := round_.keypads[player.id]) > 1:
-            text = keypad.text_of(round_.deal.question, keys)
-            round_ = _take(state, round_, player, text, seconds, False).round
+def take_last_moves(state: AnyContest, round_: AnyRound, seconds: int) -> AnyRound:
+    for seat in round_.seats.values():
+        if move := state.game.rules.last_move(seat.position):
+            round_ = _take(state, round_, seat, move, seconds, in_the_open=False).round
     return round_
 
 
-def _entry_of(round_: Round, player: Player) -> Entry | None:
-    return next((entry for entry in round_.entries if entry.player.id == player.id), None)
+def tell(event: on.Acted, note: Text) -> do.Effect:
+    return do.Toast(note) if event.date is None else _reply(event, note)
 
 
-def tell(event: on.Answered, note: str) -> do.Show:
-    origin = event.origin
-    urgency = do.Urgency.NORMAL if origin.private else do.Urgency.OPTIONAL
-    show = do.Show.feedback(origin, Message.plain(note), urgency)
-    return replace(show, chat=origin.user) if event.from_private else show
+def _reply(event: on.Acted, note: Text) -> do.Show:
+    urgency = do.Urgency.NORMAL if event.origin.private else do.Urgency.OPTIONAL
+    show = do.Show.feedback(event.origin, note, urgency)
+    return replace(show, chat=event.origin.user) if event.from_private else show
+
+
+def _seconds_until(round_: AnyRound, event: on.Acted) -> float:
+    """A message goes by Telegram's date alone, so it is fair however late it reaches us."""
+    if event.date is None:
+        return max(event.at - (round_.opened_at or event.at), 0)
+    # If we died as the round was posted, its first copy is older than the one that we know of.
+    known, replied = round_.opened_date, event.replied_date
+    if replied and replied >= round_.dealt_at - _SECONDS_OF_GRACE:  # Else it is no copy at all.
+        known = min(replied, known or replied)
+    return max(event.date - (known or int(round_.dealt_at)), 0)
 
 
 def _take(
-    state: Contest, round_: Round, player: Player, text: str, seconds: int, in_the_open: bool
-) -> Taken:
-    round_ = replace(round_, tried=True)
-    if refusal := _barred(state, round_, player):
-        return Taken(round_, None, refusal)
+    state: AnyContest,
+    round_: AnyRound,
+    seat: Seat[Any],
+    move: Move,
+    seconds: int,
+    in_the_open: bool,
+) -> _Taken:
+    rules, player = state.game.rules, seat.player
+    round_ = _seated(round_, seat)
     try:
-        verdict = round_.deal.question.judge(text)
+        _check_may_play(state, round_, seat)
+        position, verdict, *_ = rules.apply(round_.deal, seat.position, move)
+        if verdict:
+            _check_is_no_copy(state, round_, seat, verdict)
     except PuzzleError as error:
-        if isinstance(error, WrongWordError) and state.plan.is_match and state.kind == CONUNDRUM:
+        if isinstance(error, WrongGuessError) and state.plan.is_match and rules.is_on_the_buzzer:
             round_ = replace(round_, guessed=round_.guessed | {player.id})
-        return Taken(round_, None, str(error))
-
-    original = next((one for one in round_.posted if verdict.copies(one.verdict)), None)
-    if original and original.player != player.id:
-        return Taken(
-            round_, None, "Someone has posted that in the open, so it scores only for them."
-        )
-    if state.plan.is_match and in_the_open and not original:
+        return _Taken(round_, text_of(error), "👎")
+    helped = seat.helped or rules.hints_taken(position) > 0
+    round_ = _seated(round_, replace(seat, position=position))
+    if verdict is None:
+        return _Taken(round_, state.game.view.remark(round_.deal, position, move))
+    if in_the_open and (state.plan.is_match or helped):
         round_ = replace(round_, posted=(*round_.posted, Posted(player.id, verdict)))
-    best = _entry_of(round_, player)
-    if best and best.verdict.merit >= verdict.merit:
-        return Taken(round_, verdict, f"{verdict.summary}. Your {best.verdict.summary} stands.")
-    working = " ".join(round_.deal.question.working_in(text).replace("\n", "; ").split())
-    if len(working) > _LONGEST_WORKING_KEPT:
-        working = f"{working[:_LONGEST_WORKING_KEPT]}…"
-    entry = Entry(player, verdict, working, min(seconds, state.plan.seconds))
+    return _entered(state, round_, Entry(player, verdict, min(seconds, state.plan.seconds), helped))
+
+
+def _seated(round_: AnyRound, seat: Seat[Any]) -> AnyRound:
+    return replace(round_, seats=round_.seats | {seat.player.id: seat})
+
+
+def _entered(state: AnyContest, round_: AnyRound, entry: Entry) -> _Taken:
+    def summary(one: Entry) -> Text:
+        return state.game.view.summary(round_.deal, one.verdict)
+
+    reaction = "👀" if state.plan.is_match else "🎉" if entry.verdict.is_best else "👍"
+    note = say("Entered: {answer}.", answer=summary(entry))
+    best = next((one for one in round_.entries if one.player.id == entry.player.id), None)
+    if best and (best.verdict.merit >= entry.verdict.merit or entry.helped > best.helped):
+        if best.verdict.answer != entry.verdict.answer:
+            note = say("{answer}. Your {best} stands.", answer=summary(entry), best=summary(best))
+        return _Taken(round_, note, "🤔" if entry.helped else reaction)
+    if entry.helped:
+        note = say("{answer}, but with my help, so it can't score.", answer=summary(entry))
     entries = (*(other for other in round_.entries if other is not best), entry)
-    return Taken(replace(round_, entries=entries), verdict, f"Entered: {verdict.summary}.")
+    return _Taken(replace(round_, entries=entries), note, "🤔" if entry.helped else reaction)
 
 
-def _barred(state: Contest, round_: Round, player: Player) -> str | None:
-    if player.anonymous:
-        return "I can't tell anonymous admins apart. Please answer on the keypad."
-    if state.in_tiebreak and player.id not in [leader.id for leader in state.leaders]:
-        return "This tie-break is for the leaders alone."
-    has_guessed = {player.id, alias_of(player.id, state.plan.token)} & round_.guessed
-    return "You have had your one guess." if has_guessed else None
+def _check_may_play(state: AnyContest, round_: AnyRound, seat: Seat[Any]) -> None:
+    if seat.player.anonymous:
+        raise IllegalError(say("I can't tell anonymous admins apart. Please answer on the keypad."))
+    if state.in_tiebreak and seat.player.id not in [leader.id for leader in state.leaders]:
+        raise IllegalError(say("This tie-break is for the leaders alone."))
+    if seat.player.id in round_.guessed:
+        raise IllegalError(say("You have had your one guess."))
+
+
+def _check_is_no_copy(
+    state: AnyContest, round_: AnyRound, seat: Seat[Any], verdict: Verdict
+) -> None:
+    copied = (one for one in round_.posted if state.game.rules.copies(verdict, one.verdict))
+    if (original := next(copied, None)) and original.player != seat.player.id:
+        raise IllegalError(say("Someone has posted that in the open, so it scores only for them."))

@@ -1,102 +1,126 @@
 """What the bot says in a race or a match."""
 
 from collections.abc import Sequence
-from html import escape
+from functools import partial
 
 from bot.core import names
-from bot.core.questions import Deal
-from bot.core.values import Address, Button, Message, Score
-from bot.modes.contest import keypad
-from bot.modes.contest.state import JOIN_LINK, NUMBERS, Contest, Entry
+from bot.core.actions import JoinMatch, PressRoundKey, RunCommand
+from bot.core.addresses import Address
+from bot.core.games import buttons_for
+from bot.core.messages import Message, Rows, row
+from bot.core.results import Result
+from bot.core.rules import Deal
+from bot.core.text import Text, Values, joined, lines, markup, paragraphs, say, sentences, tagged
+from bot.modes.contest.state import AnyContest, Entry
 
 SECONDS_OF_BREATHER = 10
 MOST_LISTED = 10
 
-BUSY = "A round is going on here already. Join in, or have its starter /cancel it."
-OVER = "That round is over."
-BETWEEN_ROUNDS = "No round is open just now."
-NOT_STARTED = Message("Sorry, I couldn't post the round, so I have called it off.")
-BROKEN = Message("Sorry, something went wrong on my side, so I have called the round off.")
-CANCELLED = Message("Cancelled. Rounds that had ended still count.")
-ABANDONED = "Nobody is answering, so that ends the match."
+BUSY = say("A round is going on here already. Join in, or have its starter /cancel it.")
+OVER = say("That round is over.")
+BETWEEN_ROUNDS = say("No round is open just now.")
+NOT_STARTED = Message(say("Sorry, I couldn't post the round, so I have called it off."))
+BROKEN = Message(say("Sorry, something went wrong on my side, so I have called the round off."))
+CANCELLED = Message(say("Cancelled. Rounds that had ended still count."))
+ABANDONED = say("Nobody is answering, so that ends the match.")
+
+_LONGEST_WORKING = 70
 
 
-def question(state: Contest, deal: Deal) -> str:
-    clock = f"You have {state.plan.seconds} s."
-    return f"<b>{_title(state)}.</b> {deal.task} {clock}\n\n{deal.message.html}"
+def question(state: AnyContest, deal: Deal) -> Text:
+    clock = say("You have {n} s.", n=state.plan.seconds)
+    return paragraphs(
+        sentences(markup("<b>{t}.</b>", t=_title(state)), deal.task, clock), deal.body
+    )
 
 
-def announcement(address: Address, state: Contest, deal: Deal) -> Message:
-    buttons = keypad.buttons(deal.question, state.round_id)
+def announcement(address: Address, state: AnyContest, deal: Deal) -> Message:
+    buttons = buttons_for(state.game.view.keypad(deal), partial(PressRoundKey, state.round_id))
     if state.origin.private:
-        how = "Type your answer, or use the keypad."
+        how = say("Type your answer, or use the keypad.")
     elif state.plan.is_match:
-        how = "Keep your answer secret: use the keypad, which only you see, or answer in private."
-        link = f"{JOIN_LINK}:{address.chat}:{address.key}:{state.plan.token}"
-        buttons += ((Button("Answer in private", link, to_private=True),),)
+        how = say(
+            "Keep your answer secret: use the keypad, which only you see, or answer in private."
+        )
+        link = JoinMatch(address.chat, int(address.key), state.plan.token)
+        buttons += row(link.button(say("Answer in private"), to_private=True))
     else:
-        how = "Reply to this message with your answer, or use the keypad."
-    return Message(f"{question(state, deal)}\n\n{how}", deal.message.photo, buttons)
+        how = say("Reply to this message with your answer, or use the keypad.")
+    if state.plan.ranked and not state.origin.private:  # We may not know who is here, to warn them.
+        how = sentences(how, say("Use my solver meanwhile, and you won't score."))
+    return Message(paragraphs(question(state, deal), how), deal.photo, buttons)
+
+
+def to_a_guest(state: AnyContest) -> Message:
+    waiting = say("The next round will come here.")
+    how = say("Type your answers here, where nobody else sees them.")
+    return Message(paragraphs(question(state, state.round.deal) if state.round else waiting, how))
 
 
 def result(
-    state: Contest, deal: Deal, entries: Sequence[Entry], scores: Sequence[Score]
+    state: AnyContest, deal: Deal, entries: Sequence[Entry], results: Sequence[Result], note: Text
 ) -> Message:
-    labels = names.html_labels(
-        [*(one.player for one in state.standings), *(one.player for one in scores)]
-    )
-    winners = [labels[score.player.id] for score in scores if score.won]
-    opening = f"<b>{_title(state)}: {'the result' if entries else 'nobody answered'}</b>"
-    lines = [
-        f"{labels[entry.player.id]}: {entry.verdict.summary}, in {entry.seconds} s"
-        + f" (+{score.points})" * (score.won and state.plan.ranked)
-        + f"\n<code>{escape(entry.working, quote=False)}</code>"
-        * (score.won and state.kind == NUMBERS)
-        for entry, score in zip(entries, scores, strict=True)
-    ]
-    if entries and not winners:
-        opening += "\nNobody came close enough to score."
-    parts = [opening + _winners(winners), _first_few(lines, "\n"), deal.solution]
-    if state.plan.is_match:
+    labels = names.shown(standing.player for standing in state.standings)
+
+    def line(entry: Entry, scored: Result) -> Text:
+        name, answer = labels[entry.player.id], state.game.view.summary(deal, entry.verdict)
+        told = say("{name}: {answer}, in {n} s", name=name, answer=answer, n=entry.seconds)
+        points = scored.won and state.plan.ranked and f"(+{scored.points})"
+        working = scored.won and tagged("code", _shortened(entry.verdict.working))
+        return lines(sentences(told, points, entry.helped and say("(with help)")), working)
+
+    title, winners = _title(state), [labels[one.player.id] for one in results if one.won]
+    opening = say("<b>{title}: nobody answered</b>", title=title)
+    if entries:
+        opening = say("<b>{title}: the result</b>", title=title)
+        opening = lines(opening, _winners(winners) or say("Nobody scored."))
+    table = _first_few("\n", list(map(line, entries, results)))
+    text = paragraphs(opening, table, deal.solution, _footer(state, labels), note)
+    return Message(text, buttons=() if state.plan.is_match else _again(state))
+
+
+def _footer(state: AnyContest, labels: dict[int, str]) -> Text:
+    if state.plan.is_match and state.standings:
         totals = [f"{labels[one.player.id]} {one.points}" for one in state.standings]
-        parts.append(f"Scores: {_first_few(totals, ', ')}" * bool(totals))
-    elif not state.plan.ranked:
-        parts.append("The tiles were chosen, so this is not on the leaderboard.")
-    buttons = () if state.plan.is_match else _again(state)
-    return Message("\n\n".join(filter(None, parts)), buttons=buttons)
+        return say("Scores: {totals}", totals=_first_few(", ", totals))
+    chosen = say("The tiles were chosen, so this is not on the leaderboard.")
+    return Text() if state.plan.ranked else chosen
 
 
-def what_follows(state: Contest) -> str:
+def what_follows(state: AnyContest) -> Text:
     if state.in_tiebreak:
-        return f"It's a tie! A conundrum for the leaders follows in {SECONDS_OF_BREATHER} s."
-    return f"The next round is in {SECONDS_OF_BREATHER} s."
+        tie: Values = {"game": state.game.noun, "n": SECONDS_OF_BREATHER}
+        return say("It's a tie! A {game} for the leaders follows in {n} s.", **tie)
+    return say("The next round is in {n} s.", n=SECONDS_OF_BREATHER)
 
 
-def final(state: Contest, scoreboard: bytes | None) -> Message:
-    labels = names.html_labels([standing.player for standing in state.standings])
-    lines = [f"{labels[one.player.id]}: {one.points}" for one in state.standings]
-    opening = "<b>Final scores</b>" + _winners([labels[player.id] for player in state.leaders])
-    return Message(f"{opening}\n\n{_first_few(lines, chr(10))}", scoreboard, _again(state))
+def final(state: AnyContest, scoreboard: bytes | None) -> Message:
+    labels = names.shown(standing.player for standing in state.standings)
+    table = _first_few("\n", [f"{labels[one.player.id]}: {one.points}" for one in state.standings])
+    winners = _winners([labels[player.id] for player in state.leaders])
+    text = paragraphs(lines(say("<b>Final scores</b>"), winners), table)
+    return Message(text, scoreboard, _again(state))
 
 
-def _title(state: Contest) -> str:
+def _title(state: AnyContest) -> Text:
     if not state.plan.is_match:
-        return "Race"
-    return (
-        "Tie-break"
-        if state.in_tiebreak
-        else f"Round {state.number + 1} of {len(state.plan.rounds)}"
-    )
+        return say("Race")
+    numbered = say("Round {n} of {last}", n=state.number + 1, last=len(state.plan.rounds))
+    return say("Tie-break") if state.in_tiebreak else numbered
 
 
-def _winners(labels: Sequence[str]) -> str:
-    return f"\nWinner: {_first_few(labels, ', ')}" * bool(labels)
+def _shortened(working: str) -> str:
+    return working[:_LONGEST_WORKING] + "…" * (len(working) > _LONGEST_WORKING)
 
 
-def _first_few(items: Sequence[str], between: str) -> str:
-    more = [f"and {len(items) - MOST_LISTED} more"] * (len(items) > MOST_LISTED)
-    return between.join([*items[:MOST_LISTED], *more])
+def _winners(labels: Sequence[str]) -> Text:
+    return say("Winner: {names}", names=_first_few(", ", labels)) if labels else Text()
 
 
-def _again(state: Contest) -> tuple[tuple[Button, ...], ...]:
-    return ((Button("Again", state.plan.again),),)
+def _first_few(between: str, items: Sequence[Text | str]) -> Text:
+    more = len(items) > MOST_LISTED and say("and {n} more", n=len(items) - MOST_LISTED)
+    return joined(between, [*items[:MOST_LISTED], more])
+
+
+def _again(state: AnyContest) -> Rows:
+    return row(RunCommand(state.plan.again).button(say("Again")))

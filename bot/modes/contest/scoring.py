@@ -1,34 +1,38 @@
 """Who won a round, and what it was worth."""
 
 from collections.abc import Sequence
+from datetime import date
 
-from bot.core.values import Score
-from bot.modes.contest.state import CONUNDRUM, Contest, Entry, Round, Standing
+from bot.core.results import Result
+from bot.modes.contest.state import AnyContest, AnyRound, Entry, Score
 
 
-def ranked(round_: Round) -> list[Entry]:
+def ranked(round_: AnyRound) -> list[Entry]:
     """Best first, then earliest. Within a second, the order of arrival stands."""
-    return sorted(round_.entries, key=lambda entry: (-entry.verdict.merit, entry.seconds))
+    return sorted(round_.entries, key=lambda one: (one.helped, -one.verdict.merit, one.seconds))
 
 
-def scores(state: Contest, entries: Sequence[Entry]) -> tuple[Score, ...]:
+def results(
+    state: AnyContest, entries: Sequence[Entry], chat: int, day: date
+) -> tuple[Result, ...]:
     """A race goes to the first of the best. In a match they all score."""
+    equals_score = state.plan.is_match and not state.game.rules.is_on_the_buzzer
 
-    def score(entry: Entry) -> Score:
-        points = entry.verdict.points
-        if state.plan.is_match and state.kind != CONUNDRUM:
-            won = entry.verdict.merit == entries[0].verdict.merit
-        else:
-            won = entry is entries[0]
-        won = won and points > 0
-        return Score(entry.player, points * won, won, entry.seconds)
+    def result(entry: Entry) -> Result:
+        first, points = entries[0], entry.verdict.points
+        is_best = entry is first or (equals_score and entry.verdict.merit == first.verdict.merit)
+        won = is_best and points > 0 and not entry.helped
+        where = entry.player, chat, state.play.game
+        return Result(
+            *where, "round", day, 1000 * entry.seconds, won, points * won, helped=entry.helped
+        )
 
-    return tuple(map(score, entries))
+    return tuple(map(result, entries))
 
 
-def added(standings: Sequence[Standing], scored: Sequence[Score]) -> tuple[Standing, ...]:
+def added(standings: Sequence[Score], scored: Sequence[Result]) -> tuple[Score, ...]:
     totals = {standing.player.id: standing for standing in standings}
-    for score in scored:
-        before = totals[score.player.id].points if score.player.id in totals else 0
-        totals[score.player.id] = Standing(score.player, before + score.points)
+    for result in scored:
+        before = totals[result.player.id].points if result.player.id in totals else 0
+        totals[result.player.id] = Score(result.player, before + result.points)
     return tuple(sorted(totals.values(), key=lambda standing: -standing.points))

@@ -1,24 +1,29 @@
 """What is stored of a contest. Each answer keeps the verdict that it got at the time."""
 
-from typing import TypeAlias
+from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
 
-from bot.core.effects import Effect
-from bot.core.questions import Deal, Verdict
-from bot.core.values import Address, Origin, Plan, Player
+from bot.core.addresses import Address, Origin, Player
+from bot.core.games import Game, OpenGame
+from bot.core.preferences import Plan
+from bot.core.rules import D, P, Play, Verdict
+from bot.puzzles import GAMES, TIEBREAK
 
 KIND = "contest"
-BUTTON = "key"
-JOIN_LINK = "join"
-NUMBERS, LETTERS, CONUNDRUM = "NLC"
 
 
 class Entry(Struct, frozen=True):
     player: Player
     verdict: Verdict
-    working: str
     seconds: int
+    helped: bool = False
+
+
+class Seat(Struct, Generic[P], frozen=True):
+    player: Player
+    position: P
+    helped: bool = False
 
 
 class Posted(Struct, frozen=True):
@@ -26,41 +31,44 @@ class Posted(Struct, frozen=True):
     verdict: Verdict
 
 
-class Round(Struct, frozen=True):
+class Round(Struct, Generic[D, P], frozen=True):
     """It opens when its message is accepted: `opened_at` by us, `opened_date` by Telegram."""
 
-    deal: Deal
-    dealt_at: float = 0
+    deal: D
+    dealt_at: float
+    gist: str = ""
     opened_at: float | None = None
     opened_date: int | None = None
     entries: tuple[Entry, ...] = ()  # Each player's best, in the order in which they were given.
-    keypads: dict[int, tuple[str, ...]] = {}
-    keying: dict[int, Player] = {}  # The owners of the keypads.
+    seats: dict[int, Seat[P]] = {}  # Of all who have tried, however badly.
     guessed: frozenset[int] = frozenset()
-    posted: tuple[Posted, ...] = ()  # The answers given in the open.
-    tried: bool = False  # By anyone, however badly.
+    posted: tuple[Posted, ...] = ()  # Answers given in the open, which others must not copy.
 
 
-class Standing(Struct, frozen=True):
+class Score(Struct, frozen=True):
     player: Player
     points: int
 
 
-class Contest(Struct, frozen=True):
+class Contest(Struct, Generic[D, P], frozen=True):
     origin: Origin
     plan: Plan
     since: int  # Messages older than this one, and replies to them, are not for this round.
     message: int = 0  # The round's own. It can have an earlier twin, if a send was repeated.
     number: int = 0
-    round: Round | None = None  # None while dealing, in a breather, and at the end.
+    round: Round[D, P] | None = None  # None while dealing, in a breather, and at the end.
     over: bool = False  # Only the scoreboard is left to draw.
-    standings: tuple[Standing, ...] = ()
-    guests: dict[int, int] = {}  # Those who answer in private, and our latest message there.
+    standings: tuple[Score, ...] = ()
+    guests: dict[int, int] = {}
     idle_rounds: int = 0
 
     @property
-    def kind(self) -> str:
-        return CONUNDRUM if self.in_tiebreak else self.plan.rounds[self.number]
+    def play(self) -> Play:
+        return Play(TIEBREAK) if self.in_tiebreak else self.plan.rounds[self.number]
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.play.game]
 
     @property
     def in_tiebreak(self) -> bool:
@@ -71,21 +79,30 @@ class Contest(Struct, frozen=True):
         return f"{self.plan.token}.{self.number}"
 
     @property
-    def everyone(self) -> tuple[int, ...]:
-        """Those of whom it holds anything."""
-        ids = [one.player.id for one in self.standings]
-        if round_ := self.round:
-            ids += [*(one.player.id for one in round_.entries), *round_.keypads, *round_.guessed]
-        return tuple(ids)
-
-    @property
     def leaders(self) -> list[Player]:
         most = max((standing.points for standing in self.standings), default=0)
         return [one.player for one in self.standings if one.points == most > 0]
 
 
-Transition: TypeAlias = tuple[Contest | None, list[Effect]]
+AnyContest: TypeAlias = Contest[Any, Any]
+AnyRound: TypeAlias = Round[Any, Any]
 
 
 def address_of(chat: int, topic: int | None) -> Address:
     return Address(chat, KIND, str(topic or 0))
+
+
+def open_game(state: AnyContest) -> OpenGame:
+    round_, scorers = state.round, [one.player.id for one in state.standings]
+    return OpenGame(
+        state.origin,
+        state.game,
+        round_ and round_.deal,
+        state.message,
+        since=state.since,
+        is_timed=True,
+        guests=state.guests,
+        players=(*scorers, *(round_.seats if round_ else ())),
+        ranked_since=round_.dealt_at if round_ and state.plan.ranked else None,
+        gist=round_.gist if round_ else "",
+    )

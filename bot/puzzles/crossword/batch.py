@@ -11,11 +11,12 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from bot.puzzles.crossword import files, lists, messages, steering
+from bot.core.command_line import Option, SolveOptions
+from bot.core.text import Text, sentences
+from bot.puzzles.crossword import files, steering, wordlist
 from bot.puzzles.crossword.drafts import Draft
 from bot.puzzles.crossword.searches import Search
 from bot.puzzles.crossword.steering import Clause
-from bot.puzzles.kind import Option, SolveOptions
 from solvers import Budget, IllegalError, NotationError, crossword
 from solvers.crossword import Count, Crossword, Grid, Matches, Outcome, Tally
 from solvers.crossword.rules import OPEN
@@ -60,100 +61,70 @@ class Puzzle:
 class Answer:
     draft: Draft
     found: Outcome | Count | Matches | Grid  # A bare grid is one fill of many.
+    losses: Text | None = None  # Of the file that was saved.
 
     @property
-    def outcome(self) -> Outcome:
-        if isinstance(self.found, Outcome):
-            return self.found
-        return Outcome(self.draft.puzzle, self.found if isinstance(self.found, Grid) else None)
-
-    def fields(self) -> dict[str, object]:
-        match self.found:
-            case Grid(rows):
-                return {"fill": rows, "complete": True}
-            case Count(at_least, exact, estimate):
-                guess = {} if exact else {"estimate": estimate}
-                return {"count": at_least, "complete": exact, **guess}
-            case Matches(matches):
-                return {"words": [match.word for match in matches]}
-            case Outcome(_, fill, blame) as outcome:
-                why = {"blame": blame.text, "slots": blame.slots} if blame else {}
-                return {"fill": fill and fill.rows, "complete": outcome.complete, **why}
-
-    def html(self) -> str:
-        match self.found:
-            case Grid() as fill:
-                return messages.rows_of(fill)
-            case Count() as count:
-                parts = [messages.how_many(count, repeats=self.draft.repeats)]
-            case Matches(matches):
-                parts = [messages.by_score(matches) or f"No word fits {self.draft.slot}."]
-            case Outcome(_, fill) as outcome:
-                parts = [messages.verdict(outcome)]
-                parts += [messages.rows_of(fill), messages.word_lists(fill)] if fill else []
-        return "\n".join(filter(None, (*parts, messages.escape(self.draft.note))))
+    def note(self) -> Text:
+        return sentences(self.draft.note, self.losses)
 
 
-def check(given_options: SolveOptions) -> None:
-    given = {*given_options.flags, *given_options.values}
+def check(options: SolveOptions) -> None:
+    given = {*options.flags, *options.values}
     if len(modes := sorted(given & _MODES)) > 1:
         raise IllegalError(f"--{modes[0]} cannot go with --{modes[1]}.")
     for option, needed in (("limit", "all"), ("extend", "words")):
         if option in given and needed not in given:
             raise IllegalError(f"--{option} goes with --{needed}.")
-    if (limit := given_options.last("limit")) is not None and not (
-        limit.isdecimal() and int(limit)
-    ):
+    limit, save = options.last("limit"), options.last("save")
+    if limit is not None and not (limit.isdecimal() and int(limit)):
         raise NotationError("--limit takes a number above 0.")
-    if (save := given_options.last("save")) is not None and Path(
-        save
-    ).suffix.lower() not in files.WRITERS:
+    if save is not None and Path(save).suffix.lower() not in files.WRITERS:
         raise NotationError("--save takes a name that ends in .puz or .ipuz.")
     if "words" in given:
-        crossword.index(_list(given_options))
-        _say_what_is_left_out(_list(given_options))
+        crossword.index(_list(options))
+        _say_what_is_left_out(_list(options))
 
 
 def _say_what_is_left_out(own: WordList) -> None:
     from solvers.words.scoring import dropped_from
 
     for dropped in dropped_from(own):
-        print(f"puzzlebot: --words: {lists.left_out(dropped)}", file=sys.stderr)
+        print(f"puzzlebot: --words: {wordlist.left_out(dropped)}", file=sys.stderr)
 
 
-def answers(puzzle: Puzzle, budget: Budget, given_options: SolveOptions) -> Iterator[Answer]:
-    _check_request(puzzle.task, given_options)
-    draft, _ = steering.steered(puzzle.draft, _clauses(given_options))
+def answers(puzzle: Puzzle, budget: Budget, options: SolveOptions) -> Iterator[Answer]:
+    _check_request(puzzle.task, options)
+    draft, _ = steering.steered(puzzle.draft, _clauses(options))
     draft = replace(draft, note=puzzle.draft.note, slot=draft.slot or puzzle.draft.slot)
     crossword.prepare()
-    search = Search(draft, _list(given_options), budget)
-    if "all" in given_options.flags:
-        yield from _every_fill(search, given_options.last("limit"))
-    elif "count" in (*given_options.flags, puzzle.task):
-        yield Answer(draft, _count(search, budget, given_options))
+    search = Search(draft, _list(options), budget)
+    if "all" in options.flags:
+        yield from _every_fill(search, options.last("limit"))
+    elif "count" in (*options.flags, puzzle.task):
+        yield Answer(draft, _count(search, budget, options))
     elif draft.slot:
         yield Answer(draft, search.fitting())
     else:
-        yield _fill(search, puzzle.source, given_options.last("save"))
+        yield _fill(search, puzzle.source, options.last("save"))
 
 
-def _check_request(task: str, given_options: SolveOptions) -> None:
+def _check_request(task: str, options: SolveOptions) -> None:
     """Of one that was written with the grid, as in a chat."""
     if task in _OPTION_FOR:
         raise IllegalError(f"“{task}” is for a chat. Here, use {_OPTION_FOR[task]}.")
-    others = (_MODES - {task}) & {*given_options.flags, *given_options.values}
+    others = (_MODES - {task}) & {*options.flags, *options.values}
     if task in _MODES and others:
         raise IllegalError(f"“{task}” cannot go with --{min(others)}.")
 
 
-def _list(given_options: SolveOptions) -> WordList:
-    return WordList(given_options.last("words"), "extend" in given_options.flags)
+def _list(options: SolveOptions) -> WordList:
+    return WordList(options.last("words"), "extend" in options.flags)
 
 
-def _clauses(given_options: SolveOptions) -> list[Clause]:
-    clauses = [Clause("repeats")] * ("repeats" in given_options.flags)
+def _clauses(options: SolveOptions) -> list[Clause]:
+    clauses = [Clause("repeats")] * ("repeats" in options.flags)
     for verb in ("keep", "with", "ban", "min", "fits"):
-        for value in given_options.values.get(verb, ()):
+        for value in options.values.get(verb, ()):
             clauses.append(Clause(verb, tuple(filter(None, map(str.strip, value.split(","))))))
     return clauses
 
@@ -166,8 +137,7 @@ def _fill(search: Search, source: Crossword | None, save: str | None) -> Answer:
         return Answer(search.draft, outcome)
     suffix, written = Path(save).suffix.lower(), files.with_fill(source, outcome.fill)
     Path(save).write_bytes(files.WRITERS[suffix](written))
-    note = f"{search.draft.note} {files.losses(suffix, written)}".strip()
-    return Answer(replace(search.draft, note=note), outcome)
+    return Answer(search.draft, outcome, files.losses(suffix, written))
 
 
 def _every_fill(search: Search, limit: str | None) -> Iterator[Answer]:
@@ -183,15 +153,15 @@ def _every_fill(search: Search, limit: str | None) -> Iterator[Answer]:
         yield Answer(search.draft, Outcome(search.puzzle, blame=blame))
 
 
-def _count(search: Search, budget: Budget, given_options: SolveOptions) -> Count:
-    if given_options.jobs == 1:
+def _count(search: Search, budget: Budget, options: SolveOptions) -> Count:
+    if options.jobs == 1:
         return search.count()
     first = search.first_count()
     if first.exact or not first.within_reach:
         return first
-    parts = given_options.jobs * _PARTS_A_PROCESS
+    parts = options.jobs * _PARTS_A_PROCESS
     count_part = partial(_tally, search.draft, search.words, budget.seconds)
-    tallies = list(given_options.spread(count_part, ((part, parts) for part in range(parts))))
+    tallies = list(options.spread(count_part, ((part, parts) for part in range(parts))))
     return Search(search.draft, search.words, budget).joined(tallies, first)
 
 

@@ -6,16 +6,13 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from bot.core.values import Job, Subject, Upload
+from bot.core.text import say
 from solvers import IllegalError, NotationError
 from solvers.crossword import Grid, Options
 from solvers.crossword.rules import OPEN, Cell
 
-NAME = "crossword"
 STEPS_TO_UNDO = 10
 BY_HAND = "hand"  # In place of a list's mark, for a fill that the setter sent.
-
-_NEED_THE_FILE = ("puz", "ipuz", "words")
 
 
 class Draft(Struct, frozen=True, omit_defaults=True):
@@ -30,7 +27,7 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     repeats: bool = False
     seed: int = 0
     slot: str = ""  # The one whose words are being listed.
-    note: str = ""  # What was assumed in reading the grid.
+    note: str = ""  # What the library assumed in reading the grid.
     file: str = ""  # Telegram's id for the file that has the clues, which we never store.
     filled_from: str = ""  # The mark of the word list behind `fill`. Ours has none.
     past: tuple["Draft", ...] = ()  # Oldest first, each with no grid or past of its own.
@@ -43,12 +40,7 @@ class Draft(Struct, frozen=True, omit_defaults=True):
         for name, word in self.kept:
             cells = (slots.get(name) or grid.slot(name)).cells
             held = "".join(letters.get(cell, grid[cell]) for cell in cells)
-            if len(word) != len(cells):
-                raise IllegalError(
-                    f"{name} takes {len(cells)} letters, and {word} has {len(word)}."
-                )
-            if any(old not in (OPEN, new) for old, new in zip(held, word, strict=True)):
-                raise IllegalError(f"{word} does not fit {name}, which is {gapped(held)}.")
+            _check_fit(word, name, held)
             letters.update(zip(cells, word, strict=True))
         return grid.with_cells(letters)
 
@@ -88,27 +80,30 @@ class Draft(Struct, frozen=True, omit_defaults=True):
 
     def undone(self) -> "Draft":
         if not self.past:
-            raise IllegalError("There is nothing to undo.")
+            raise IllegalError(say("There is nothing to undo."))
         return replace(self.past[-1], grid=self.grid, file=self.file, past=self.past[:-1])
 
     def spelling(self) -> str:
         return urlsafe_b64encode(zlib.compress(json.encode(self))).decode()
 
-    def job(self, task: str) -> Job:
-        upload = Upload(self.file, "", 0) if self.file and task in _NEED_THE_FILE else None
-        return Job(NAME, self.spelling(), task, upload=upload, wants_shelf=True)
 
-    def subject(self) -> Subject:
-        return Subject(NAME, self.spelling())
+def _check_fit(word: str, slot: str, held: str) -> None:
+    named = {"word": word, "slot": slot, "held": gapped(held)}
+    if len(word) != len(held):
+        raise IllegalError(
+            say("{slot} takes {n} letters, and {word} has {m}.", n=len(held), m=len(word), **named)
+        )
+    if any(old not in (OPEN, new) for old, new in zip(held, word, strict=True)):
+        raise IllegalError(say("{word} does not fit {slot}, which is {held}.", **named))
 
 
 def read(spelling: str) -> Draft:
     try:
         draft = json.decode(zlib.decompress(urlsafe_b64decode(spelling)), type=Draft)
     except (ValueError, zlib.error) as error:
-        raise NotationError("I no longer have that grid. Please send it again.") from error
+        raise NotationError(say("I no longer have that grid. Please send it again.")) from error
     if draft.shown.slots != draft.puzzle.slots:
-        raise NotationError("That fill belongs to another grid.")
+        raise NotationError(say("That fill belongs to another grid."))
     return draft
 
 

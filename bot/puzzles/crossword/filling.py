@@ -1,164 +1,146 @@
 """The reply to a grid: a fill, the blame for there being none, or a blank to start from."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
-from bot.core.values import Button, Job, Message
-from bot.puzzles.crossword import drafts, lists, messages, picture, steering
+from bot.core.jobs import Job
+from bot.core.messages import Message, Rows, row
+from bot.core.tasks import Work
+from bot.core.text import Text, paragraphs, plural, say, sentences
+from bot.puzzles.crossword import drafts, lists, messages, picture, steering, tasks
 from bot.puzzles.crossword.drafts import Draft
-from bot.puzzles.crossword.searches import Search
-from bot.puzzles.views import rows, view
-from solvers import Budget, crossword
+from bot.puzzles.crossword.searches import Search, search_for
+from solvers import crossword
 from solvers.crossword import Outcome
 from solvers.crossword.rules import OPEN
-from solvers.text import counted
 
 _MOST_UNLISTED_NAMED = 4
 
 
-def search_for(job: Job, budget: Budget, draft: Draft | None = None) -> Search:
-    draft = draft or drafts.read(job.spelling)
-    return Search(draft, lists.words_for(job, budget), budget, lists.mark_of(job))
+def _solve(draft: Draft, work: Work) -> Message:
+    search = search_for(draft, work)
+    if OPEN not in draft.grid and draft.file:
+        search.draft = replace(draft, filled_from=drafts.BY_HAND)
+        outcome = Outcome(search.puzzle, search.puzzle)
+        return _shown(work, search, outcome, messages.verdict(outcome))
+    return _reply(work, search, search.fill())
 
 
-def solve(job: Job, budget: Budget) -> Message:
-    search = search_for(job, budget)
-    if OPEN not in search.draft.grid and search.draft.file:
-        search.draft = replace(search.draft, filled_from=drafts.BY_HAND)
-        return _shown(job, search, Outcome(search.puzzle, search.puzzle))
-    return _reply(job, search, search.fill())
+def _show(draft: Draft, work: Work) -> Message:
+    search = search_for(draft, work)
+    if not draft.fill:
+        return _reply(work, search, search.fill())
+    return _shown(work, search, Outcome(search.puzzle, draft.shown), say("<b>Undone.</b>"))
 
 
-def show(job: Job, budget: Budget) -> Message:
-    search = search_for(job, budget)
-    if not search.draft.fill:
-        return _reply(job, search, search.fill())
-    return _shown(job, search, Outcome(search.puzzle, search.draft.shown), "<b>Undone.</b>")
+def _another(draft: Draft, work: Work) -> Message:
+    seed = (draft.seed + 1) % 2**31
+    return _refill(replace(draft.next() if draft.fill else draft, seed=seed), work)
 
 
-def undo(job: Job, budget: Budget) -> Message:
-    return show(replace(job, spelling=drafts.read(job.spelling).undone().spelling()), budget)
-
-
-def refill(job: Job, budget: Budget) -> Message:
-    search = search_for(job, budget)
-    return _different(job, search)
-
-
-def another(job: Job, budget: Budget) -> Message:
-    draft = drafts.read(job.spelling)
-    draft = replace(draft.next() if draft.fill else draft, seed=(draft.seed + 1) % 2**31)
-    return _different(job, search_for(job, budget, draft))
-
-
-def _different(job: Job, search: Search) -> Message:
-    outcome, old = search.another(), search.draft.shown
-    if not search.draft.fill or outcome.blame:
-        return _reply(job, search, outcome)
+def _refill(draft: Draft, work: Work) -> Message:
+    search = search_for(draft, work)
+    outcome = search.another()
+    if not draft.fill or outcome.blame:
+        return _reply(work, search, outcome)
     if not outcome.fill:
-        late = "<b>Time ran out</b> before I found another fill. This is the last one."
-        return _shown(job, search, Outcome(search.puzzle, old), late)
-    changed = sum(word != old.words[name] for name, word in outcome.fill.words.items())
-    opening = f"<b>Another fill.</b> {changed} of {counted(len(old.slots), 'word')} changed."
-    return _reply(job, search, outcome, opening if changed else "<b>This is the only fill.</b>")
+        late = say("<b>Time ran out</b> before I found another fill. This is the last one.")
+        return _shown(work, search, Outcome(search.puzzle, draft.shown), late)
+    return _reply(work, search, outcome, messages.changes(draft.shown, outcome.fill))
 
 
-def _reply(job: Job, search: Search, outcome: Outcome, opening: str = "") -> Message:
+def _reply(work: Work, search: Search, outcome: Outcome, opening: Text | None = None) -> Message:
     """To a search that was just made, which says whose words it used."""
-    filled = list(outcome.fill.words.values()) if outcome.fill and job.shelf else []
-    credit = lists.credit(job, search.draft, search.unlisted(filled))
-    search.draft = replace(search.draft, filled_from=lists.mark_of(job))
-    return _shown(job, search, outcome, f"{opening or messages.verdict(outcome)} {credit}".strip())
+    mark = lists.mark_of(work)
+    filled = list(outcome.fill.words.values()) if outcome.fill and mark else []
+    credit = lists.credit(work, search.draft, search.unlisted(filled))
+    search.draft = replace(search.draft, filled_from=mark)
+    return _shown(work, search, outcome, sentences(opening or messages.verdict(outcome), credit))
 
 
-def _shown(job: Job, search: Search, outcome: Outcome, opening: str = "") -> Message:
+def _shown(work: Work, search: Search, outcome: Outcome, opening: Text) -> Message:
     draft = replace(search.draft, fill=str(outcome.fill or ""), slot="")
-    opening = opening or messages.verdict(outcome)
     hint = _advice(search, draft) if outcome.blame else messages.how_to_steer(draft)
-    caption, has_words = messages.caption(opening, draft, hint)
-    blamed = outcome.blame.slots if outcome.blame else ()
-    buttons = _buttons(job, draft, outcome, has_words=has_words)
-    photo = picture.draw(search.puzzle, outcome.fill, blamed)
-    return Message(caption, photo, buttons, subject=draft.subject())
+    caption, has_words = messages.caption(opening, draft, hint, work.reply.note)
+    photo = picture.draw(search.puzzle, outcome.fill, outcome.blame.slots if outcome.blame else ())
+    buttons = _buttons(work, draft, outcome, has_words=has_words)
+    return Message(caption, photo, buttons, subject=tasks.SOLVE.subject(draft))
 
 
-def _advice(search: Search, draft: Draft) -> str:
+def _advice(search: Search, draft: Draft) -> Text:
     unlisted = search.unlisted(list(drafts.grid_of(draft.grid).words.values()))
     if wanted := [word for word in unlisted if word not in draft.required][:_MOST_UNLISTED_NAMED]:
-        return f"To allow words that I lack, reply <code>with {' '.join(wanted)}</code>."
+        words = " ".join(wanted)
+        return say("To allow words that I lack, reply <code>with {words}</code>.", words=words)
     if draft.past:
-        return "Reply <code>undo</code> to go back."
-    return "Try changing a letter or a block there, or add words with /wordlist."
+        return say("Reply <code>undo</code> to go back.")
+    return say("Try changing a letter or a block there, or add words with /wordlist.")
 
 
-def _buttons(
-    job: Job, draft: Draft, outcome: Outcome, *, has_words: bool
-) -> tuple[tuple[Button, ...], ...]:
-    job = replace(job, spelling=draft.spelling())
-
-    def button(
-        label: str, task: str, wanted: object = True, *, turns: bool = False
-    ) -> Button | None:
-        page = int(turns and not job.in_group)  # In a group, the fill may be someone else's.
-        return view(label, job, task, page, here=True) if wanted else None
-
-    is_open = outcome.fill and OPEN in draft.grid
+def _buttons(work: Work, draft: Draft, outcome: Outcome, *, has_words: bool) -> Rows:
+    opens = partial(work.button, value=draft, here=True)
+    turns = partial(opens, page=_page(work))
+    filled, is_open = outcome.fill, outcome.fill and OPEN in draft.grid
+    words = say("Words and clues") if draft.file else say("Words across and down")
     return (
-        *rows(
-            button("Another fill", "another", outcome.fill, turns=True),
-            button("Try again", "another", not outcome.complete, turns=True),
-            button("Count", "count", is_open),
-            button("Download", "download", is_open),
+        *row(
+            turns(say("Another fill"), tasks.ANOTHER) if filled else None,
+            None if outcome.complete else turns(say("Try again"), tasks.ANOTHER),
+            opens(say("Count"), tasks.COUNT) if is_open else None,
+            opens(say("Download"), tasks.DOWNLOAD) if is_open else None,
         ),
-        *rows(
-            button("Words and clues", "words", draft.file),
-            button(
-                "Words across and down", "words", outcome.fill and not (has_words or draft.file)
-            ),
-        ),
-        *rows(
-            button("Undo", "undo", draft.past, turns=True),
-            button("Steer", "steer"),
-            button(".puz", "puz", outcome.fill),
-            button(".ipuz", "ipuz", outcome.fill),
+        *row(opens(words, tasks.WORDS) if draft.file or (filled and not has_words) else None),
+        *row(
+            turns(say("Undo"), tasks.UNDO) if draft.past else None,
+            opens(say("Steer"), tasks.STEER),
+            opens(say(".puz"), tasks.PUZ) if filled else None,
+            opens(say(".ipuz"), tasks.IPUZ) if filled else None,
         ),
     )
 
 
-def steer(job: Job, budget: Budget) -> Message:
-    draft = drafts.read(job.spelling)
-    return Message(
-        f"{messages.STEERING}\n\n{messages.in_force(draft)}".strip(), subject=draft.subject()
-    )
+def _page(work: Work) -> int:
+    """A new grid takes the old one's place, but not in a group, where that may be another's."""
+    return int(not work.reply.in_group)
 
 
-def menu(job: Job, budget: Budget) -> Message:
-    buttons = [
-        view(messages.LEVELS.get(level, level), replace(job, spelling=level), "blank", here=True)
+def _steer(draft: Draft, _: Work) -> Message:
+    text = paragraphs(messages.STEERING, messages.in_force(draft))
+    return Message(text, subject=tasks.SOLVE.subject(draft))
+
+
+def _menu(_: None, work: Work) -> Message:
+    first, *rest = (
+        work.button(messages.LEVELS[level], tasks.BLANK, tasks.Blank(level), here=True)
         for level in crossword.LEVELS
-    ]
-    pairs = (tuple(buttons[start : start + 2]) for start in range(1, len(buttons), 2))
-    return Message(messages.MENU, buttons=((buttons[0],), *pairs))
-
-
-def blank(job: Job, budget: Budget) -> Message | Job:
-    level, _, rest = job.spelling.partition(" ")
-    draft = Draft(str(grid := crossword.generate(level)))
-    if clauses := steering.clauses_in(rest):
-        return started(draft, clauses)
-    opening = (
-        f"<b>{messages.LEVELS.get(level, level)}</b>, with {counted(len(grid.slots), 'slot')}."
     )
-    hint = "Fill it as it is, or reply with a word for it, as in <code>with OCEAN</code>."
-    filled, page = replace(job, spelling=draft.spelling()), int(not job.in_group)
-    buttons = rows(
-        view("Fill it", filled, "solve", page, here=True),
-        view("Another grid", job, "blank", page, here=True),
-        view("Steer", filled, "steer", here=True),
+    return Message(messages.MENU, buttons=((first,), *zip(rest[::2], rest[1::2], strict=True)))
+
+
+def _blank(asked: tasks.Blank, work: Work) -> Message | Job:
+    draft = Draft(str(grid := crossword.generate(asked.level)))
+    if clauses := steering.clauses_in(asked.steering):
+        return tasks.job_for_new(*steering.started(draft, clauses))
+    level, slots = messages.LEVELS[asked.level], len(grid.slots)
+    opening = plural("<b>{it}</b>, with {n} slot.", "<b>{it}</b>, with {n} slots.", slots, it=level)
+    hint = say("Fill it as it is, or reply with a word for it, as in <code>with OCEAN</code>.")
+    buttons = row(
+        work.button(say("Fill it"), tasks.SOLVE, draft, _page(work), here=True),
+        work.button(say("Another grid"), tasks.BLANK, asked, _page(work), here=True),
+        work.button(say("Steer"), tasks.STEER, draft, here=True),
     )
-    caption, _ = messages.caption(opening, draft, hint)
-    return Message(caption, picture.draw(grid), buttons, subject=draft.subject())
+    caption, _ = messages.caption(opening, draft, hint, work.reply.note)
+    return Message(caption, picture.draw(grid), buttons, subject=tasks.SOLVE.subject(draft))
 
 
-def started(draft: Draft, clauses: list[steering.Clause]) -> Job:
-    steered, task = steering.steered(draft, clauses)
-    return replace(steered, note=draft.note, past=()).job(task)
+HANDLERS = (
+    tasks.SOLVE.done_by(_solve),
+    tasks.SHOW.done_by(_show),
+    tasks.UNDO.done_by(lambda draft, _: tasks.SHOW.job(draft.undone())),
+    tasks.ANOTHER.done_by(_another),
+    tasks.REFILL.done_by(_refill),
+    tasks.STEER.done_by(_steer),
+    tasks.MENU.done_by(_menu),
+    tasks.BLANK.done_by(_blank),
+)

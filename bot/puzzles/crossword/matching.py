@@ -1,53 +1,59 @@
 """Lists of words, a page at a time: those that match a pattern, and those that fit a slot."""
 
-from bot.core.values import Job, Message, Subject
-from bot.puzzles.crossword import drafts, lists, messages
-from bot.puzzles.crossword.filling import search_for
-from bot.puzzles.views import page_of
-from solvers import Budget, crossword
+from bot.core.messages import Message, Rows
+from bot.core.tasks import P, Task, Work
+from bot.core.text import Text, lines, paragraphs, plural, say
+from bot.puzzles.crossword import lists, messages, tasks
+from bot.puzzles.crossword.drafts import Draft, gapped, short
+from bot.puzzles.crossword.patterns import Pattern
+from bot.puzzles.crossword.searches import search_for
+from solvers import crossword
 from solvers.crossword import Matches
 
 _WORDS_A_PAGE, _MOST_SWAPS = 36, 8
 
 
-def pattern(job: Job, budget: Budget) -> Message:
-    wanted, _, least = job.spelling.partition(" min ")
-    matches = crossword.match(
-        wanted,
-        words=lists.words_for(job, budget),
-        min_score=int(least or 0),
-        limit=job.page * _WORDS_A_PAGE,
+def _pattern(pattern: Pattern, work: Work) -> Message:
+    (letters, least), limit = pattern, work.reply.page * _WORDS_A_PAGE
+    found = crossword.match(letters, words=lists.words_for(work), min_score=least or 0, limit=limit)
+    opening = say("<b>No word matches {it}</b>", it=letters)
+    if n := found.total:
+        opening = plural(
+            "<b>{n} word matches {it}</b>", "<b>{n:,} words match {it}</b>", n, it=letters
+        )
+    if least is not None:
+        opening = say("{matches}, scoring {n} or more", matches=opening, n=least)
+    body, buttons = _page(found, work, tasks.PATTERN, pattern)
+    return Message(paragraphs(opening, body, lists.credit(work)), buttons=buttons)
+
+
+def _fits(draft: Draft, work: Work) -> Message:
+    search = search_for(draft, work)
+    found = search.fitting(work.reply.page * _WORDS_A_PAGE)
+    swaps = search.swaps(_MOST_SWAPS) if draft.fill and found.words else []
+    opening = lines(
+        _how_many_fit(found.total, draft.slot, gapped(search.puzzle.words[draft.slot])),
+        bool(swaps) and say("The best that change nothing else: {words}.", words=", ".join(swaps)),
     )
-    verb = "matches" if matches.total <= 1 else "match"
-    scoring = least and f", scoring {least} or more"
-    opening = f"<b>{_so_many(matches)} {verb} {wanted}</b>{scoring}"
-    return _page(job, matches, opening, lists.credit(job))
+    best = swaps[0] if swaps else next((match.word for match in found.words), "")
+    how = best and say("To try one, reply <code>{it}</code>.", it=f"{short(draft.slot)} {best}")
+    body, buttons = _page(found, work, tasks.FITS, draft)
+    text = paragraphs(opening, body, lines(how, lists.credit(work, draft), draft.unsaid))
+    return Message(text, buttons=buttons, subject=tasks.SOLVE.subject(draft))
 
 
-def fits(job: Job, budget: Budget) -> Message:
-    search = search_for(job, budget)
-    matches, name = search.fitting(job.page * _WORDS_A_PAGE), search.draft.slot
-    held = drafts.gapped(search.puzzle.words[name])
-    opening = f"<b>{_so_many(matches)} fit{'s' * (matches.total <= 1)} {name}</b> ({held})"
-    opening += ", given your own letters and the words that you keep."
-    swaps = search.swaps(_MOST_SWAPS) if search.draft.fill and matches.words else []
-    if swaps:
-        opening += f"\nThe best that change nothing else: {', '.join(swaps)}."
-    example = swaps[0] if swaps else next((match.word for match in matches.words), "")
-    closing = example and f"To try one, reply <code>{drafts.short(name)} {example}</code>."
-    remarks = closing, lists.credit(job, search.draft), messages.escape(search.draft.unsaid)
-    closing = "\n".join(filter(None, remarks))
-    return _page(job, matches, opening, closing, search.draft.subject())
+def _how_many_fit(n: int, slot: str, held: str) -> Text:
+    some = plural("{n} word fits {slot}", "{n:,} words fit {slot}", n, slot=slot)
+    return say(
+        "<b>{so_many}</b> ({held}), given your own letters and the words that you keep.",
+        so_many=some if n else say("No word fits {slot}", slot=slot),
+        held=held,
+    )
 
 
-def _so_many(matches: Matches) -> str:
-    return f"{matches.total:,} word{'s' * (matches.total > 1)}" if matches.total else "No word"
+def _page(found: Matches, work: Work, task: Task[P], value: P) -> tuple[Text, Rows]:
+    start, _, buttons = work.page_of(range(found.total), _WORDS_A_PAGE, task, value)
+    return messages.by_score(found.words[start : start + _WORDS_A_PAGE]), buttons
 
 
-def _page(
-    job: Job, matches: Matches, opening: str, closing: str = "", subject: Subject | None = None
-) -> Message:
-    start, _, buttons = page_of(job, range(matches.total), _WORDS_A_PAGE)
-    body = messages.by_score(matches.words[start : start + _WORDS_A_PAGE])
-    html = "\n\n".join(filter(None, (opening, body, closing)))
-    return Message(html, buttons=buttons, subject=subject)
+HANDLERS = tasks.PATTERN.done_by(_pattern), tasks.FITS.done_by(_fits)

@@ -1,33 +1,30 @@
 """What the bot says about a crossword."""
 
-import html
-import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from functools import partial
 from itertools import groupby
 from textwrap import shorten
 
+from bot.core.text import Text, joined, lines, markup, paragraphs, plural, say, sentences, tagged
+from bot.puzzles.common.views import folded
 from bot.puzzles.crossword.drafts import Draft, gapped, short
-from bot.puzzles.views import folded
 from solvers.crossword import Count, Grid, Match, Outcome, Slot
 from solvers.crossword.rules import OPEN
-from solvers.text import counted
 
 CAPTION = 1024
 LEVELS = {
-    "mini": "Mini 5×5",
-    "american9": "American 9×9",
-    "american15": "American 15×15",
-    "british13": "British 13×13",
-    "british15": "British 15×15",
+    "mini": say("Mini 5×5"),
+    "american9": say("American 9×9"),
+    "american15": say("American 15×15"),
+    "british13": say("British 13×13"),
+    "british15": say("British 15×15"),
 }
-MENU = (
+MENU = say(
     "<b>Choose a blank grid</b>, or send your own, of up to 25×25: a dot or * for an open cell, "
     "# for a block, and any letters to keep.\n<pre>/crossword\n#....\n.....\nOCEAN\n.....\n....#"
     "</pre>\nA .puz or .ipuz file works too."
 )
-STEERING = """\
+STEERING = say("""\
 <b>Reply to a fill to steer it</b>, or add these to your grid.
 <code>with OCEAN</code> – it must appear somewhere
 <code>ban EMMA</code> – it must not
@@ -37,107 +34,118 @@ STEERING = """\
 <code>min 50</code> – only common words; mine score 20 to 80
 <code>repeats</code> – let a word appear twice
 They add up. <code>undo</code> takes back the last, <code>free OCEAN</code> or \
-<code>free 1a</code> lifts one, and <code>reset</code> lifts all. /wordlist adds your own words."""
-OUT_OF_TIME = (
+<code>free 1a</code> lifts one, and <code>reset</code> lifts all. /wordlist adds your own words.""")
+OUT_OF_TIME = say(
     "<b>Time ran out</b> before I found a fill. There may still be one: try again, or add a block."
 )
 
 _STEERING_WIDTH = 150
 _MOST_WORDS_UNFOLDED = 12
+_DIRECTIONS = {"across": say("<b>Across</b>"), "down": say("<b>Down</b>")}
 
-escape = partial(html.escape, quote=False)
 
-
-def verdict(outcome: Outcome) -> str:
+def verdict(outcome: Outcome) -> Text:
     if outcome.blame:
-        return f"<b>This grid has no fill.</b> {escape(outcome.blame.text)}"
+        return sentences(say("<b>This grid has no fill.</b>"), outcome.blame.text)
     if not outcome.fill:
         return OUT_OF_TIME
     if outcome.fill == outcome.puzzle:
-        return "<b>This grid is full already.</b>"
-    return f"<b>Filled</b>, with {counted(len(outcome.fill.slots), 'word')}."
+        return say("<b>This grid is full already.</b>")
+    return say("<b>Filled</b>, with {words}.", words=_words_in(outcome.fill))
 
 
-def caption(opening: str, draft: Draft, hint: str) -> tuple[str, bool]:
-    """The most that fits under a picture, and whether that includes the words."""
-    grid = draft.shown
-    head = "\n".join(filter(None, (opening, escape(draft.note), in_force(draft))))
-    lists = [word_lists(grid, between) for between in (", ", " ")] if draft.fill else []
+def changes(old: Grid, new: Grid) -> Text:
+    if n := sum(word != old.words[name] for name, word in new.words.items()):
+        return say("<b>Another fill.</b> {n} of {words} changed.", n=n, words=_words_in(old))
+    return say("<b>This is the only fill.</b>")
+
+
+def caption(opening: Text, draft: Draft, hint: Text, note: Text) -> tuple[Text, bool]:
+    """The most that fits under a picture and above `note`, and whether that includes the words."""
+    grid, head = draft.shown, lines(opening, draft.note, in_force(draft))
+    lists = [lines(*word_lists(grid, between)) for between in (", ", " ")] if draft.fill else []
     if len(grid.slots) > _MOST_WORDS_UNFOLDED:  # Or the picture would be pushed off the screen.
         lists = list(map(folded, lists))
-    for parts in [*((one, end) for end in (hint, "") for one in lists), ("", hint), ("", "")]:
-        text = "\n".join(filter(None, (head, rows_of(grid), *parts)))
-        if _length(text) <= CAPTION:
-            return text, bool(parts[0])
+    with_words = [(words, end) for end in (hint, None) for words in lists]
+    for words, end in (*with_words, (None, hint), (None, None)):
+        text = lines(head, rows_of(grid), words, end)
+        if paragraphs(text, note).length() <= CAPTION:
+            return text, bool(words)
     return head, False
 
 
-def in_force(draft: Draft) -> str:
+def in_force(draft: Draft) -> Text:
     steering = shorten("; ".join(draft.steering), _STEERING_WIDTH, placeholder=" …")
-    return f"Steering: {steering}" if steering else ""
+    return say("Steering: {steering}", steering=steering) if steering else Text()
 
 
-def rows_of(grid: Grid) -> str:
+def rows_of(grid: Grid) -> Text:
     """Open cells are dots, which Telegram does not eat when they are pasted back."""
-    return f"<pre>{grid.text.replace(OPEN, '.')}</pre>"
+    return tagged("pre", grid.text.replace(OPEN, "."))
 
 
-def word_lists(grid: Grid, between: str = ", ") -> str:
+def word_lists(grid: Grid, between: str = ", ") -> list[Text]:
     def entry(slot: Slot) -> str:
         return f"{slot.number}\N{NO-BREAK SPACE}{grid.pattern(slot)}"
 
-    return "\n".join(
-        f"<b>{direction.title()}</b> {between.join(map(entry, slots))}"
-        for direction, slots in groupby(grid.slots, lambda slot: slot.direction)
-    )
+    groups = groupby(grid.slots, lambda slot: _DIRECTIONS[slot.direction])
+    return [sentences(heading, between.join(map(entry, slots))) for heading, slots in groups]
 
 
-def clued(grid: Grid, slots: Sequence[Slot], clues: Mapping[str, str]) -> str:
-    lines = []
-    for direction, group in groupby(slots, lambda slot: slot.direction):
-        lines.append(f"<b>{direction.title()}</b>")
-        for slot in group:
-            clue = shorten(clues.get(slot.name, ""), 100, placeholder="…")
-            lines.append(f"{slot.number} {gapped(grid.pattern(slot))} – {escape(clue)}".strip(" –"))
-    return "\n".join(lines)
+def clued(grid: Grid, slots: Sequence[Slot], clues: Mapping[str, str]) -> Text:
+    def entry(slot: Slot) -> str:
+        clue = shorten(clues.get(slot.name, ""), 100, placeholder="…")
+        return f"{slot.number} {gapped(grid.pattern(slot))} – {clue}".strip(" –")
+
+    groups = groupby(slots, lambda slot: _DIRECTIONS[slot.direction])
+    return lines(*(lines(heading, *map(entry, group)) for heading, group in groups))
 
 
-def how_to_steer(draft: Draft) -> str:
+def how_to_steer(draft: Draft) -> Text:
     """With examples from the fill itself, so that each one works."""
     first, last = draft.shown.slots[0], draft.shown.slots[-1]
     examples = [f"fits {short(last.name)}", "min 50"]
     if draft.fill:
         examples[:0] = f"keep {short(first.name)}", f"ban {draft.shown.pattern(last)}"
-    return f"\nReply to steer: {', '.join(f'<code>{one}</code>' for one in examples)}."
+    listed = joined(", ", (tagged("code", one) for one in examples))
+    return markup("\n{it}", it=say("Reply to steer: {examples}.", examples=listed))
 
 
-def how_many(count: Count, *, repeats: bool) -> str:
-    rule = "with repeats allowed" if repeats else "with no word twice"
+def how_many(count: Count, *, repeats: bool) -> Text:
+    rule = say("with repeats allowed") if repeats else say("with no word twice")
+    fills = plural("{n} fill", "{n:,} fills", count.at_least)
     if count.exact:
-        return f"<b>Exactly {fills(count.at_least)}</b>, {rule}."
-    why = "Time ran out" if count.within_reach else "There are too many ways to count them all"
-    bound = f"At least {fills(count.at_least)}" if count.at_least else "No fill found yet"
-    guess = f" My estimate is {_rounded(count.estimate)}." if count.estimate else ""
-    return f"<b>{bound}</b>, {rule}. {why}.{guess}"
-
-
-def fills(number: int) -> str:
-    return f"{number:,} fill{'s' * (number != 1)}"
-
-
-def by_score(matches: Sequence[Match]) -> str:
-    return "\n".join(
-        f"<i>Score {score}:</i> {', '.join(match.word for match in group)}"
-        for score, group in groupby(matches, lambda match: match.score)
+        return say("<b>Exactly {fills}</b>, {rule}.", fills=fills, rule=rule)
+    bound = say("At least {fills}", fills=fills) if count.at_least else say("No fill found yet")
+    too_many = say("There are too many ways to count them all.")
+    return sentences(
+        say("<b>{bound}</b>, {rule}.", bound=bound, rule=rule),
+        say("Time ran out.") if count.within_reach else too_many,
+        say("My estimate is about {n}.", n=_rounded(count.estimate)) if count.estimate else None,
     )
 
 
-def _rounded(number: int) -> str:
+def by_score(matches: Sequence[Match]) -> Text:
+    return lines(
+        *(
+            say("<i>Score {n}:</i> {words}", n=score, words=", ".join(one.word for one in group))
+            for score, group in groupby(matches, lambda match: match.score)
+        )
+    )
+
+
+def first_of(items: Sequence[str], most: int) -> Text:
+    named = joined(", ", items[:most])
+    return say("{some} and more", some=named) if len(items) > most else named
+
+
+def _words_in(grid: Grid) -> Text:
+    return plural("{n} word", "{n} words", len(grid.slots))
+
+
+def _rounded(number: int) -> Text:
     digits, _, power = f"{Decimal(number):.1e}".partition("e+")
     if number < 10**9:
-        return f"about {round(float(digits) * 10 ** int(power)):,}"
-    return f"about {digits} × 10{power.translate(str.maketrans('0123456789', '⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
-
-
-def _length(markup: str) -> int:
-    return len(html.unescape(re.sub("<[^>]*>", "", markup)).encode("utf-16-le")) // 2
+        return markup("{n:,}", n=round(float(digits) * 10 ** int(power)))
+    raised = power.translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return markup("{digits} × 10{power}", digits=digits, power=raised)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.core.text import say
 from bot.drawing import theme
 from bot.drawing.canvas import Box, Canvas, Style
 from solvers.crossword import Grid
@@ -22,8 +23,8 @@ def draw(puzzle: Grid, fill: Grid | None = None, blamed: Collection[str] = ()) -
         sheet.outline(slot.cells[0], slot.cells[-1])
     sheet.write(fill or puzzle)
     if blamed:
-        canvas = sheet.canvas
-        canvas.text((canvas.width // 2, canvas.height - 46), "boxed: no words fit here", _KEY)
+        canvas, key = sheet.canvas, say("boxed: no words fit here")
+        canvas.text((canvas.width // 2, canvas.height - 46), key.plain(), _KEY)
     return sheet.canvas.png()
 
 

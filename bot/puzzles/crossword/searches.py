@@ -4,8 +4,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from bot.core.tasks import Work
+from bot.puzzles.common.timing import Allowance
+from bot.puzzles.crossword import lists
 from bot.puzzles.crossword.drafts import BY_HAND, Draft, grid_of
-from bot.puzzles.timing import Allowance
 from solvers import Budget, crossword
 from solvers.crossword import Count, Fills, Grid, Matches, Options, Outcome, Tally
 from solvers.crossword.options import MAX_LISTED, MAX_REQUIRED
@@ -131,3 +133,7 @@ class Search:
             cells = {cell for slot in loose for cell in slot.cells}
             loose = {slot for slot in old.slots if not cells.isdisjoint(slot.cells)}
         return None
+
+
+def search_for(draft: Draft, work: Work) -> Search:
+    return Search(draft, lists.words_for(work), work.budget, lists.mark_of(work))

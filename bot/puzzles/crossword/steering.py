@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.core.text import say
 from bot.puzzles.crossword.drafts import Draft, short
 from solvers import AmbiguousError, IllegalError, LimitError, NotationError
 from solvers.crossword import Grid, Options
@@ -61,8 +62,11 @@ def set_apart(text: str) -> tuple[str, str]:
         elif parts[index][1] and line.isalpha() and len(line) in widths:
             if line.islower() and index in (0, len(lines) - 1):
                 raise AmbiguousError(
-                    f"{quoted(line)} could be a row. Write it in capitals if it is, "
-                    "or else with a comma after it."
+                    say(
+                        "{line} could be a row. Write it in capitals if it is, "
+                        "or else with a comma after it.",
+                        line=quoted(line),
+                    )
                 )
             parts[index] = line, ""
     return "\n".join(rest for rest, _ in parts), "\n".join(words for _, words in parts).strip()
@@ -71,7 +75,7 @@ def set_apart(text: str) -> tuple[str, str]:
 def steered(draft: Draft, clauses: Sequence[Clause]) -> tuple[Draft, str]:
     """The new draft, and the task that shows it."""
     if len(clauses) > _MOST_CLAUSES:
-        raise LimitError(f"I take up to {_MOST_CLAUSES} instructions at a time.")
+        raise LimitError(say("I take up to {n} instructions at a time.", n=_MOST_CLAUSES))
     verbs = [clause.verb for clause in clauses]
     _check_one_request(verbs)
     for _ in range(verbs.count("undo")):
@@ -90,14 +94,22 @@ def steered(draft: Draft, clauses: Sequence[Clause]) -> tuple[Draft, str]:
     return draft, task
 
 
+def started(draft: Draft, clauses: Sequence[Clause]) -> tuple[Draft, str]:
+    """As `steered`, for steering that came with its grid, and so is not to be undone."""
+    changed, task = steered(draft, clauses)
+    return replace(changed, note=draft.note, past=()), task
+
+
 def _check_one_request(verbs: Sequence[str]) -> None:
     """A reply answers one, though a download has the count too."""
     asked = [verb for verb in dict.fromkeys(verbs) if verb in (*_REQUESTS, "fill")]
     asked += ["fits"] * verbs.count("fits")
     if len(asked) > 1 and set(asked) not in ({"count", "download"}, {"fill", "another"}):
-        raise IllegalError(f"Ask for one thing at a time: {asked[0]}, or {asked[1]}.")
+        raise IllegalError(say("Ask for one thing at a time: {a}, or {b}.", a=asked[0], b=asked[1]))
     if {*asked} & {"words", "puz", "ipuz"} and _CHANGES.keys() & {*verbs}:
-        raise IllegalError(f"Steer the fill first, and then reply to it with {asked[0]}.")
+        raise IllegalError(
+            say("Steer the fill first, and then reply to it with {it}.", it=asked[0])
+        )
 
 
 def _parted(line: str) -> tuple[str, str]:
@@ -162,7 +174,8 @@ def _ban(draft: Draft, objects: Sequence[str]) -> Draft:
 def _word_in(shown: Grid, name: str) -> str:
     slot = shown.slot(name)
     if OPEN in (word := shown.pattern(slot)):
-        raise IllegalError(f"{slot.name} has no word yet. To give it one: {short(slot.name)} WORD.")
+        named = {"slot": slot.name, "short": short(slot.name)}
+        raise IllegalError(say("{slot} has no word yet. To give it one: {short} WORD.", **named))
     return word
 
 
@@ -183,7 +196,7 @@ def _free(draft: Draft, objects: Sequence[str]) -> Draft:
     for one in objects:
         gone = shown.slot(one).name if _SLOT.fullmatch(one) else _entries([one])[0]
         if (freed := _without(draft, [gone])) == draft:
-            raise IllegalError(f"{gone} is not kept, required or banned.")
+            raise IllegalError(say("{it} is not kept, required or banned.", it=gone))
         draft = freed
     return draft
 
@@ -194,7 +207,7 @@ def _minimum(draft: Draft, objects: Sequence[str]) -> Draft:
 
 def read_score(text: str) -> int:
     if not re.fullmatch(r"\d{1,4}", text) or int(text) > TOP_SCORE:
-        raise NotationError(f"A score is a number from 0 to {TOP_SCORE}, as in: min 50.")
+        raise NotationError(say("A score is a number from 0 to {n}, as in: min 50.", n=TOP_SCORE))
     return int(text)
 
 

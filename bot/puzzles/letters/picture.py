@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.core.text import plural
 from bot.drawing import theme
 from bot.drawing.canvas import Canvas
 from bot.drawing.tiles import draw_tiles, draw_verdict, picked, tiles_height
+from bot.puzzles.letters import messages
 from solvers.letters import Rack
 from solvers.letters.rules import BLANK, TELEVISION_LETTERS
-from solvers.text import counted
 from solvers.words import Entry
 
 _TOP = 60
@@ -24,7 +25,10 @@ def solved(rack: Rack, entries: Sequence[Entry]) -> bytes:
         return posed(rack)
     word = entries[0].word
     canvas = _board(rack, _used(rack, word), room_below=170)
-    note = f"{counted(len(word), 'letter')}, the best of {counted(len(entries), 'word')}"
+    best = {"length": messages.length(len(word))}
+    note = plural(
+        "{length}, the best of {n} word", "{length}, the best of {n} words", len(entries), **best
+    )
     below = _TOP + tiles_height(len(rack.letters), TELEVISION_LETTERS)
     draw_verdict(canvas, below, word.upper(), theme.GREEN, note)
     return canvas.png()

@@ -1,48 +1,33 @@
-"""From what people type to a job."""
+"""From what people type to a job or a game."""
 
 import re
 
-from bot.core.values import Job, Order
-from bot.puzzles import text_files
-from bot.puzzles.kind import UNMISTAKABLE, Command, Example
-from bot.puzzles.orders import PLAY, asks_to_play, only_orders, read_deal
-from solvers import NotationError, numbers
-from solvers.numbers import Puzzle
+from bot.core.jobs import Job
+from bot.core.messages import Subject
+from bot.core.puzzles import UNMISTAKABLE, Command, Example
+from bot.core.rules import Play
+from bot.core.text import say
+from bot.puzzles.common import text_files
+from bot.puzzles.common.orders import asks_to_play, only_orders, read_play
+from bot.puzzles.common.sharing import HINT_SUMMARY
+from bot.puzzles.numbers import tasks
+from bot.puzzles.numbers.game import GAME, with_a_target
+from solvers import numbers
 from solvers.numbers.notation import parse_countle, parse_tiles
-from solvers.numbers.rules import TELEVISION_TILES, check_large, check_surveyable
+from solvers.numbers.rules import check_surveyable
 
 
-def job_for(puzzle: Puzzle, task: str = "solve") -> Job:
-    is_big = len(puzzle.tiles) > TELEVISION_TILES or max(puzzle.tiles) > 9999
-    is_variant = puzzle.fractions or bool(puzzle.required)
-    return Job("numbers", str(puzzle), task, may_be_long=is_big or is_variant)
-
-
-def deal_for(order: Order, given: str = "") -> Job:
-    check_large(order.large)
-    if not given:
-        return Job("numbers", task="deal", order=order)
-    puzzle = _with_a_target(given)
-    if puzzle.fractions:
-        raise NotationError("A round is played in whole numbers.")
-    return Job("numbers", str(puzzle), "deal", order=order, may_be_long=job_for(puzzle).may_be_long)
-
-
-def read_numbers(text: str) -> Job:
-    if only_orders(text) or asks_to_play(text):
-        return deal_for(*read_deal(PLAY.sub(" ", text)))
+def _read(text: str) -> Job | Play:
+    if asks_to_play(text) or (not re.search(r"\d\d", text) and only_orders(GAME, text)):
+        return read_play(GAME, text)
     if tiles := parse_tiles(text):
         check_surveyable(tiles)
-        return Job("numbers", " ".join(map(str, tiles)), "map")
-    return job_for(numbers.parse(text))
+        return tasks.MAP.job(tiles)
+    return tasks.SOLVE.job(numbers.parse(text))
 
 
-def _with_a_target(text: str) -> Puzzle:
-    """Of six tiles alone, the last must not pass for a target."""
-    if tiles := parse_tiles(text):
-        spelled = " ".join(map(str, tiles))
-        raise NotationError(f"I see the tiles {spelled}, and for this I need a target too.")
-    return numbers.parse(text)
+def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
+    return tasks.HINT.reread(subject.spelling) if command == "hint" and not text.strip() else None
 
 
 def _resemblance(text: str) -> float:
@@ -61,31 +46,35 @@ def _is_a_round(text: str) -> bool:
 COMMANDS = (
     Command(
         "numbers",
-        "Countdown numbers",
-        "Send up to 10 tiles and a target, or nothing to be dealt a round. To try your own tiles, "
-        "put “play” first.\n"
-        "For a variant, add “all tiles”, “must use 25” or “fractions”. To see which targets the "
-        "tiles reach, add “targets”.",
-        (Example("Make 843", "100 25 3 2 7 9 target 843"), Example("Deal numbers", "2 large")),
-        read_numbers,
-        deal_for(Order()),
+        say("Countdown numbers"),
+        say(
+            "Send up to 10 tiles and a target, or nothing to be dealt a round. To try your own "
+            "tiles, put “play” first.\nFor a variant, add “all tiles”, “must use 25” or "
+            "“fractions”. To see which targets the tiles reach, add “targets”."
+        ),
+        (
+            Example(say("Make 843"), "100 25 3 2 7 9 target 843"),
+            Example(say("Deal numbers"), "2 large"),
+        ),
+        _read,
+        Play(GAME.name),
         _resemblance,
-        text_files.files("numbers", "numbers", _is_a_round),
+        text_files.files("numbers", _is_a_round),
         inline=("solve", "map"),
     ),
     Command(
         "hint",
-        "A nudge, not the answer",
-        "For a numbers round, send the tiles and the target.",
-        (Example("A hint for 952", "25 50 75 100 3 6 target 952"),),
-        lambda text: job_for(_with_a_target(text), "hint"),
+        HINT_SUMMARY,
+        say("For a numbers round, send the tiles and the target."),
+        (Example(say("A hint for 952"), "25 50 75 100 3 6 target 952"),),
+        lambda text: tasks.HINT.job(with_a_target(text)),
     ),
     Command(
         "countle",
-        "Solve a pasted Countle",
-        "Paste the puzzle from Countle's page: the target, and then the tiles.",
-        (Example("Solve a Countle", "537\n75\n25\n8\n6\n3\n2"),),
-        lambda text: job_for(parse_countle(text), "countle"),
-        files=text_files.files("numbers", "countle"),
+        say("Solve a pasted Countle"),
+        say("Paste the puzzle from Countle's page: the target, and then the tiles."),
+        (Example(say("Solve a Countle"), "537\n75\n25\n8\n6\n3\n2"),),
+        lambda text: tasks.COUNTLE.job(parse_countle(text)),
+        files=text_files.files("countle"),
     ),
 )

@@ -1,91 +1,106 @@
 """What the bot says about numbers puzzles."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from bot.puzzles.views import hidden
+from bot.core.text import Text, lines, markup, paragraphs, plural, say, sentences, tagged
+from bot.puzzles.common.views import hidden, level_of
 from solvers.numbers import Puzzle, Solution, Survey
 from solvers.numbers.rules import TELEVISION_TARGETS
-from solvers.text import counted
 
 _SIGNS = {"-": "−", "*": "×", "/": "÷"}
 _MOST_TARGETS_NAMED = 40
 
 
-def explain(solution: Solution, survey: Survey | None, *, hide: bool = False) -> str:
-    working = "\n".join(steps_of(solution))
-    if len(solution.steps) > 1:
-        expression = _signed(solution.expression)
-        working += f"\n\nIn one line: {expression if hide else f'<code>{expression}</code>'}"
-    footer = "\n".join(filter(None, [understood(solution.puzzle), _standing(survey)]))
-    return "\n\n".join(filter(None, [_verdict(solution), hidden(working, when=hide), footer]))
+def explain(solution: Solution, survey: Survey | None, *, hide: bool = False) -> Text:
+    expression = _signed(solution.expression)
+    in_one = say("In one line: {it}", it=expression if hide else tagged("code", expression))
+    working = paragraphs(lines(*steps_of(solution)), len(solution.steps) > 1 and in_one)
+    footer = lines(understood(solution.puzzle), _standing(survey))
+    return paragraphs(_verdict(solution), hidden(working, when=hide), footer)
 
 
 def steps_of(solution: Solution) -> list[str]:
     return [_signed(str(step)) for step in solution.steps]
 
 
-def understood(puzzle: Puzzle) -> str:
-    return f"Puzzle: <code>{puzzle}</code>"
+def understood(puzzle: Puzzle) -> Text:
+    return say("Puzzle: <code>{puzzle}</code>", puzzle=str(puzzle))
 
 
-def rows_to_enter(solution: Solution, *, hide: bool) -> str:
-    steps = hidden("\n".join(steps_of(solution)), when=hide)
-    opening = _verdict(solution) + " Enter these rows:" * bool(steps)
-    return "\n\n".join(filter(None, [opening, steps, understood(solution.puzzle)]))
+def rows_to_enter(solution: Solution, *, hide: bool) -> Text:
+    steps = hidden(lines(*steps_of(solution)), when=hide)
+    opening = sentences(_verdict(solution), steps and say("Enter these rows:"))
+    return paragraphs(opening, steps, understood(solution.puzzle))
 
 
-def hint_heading(solution: Solution, shown: int) -> str:
+def hint_heading(solution: Solution, shown: int) -> Text:
     if not solution.steps:
         return _verdict(solution)
-    heading = f"<b>Step {shown} of {len(solution.steps)}</b>"
-    return heading if solution.exact else f"{heading}\n{_verdict(solution)}"
+    heading = say("<b>Step {n} of {last}</b>", n=shown, last=len(solution.steps))
+    return lines(heading, not solution.exact and _verdict(solution))
 
 
-def overview(survey: Survey) -> str:
-    if not survey.most_outlandish:
-        return f"<b>No solution.</b>\n{understood(survey.puzzle)}"
-    wildest = survey.most_outlandish
-    peak = max((step.result for step in wildest.steps), default=wildest.value)
-    detour = f", by way of {peak}" * (peak > wildest.value)
-    return (
-        f"<b>{_count(survey).capitalize()}</b>\n{understood(survey.puzzle)}\n\n"
-        f"Simplest:\n{_signed(survey.solutions[0].expression)}\n"
-        f"Most outlandish{detour}:\n{_signed(wildest.expression)}"
+def overview(survey: Survey) -> Text:
+    if not (wildest := survey.most_outlandish):
+        return lines(say("<b>No solution.</b>"), understood(survey.puzzle))
+    peak, count = max((step.result for step in wildest.steps), default=0), _count(survey)
+    detour = say("Most outlandish, by way of {peak}:", peak=str(peak))
+    heading = count if survey.complete else say("At least {count}", count=count)
+    return paragraphs(
+        lines(tagged("b", heading), understood(survey.puzzle)),
+        lines(
+            say("Simplest:"),
+            _signed(survey.solutions[0].expression),
+            detour if peak > wildest.value else say("Most outlandish:"),
+            _signed(wildest.expression),
+        ),
     )
 
 
-def listed(solutions: Sequence[Solution], first: int) -> str:
-    numbered = enumerate(solutions, first + 1)
-    return "\n".join(
-        f"{number}. <code>{_signed(one.expression)}</code>" for number, one in numbered
-    )
+def listed(solutions: Sequence[Solution], first: int) -> Text:
+    numbered = enumerate((_signed(one.expression) for one in solutions), first + 1)
+    return lines(*(markup("{n}. <code>{it}</code>", n=n, it=one) for n, one in numbered))
 
 
-def reach(tiles: Sequence[int], reached: Sequence[int]) -> str:
+def reach(tiles: Sequence[int], reached: Sequence[int]) -> Text:
     missed = sorted(set(TELEVISION_TARGETS) - set(reached))
-    share = f"{len(reached)} of the {len(TELEVISION_TARGETS)} targets" if missed else "every target"
-    lines = [f"These tiles reach <b>{share}</b> from 100 to 999."]
-    for label, few in (("Out of reach", missed), ("In reach", reached)):
-        if 0 < len(few) <= _MOST_TARGETS_NAMED:
-            lines.append(f"{label}: {', '.join(map(str, few))}")
-    spelled = " ".join(map(str, tiles))
-    return "\n".join([*lines, f"\nFor the steps, add a target:\n<code>{spelled} target 500</code>"])
+    some = say("{n} of the {all} targets", n=len(reached), all=len(TELEVISION_TARGETS))
+    opening = say(
+        "These tiles reach <b>{share}</b> from 100 to 999.",
+        share=some if missed else say("every target"),
+    )
+    few = (
+        sentences(label, ", ".join(map(str, targets)))
+        for label, targets in ((say("Out of reach:"), missed), (say("In reach:"), reached))
+        if 0 < len(targets) <= _MOST_TARGETS_NAMED
+    )
+    onward = say("For the steps, add a target:\n<code>{tiles} target 500</code>", tiles=_row(tiles))
+    return paragraphs(lines(opening, *few), onward)
 
 
-def posed(puzzle: Puzzle, survey: Survey | None) -> str:
-    lines = [f"Tiles: {' '.join(map(str, puzzle.tiles))}", f"Target: {puzzle.target}"]
-    if puzzle.required:
-        lines.append(f"Must use: {' '.join(map(str, puzzle.required))}")
-    if survey and survey.difficulty:
-        lines.append(f"Difficulty: {survey.difficulty.level}")
-    return "\n".join(lines)
+def posed(puzzle: Puzzle, survey: Survey | None) -> Text:
+    difficulty = survey and survey.difficulty
+    return lines(
+        say("Tiles: {tiles}\nTarget: {n}", tiles=_row(puzzle.tiles), n=puzzle.target),
+        bool(puzzle.required) and say("Must use: {tiles}", tiles=_row(puzzle.required)),
+        say("Difficulty: {level}", level=level_of(difficulty.level)) if difficulty else None,
+    )
 
 
-def best_possible(solution: Solution, *, proven: bool) -> str:
-    label = "Best possible" if proven or solution.exact else "Best that I found"
-    working = f", from\n<code>{_signed(solution.expression)}</code>" * bool(solution.steps)
-    return f"{label}: {solution.value}{working}"
+def best_possible(solution: Solution, *, proven: bool) -> Text:
+    label = say("Best possible:") if proven or solution.exact else say("Best that I found:")
+    made = {"value": str(solution.value), "it": _signed(solution.expression)}
+    working = say("{value}, from\n<code>{it}</code>", **made)
+    return sentences(label, working if solution.steps else str(solution.value))
+
+
+def steps(solution: Solution) -> Text:
+    return plural("{n} step", "{n} steps", len(solution.steps))
+
+
+def _row(tiles: Iterable[int]) -> str:
+    return " ".join(map(str, tiles))
 
 
 def _signed(working: str) -> str:
@@ -93,33 +108,35 @@ def _signed(working: str) -> str:
     return re.sub(r"(?<= )[-*/](?= )", lambda sign: _SIGNS[sign[0]], working)
 
 
-def _count(survey: Survey) -> str:
-    return "at least " * (not survey.complete) + counted(len(survey.solutions), "solution")
+def _count(survey: Survey) -> Text:
+    return plural("{n} solution", "{n} solutions", len(survey.solutions))
 
 
-def _standing(survey: Survey | None) -> str:
+def _standing(survey: Survey | None) -> Text:
     if not (survey and survey.difficulty):
-        return ""
-    level = survey.difficulty.level
+        return Text()
+    level, count = level_of(survey.difficulty.level), _count(survey)
     if survey.puzzle.as_on_television:
         tenths = min(max(round(10 * survey.difficulty.chance), 1), 9)
-        level += f" (on television, solved about {tenths} in 10 times)"
-    return f"It has {_count(survey)}. Difficulty: {level}."
+        level = say("{level} (on television, solved about {n} in 10 times)", level=level, n=tenths)
+    count = count if survey.complete else say("at least {count}", count=count)
+    return say("It has {count}. Difficulty: {level}.", count=count, level=level)
 
 
-def _verdict(solution: Solution) -> str:
-    value, steps = f"<b>{solution.value}</b>", counted(len(solution.steps), "step")
+def _verdict(solution: Solution) -> Text:
+    doubt = (
+        say("I left out steps past 18 digits") if solution.finished else say("I ran out of time")
+    )
+    found = {"value": tagged("b", str(solution.value)), "steps": steps(solution), "doubt": doubt}
     if solution.exact and not solution.steps:
-        return f"{value} is one of the tiles, so it takes no steps."
+        return say("{value} is one of the tiles, so it takes no steps.", **found)
     if solution.exact and solution.proven:
-        return f"{value} in {steps}, the fewest possible."
+        return say("{value} in {steps}, the fewest possible.", **found)
     if solution.exact:
-        return f"{value} in {steps}. It is not proven shortest: {_doubt(solution)}."
-    away = f"{solution.distance} away"
+        return say("{value} in {steps}. It is not proven shortest: {doubt}.", **found)
+    found["away"] = sentences(str(solution.distance))
     if solution.proven:
-        return f"{value} is the closest, {away}. That is proven: nothing comes nearer."
-    return f"{value} is the closest I found, {away}. That is not proven: {_doubt(solution)}."
-
-
-def _doubt(solution: Solution) -> str:
-    return "I left out steps past 18 digits" if solution.finished else "I ran out of time"
+        return say(
+            "{value} is the closest, {away} away. That is proven: nothing comes nearer.", **found
+        )
+    return say("{value} is the closest I found, {away} away. That is not proven: {doubt}.", **found)

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.core.text import Text, plural, say
 from bot.drawing import theme
 from bot.drawing.canvas import Box, Canvas, Style, text_width
 from bot.drawing.tiles import draw_tiles, draw_verdict, picked, tiles_height
+from bot.puzzles.numbers import messages
 from solvers.numbers import Solution
 from solvers.numbers.rules import TELEVISION_TARGETS
-from solvers.text import counted
 
 _TILES_TOP = 250
 _TARGET = Style(132, theme.BOLD, theme.PAPER)
@@ -26,7 +27,12 @@ def solved(solution: Solution) -> bytes:
     canvas = _board(
         tiles, solution.puzzle.target, picked(tiles, Counter(solution.tiles_used)), room_below=170
     )
-    tally = f"using {len(solution.tiles_used)} of {counted(len(tiles), 'tile')}"
+    tally = plural(
+        "using {used} of {n} tile",
+        "using {used} of {n} tiles",
+        len(tiles),
+        used=len(solution.tiles_used),
+    )
     colour = theme.GREEN if solution.exact else theme.AMBER
     draw_verdict(canvas, _TILES_TOP + tiles_height(len(tiles)), _verdict(solution), colour, tally)
     return canvas.png()
@@ -58,14 +64,16 @@ def targets(tiles: Sequence[int], reached: Sequence[int]) -> bytes:
         canvas.fill(square, theme.GREEN if target in in_reach else theme.RED_WASH)
         if target not in in_reach:
             canvas.fill(square.inset(9), theme.RED)
-    tally = f"{len(reached)} of {len(TELEVISION_TARGETS)} in reach"
-    note = "a row is ten targets; a dot is out of reach"
+    tally = say("{n} of {all} in reach", n=len(reached), all=len(TELEVISION_TARGETS))
+    note = say("a row is ten targets; a dot is out of reach")
     draw_verdict(canvas, top + 3 * _BLOCK_HEIGHT - 80, tally, theme.GREEN, note)
     return canvas.png()
 
 
-def _verdict(solution: Solution) -> str:
+def _verdict(solution: Solution) -> Text:
     if not solution.exact:
-        closest = "Closest" if solution.proven else "Closest found"
-        return f"{closest}: {solution.value}, {solution.distance} away"
-    return f"Exact in {counted(len(solution.steps), 'step')}" if solution.steps else "It's a tile"
+        label = say("Closest") if solution.proven else say("Closest found")
+        found = {"value": str(solution.value), "away": str(solution.distance)}
+        return say("{label}: {value}, {away} away", label=label, **found)
+    exact = say("Exact in {steps}", steps=messages.steps(solution))
+    return exact if solution.steps else say("It's a tile")

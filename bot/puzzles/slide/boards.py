@@ -2,7 +2,8 @@
 
 import re
 
-from bot.puzzles.orders import check_no_level
+from bot.core.text import say
+from bot.puzzles.common.orders import check_no_level
 from solvers import NotationError, sliding
 from solvers.sliding import Board
 from solvers.sliding.layout import without_code
@@ -28,7 +29,9 @@ def read_board(text: str) -> Board:
         if _holds_a_row(line := _LABEL_OR_COMMENT.sub("", line), board):
             check_no_level(line)
             if unknown := [word for word in _WORD.findall(line) if word not in _BESIDE_TILES]:
-                raise NotationError(f"I don't know what {quoted(unknown[0])} means here.")
+                raise NotationError(
+                    say("I don't know what {words} means here.", words=quoted(unknown[0]))
+                )
     return board
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.core.text import say
 from bot.drawing import theme
 from bot.drawing.animation import Film, Sprites
 from bot.drawing.canvas import Box, Canvas, Style, text_width
@@ -35,7 +36,7 @@ class _Renderer:
         self._homes, self._places = board.homes, len(str(total))
         height = (tray.height + _FOOTER + 1) // 2 * 2  # Telegram makes a video, with even sides.
         canvas = Canvas(3 * height + _FOOTER, _WIDTH)
-        self._counter = self._draw_backdrop(canvas, f"of {total}")
+        self._counter = self._draw_backdrop(canvas, say("of {n}", n=total).plain())
         tiles = {
             (tile, home): tray.cell(tile)._replace(top=tray.cell(tile).top + (1 + home) * height)
             for tile in range(1, board.cells)

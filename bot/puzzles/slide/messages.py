@@ -1,69 +1,80 @@
 """What is said of a solution."""
 
 from collections.abc import Sequence
-from html import escape
 
+from bot.core.text import Text, lines, paragraphs, plural, say, sentences, tagged
 from solvers.sliding import Board, Obstacle, Solution
 from solvers.sliding.rules import blank_first, blank_last
-from solvers.text import counted
+
+EXAMPLE = "1 3 4 / 8 0 2 / 7 5 6"
 
 _MOVES_A_LINE = 10
 _MOVES_AHEAD = 5
 
 
-def explain(solution: Solution, part: range | None = None) -> str:
+def moves_of(count: int) -> Text:
+    return plural("{n} move", "{n} moves", count)
+
+
+def explain(solution: Solution, part: range | None = None) -> Text:
     """With all of its moves, or a `part` of them."""
     board, moves = solution.board, solution.moves
     if solution.obstacle:
         return _unsolvable(board, solution.obstacle)
     if not moves:
-        return f"<b>That board is already solved.</b>{_goal(board)}"
-    how = "Slide these tiles, in order:"
+        return sentences(say("<b>That board is already solved.</b>"), _goal(board))
+    how = say("Slide these tiles, in order:")
     if part is not None and len(part) < len(moves):
-        how = f"For moves {part.start + 1} to {part.stop}, slide these tiles:"
+        how = say(
+            "For moves {first} to {last}, slide these tiles:", first=part[0] + 1, last=part.stop
+        )
         moves = moves[part.start : part.stop]
-    return f"{_verdict(solution)}{_goal(board)}\n{how}\n<code>{in_lines(moves)}</code>"
+    return lines(sentences(_verdict(solution), _goal(board)), how, tagged("code", in_lines(moves)))
 
 
-def _verdict(solution: Solution) -> str:
-    length = counted(len(solution.moves), "move")
+def _verdict(solution: Solution) -> Text:
+    length = moves_of(len(solution.moves))
     if solution.optimal:
-        return f"<b>Solved in {length}</b>, the fewest possible."
-    return (
-        f"<b>Solved in {length}</b>, the best I have found. "
-        f"There may be a shorter way, but it takes at least {solution.lower_bound}."
+        return say("<b>Solved in {length}</b>, the fewest possible.", length=length)
+    return say(
+        "<b>Solved in {length}</b>, the best I have found. "
+        "There may be a shorter way, but it takes at least {n}.",
+        length=length,
+        n=solution.lower_bound,
     )
 
 
-def _unsolvable(board: Board, obstacle: Obstacle) -> str:
-    tile, other = obstacle.swap
-    return (
-        f"<b>That board cannot be solved.</b>{_goal(board)}\n"
-        f"Lift out <b>{tile}</b> and <b>{other}</b> and swap them, and then it can.\n\n"
-        + escape(obstacle.reason, quote=False)
+def _unsolvable(board: Board, obstacle: Obstacle) -> Text:
+    opening = sentences(say("<b>That board cannot be solved.</b>"), _goal(board))
+    swap = {"tile": obstacle.swap[0], "other": obstacle.swap[1]}
+    remedy = say(
+        "Lift out <b>{tile}</b> and <b>{other}</b> and swap them, and then it can.", **swap
     )
+    return paragraphs(lines(opening, remedy), obstacle.reason)
 
 
-def _goal(board: Board) -> str:
-    if board.goal == blank_last(board.cells):
-        return ""
-    is_first = board.goal == blank_first(board.cells)
-    return " The goal has the blank first." if is_first else " The goal is the one you gave."
+def _goal(board: Board) -> Text:
+    if board.goal == blank_first(board.cells):
+        return say("The goal has the blank first.")
+    return Text() if board.goal == blank_last(board.cells) else say("The goal is the one you gave.")
 
 
-def hint(solution: Solution) -> str:
-    way = "a shortest way" if solution.optimal else "the best way that I found"
-    length = counted(len(solution.moves), "move")
-    return f"<b>Slide {solution.moves[0]}.</b> That starts {way}, of {length}."
+def hint(solution: Solution) -> Text:
+    way = say("a shortest way") if solution.optimal else say("the best way that I found")
+    found = {"way": way, "length": moves_of(len(solution.moves))}
+    return say("<b>Slide {n}.</b> That starts {way}, of {length}.", n=solution.moves[0], **found)
 
 
-def step(moves: Sequence[int], done: int) -> str:
+def step(moves: Sequence[int], done: int) -> Text:
     if done == len(moves):
-        return f"<b>Solved</b>, after {counted(done, 'move')}."
+        return say("<b>Solved</b>, after {length}.", length=moves_of(done))
     ahead = moves[done + 1 : done + 1 + _MOVES_AHEAD]
     end = "…" if done + 1 + len(ahead) < len(moves) else "."
-    then = f"Then {', '.join(map(str, ahead))}{end}" if ahead else "That is the last."
-    return f"<b>Move {done + 1} of {len(moves)}: slide {moves[done]}.</b>\n{then}"
+    then = say("Then {tiles}", tiles=", ".join(map(str, ahead)) + end)
+    now = say(
+        "<b>Move {n} of {last}: slide {tile}.</b>", n=done + 1, last=len(moves), tile=moves[done]
+    )
+    return lines(now, then if ahead else say("That is the last."))
 
 
 def in_lines(moves: Sequence[int]) -> str:

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from msgspec import structs
-
-from bot.core.values import Button, File, Job, Message, Subject
-from bot.puzzles.slide import commands, film, messages, picture, routes
-from bot.puzzles.timing import Allowance
-from bot.puzzles.views import hidden, page_of, rows, view
+from bot.core.messages import Button, File, Message, Rows, row
+from bot.core.tasks import Work
+from bot.core.text import Text, paragraphs, say, text_of
+from bot.puzzles.common.timing import Allowance
+from bot.puzzles.common.views import challenge, hidden, play_button
+from bot.puzzles.slide import film, messages, picture, tasks
 from solvers import Budget, PuzzleError, sliding
 from solvers.sliding import Board, Solution
 from solvers.sliding.rules import blank_first, blank_last
@@ -17,78 +17,72 @@ _MOVES_A_PAGE = 200  # At three characters each, a caption holds these and all t
 _LEAP = 10
 
 
-def search(board: Board, budget: Budget, seconds: float) -> Solution:
+def search(board: Board, budget: Budget, seconds: float = _SECONDS_AT_FIRST) -> Solution:
     return sliding.solve(board, Allowance(budget).take(seconds), wait=False)
 
 
-def solve(job: Job, budget: Budget) -> Message:
-    solution = search(sliding.parse(job.spelling), budget, _SECONDS_AT_FIRST)
-    if solution.moves:
-        return _page(job, solution)
-    return _without_moves(job, solution)
+def solve(board: Board, work: Work) -> Message:
+    solution = search(board, work.budget)
+    return page(solution, work) if solution.moves else _without_moves(solution, work)
 
 
-def hint(job: Job, budget: Budget) -> Message:
+def hint(board: Board, work: Work) -> Message:
     """The first move, and none of those that follow."""
-    solution = search(sliding.parse(job.spelling), budget, _SECONDS_AT_FIRST)
+    solution, in_group = search(board, work.budget), work.reply.in_group
     if not solution.moves:
-        return _without_moves(job, solution)
-    route = structs.replace(job, spelling=routes.spelled(solution))
-    onward = view("Next move", route, "steps", 2) if len(solution.moves) > 1 else None
+        return _without_moves(solution, work)
+    onward = work.button(say("Next move"), tasks.STEPS, solution, 2)
     return Message(
-        hidden(messages.hint(solution), when=job.in_group),
+        hidden(messages.hint(solution), when=in_group),
         still(solution),
-        rows(onward),
-        has_spoiler=job.in_group,
-        subject=Subject(job.puzzle, job.spelling),
+        row(onward if len(solution.moves) > 1 else None),
+        has_spoiler=in_group,
+        subject=tasks.SOLVE.subject(board),
     )
 
 
-def search_longer(job: Job, budget: Budget) -> Message:
+def search_longer(first: Solution, work: Work) -> Message:
     """What the first search found is kept, so this answer is never the worse."""
-    first = routes.parse(job.spelling)
-    second = sliding.solve(first.board, budget, wait=False)
+    second = sliding.solve(first.board, work.budget, wait=False)
     moves = min(first.moves, second.moves, key=len)
     best = Solution(first.board, moves, max(first.lower_bound, second.lower_bound))
-    return _page(structs.replace(job, page=1), best, may_improve=False)
+    return page(best, work.on_page(1), may_improve=False)
 
 
-def slip(job: Job, budget: Budget) -> Message:
+def slip(text: str, work: Work) -> Message:
     """What is wrong with a grid that is nearly a board."""
     try:
-        return solve(job, budget)
+        return solve(sliding.parse(text), work)
     except PuzzleError as error:
-        return Message(f"{Message.plain(str(error)).html}\n\n{commands.FOR_EXAMPLE}")
+        example = say("For example:\n<code>/slide {board}</code>", board=messages.EXAMPLE)
+        return Message(paragraphs(text_of(error), example))
 
 
-def moves(job: Job, budget: Budget) -> Message:
-    return _page(job, routes.parse(job.spelling))
-
-
-def steps(job: Job, budget: Budget) -> Message:
+def steps(solution: Solution, work: Work) -> Message:
     """Page 1 is the board before any move."""
-    solution = routes.parse(job.spelling)
     last = len(solution.moves)
-    done = min(job.page - 1, last)
+    done = min(work.reply.page - 1, last)
     board = solution.board.after(solution.moves[:done])
 
-    def to(label: str, wanted: int) -> Button | None:
-        return view(label, job, "steps", wanted + 1) if 0 <= wanted <= last else None
+    def to(label: Text, wanted: int) -> Button | None:
+        return (
+            work.button(label, tasks.STEPS, solution, wanted + 1) if 0 <= wanted <= last else None
+        )
 
-    ends = to("Start", 0) if done > 1 else None, view("Animation", job, "moves", 1)
+    leaps = to(say("Back {n}", n=_LEAP), done - _LEAP), to(say("Skip {n}", n=_LEAP), done + _LEAP)
+    animation = work.button(say("Animation"), tasks.MOVES, solution, 1)
     return Message(
         messages.step(solution.moves, done),
         picture.draw(board, solution.moves[done : done + 1], sliding=True),
-        rows(to("Back", done - 1), to("Next", done + 1))
-        + rows(to(f"Back {_LEAP}", done - _LEAP), to(f"Skip {_LEAP}", done + _LEAP), *ends),
-        subject=Subject(job.puzzle, str(board)),
+        row(to(say("Back"), done - 1), to(say("Next"), done + 1))
+        + row(*leaps, to(say("Start"), 0) if done > 1 else None, animation),
+        subject=tasks.SOLVE.subject(board),
     )
 
 
-def listing(job: Job, budget: Budget) -> Message:
-    solution = routes.parse(job.spelling)
+def listing(solution: Solution, work: Work) -> Message:
     file = File("moves.txt", f"{messages.in_lines(solution.moves)}\n".encode())
-    return Message(f"All {len(solution.moves)} tiles to slide, in order.", file=file)
+    return Message(say("All {n} tiles to slide, in order.", n=len(solution.moves)), file=file)
 
 
 def still(solution: Solution) -> bytes:
@@ -97,41 +91,41 @@ def still(solution: Solution) -> bytes:
     return picture.draw(solution.board, solution.moves[:1], sliding=True)
 
 
-def _page(job: Job, solution: Solution, *, may_improve: bool = True) -> Message:
-    if job.inline:
-        return Message(messages.explain(solution, range(len(solution.moves))))
-    job = structs.replace(job, spelling=routes.spelled(solution), task="moves")
-    start, part, turning = page_of(job, solution.moves, _MOVES_A_PAGE)
-    gif = film.draw(solution.board.after(solution.moves[:start]), part, start, len(solution.moves))
-    play = view("Try it yourself", structs.replace(job, spelling=str(solution.board)), "play")
-    longer = view("Search longer", job, "longer") if may_improve and not solution.optimal else None
-    whole = view("All as a file", job, "listing") if turning else None
+def page(solution: Solution, work: Work, *, may_improve: bool = True) -> Message:
+    board, moves = solution.board, solution.moves
+    if work.reply.inline:
+        dare = say("<b>Can you slide these home?</b>\n<pre>{grid}</pre>", grid=messages.grid(board))
+        return Message(messages.explain(solution), challenge=challenge(work, dare, str(board)))
+    start, part, turning = work.page_of(moves, _MOVES_A_PAGE, tasks.MOVES, solution)
+    gif = film.draw(board.after(moves[:start]), part, start, len(moves))
+    play = play_button(
+        say("Try it yourself"), tasks.NAME, str(board), to_private=work.reply.in_group
+    )
+    longer = work.button(say("Search longer"), tasks.LONGER, solution)
+    whole = work.button(say("All as a file"), tasks.LISTING, solution)
     return Message(
         messages.explain(solution, range(start, start + len(part))),
-        buttons=turning + rows(view("Step through", job, "steps"), play) + rows(longer, whole),
+        buttons=turning
+        + row(work.button(say("Step through"), tasks.STEPS, solution), play)
+        + row(longer if may_improve and not solution.optimal else None, whole if turning else None),
         file=File("slide.gif", gif, animated=True),
-        subject=Subject(job.puzzle, str(solution.board)),
+        subject=tasks.SOLVE.subject(board),
     )
 
 
-def _without_moves(job: Job, solution: Solution) -> Message:
-    subject = Subject(job.puzzle, str(solution.board))
-    return Message(
-        messages.explain(solution), still(solution), _remedies(job, solution), subject=subject
-    )
+def _without_moves(solution: Solution, work: Work) -> Message:
+    subject, buttons = tasks.SOLVE.subject(solution.board), _remedies(solution, work)
+    return Message(messages.explain(solution), still(solution), buttons, subject=subject)
 
 
-def _remedies(job: Job, solution: Solution) -> tuple[tuple[Button, ...], ...]:
+def _remedies(solution: Solution, work: Work) -> Rows:
     """On some shapes, a board that cannot end with the blank last was meant to have it first."""
-    board = solution.board
     if solution.obstacle is None:
         return ()
-
-    def solving(label: str, other: Board) -> Button:
-        return view(label, structs.replace(job, spelling=str(other)), "solve", here=True)
-
-    tile, other = solution.obstacle.swap
-    mended = solving(f"Swap {tile} and {other}, and solve", board.swapped(tile, other))
+    board, (tile, other) = solution.board, solution.obstacle.swap
+    label = say("Swap {tile} and {other}, and solve", tile=tile, other=other)
     turned = replace(board, goal=blank_first(board.cells))
+    mended = work.button(label, tasks.SOLVE, board.swapped(tile, other), here=True)
+    instead = work.button(say("Solve for blank first"), tasks.SOLVE, turned, here=True)
     is_likely = board.goal == blank_last(board.cells) and turned.solvable
-    return rows(mended) + rows(solving("Solve for blank first", turned) if is_likely else None)
+    return row(mended) + row(instead if is_likely else None)

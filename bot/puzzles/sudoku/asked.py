@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 
 from solvers import sudoku
 from solvers.sudoku import Attempt, Mark
-from solvers.sudoku.rules import CELLS, cell_name
+from solvers.sudoku.rules import CELLS
 
 _PHOTO = re.compile(r" photo ([\d,]*)/([\d,]*)\Z")
-_NOTE = "\n# "
 
 
 @dataclass(frozen=True)
@@ -49,17 +48,3 @@ class Asked:
                 attempt = attempt.after([Mark(cell, digit)])
         unread = tuple(cell for cell in self.unread if cell not in named)
         return replace(self, attempt=attempt, unread=unread)
-
-
-def spelled_moves(moves: Sequence[Mark]) -> str:
-    return ", ".join(f"{cell_name(cell)} {digit}" for cell, digit in moves)
-
-
-def with_note(spelling: str, note: str) -> str:
-    """The note is plain text, which ends the job's reply."""
-    return f"{spelling}{_NOTE}{note}" if note else spelling
-
-
-def without_note(spelling: str) -> tuple[str, str]:
-    spelling, _, note = spelling.partition(_NOTE)
-    return spelling, note

@@ -1,17 +1,17 @@
 """A file of many puzzles, answered with a file that has a line for each."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from html import escape
+from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 
-from bot.core.values import File, Message
+from bot.core.messages import File, Message
+from bot.core.text import Text, lines, markup, plural, say
 from solvers import Budget, LimitError, OutOfTimeError, PuzzleError, sudoku
 from solvers.budget import Meter
 from solvers.sudoku.collection import Collection
 from solvers.sudoku.extra_rules import UnknownRuleError
-from solvers.text import counted, quoted
+from solvers.text import quoted
 
 MOST_PUZZLES = 100_000
 _MOST_TITLES_NAMED = 3
@@ -29,14 +29,16 @@ def find(text: str, budget: Budget) -> Found:
 
     def check_time() -> None:
         if not (meter.allows("Reading the file.") and half.allows()):
-            raise OutOfTimeError("That file takes me too long to read. Please send it in parts.")
+            raise OutOfTimeError(
+                say("That file takes me too long to read. Please send it in parts.")
+            )
 
     collection, pieces = Collection(text, check_time), list[bytes]()
     try:
         for piece in collection.puzzles():
             pieces.append(piece.encode())
             if len(pieces) > MOST_PUZZLES:
-                raise LimitError(f"I solve up to {MOST_PUZZLES:,} puzzles from one file.")
+                raise LimitError(say("I solve up to {n:,} puzzles from one file.", n=MOST_PUZZLES))
     except OutOfTimeError:
         if len(pieces) < 2:
             raise
@@ -45,37 +47,48 @@ def find(text: str, budget: Budget) -> Found:
 
 
 def solutions(found: Found, meter: Meter) -> Message:
-    tally, file = Counter[str](), BytesIO()
-    for kind, line in _answers(found.pieces, meter):
+    tally, file = Counter[Text](), BytesIO()
+    for done, piece in enumerate(found.pieces):
+        if not meter.allows(f"{done:,} of {len(found.pieces):,} puzzles done."):
+            break
+        kind, line = _answer(piece.decode())
         tally[kind] += 1
         file.write(f"{line}\n".encode())
-    count = f"{'' if found.is_all else 'At least '}{counted(len(found.pieces), 'puzzle')}"
-    lines = [f"<b>{count}.</b> The file has a line for each, in order."]
-    lines += [f"{kind}: {count:,}" for kind, count in tally.most_common()]
-    if tally.total() < len(found.pieces) or not found.is_all:
-        lines.append(f"Time ran out after the first {tally.total():,}. Please send the rest again.")
-    if titles := ", ".join(map(quoted, found.titles[:_MOST_TITLES_NAMED])):
-        more = " and others" * (len(found.titles) > _MOST_TITLES_NAMED)
-        lines.append(f"Passed over as titles: {escape(titles)}{more}.")
-    return Message("\n".join(lines), file=File("solutions.txt", file.getvalue()))
+    return Message(_report(found, tally), file=File("solutions.txt", file.getvalue()))
 
 
-def _answers(pieces: list[bytes], meter: Meter) -> Iterator[tuple[str, str]]:
-    for done, piece in enumerate(pieces):
-        if not meter.allows(f"{done:,} of {len(pieces):,} puzzles done."):
-            return
-        try:
-            outcome = sudoku.solve(sudoku.parse(piece.decode()), Budget(1))
-        except OutOfTimeError:
-            yield "Too slow to settle", "# too slow to settle"
-        except UnknownRuleError as error:
-            yield f"With the rule {escape(quoted(error.rule))}, which I lack", f"# {error}"
-        except PuzzleError as error:
-            yield "Unreadable", f"# unreadable: {error}"
-        else:
-            first = outcome.puzzle.spell(outcome.solutions[0]) if outcome.solutions else ""
-            yield (
-                ("No solution", "# no solution"),
-                ("One solution", first),
-                ("Several solutions", f"{first} # one of several"),
-            )[len(outcome.solutions)]
+def _answer(text: str) -> tuple[Text, str]:
+    """How it is counted, and its line of the file, which is for programs to read too."""
+    try:
+        outcome = sudoku.solve(sudoku.parse(text), Budget(1))
+    except OutOfTimeError:
+        return say("Too slow to settle"), "# too slow to settle"
+    except UnknownRuleError as error:
+        return say("With the rule {rule}, which I lack", rule=quoted(error.rule)), f"# {error}"
+    except PuzzleError as error:
+        return say("Unreadable"), f"# unreadable: {error}"
+    if not outcome.solutions:
+        return say("No solution"), "# no solution"
+    first = outcome.puzzle.spell(outcome.solutions[0])
+    if len(outcome.solutions) > 1:
+        return say("Several solutions"), f"{first} # one of several"
+    return say("One solution"), first
+
+
+def _report(found: Found, tally: Counter[Text]) -> Text:
+    count, done = plural("{n} puzzle", "{n} puzzles", len(found.pieces)), tally.total()
+    count = count if found.is_all else say("At least {count}", count=count)
+    cut_short = say("Time ran out after the first {n:,}. Please send the rest again.", n=done)
+    return lines(
+        say("<b>{count}.</b> The file has a line for each, in order.", count=count),
+        *(markup("{kind}: {n:,}", kind=kind, n=n) for kind, n in tally.most_common()),
+        (done < len(found.pieces) or not found.is_all) and cut_short,
+        _passed_over(found.titles),
+    )
+
+
+def _passed_over(titles: Sequence[str]) -> Text:
+    first = ", ".join(map(quoted, titles[:_MOST_TITLES_NAMED]))
+    if len(titles) > _MOST_TITLES_NAMED:
+        return say("Passed over as titles: {titles} and others.", titles=first)
+    return say("Passed over as titles: {titles}.", titles=first) if titles else Text()

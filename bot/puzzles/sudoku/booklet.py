@@ -5,13 +5,16 @@ from io import BytesIO
 from random import Random
 from typing import TYPE_CHECKING
 
-from bot.core.values import File, Job, Message
+from bot.core.messages import File, Message
+from bot.core.tasks import Work
+from bot.core.text import Text, plural, say, sentences
+from bot.puzzles.common.views import level_of
 from bot.puzzles.sudoku import messages
-from solvers import Budget, sudoku
+from bot.puzzles.sudoku.tasks import Printing
+from solvers import sudoku
 from solvers.budget import Meter
 from solvers.sudoku import Grid
 from solvers.sudoku.rules import SIDE
-from solvers.text import counted
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -20,41 +23,44 @@ _PAGE_WIDTH, _PAGE_HEIGHT = 595, 792  # In points: as wide as A4, and as tall as
 _MARGIN, _GAP, _HEADING = 42, 26, 60
 
 
-def printed(job: Job, budget: Budget) -> Message:
-    count, level = job.spelling.split()
-    meter, rng = Meter(budget), Random()
+def printed(printing: Printing, work: Work) -> Message:
+    (count, level), meter, rng = printing, Meter(work.budget), Random()
     puzzles = [sudoku.generate(level, rng)]
-    while len(puzzles) < int(count) and meter.allows(f"{len(puzzles)} of {count} made."):
+    while len(puzzles) < count and meter.allows(f"{len(puzzles)} of {count} made."):
         puzzles.append(sudoku.generate(level, rng))
-    html = f"<b>{counted(len(puzzles), f'{level} Sudoku')}</b>, with the solutions at the back."
-    if len(puzzles) < int(count):
-        html += " Time ran out before I could make more."
-    return Message(html, file=File(f"sudoku-{level}.pdf", pdf(puzzles)))
+    made = plural("{n} {level} Sudoku", "{n} {level} Sudokus", len(puzzles), level=level_of(level))
+    text = sentences(
+        say("<b>{puzzles}</b>, with the solutions at the back.", puzzles=made),
+        len(puzzles) < count and say("Time ran out before I could make more."),
+    )
+    return Message(text, file=File(f"sudoku-{level}.pdf", pdf(puzzles)))
 
 
 def pdf(puzzles: Sequence[Grid]) -> bytes:
     from reportlab.pdfgen.canvas import Canvas  # Few workers ever need it.
 
     page = Canvas(file := BytesIO(), (_PAGE_WIDTH, _PAGE_HEIGHT), invariant=True)
-    page.setTitle("Sudoku")
-    grades = [sudoku.grade(puzzle) for puzzle in puzzles]
-    posed = [
-        (f"{number}. {grade.level.capitalize()} ({messages.rating_of(grade)})", puzzle, puzzle)
-        for number, (puzzle, grade) in enumerate(zip(puzzles, grades, strict=True), 1)
-    ]
+    page.setTitle(say("Sudoku").plain())
+    posed = [(_label(number, puzzle), puzzle, puzzle) for number, puzzle in enumerate(puzzles, 1)]
     solved = [(label, puzzle, sudoku.solve(puzzle).solutions[0]) for label, puzzle, _ in posed]
-    _section(page, "Sudoku", posed, across=2)
-    _section(page, "Solutions", solved, across=3)
+    _section(page, say("Sudoku"), posed, across=2)
+    _section(page, say("Solutions"), solved, across=3)
     page.save()
     return file.getvalue()
 
 
-def _section(page: "Canvas", title: str, grids: list[tuple[str, Grid, Grid]], across: int) -> None:
+def _label(number: int, puzzle: Grid) -> str:
+    grade = sudoku.grade(puzzle)
+    level, rating = level_of(grade.level).plain(), messages.rating_of(grade).plain()
+    return f"{number}. {level.capitalize()} ({rating})"
+
+
+def _section(page: "Canvas", title: Text, grids: list[tuple[str, Grid, Grid]], across: int) -> None:
     size = (_PAGE_WIDTH - 2 * _MARGIN + _GAP) / across - _GAP
     pitch = (_PAGE_HEIGHT - 2 * _MARGIN - _HEADING) / across
     for start in range(0, len(grids), across * across):
         page.setFont("Helvetica-Bold", 22)
-        page.drawString(_MARGIN, _PAGE_HEIGHT - _MARGIN - 22, title)
+        page.drawString(_MARGIN, _PAGE_HEIGHT - _MARGIN - 22, title.plain())
         for index, (label, puzzle, shown) in enumerate(grids[start : start + across * across]):
             left = _MARGIN + index % across * (size + _GAP)
             top = _PAGE_HEIGHT - _MARGIN - _HEADING - 12 - index // across * pitch

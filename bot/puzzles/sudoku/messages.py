@@ -1,130 +1,173 @@
 """What the bot says about a Sudoku."""
 
 from collections.abc import Sequence
-from html import escape
+from textwrap import wrap
 
-from msgspec.structs import replace
-
-from bot.core.values import Message
-from bot.modes.sudoku.messages import cell_list, in_rows
-from bot.puzzles.views import hidden
+from bot.core.text import Text, lines, markup, paragraphs, plural, say, sentences, tagged
+from bot.puzzles.common.views import level_of
 from solvers.sudoku import Clash, Grade, Grid, Mistake, Outcome, Step
 from solvers.sudoku.remarks import unused_words
-from solvers.sudoku.rules import SYMBOLS, cell_name
-from solvers.text import counted, quoted
+from solvers.sudoku.rules import SIDE, SYMBOLS, cell_name
+from solvers.text import quoted
 
+_MOST_CELLS_NAMED = 8
 _MOST_CLASHES_NAMED = 5
 _MOST_TECHNIQUES_NAMED = 8
 _MOST_UNREAD_NAMED = 24
 _MOST_WORDS_NAMED = 6
 
-SEVERAL = (
+SEVERAL = say(
     "<b>This grid has several solutions</b>, so a given may be missing, and reasoning alone "
     "cannot finish it."
 )
 
 
 def explain(
-    outcome: Outcome,
-    grade: Grade | None = None,
-    mistakes: Sequence[Mistake] = (),
-    *,
-    hide: bool = False,
-) -> str:
+    outcome: Outcome, grade: Grade | None, mistakes: Sequence[Mistake], *, hide: bool = False
+) -> Text:
     puzzle = outcome.puzzle
-    parts = [_verdict(outcome, hide)]
-    if mistakes:
-        parts.append(f"{_blame(puzzle, mistakes)}\n")
-    if outcome.solutions:
-        rows = in_rows(puzzle.spell(outcome.solutions[0]), puzzle.side)
-        parts.append(hidden(rows, when=True) if hide else f"<pre>{rows}</pre>")
-    if grade:
-        parts.append(graded(grade))
-    if puzzle.side == 16 and puzzle.symbols == SYMBOLS:
-        parts.append("A to G stand for 10 to 16.")
-    return "\n".join([*parts, understood(puzzle)])
-
-
-def not_used(text: str) -> str:
-    """The words beside a grid, as plain text that needs no escaping."""
-    unused = unused_words(text)
-    named = " ".join(quoted(word)[1:-1] for word in unused[:_MOST_WORDS_NAMED])
-    return f"I did not use “{named}{' …' * (len(unused) > _MOST_WORDS_NAMED)}”." if unused else ""
-
-
-def noted(message: Message, note: str) -> Message:
-    return replace(message, html=f"{message.html}\n\n{escape(note, quote=False)}".strip())
-
-
-def unread(cells: Sequence[int]) -> str:
-    if not cells:
-        return ""
-    named = ", ".join(map(cell_name, cells[:_MOST_UNREAD_NAMED]))
-    more = len(cells[_MOST_UNREAD_NAMED:])
-    return (
-        f"<b>I could not read {counted(len(cells), 'cell')}</b> of your photo: {named}"
-        f"{f' and {more} more' if more else ''}. Reply with what you wrote there, as in "
-        f"<code>{cell_name(cells[0])} 5</code>, or 0 if nothing."
+    if not outcome.solutions:
+        return paragraphs(_why_none(outcome), _blame(puzzle, mistakes), _understood(puzzle))
+    rows = in_rows(puzzle.spell(outcome.solutions[0]), puzzle.side)
+    solution = tagged("tg-spoiler" if hide else "pre", rows)
+    return lines(
+        _verdict(outcome, hide), solution, _graded(grade) if grade else None, _understood(puzzle)
     )
 
 
-def understood(puzzle: Grid) -> str:
-    return f"Puzzle, with {counted(puzzle.givens, 'given')}: <code>{puzzle}</code>"
+def not_used(text: str) -> Text:
+    """The words beside a grid."""
+    unused = unused_words(text)
+    words = " ".join(quoted(word)[1:-1] for word in unused[:_MOST_WORDS_NAMED])
+    words += " …" * (len(unused) > _MOST_WORDS_NAMED)
+    return say("I did not use “{words}”.", words=words) if unused else Text()
 
 
-def graded(grade: Grade) -> str:
-    named = grade.techniques[-_MOST_TECHNIQUES_NAMED:]
-    among = " among others" if len(named) < len(grade.techniques) else ""
-    techniques = f"It takes{among}: {escape(', '.join(named))}." if grade.exact else ""
-    return f"<b>Grade: {rating_of(grade)}, {grade.level}.</b> {techniques}".strip()
+def unread(cells: Sequence[int]) -> Text:
+    if not cells:
+        return Text()
+    first, more = ", ".join(map(cell_name, cells[:_MOST_UNREAD_NAMED])), cells[_MOST_UNREAD_NAMED:]
+    return say(
+        "<b>I could not read {count}</b> of your photo: {cells}. Reply with what you wrote there, "
+        "as in <code>{example} 5</code>, or 0 if nothing.",
+        count=plural("{n} cell", "{n} cells", len(cells)),
+        cells=say("{cells} and {n} more", cells=first, n=len(more)) if more else first,
+        example=cell_name(cells[0]),
+    )
 
 
-def rating_of(grade: Grade) -> str:
-    return f"{'' if grade.exact else 'at least '}{grade.rating:.1f}"
+def how_many_wrong(wrong: int, entries: int) -> Text:
+    if not wrong:
+        return plural("<b>Your entry is right.</b>", "<b>All {n} entries are right.</b>", entries)
+    if entries == 1:
+        return say("<b>Your entry is wrong.</b>")
+    return plural(
+        "<b>{n} of your {all} entries is wrong.</b>",
+        "<b>{n} of your {all} entries are wrong.</b>",
+        wrong,
+        all=entries,
+    )
+
+
+def look_again(cells: Sequence[int], side: int = SIDE) -> Text:
+    return say("Look again at {cells:and}.", cells=named(cells, side))
+
+
+def named(cells: Sequence[int], side: int = SIDE) -> tuple[str | Text, ...]:
+    first = tuple(cell_name(cell, side) for cell in cells[:_MOST_CELLS_NAMED])
+    return (*first, say("{n} more", n=more)) if (more := len(cells) - len(first)) else first
+
+
+def givens(puzzle: Grid) -> Text:
+    return plural("{n} given", "{n} givens", puzzle.givens)
+
+
+def digits(count: int) -> Text:
+    return plural("{n} digit", "{n} digits", count)
+
+
+def in_rows(cells: str, side: int = SIDE) -> str:
+    return "\n".join(wrap(cells, side))
+
+
+def grade_of(grade: Grade) -> Text:
+    return say("Grade: {rating}, {level}.", rating=rating_of(grade), level=level_of(grade.level))
+
+
+def rating_of(grade: Grade) -> Text:
+    rating = markup("{rating:.1f}", rating=grade.rating)
+    return rating if grade.exact else say("at least {rating}", rating=rating)
 
 
 def technique_of(step: Step) -> str:
-    return escape(step.technique[0].upper() + step.technique[1:])
+    return step.technique[0].upper() + step.technique[1:]
 
 
-def lesson(steps: Sequence[Step]) -> str:
-    return "\n".join(
-        f"{number}. {technique_of(step)} ({step.rating:.1f}). {escape(step.text, quote=False)}"
-        for number, step in enumerate(steps, 1)
+def lesson(steps: Sequence[Step]) -> Text:
+    def line(n: int, step: Step) -> Text:
+        parts = {"name": technique_of(step), "text": step.text}
+        return markup("{n}. {name} ({rating:.1f}). {text}", n=n, rating=step.rating, **parts)
+
+    return lines(*(line(n, step) for n, step in enumerate(steps, 1)))
+
+
+def _understood(puzzle: Grid) -> Text:
+    is_lettered = puzzle.side == 16 and puzzle.symbols == SYMBOLS
+    return lines(
+        is_lettered and say("A to G stand for 10 to 16."),
+        say("Puzzle, with {givens}: <code>{it}</code>", givens=givens(puzzle), it=str(puzzle)),
     )
 
 
-def _verdict(outcome: Outcome, hide: bool) -> str:
-    side = outcome.puzzle.side
-    if outcome.clashes:
-        lines = [_clash(outcome.puzzle, one) for one in outcome.clashes[:_MOST_CLASHES_NAMED]]
-        if more := len(outcome.clashes) - len(lines):
-            lines.append(f"The picture marks {more} more.")
-        return "\n".join(["<b>The givens clash</b>, so there is no solution.", *lines, ""])
-    if not outcome.solutions:
-        return (
-            "<b>This grid has no solution.</b> No two givens clash, but every way of going on "
-            "breaks a rule. One of them may be mistyped.\n"
-        )
+def _graded(grade: Grade) -> Text:
+    hardest = ", ".join(grade.techniques[-_MOST_TECHNIQUES_NAMED:])
+    takes = say("It takes: {techniques}.", techniques=hardest)
+    if len(grade.techniques) > _MOST_TECHNIQUES_NAMED:
+        takes = say("It takes among others: {techniques}.", techniques=hardest)
+    return sentences(tagged("b", grade_of(grade)), grade.exact and takes)
+
+
+def _verdict(outcome: Outcome, hide: bool) -> Text:
     if outcome.differences:
-        return (
+        return say(
             "<b>This grid has several solutions</b>, so a clue may be missing. "
-            f"Two of them differ at {cell_list(outcome.differences, side)}. Here is one:"
+            "Two of them differ at {cells:and}. Here is one:",
+            cells=named(outcome.differences, outcome.puzzle.side),
         )
     if 0 not in outcome.puzzle.cells:
-        return "<b>Already solved</b>, and every digit is right."
-    return f"<b>Solved.</b> This is the only solution{', hidden until you tap it' * hide}:"
+        return say("<b>Already solved</b>, and every digit is right.")
+    if hide:
+        return say("<b>Solved.</b> This is the only solution, hidden until you tap it:")
+    return say("<b>Solved.</b> This is the only solution:")
 
 
-def _clash(puzzle: Grid, clash: Clash) -> str:
-    symbol = puzzle.symbols[clash.digit]
-    return f"{clash.unit.capitalize()} has {symbol} at {cell_list(clash.cells, puzzle.side)}."
+def _why_none(outcome: Outcome) -> Text:
+    if not outcome.clashes:
+        return say(
+            "<b>This grid has no solution.</b> No two givens clash, but every way of going on "
+            "breaks a rule. One of them may be mistyped."
+        )
+    more = len(outcome.clashes) - _MOST_CLASHES_NAMED
+    return lines(
+        say("<b>The givens clash</b>, so there is no solution."),
+        *(_clash(outcome.puzzle, one) for one in outcome.clashes[:_MOST_CLASHES_NAMED]),
+        more > 0 and say("The picture marks {n} more.", n=more),
+    )
 
 
-def _blame(puzzle: Grid, mistakes: Sequence[Mistake]) -> str:
-    first, others = mistakes[0], [mistake.cell for mistake in mistakes[1:]]
-    symbol, name = puzzle.symbols[puzzle.cells[first.cell]], cell_name(first.cell, puzzle.side)
-    text = f"The likeliest mistake is the {symbol} at <b>{name}</b>."
-    if others:
-        text += f" If that is right, look at {cell_list(others, puzzle.side)}."
-    return text
+def _clash(puzzle: Grid, clash: Clash) -> Text:
+    unit, digit = clash.unit.capitalize(), puzzle.symbols[clash.digit]
+    cells = named(clash.cells, puzzle.side)
+    return say("{unit} has {digit} at {cells:and}.", unit=unit, digit=digit, cells=cells)
+
+
+def _blame(puzzle: Grid, mistakes: Sequence[Mistake]) -> Text:
+    if not mistakes:
+        return Text()
+    first, *rest = (mistake.cell for mistake in mistakes)
+    digit, cell = puzzle.symbols[puzzle.cells[first]], cell_name(first, puzzle.side)
+    return sentences(
+        say("The likeliest mistake is the {digit} at <b>{cell}</b>.", digit=digit, cell=cell),
+        bool(rest)
+        and say("If that is right, look at {cells:and}.", cells=named(rest, puzzle.side)),
+    )

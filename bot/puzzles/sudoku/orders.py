@@ -2,7 +2,10 @@
 
 import re
 
-from bot.core.values import Job, Order
+from bot.core.jobs import Job
+from bot.core.rules import Order, Play
+from bot.core.text import say
+from bot.puzzles.sudoku import tasks
 from solvers import LimitError, NotationError, sudoku
 from solvers.sudoku import saved
 from solvers.sudoku.extra_rules import refuse_extra_rules
@@ -15,7 +18,7 @@ _PLAY = {"new", "play", "game", "puzzle"}
 _FILLER = {"a", "an", "and", "please", "puzzles", "sudoku", "sudokus", "classic", "9x9"}
 
 
-def read(text: str) -> Job | None:
+def read(text: str) -> Job | Play | None:
     """None if `text` may be a grid."""
     words = re.findall(r"-?[^\W_]+", text.lower().replace("9×9", ""))
     is_a_grid = len(re.findall(r"[\d._*,-]", text)) >= _FEWEST_CELLS or len(text) > 80
@@ -29,18 +32,21 @@ def read(text: str) -> Job | None:
     known = {*levels, *counts, *_PRINT, *_PLAY, *_FILLER}
     if unknown := " ".join(word for word in words if word not in known):
         raise NotationError(
-            f"I don't know what {quoted(unknown)} means here. "
-            f"Send a grid, or a level: {', '.join(sudoku.LEVELS)}."
+            say(
+                "I don't know what {words} means here. Send a grid, or a level: {levels}.",
+                words=quoted(unknown),
+                levels=", ".join(sudoku.LEVELS),
+            )
         )
-    for several in (one for one in (levels, counts) if len(one) > 1):
-        raise NotationError(f"Choose one of {quoted(several[0])} and {quoted(several[1])}.")
+    for first, second, *_ in (map(quoted, one) for one in (levels, counts) if len(one) > 1):
+        raise NotationError(say("Choose one of {first} and {second}.", first=first, second=second))
     level = levels[0] if levels else None
     if is_printed:
         return _booklet(level, int(counts[0]) if counts else _USUAL_TO_PRINT)
-    return Job("sudoku", task="play", order=Order(level))
+    return Play(tasks.NAME, Order(level))
 
 
 def _booklet(level: str | None, count: int) -> Job:
     if not 1 <= count <= _MOST_TO_PRINT:
-        raise LimitError(f"I print from 1 to {_MOST_TO_PRINT} puzzles at a time.")
-    return Job("sudoku", f"{count} {level or 'medium'}", "print")
+        raise LimitError(say("I print from 1 to {n} puzzles at a time.", n=_MOST_TO_PRINT))
+    return tasks.PRINT.job(tasks.Printing(count, level or "medium"))

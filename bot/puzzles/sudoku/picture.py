@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.core.text import say
 from bot.drawing import theme
 from bot.drawing.canvas import Style
 from bot.puzzles.sudoku.sheet import ENTRY, GIVEN, Key, Sheet
@@ -9,10 +10,10 @@ from solvers.sudoku import Attempt, Mark, Outcome, Position
 
 _EITHER = Style(42, theme.MEDIUM, theme.AMBER)
 _WRONG = Style(56, theme.BOLD, theme.RED)
-_GIVEN_KEY = Key("given", GIVEN, theme.SHADE)
-_CLASH_KEY = Key("ringed: a clash", _WRONG, theme.RED_WASH)
-_WRONG_KEY = Key("ringed: wrong", _WRONG, theme.RED_WASH)
-_CHECK_KEY = Key("boxed: check this", _EITHER, theme.AMBER_WASH)
+_GIVEN_KEY = Key(say("given"), GIVEN, theme.SHADE)
+_CLASH_KEY = Key(say("ringed: a clash"), _WRONG, theme.RED_WASH)
+_WRONG_KEY = Key(say("ringed: wrong"), _WRONG, theme.RED_WASH)
+_CHECK_KEY = Key(say("boxed: check this"), _EITHER, theme.AMBER_WASH)
 
 
 def draw(outcome: Outcome, suspects: Collection[int] = ()) -> bytes:
@@ -39,11 +40,11 @@ def _keys(outcome: Outcome, has_suspects: bool) -> list[Key]:
     if outcome.clashes:
         keys.append(_CLASH_KEY)
     elif not outcome.solutions:
-        keys.append(Key("no solution", _WRONG))
+        keys.append(Key(say("no solution"), _WRONG))
     elif 0 in outcome.puzzle.cells:
-        keys.append(Key("answer", ENTRY))
+        keys.append(Key(say("answer"), ENTRY))
     if outcome.differences:
-        keys.append(Key("this/that: two solutions", _EITHER, theme.AMBER_WASH))
+        keys.append(Key(say("this/that: two solutions"), _EITHER, theme.AMBER_WASH))
     if has_suspects:
         keys.append(_CHECK_KEY)
     return keys

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
+from bot.core.text import Text
 from bot.drawing import theme
 from bot.drawing.canvas import Box, Canvas, Style, text_width
 from solvers.sudoku import Grid, Mark
@@ -20,7 +21,7 @@ _KEY_ROW = 68
 class Key(NamedTuple):
     """An entry beneath the grid, written in the style that it explains."""
 
-    label: str
+    label: Text
     style: Style
     background: str = theme.PAPER
 
@@ -82,7 +83,7 @@ class Sheet:
                 self.canvas.text((theme.WIDTH - _EDGE // 2, middle), chr(ord("A") + index), label)
         for box, key in self._keys:
             self.canvas.rounded(box, 14, key.background)
-            self.canvas.text(box.centre, key.label, key.style)
+            self.canvas.text(box.centre, key.label.plain(), key.style)
         return self.canvas.png()
 
     def _rule(self, steps: tuple[int, int], width: int, colour: str) -> None:
@@ -96,7 +97,7 @@ class Sheet:
         left, top = _EDGE, _EDGE + self._span + 26
         for key in keys:
             small = key._replace(style=key.style._replace(size=theme.LABEL_SIZE))
-            width = text_width(key.label, small.style) + 44
+            width = text_width(key.label.plain(), small.style) + 44
             if left + width > theme.WIDTH - theme.MARGIN:
                 left, top = _EDGE, top + _KEY_ROW
             yield Box(left, top, width, 60), small

@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from bot.core.values import Button, Job, Message, Subject
-from bot.puzzles.sudoku import messages, picture
+from bot.core.messages import Message, Rows, row
+from bot.core.tasks import Work
+from bot.core.text import Text, lines, paragraphs, say
+from bot.puzzles.common.views import challenge, play_button
+from bot.puzzles.sudoku import messages, picture, tasks
 from bot.puzzles.sudoku.asked import Asked
-from bot.puzzles.views import rows, view
 from solvers import Budget, sudoku
 from solvers.sudoku import Grade, Grid, Lesson, Mistake, Outcome
 from solvers.sudoku.rules import SIDE
-from solvers.text import counted
 
 # A reply must not wait long for the grade of a monster. Its Steps button works that out in full.
 _SECONDS_TO_GRADE = 0.2
@@ -38,33 +37,52 @@ def can_be_taught(outcome: Outcome) -> bool:
     return outcome.puzzle.side == SIDE and bool(outcome.solutions) and 0 in outcome.puzzle.cells
 
 
-def solve(job: Job, budget: Budget) -> Message:
-    asked = Asked.parse(job.spelling)
-    answer = answer_for(asked.attempt.puzzle, budget)
+def can_be_played(outcome: Outcome) -> bool:
+    return can_be_taught(outcome) and not outcome.differences
+
+
+def solve(asked: Asked, work: Work) -> Message:
+    answer = answer_for(asked.attempt.puzzle, work.budget)
     outcome = answer.outcome
-    hide = job.unasked and bool(outcome.solutions) and 0 in outcome.puzzle.cells
-    html = messages.explain(outcome, quick_grade(outcome), answer.mistakes, hide=hide)
-    if count := len(asked.attempt.entries):
-        html += f"\nI kept {counted(count, 'digit')} of yours as progress, for /check and /hint."
+    hide = work.reply.unasked and bool(outcome.solutions) and 0 in outcome.puzzle.cells
+    verdict = messages.explain(outcome, quick_grade(outcome), answer.mistakes, hide=hide)
     return Message(
-        f"{html}\n\n{messages.unread(asked.unread)}".strip(),
+        paragraphs(lines(verdict, _kept(asked)), messages.unread(asked.unread)),
         picture.draw(outcome, answer.suspects),
-        buttons(job, asked, outcome),
+        buttons(asked, outcome, work),
         has_spoiler=hide,
-        subject=Subject("sudoku", job.spelling),
+        subject=tasks.SOLVE.subject(asked),
+        challenge=_challenge(str(outcome.puzzle), work) if can_be_played(outcome) else None,
     )
 
 
 def quick_grade(outcome: Outcome) -> Grade | None:
-    if not can_be_taught(outcome) or outcome.differences:
-        return None
-    return sudoku.grade(outcome.puzzle, Budget(_SECONDS_TO_GRADE))
+    budget = Budget(_SECONDS_TO_GRADE)
+    return sudoku.grade(outcome.puzzle, budget) if can_be_played(outcome) else None
 
 
-def buttons(job: Job, asked: Asked, outcome: Outcome) -> tuple[tuple[Button, ...], ...]:
+def buttons(asked: Asked, outcome: Outcome, work: Work) -> Rows:
     if not can_be_taught(outcome):
         return ()
     # A game cannot ask for what was not read, so then it starts from the givens.
-    game = replace(job, spelling=str(outcome.puzzle if asked.unread else asked.attempt))
-    play = None if outcome.differences else view("Play", game, "play", here=True)
-    return rows(view("Hint", job, "hint"), view("Steps", job, "steps"), play)
+    start = str(outcome.puzzle if asked.unread else asked.attempt)
+    return row(
+        work.button(say("Hint"), tasks.HINT, asked),
+        work.button(say("Steps"), tasks.STEPS, asked),
+        play_button(say("Play"), tasks.NAME, start) if can_be_played(outcome) else None,
+    )
+
+
+def _kept(asked: Asked) -> Text | None:
+    count = len(asked.attempt.entries)
+    kept = say(
+        "I kept {digits} of yours as progress, for /check and /hint.", digits=messages.digits(count)
+    )
+    return kept if count else None
+
+
+def _challenge(puzzle: str, work: Work) -> Message | None:
+    dare = say(
+        "<b>Can you solve this Sudoku?</b>\n<pre>{rows}</pre>", rows=messages.in_rows(puzzle)
+    )
+    return challenge(work, dare, puzzle)

@@ -1,5 +1,6 @@
 """One deduction: the candidates, the pattern, its links, and what falls or is placed."""
 
+from bot.core.text import Text, say
 from bot.drawing import theme
 from bot.drawing.canvas import Box, Style
 from bot.drawing.curves import Point, draw_arrows
@@ -66,17 +67,17 @@ def _draw_marks(sheet: Sheet, step: Step, hidden: set[int]) -> None:
 
 
 def _keys(step: Step) -> list[Key]:
-    def key(label: str, colour: str, background: str = theme.PAPER) -> Key:
+    def key(label: Text, colour: str, background: str = theme.PAPER) -> Key:
         return Key(label, Style(0, theme.MEDIUM, colour), background)
 
     strengths = {link.strong for link in step.links}
     keys = [
-        (step.place, key("■ goes here", theme.GREEN, theme.GREEN_WASH)),
-        (step.remove, key("struck: ruled out", theme.RED, theme.RED_WASH)),
-        (step.cells, key("○ the reason", theme.BLUE)),
-        (step.pattern, key("● true" if step.links else "● pattern", theme.BLUE)),
-        (step.opposed, key("□ false" if step.links else "□ other side", theme.AMBER)),
-        (True in strengths, key("→ if not this, that", theme.BLUE)),
-        (False in strengths, key("- - if this, not that", theme.AMBER)),
+        (step.place, key(say("■ goes here"), theme.GREEN, theme.GREEN_WASH)),
+        (step.remove, key(say("struck: ruled out"), theme.RED, theme.RED_WASH)),
+        (step.cells, key(say("○ the reason"), theme.BLUE)),
+        (step.pattern, key(say("● true") if step.links else say("● pattern"), theme.BLUE)),
+        (step.opposed, key(say("□ false") if step.links else say("□ other side"), theme.AMBER)),
+        (True in strengths, key(say("→ if not this, that"), theme.BLUE)),
+        (False in strengths, key(say("- - if this, not that"), theme.AMBER)),
     ]
     return [one for is_shown, one in keys if is_shown]

@@ -1,14 +1,15 @@
 """Help that gives away no more than was asked for: hints, candidates and steps."""
 
-from html import escape
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.core.values import Button, Job, Message
-from bot.puzzles.sudoku import checking, messages, picture, step_picture
+from bot.core.messages import Button, Message, Rows, row
+from bot.core.tasks import Work
+from bot.core.text import Text, lines, markup, paragraphs, say
+from bot.puzzles.common.views import hidden
+from bot.puzzles.sudoku import checking, messages, picture, step_picture, tasks
 from bot.puzzles.sudoku.asked import Asked
-from bot.puzzles.views import hidden, rows, view
 from solvers import Budget, IllegalError, sudoku
 from solvers.sudoku import Attempt, Grid, Lesson, Step
 from solvers.sudoku.rules import UNITS
@@ -20,9 +21,9 @@ _lessons: dict[Grid, Lesson] = {}
 
 
 class Hint(NamedTuple):
-    html: str
+    text: Text
     photo: bytes
-    onward: str | None  # What the next one would tell, unless this one has placed a digit.
+    onward: Text | None  # What the next one would tell, unless this one has placed a digit.
     step: Step
 
 
@@ -30,69 +31,83 @@ def hint_for(attempt: Attempt, page: int, budget: Budget, *, lettered: bool = Fa
     """Page by page, the deductions up to the next digit. The entries must be right."""
     steps = sudoku.next_steps(attempt.progress, budget)
     index, stage = divmod(min(page, _STAGES * len(steps)) - 1, _STAGES)
-    step, nudge = steps[index], escape(steps[index].nudge, quote=False)
+    step = steps[index]
     if stage == _STAGES - 1:
-        html = f"<b>{messages.technique_of(step)}.</b> {escape(step.text, quote=False)}"
         photo = step_picture.draw(attempt.puzzle, step, lettered=lettered)
-        return Hint(html, photo, None if step.place else "Next hint", step)
-    lit = [cell for unit in step.units if unit in step.nudge.lower() for cell in UNITS[unit]]
+        return Hint(_headed(step, step.text), photo, None if step.place else say("Next hint"), step)
+    lit = [cell for unit in step.nudged for cell in UNITS[unit]]
     marks = step.before if index or not step.place else None
     photo = picture.board(attempt, lit=lit, marks=marks, lettered=lettered)
     if stage == 0:
-        return Hint(f"<b>A nudge.</b> {nudge}", photo, "Which technique?", step)
-    html = f"<b>{messages.technique_of(step)}.</b> {escape(step.idea, quote=False)}\n{nudge}"
-    return Hint(html, photo, "Show the move", step)
+        nudge = say("<b>A nudge.</b> {nudge}", nudge=step.nudge)
+        return Hint(nudge, photo, say("Which technique?"), step)
+    return Hint(lines(_headed(step, step.idea), step.nudge), photo, say("Show the move"), step)
 
 
-def hint(job: Job, budget: Budget) -> Message:
-    asked = Asked.parse(job.spelling)
-    attempt = asked.attempt
-    if 0 not in attempt.progress.cells or not sudoku.solve(attempt.progress, budget).solutions:
-        return checking.check(replace(job, page=1), budget)
-    found = hint_for(attempt, job.page, budget)
-    html = hidden(found.html, when=job.in_group)
-    if attempt.entries and job.page == 1:
-        html = f"No mistakes {'in what I could read' if asked.unread else 'so far'}.\n{html}"
-    if found.onward:
-        onward: Button | None = view(found.onward, job, "hint", job.page + 1)
-    else:
-        attempt = attempt.after(found.step.place)
-        job = replace(job, spelling=str(asked.at(attempt)))
-        onward = view("Next hint", job, "hint", 1) if 0 in attempt.progress.cells else None
-    buttons = rows(onward, view("Candidates", job, "marks", 1))
-    lesson = Message(html, found.photo, buttons, has_spoiler=job.in_group)
-    return _with_warnings(lesson, job, asked, budget)
+def _headed(step: Step, text: str) -> Text:
+    return markup("<b>{name}.</b> {text}", name=messages.technique_of(step), text=text)
 
 
-def marks(job: Job, budget: Budget) -> Message:
-    asked = Asked.parse(job.spelling)
-    html = "<b>Candidates.</b> Each empty cell shows the digits that its row, column and box allow."
-    photo = picture.board(asked.attempt, marks=sudoku.position_of(asked.attempt.progress))
-    lesson = Message(html, photo, rows(view("Hint", job, "hint", 1)))
-    return _with_warnings(lesson, job, asked, budget)
+def hint(asked: Asked, work: Work) -> Message:
+    attempt, page, in_group = asked.attempt, work.reply.page, work.reply.in_group
+    if 0 not in attempt.progress.cells or not sudoku.solve(attempt.progress, work.budget).solutions:
+        return checking.check(asked, work.on_page(1))
+    found = hint_for(attempt, page, work.budget)
+    text = lines(page == 1 and _no_mistakes(asked), hidden(found.text, when=in_group))
+    if not found.onward:
+        asked, page = asked.at(attempt.after(found.step.place)), 0
+    onward = work.button(found.onward or say("Next hint"), tasks.HINT, asked, page + 1)
+    candidates = work.button(say("Candidates"), tasks.MARKS, asked, 1)
+    buttons = row(onward if 0 in asked.attempt.progress.cells else None, candidates)
+    return _with_warnings(Message(text, found.photo, buttons, has_spoiler=in_group), asked, work)
 
 
-def steps(job: Job, budget: Budget) -> Message:
-    asked = Asked.parse(job.spelling)
-    puzzle = asked.attempt.puzzle
-    lesson = _lesson_for(puzzle, budget)
-    if not lesson.steps:
-        raise IllegalError("That grid is already full.")
-    page = min(job.page, len(lesson.steps))
-    step = lesson.steps[page - 1]
-    heading = f"Step {page} of {len(lesson.steps)}: {messages.technique_of(step)}"
-    html = f"<b>{heading}</b> ({step.rating:.1f})\n{escape(step.text, quote=False)}"
-    if page == 1 and lesson.grade:
-        html += f"\n\nGrade: {messages.rating_of(lesson.grade)}, {lesson.grade.level}."
-    later = enumerate(lesson.steps[page:], page + 1)
-    hard = next((n for n, one in later if one.remove or one.rating > _HARDEST_SINGLE), None)
-    buttons = rows(
-        view("Previous", job, "steps", page - 1) if page > 1 else None,
-        view("Next", job, "steps", page + 1) if page < len(lesson.steps) else None,
-    ) + rows(view(f"Next hard step ({hard})", job, "steps", hard) if hard else None)
-    return _with_warnings(
-        Message(html, step_picture.draw(puzzle, step), buttons), job, asked, budget
+def _no_mistakes(asked: Asked) -> Text:
+    if not asked.attempt.entries:
+        return Text()
+    return say("No mistakes in what I could read.") if asked.unread else say("No mistakes so far.")
+
+
+def marks(asked: Asked, work: Work) -> Message:
+    text = say(
+        "<b>Candidates.</b> Each empty cell shows the digits that its row, column and box allow."
     )
+    photo = picture.board(asked.attempt, marks=sudoku.position_of(asked.attempt.progress))
+    buttons = row(work.button(say("Hint"), tasks.HINT, asked, 1))
+    return _with_warnings(Message(text, photo, buttons), asked, work)
+
+
+def steps(asked: Asked, work: Work) -> Message:
+    lesson = _lesson_for(asked.attempt.puzzle, work.budget)
+    if not lesson.steps:
+        raise IllegalError(say("That grid is already full."))
+    page = min(work.reply.page, len(lesson.steps))
+    photo = step_picture.draw(lesson.puzzle, lesson.steps[page - 1])
+    message = Message(_page_of(lesson, page), photo, _page_turns(lesson, page, asked, work))
+    return _with_warnings(message, asked, work)
+
+
+def _page_of(lesson: Lesson, page: int) -> Text:
+    step = lesson.steps[page - 1]
+    heading = say(
+        "<b>Step {n} of {last}: {name}</b> ({rating:.1f})",
+        n=page,
+        last=len(lesson.steps),
+        name=messages.technique_of(step),
+        rating=step.rating,
+    )
+    grade = messages.grade_of(lesson.grade) if page == 1 and lesson.grade else None
+    return paragraphs(lines(heading, step.text), grade)
+
+
+def _page_turns(lesson: Lesson, page: int, asked: Asked, work: Work) -> Rows:
+    def turn(label: Text, to: int) -> Button | None:
+        return work.button(label, tasks.STEPS, asked, to) if 0 < to <= len(lesson.steps) else None
+
+    later = enumerate(lesson.steps[page:], page + 1)
+    hard = next((n for n, one in later if one.remove or one.rating > _HARDEST_SINGLE), 0)
+    neighbours = row(turn(say("Previous"), page - 1), turn(say("Next"), page + 1))
+    return neighbours + row(turn(say("Next hard step ({n})", n=hard), hard))
 
 
 def _lesson_for(puzzle: Grid, budget: Budget) -> Lesson:
@@ -105,12 +120,8 @@ def _lesson_for(puzzle: Grid, budget: Budget) -> Lesson:
     return lesson
 
 
-def _with_warnings(message: Message, job: Job, asked: Asked, budget: Budget) -> Message:
-    outcome = sudoku.solve(asked.attempt.puzzle, budget)
-    parts = [
-        messages.SEVERAL if outcome.differences else "",
-        messages.unread(asked.unread),
-        message.html,
-    ]
-    subject = checking.subject_of(job, asked, outcome)
-    return replace(message, html="\n\n".join(filter(None, parts)), subject=subject)
+def _with_warnings(message: Message, asked: Asked, work: Work) -> Message:
+    outcome = sudoku.solve(asked.attempt.puzzle, work.budget)
+    several = bool(outcome.differences) and messages.SEVERAL
+    text = paragraphs(several, messages.unread(asked.unread), message.text)
+    return replace(message, text=text, subject=checking.subject_of(asked, outcome))

@@ -76,18 +76,16 @@ jobs = Table(
     sqlite_autoincrement=True,  # A late result must never find a newer job under its id.
 )
 
-# Messages that are owed.
-letters = Table(
-    "letters",
+owed = Table(
+    "owed_messages",
     metadata,
     Column("id", _SERIAL, primary_key=True),
     *_address(primary_key=False),
     Column("content", Text, nullable=False),
 )
 
-# Messages that were sent, so that they can be edited.
-posts = Table(
-    "posts",
+sent = Table(
+    "sent_messages",
     metadata,
     *_address(primary_key=True),
     Column("slot", Text, primary_key=True),
@@ -95,7 +93,7 @@ posts = Table(
     Column("has_photo", Boolean, nullable=False),
     Column("shown_at", Double, nullable=False, index=True),
     Column("subject", Text),
-    Index("ix_posts_message", "chat", "message"),
+    Index("ix_sent_messages_message", "chat", "message"),
 )
 
 # Puzzles that are too long for a button, by a hash that is not.
@@ -107,15 +105,15 @@ spellings = Table(
     Column("shown_at", Double, nullable=False, index=True),
 )
 
-shelves = Table(
-    "shelves",
+word_lists = Table(
+    "word_lists",
     metadata,
     Column("user", BigInteger, primary_key=True, autoincrement=False),
     Column("size", Integer, nullable=False),
     Column("content", LargeBinary, nullable=False),
 )
 
-# Only those who have played a ranked round.
+# Only those who have a score or a time.
 players = Table(
     "players",
     metadata,
@@ -130,62 +128,38 @@ preferences = Table(
     Column("content", Text, nullable=False),
 )
 
-# A row for each player in each settled round.
+# A `Result`. With no `day`, it is a best time from before days were kept.
 results = Table(
     "results",
     metadata,
     Column("id", _SERIAL, primary_key=True),
     *(Column(name, BigInteger, nullable=False, index=True) for name in ("chat", "user")),
-    Column("day", Date, nullable=False, index=True),
-    *(Column(name, Integer, nullable=False) for name in ("points", "wins", "seconds")),
+    *(Column(name, Text, nullable=False) for name in ("game", "mode", "league")),
+    Column("day", Date, index=True),
+    Column("milliseconds", BigInteger, nullable=False),
+    *(Column(name, Integer, nullable=False) for name in ("points", "moves")),
+    *(Column(name, Boolean, nullable=False) for name in ("won", "helped")),
+    Column("place", Integer),  # Among a day's solvers, if it was ranked.
+    Index("ix_results_league", "mode", "game", "league"),
 )
 
-# The sums of `results`, for each week, each month and all time.
+# The sums of rounds, for each week, each month and all time. The oldest name no game.
 totals = Table(
     "totals",
     metadata,
     Column("chat", BigInteger, primary_key=True),
     Column("period", Text, primary_key=True),
     Column("user", BigInteger, primary_key=True, index=True),
+    Column("game", Text, primary_key=True),
     *(Column(name, Integer, nullable=False) for name in ("points", "wins", "rounds")),
 )
 
-dailies = Table(
-    "dailies",
-    metadata,
-    Column("day", Date, primary_key=True),
-    Column("seed", Text, nullable=False),
-    Column("question", Text),
-    Column("solvers", Integer, nullable=False, server_default="0"),  # Forgotten ones included.
-)
-
-# With no `seconds`, it was looked up and is not yet solved. With no `place`, it is unranked.
-daily_results = Table(
-    "daily_results",
+look_ups = Table(
+    "look_ups",
     metadata,
     Column("user", BigInteger, primary_key=True),
-    Column("day", Date, primary_key=True, index=True),
-    *(Column(name, Integer) for name in ("seconds", "tries", "place")),
-)
-
-# Each player's best at each size and level: in a group's scrambles, and under chat 0 in any game.
-slide_bests = Table(
-    "slide_bests",
-    metadata,
-    Column("chat", BigInteger, primary_key=True),
-    Column("league", Text, primary_key=True),
-    Column("user", BigInteger, primary_key=True, index=True),
-    Column("milliseconds", BigInteger, nullable=False),
-    Column("moves", Integer, nullable=False),
-)
-
-# Boards that someone sent to the solver while the game with this key was open.
-slide_look_ups = Table(
-    "slide_look_ups",
-    metadata,
-    Column("user", BigInteger, primary_key=True),
-    Column("game", Text, primary_key=True),
-    Column("position", Text, primary_key=True),
+    Column("puzzle", Text, primary_key=True),
+    Column("at", Double, nullable=False),
 )
 
 # One row: the number of the last commit to PostgreSQL. See `on_postgres`.

@@ -6,7 +6,7 @@ from base64 import urlsafe_b64encode
 from msgspec.structs import replace
 from sqlalchemy import delete, select
 
-from bot.core.values import Button, Message
+from bot.core.messages import Button, Message
 from bot.runtime.store.schema import spellings
 from bot.runtime.store.session import Session
 

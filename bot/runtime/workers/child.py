@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.core.values import Job
+from bot.core.jobs import Job
 from solvers import Budget, Progress
 
 _NOTE_BYTES = 200

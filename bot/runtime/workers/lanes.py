@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from bot.core.values import Job
+from bot.core.jobs import Job
 
 OnProgress = Callable[[float, str], None]
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.core.events import Failure
-from bot.core.values import UNKNOWN_FILE
+from bot.core.tasks import UNKNOWN_FILE
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.runtime.tasks import Tasks
@@ -169,7 +169,7 @@ class Pool:
     def _choose(self, worker: _Worker) -> Ticket | None:
         def is_prepared(ticket: Ticket) -> bool:
             job, lacking = ticket.job, worker.unprepared
-            return not (lacking if job.task == UNKNOWN_FILE else job.puzzle in lacking)
+            return not (lacking if job.task == UNKNOWN_FILE.name else job.puzzle in lacking)
 
         return self.scheduler.take(is_prepared, long_too=worker.index > 0)
 
@@ -234,7 +234,7 @@ class Pool:
         patience = 1 if ticket.job.may_be_long else _PATIENCE_WITH_ORDINARY_JOBS
         trial = None if ticket.is_long else patience * self._settings.quick_seconds
         arguments = self._workload, ticket.job, seconds, trial
-        has_a_file = ticket.job.upload or ticket.job.shelf
+        has_a_file = ticket.job.upload or ticket.job.supplies.word_list
         allowed = trial or seconds + (_SECONDS_TO_READ_A_FILE if has_a_file else 0)
         return await process.call(
             child.perform, *arguments, seconds=allowed, watch=pass_on_progress

@@ -5,7 +5,7 @@ import asyncio
 from msgspec import json
 from msgspec.structs import replace
 
-from bot.core.values import Split
+from bot.core.jobs import Split
 from bot.runtime.clock import Clock
 from bot.runtime.workers.interface import Workers
 from bot.runtime.workers.lanes import Ticket
@@ -27,7 +27,7 @@ async def result_of(ticket: Ticket, pool: Workers, clock: Clock) -> bytes:
     job = replace(ticket.job, task=split.task, may_be_long=False)
     whole = Ticket(job, ticket.owner, ticket.on_progress, 1, ticket.guaranteed, ticket.seconds)
     results = await _Spreading(whole, split.pieces, pool, clock).results()
-    whole.job, whole.guaranteed = replace(job, results=(split.so_far, *results)), True
+    whole.job, whole.guaranteed = job.supplied(results=(split.so_far, *results)), True
     pool.submit(whole)
     return await whole.result
 
@@ -82,7 +82,7 @@ class _Spreading:
     def _send_more(self) -> None:
         room = self._pool.width - len(self._out) if self._spent() < self._seconds else 0
         for number in range(self._sent, min(self._sent + room, self._pieces)):
-            job = replace(self._whole.job, piece=(number, self._pieces))
+            job = self._whole.job.supplied(piece=(number, self._pieces))
             piece = Ticket(job, self._whole.owner, lambda *_: None, is_long=True)
             piece.piece_of, piece.seconds = self._whole, self._seconds_for_a_piece()
             # The first stands for them all at the door of the queue, where it may be refused.

@@ -38,6 +38,7 @@ class Finding:
     opposed: Marks = ()
     links: tuple[Link, ...] = ()
     extra: int = 0
+    nudged: tuple[Unit, ...] = ()
 
 
 def easiest_first(findings: Iterable[Finding]) -> list[Finding]:

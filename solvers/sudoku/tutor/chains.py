@@ -1,6 +1,7 @@
 """Long chains, and the forcing chains that branch. The kernel finds them; this explains them."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from solvers.sudoku.rules import cell_name
@@ -71,7 +72,8 @@ def forks(rules: Rules, board: Board) -> Iterator[Finding]:
             opening = f"{cells} is {prose.listed((mark.digit for mark in options), 'or')}."
             nudge = f"Look at the candidates in {cells}, and where each leads."
         text = _cases(opening, branches, _conclusion(verdict, "In every case,"))
-        yield _finding(text, nudge, verdict, branches, unit, size)
+        finding = _finding(text, nudge, verdict, branches, unit, size)
+        yield replace(finding, nudged=finding.units)
 
 
 def _cases(opening: str, branches: Iterable[Proof], closing: str) -> str:

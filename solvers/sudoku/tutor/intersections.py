@@ -16,6 +16,7 @@ def locked(bases: Sequence[Unit], board: Board) -> Iterator[Finding]:
             f"Look at where {digit} can go in {base.name}.",
             remove=remove,
             units=(base, cover),
+            nudged=(base,),
             cells=blocking(board, digit, board.empty & base.area & ~cover.area)[0],
             pattern=board.marks_of(digit, base.area),
         )
@@ -37,6 +38,7 @@ def direct_locked(bases: Sequence[Unit], board: Board) -> Iterator[Finding]:
                     place=place,
                     remove=board.marks_of(digit, places & cover.area),
                     units=(base, cover, unit),
+                    nudged=(base, unit),
                     cells=blocking(board, digit, board.empty & (base.area | unit.area))[0],
                     pattern=board.marks_of(digit, base.area),
                 )

@@ -133,6 +133,7 @@ def _step(board: Board, name: str, rating: float, finding: Finding) -> Step:
         pattern=finding.pattern,
         opposed=finding.opposed,
         links=finding.links,
+        nudged=tuple(unit.name for unit in finding.nudged),
     )
 
 

@@ -34,6 +34,7 @@ def full_houses(board: Board) -> Iterator[Finding]:
                 f"Look at {unit.name}.",
                 place=(mark,),
                 units=(unit,),
+                nudged=(unit,),
                 cells=tuple(cells_in(unit.area ^ gap)),
             )
 
@@ -65,6 +66,7 @@ def _hidden_single(board: Board, unit: Unit, mark: Mark, extra: int) -> Finding:
         f"Look at {unit.name}.",
         place=(mark,),
         units=(unit,),
+        nudged=(unit,),
         cells=blockers,
         extra=extra,
     )
@@ -102,5 +104,6 @@ def _naked_single(board: Board, mark: Mark) -> Finding:
         f"Look at the empty cells of {units[0].name}, one at a time.",
         place=(mark,),
         units=units,
+        nudged=units[:1],
         cells=tuple(sorted(witnesses.values())),
     )

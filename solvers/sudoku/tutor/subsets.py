@@ -36,6 +36,7 @@ def _naked_set(board: Board, area: int, mask: int) -> Finding:
         f"Look at the candidates in {units[0].name}.",
         remove=remove,
         units=tuple(units),
+        nudged=(units[0],),
         pattern=board.marks(area),
     )
 
@@ -48,6 +49,7 @@ def hidden_sets(size: int, board: Board) -> Iterator[Finding]:
             f"Look at where each digit can go in {unit.name}.",
             remove=remove,
             units=(unit,),
+            nudged=(unit,),
             pattern=board.marks(area, mask),
         )
 
@@ -65,6 +67,7 @@ def direct_hidden_sets(size: int, board: Board) -> Iterator[Finding]:
                     place=place,
                     remove=board.marks_of(digit, area),
                     units=(unit,),
+                    nudged=(unit,),
                     pattern=board.marks(area, mask),
                 )
 

@@ -132,6 +132,7 @@ def _set_wing(
         f"Look at the candidates in {unit.name}, and at {tip}.",
         remove=remove,
         units=(unit,),
+        nudged=(unit,),
         pattern=board.marks(whole, ~bit(tie.digit)),
         opposed=(tie, *inside),
         links=(Link((other,), (tie,), True), Link((tie,), inside, False)),

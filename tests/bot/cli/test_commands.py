@@ -55,7 +55,8 @@ def test_the_budget_is_an_option(solve):
 
 @pytest.mark.parametrize("kind", PUZZLES)
 def test_new_puzzles_are_repeatable_and_read_back(run, solve, kind):
-    level = "hard" if "hard" in PUZZLES[kind].levels else PUZZLES[kind].levels[1]
+    levels = PUZZLES[kind].command_line.levels
+    level = "hard" if "hard" in levels else levels[1]
     _, puzzles, _ = run("new", kind, "--level", level.title(), "--count", 3, "--seed", 7)
     assert run("new", kind, "--level", level, "--count", 3, "--seed", 7)[1] == puzzles
     status, answers = solve(kind, puzzles, "--lines")
@@ -78,16 +79,16 @@ def test_prepare_names_each_puzzle(run):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said"),
+    ("arguments", "complaint"),
     [
         (["solve", "sudoku", "missing.txt"], "missing.txt: No such file"),
         (["solve", "sudoku", "--lines", "--image", "a.png"], "one puzzle"),
         (["new", "sudoku", "--level", "fiendish"], "The levels are"),
     ],
 )
-def test_mistakes_get_one_line(run, arguments, said):
+def test_mistakes_get_one_line(run, arguments, complaint):
     status, output, errors = run(*arguments)
-    assert (status, output, said in errors, errors.count("\n")) == (2, "", True, 1)
+    assert (status, output, complaint in errors, errors.count("\n")) == (2, "", True, 1)
 
 
 def test_standard_input_and_an_ascii_terminal():

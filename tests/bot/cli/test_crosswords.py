@@ -99,7 +99,7 @@ def test_clues_last_through_a_fill(run, tmp_path, one, other):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said"),
+    ("arguments", "complaint"),
     [
         (["crossword", "--count", "--all"], "cannot go with"),
         (["crossword", "--limit", "3"], "goes with --all"),
@@ -110,9 +110,9 @@ def test_clues_last_through_a_fill(run, tmp_path, one, other):
         (["sudoku", "--words", "a.txt"], "does not go with sudoku"),
     ],
 )
-def test_options_that_cannot_work(run, arguments, said):
+def test_options_that_cannot_work(run, arguments, complaint):
     status, output, errors = run("solve", *arguments)
-    assert (status, output, said in errors) == (2, "", True)
+    assert (status, output, complaint in errors) == (2, "", True)
 
 
 def test_a_list_that_is_not_utf8_is_refused(run, tmp_path, monkeypatch):
@@ -121,8 +121,8 @@ def test_a_list_that_is_not_utf8_is_refused(run, tmp_path, monkeypatch):
     refusals = [run("words", file), run("solve", "crossword", "--words", file)]
     assert [(status, "not UTF-8" in errors) for status, _, errors in refusals] == [(2, True)] * 2
     monkeypatch.setenv("PUZZLEBOT_WORDS", str(file))
-    status, *said = run("solve", "letters", round_)
-    assert status and "PUZZLEBOT_WORDS" in "".join(said) and "not UTF-8" in "".join(said)
+    status, *printed = run("solve", "letters", round_)
+    assert status and "PUZZLEBOT_WORDS" in "".join(printed) and "not UTF-8" in "".join(printed)
 
 
 def test_what_is_left_out_of_a_list_or_an_export_is_named(run, tmp_path):

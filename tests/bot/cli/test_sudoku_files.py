@@ -10,7 +10,7 @@ from tests.support.puzzles import GRID, HARD, ROWS
 
 
 def by_lines(text):
-    return list(_puzzles(PUZZLES["sudoku"], StringIO(text)))
+    return list(_puzzles(PUZZLES["sudoku"].command_line, StringIO(text)))
 
 
 @pytest.mark.parametrize("text", [*GAMES.values(), "\n".join(ROWS)], ids=[*GAMES, "rows"])
@@ -30,4 +30,4 @@ def test_lines_loses_none_where_looking_ahead_ends():
 
 def test_a_damaged_second_puzzle_is_not_passed_over():
     with pytest.raises(PuzzleError, match="2 puzzles"):
-        PUZZLES["sudoku"].load(f"{GRID}\n{HARD[:-1]}".encode(), Budget())
+        PUZZLES["sudoku"].command_line.load(f"{GRID}\n{HARD[:-1]}".encode(), Budget())

@@ -84,8 +84,8 @@ async def test_a_press_waits_150_seconds(bot, telegram, clock):
     clock.advance(1)
     telegram.red.press(id_, "new")
     clock.advance(150)
-    said, pressed = await bot.get_updates()
-    assert (said.message.text, pressed.callback_query.data) == ("/help", "new")
+    typed, pressed = await bot.get_updates()
+    assert (typed.message.text, pressed.callback_query.data) == ("/help", "new")
 
 
 async def test_a_poll_repeated_within_half_a_second_gets_one_update(bot, telegram, clock):

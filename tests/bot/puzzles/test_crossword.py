@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageColor
 
 from bot.core.incoming import Typed
+from bot.core.text import paragraphs, say, sentences
 from bot.drawing import theme
 from bot.playground import limits
 from bot.puzzles.crossword import commands, looks, messages, picture, steering
@@ -48,7 +49,7 @@ def test_a_row_that_spells_a_keyword_is_a_row():
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "complaint"),
     [
         ("*****\n*****\ncount", "could be a row"),
         ("with OCEAN", "with a grid"),
@@ -59,10 +60,10 @@ def test_a_row_that_spells_a_keyword_is_a_row():
         (f"{RING} free cat", "not kept"),
     ],
 )
-def test_steering_that_cannot_be_obeyed(text, said):
+def test_steering_that_cannot_be_obeyed(text, complaint):
     with pytest.raises(PuzzleError) as raised:
         commands.read_draft(text)
-    assert said in str(raised.value)
+    assert complaint in str(raised.value)
 
 
 @pytest.mark.parametrize("talk", ["thanks", "I can do it with ease", "count me in", "keep", ""])
@@ -88,7 +89,7 @@ def test_talk_is_not_steering(talk):
 )
 def test_a_bare_grid_is_recognised(text):
     guess = reading.guess(Typed(text))
-    assert (guess.command, guess.is_unmistakable) == ("crossword", True)
+    assert (guess.puzzle.puzzle, guess.is_unmistakable) == ("crossword", True)
 
 
 @pytest.mark.parametrize(
@@ -121,8 +122,9 @@ def test_any_caption_fits():
         rows = ("".join(rng.choices("AAA#", k=side)) for _ in range(side))
         grid, banned = str(crossword.parse("/".join(rows))), ("B" * 25,) * side
         draft = Draft(grid, grid, banned=banned, note="A note. " * 10)
-        caption, has_words = messages.caption("<b>Filled.</b>", draft, messages.how_to_steer(draft))
-        shown = limits.formatted(caption, "html", limits.CAPTION).text
+        hint, note = messages.how_to_steer(draft), sentences("I did not use that. " * 3)
+        caption, has_words = messages.caption(say("<b>Filled.</b>"), draft, hint, note)
+        shown = limits.formatted(paragraphs(caption, note).html(), "html", limits.CAPTION).text
         assert draft.shown.text in shown and has_words == ("Across" in shown)
         assert has_words or side > 12
 
@@ -133,3 +135,9 @@ def test_the_picture_marks_blocks_givens_and_blame():
     seen = [image.getpixel((385 + 150 * c, 40 + 150 * r)) for r in range(3) for c in range(3)]
     colours = [theme.PAPER] * 2 + [theme.SHADE, theme.PAPER, theme.INK, theme.PAPER]
     assert seen == list(map(ImageColor.getrgb, colours + [theme.RED_WASH] * 3))
+
+
+def test_a_vast_count_keeps_every_digit():
+    fills = 10**45 + 7
+    text = messages.how_many(crossword.Count(fills, exact=True), repeats=True)
+    assert f"Exactly {fills:,} fills" in text.plain()

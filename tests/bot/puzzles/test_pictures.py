@@ -3,6 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
+from bot.core.command_line import SolveOptions
 from bot.drawing import theme
 from bot.puzzles import PUZZLES
 from solvers import Budget
@@ -12,9 +13,9 @@ pytestmark = pytest.mark.usefixtures("kernels")
 
 
 def draw(kind, text):
-    face = PUZZLES[kind]
-    answer = face.solve(face.parse(text), Budget(0.05))
-    return answer, Image.open(BytesIO(face.picture(answer))).convert("RGB")
+    solver = PUZZLES[kind].command_line
+    (answer,) = solver.answers(solver.parse(text), Budget(0.05), SolveOptions())
+    return answer, Image.open(BytesIO(solver.picture(answer))).convert("RGB")
 
 
 def is_colour(pixel, colour):

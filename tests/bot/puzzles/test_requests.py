@@ -5,14 +5,15 @@ import pytest
 from bot.cli import main
 from bot.commands import plans
 from bot.core.preferences import Preferences
-from bot.core.values import Order
-from bot.puzzles import COMMANDS
+from bot.core.rules import Order, Play
+from bot.puzzles import COMMANDS, GAMES
 from solvers import PuzzleError
 
 TILES = "100 25 3 2 7 9"
 ROUND = f"{TILES} target 843"
 COUNTLE = "75 25 8 6 3 2 target 96"
 BOARD = "4 1 2 / 0 5 3 / 7 8 6"
+ANY, TWO_LARGE = Order(), Order(options="2 large")
 
 
 def read(request):
@@ -25,9 +26,6 @@ def read(request):
 @pytest.mark.parametrize(
     ("request_", "task", "spelling"),
     [
-        (f"/numbers play {TILES} 843", "deal", ROUND),
-        (f"/numbers play Tiles: {TILES}\nTarget: 843\nDifficulty: hard", "deal", ROUND),
-        ("/numbers play", "deal", ""),
         (f"/numbers {ROUND} no fractions", "solve", ROUND),
         (f"/numbers {TILES} 843 (2 large)", "solve", ROUND),
         (f"/numbers puzzle no 5: {TILES} 843", "solve", ROUND),
@@ -39,9 +37,6 @@ def read(request):
         ("/countle Target 96\n75\n25\n8\n6\n3\n2", "countle", COUNTLE),
         ("/countle 96\n75, 25, 8\n6\n3\n2\n75 + 25 = 100", "countle", COUNTLE),
         ("/countle 96\n75 25 8 6 3 2\nall tiles", "countle", f"{COUNTLE} all tiles"),
-        ("/letters play GYHDNOEUR", "deal", "gyhdnoeur"),
-        ("/letters gyhdnoeur play", "deal", "gyhdnoeur"),
-        ("/letters play", "deal", ""),
         ("/letters please solve gyhdnoeur", "solve", "gyhdnoeur"),
         ("/letters gyhdnoeur, thanks!", "solve", "gyhdnoeur"),
         ("/letters what words can I make with G Y H D N O E U R", "solve", "gyhdnoeur"),
@@ -50,7 +45,6 @@ def read(request):
         ("/letters gy hd\nno eu", "solve", "gyhdnoeu"),
         ("/letters please", "solve", "please"),
         ("/letters the cat", "solve", "thecat"),
-        ("/conundrum play pipeatone", "set", "pipeatone"),
         ("/conundrum solve pipe atone", "conundrum", "pipeatone"),
         ("/conundrum play tones", "conundrum", "playtones"),
         ("/anagram of dormitory please", "anagram", "dormitory"),
@@ -58,8 +52,6 @@ def read(request):
         ("/anagram of mice and men", "anagram", "ofmiceandmen"),
         ("/word is tangelo allowed?", "word", "tangelo"),
         ("/word is", "word", "is"),
-        (f"/slide {BOARD} play", "play", BOARD),
-        (f"/slide please play {BOARD}", "play", BOARD),
         (f"/slide hint {BOARD}", "hint", BOARD),
         (f"/slide how do I solve {BOARD}", "solve", BOARD),
         ("/slide 4-1-2/_-5-3/7-8-6", "solve", BOARD),
@@ -77,26 +69,49 @@ def read(request):
 )
 def test_each_word_is_used(request_, task, spelling):
     job = read(request_)
-    assert (job.task, job.spelling) == (task, spelling)
+    assert (job.task, job.payload.replace("=", " target ")) == (task, spelling)
 
 
 @pytest.mark.parametrize(
-    ("request_", "rounds", "seconds", "order"),
+    ("request_", "game", "given"),
     [
-        ("/match 3 hard", "LNC", 60, Order("hard")),
-        ("/match 2 large 3 30s", "LNC", 30, Order(large=2)),
-        ("/match letters", "LLLLL", 60, Order()),
-        ("/match 3 rounds of numbers, please", "NNN", 60, Order()),
-        ("/match 2 letters and numbers", "LLN", 60, Order()),
-        ("/race 30", "N", 30, Order()),
-        ("/race 2", "N", 60, Order(large=2)),
-        ("/race 2 large hard 30", "N", 30, Order("hard", 2)),
-        ("/race 9 letters 45", "L", 45, Order()),
+        (f"/numbers play {TILES} 843", "numbers", ROUND),
+        (f"/numbers play Tiles: {TILES}\nTarget: 843\nDifficulty: hard", "numbers", ROUND),
+        ("/numbers play", "numbers", ""),
+        ("/letters play GYHDNOEUR", "letters", "gyhdnoeur"),
+        ("/letters gyhdnoeur play", "letters", "gyhdnoeur"),
+        ("/letters play", "letters", ""),
+        ("/conundrum play pipeatone", "conundrum", "pipeatone"),
+        (f"/slide {BOARD} play", "slide", BOARD),
+        (f"/slide please play {BOARD}", "slide", BOARD),
     ],
 )
-def test_each_option_of_a_contest_is_used(request_, rounds, seconds, order):
+def test_each_word_of_a_request_to_play_is_used(request_, game, given):
+    assert read(request_) == Play(game, Order(given=given))
+
+
+def rounds_of(plan):
+    return "".join(GAMES[play.game].letter for play in plan.rounds)
+
+
+@pytest.mark.parametrize(
+    ("request_", "rounds", "seconds", "orders"),
+    [
+        ("/match 3 hard", "LNC", 60, [Order("hard"), Order("hard"), ANY]),
+        ("/match 2 large 3 30s", "LNC", 30, [ANY, TWO_LARGE, ANY]),
+        ("/match letters", "LLLLL", 60, [ANY] * 5),
+        ("/match 3 rounds of numbers, please", "NNN", 60, [ANY] * 3),
+        ("/match 2 letters and numbers", "LLN", 60, [ANY] * 3),
+        ("/race 30", "N", 30, [ANY]),
+        ("/race 2", "N", 60, [TWO_LARGE]),
+        ("/race 2 large hard 30", "N", 30, [Order("hard", "2 large")]),
+        ("/race 9 letters 45", "L", 45, [ANY]),
+    ],
+)
+def test_each_option_of_a_contest_is_used(request_, rounds, seconds, orders):
     plan = read(request_)
-    assert (plan.rounds, plan.seconds, plan.order, plan.given) == (rounds, seconds, order, None)
+    assert (rounds_of(plan), plan.seconds) == (rounds, seconds)
+    assert [play.order for play in plan.rounds] == orders
 
 
 @pytest.mark.parametrize(
@@ -155,13 +170,14 @@ def test_what_cannot_be_used_is_named(request_, named):
 def test_a_chats_level_never_spoils_the_again_button(text):
     chosen = Preferences(level="hard")
     plan = plans.read("race", text, chosen)
-    again = plans.read("race", plans.spelled(plan), chosen)
-    assert (again.rounds, again.seconds, again.given) == (plan.rounds, plan.seconds, None)
+    again = plans.read("race", plan.again.removeprefix("/race "), chosen)
+    assert (rounds_of(again), again.seconds) == (rounds_of(plan), plan.seconds)
+    assert [play.order.given for play in again.rounds] == [""]
 
 
 def test_an_again_button_may_hold_a_level_that_has_no_effect():
     plan = plans.read("race", "conundrum 2 large hard 60s", Preferences(), repeated=True)
-    assert (plan.rounds, plan.order) == ("C", Order())
+    assert plan.rounds == (Play("conundrum"),)
 
 
 @pytest.mark.parametrize(

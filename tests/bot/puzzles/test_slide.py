@@ -4,9 +4,10 @@ from random import Random
 import pytest
 from PIL import Image, ImageSequence
 
+from bot.core.command_line import SolveOptions
 from bot.core.incoming import Typed
-from bot.core.values import Job
-from bot.puzzles.slide import Slide, film
+from bot.core.jobs import Job
+from bot.puzzles.slide import PUZZLE, film
 from bot.understanding import reading
 from solvers import Budget
 from solvers.sliding import Board
@@ -77,9 +78,14 @@ def test_eighty_moves_take_under_a_megabyte():
     assert len(film.draw(*wandered(Board.ordered(), 80))) < 10**6
 
 
+def fields_of(text):
+    solver = PUZZLE.command_line
+    (answer,) = solver.answers(solver.parse(text), Budget(), SolveOptions())
+    return solver.fields(answer)
+
+
 def test_the_command_lines_fields():
-    face = Slide()
-    solved = face.fields(face.solve(face.parse(spelled([[1, 2], [0, 3]])), Budget()))
+    solved = fields_of(spelled([[1, 2], [0, 3]]))
     assert solved == {"solvable": True, "moves": (3,), "optimal": True, "lower_bound": 1}
-    stuck = face.fields(face.solve(face.parse("134802765"), Budget()))
+    stuck = fields_of("134802765")
     assert (stuck["solvable"], stuck["moves"], stuck["optimal"]) == (False, (), False)

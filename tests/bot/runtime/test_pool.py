@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from bot.core.events import Failure
-from bot.core.values import Job
+from bot.core.jobs import Job
 from bot.runtime.workers.child import Workload
 from bot.runtime.workers.lanes import Lane, Ticket
 from bot.runtime.workers.pool import JobError, Pool
@@ -17,9 +17,9 @@ from tests.support.stage import settings_for
 
 
 class Order:
-    def __init__(self, pool, spelling, owner=1, puzzle="toy", seconds=None, **more):
+    def __init__(self, pool, payload, owner=1, puzzle="toy", seconds=None, **more):
         self.notes = []
-        job = Job(puzzle, spelling, **more)
+        job = Job(puzzle, "solve", payload, **more)
         ticket = Ticket(job, owner, lambda _, note: self.notes.append(note), seconds=seconds)
         pool.submit(ticket)
         self.result = ticket.result
@@ -116,9 +116,9 @@ async def test_a_frozen_quick_worker_is_replaced_and_its_asker_served(pool, cloc
     assert (int(await order.result) != frozen.pid, is_gone(frozen)) == (True, True)
 
 
-@pytest.mark.parametrize("spelling", ["die", "raise"])
-async def test_a_job_gets_three_tries(pool, spelling, caplog):
-    assert await Order(pool, spelling).failure() == Failure.BROKEN
+@pytest.mark.parametrize("payload", ["die", "raise"])
+async def test_a_job_gets_three_tries(pool, payload, caplog):
+    assert await Order(pool, payload).failure() == Failure.BROKEN
     await eventually(lambda: len(caplog.records) == 3)
     assert await Order(pool, "quick").result
 
@@ -157,7 +157,7 @@ async def test_no_worker_outlives_the_pool(clock):
 async def test_users_take_turns():
     lane = Lane()
     for owner in (1, 1, 1, 2, 2, 3):
-        lane.add(Ticket(Job("toy", ""), owner, print, result=asyncio.Future()))
+        lane.add(Ticket(Job("toy", "solve"), owner, print, result=asyncio.Future()))
     assert [lane.take(bool).owner for _ in range(6)] == [1, 2, 3, 1, 2, 1]
 
 

@@ -7,8 +7,8 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.cli import main
-from bot.core.effects import Record
-from bot.core.values import Player, Score
+from bot.core.addresses import Player
+from bot.core.results import Result
 from bot.runtime.errors import SetupError
 from bot.runtime.store import Store, StoreUnavailableError
 from bot.runtime.store.database import connected
@@ -24,13 +24,13 @@ def url(postgres):
     return postgres.new_database()
 
 
-def win(day=date(2027, 1, 1), seconds=9, won=True):
-    return Record(day, (Score(RED, 10, won, seconds),))
+def win(day=date(2027, 1, 1), seconds=9, won=True, chat=1):
+    return [Result(RED, chat, "numbers", "round", day, 1000 * seconds, won, points=10)]
 
 
 async def points(store):
     async with store.transaction() as records:
-        return (await records.scores.total(RED, None))[0].points
+        return (await records.leaderboards.total(RED, None))[0].points
 
 
 async def test_the_migrations_build_the_schema(url):
@@ -73,7 +73,7 @@ async def test_a_commit_whose_answer_is_lost_counts_once_or_fails(url, monkeypat
         failed = False
         try:
             async with store.transaction() as records:
-                await records.scores.record(1, win())
+                await records.results.add_round(win())
         except StoreUnavailableError:
             failed = True
         assert (failed, await points(store)) == (not took, 10 * took)
@@ -94,7 +94,7 @@ async def test_a_restart_of_the_server_is_waited_out(stage, postgres):
 
 async def test_a_live_game_and_the_scores_move_from_sqlite(stage, url, monkeypatch, capsys):
     async with stage.app.store.transaction() as records:
-        await records.scores.record(101, win())
+        await records.results.add_round(win(chat=101))
     board = await stage.red.ask("/sudoku easy")
     await stage.quiet()
     monkeypatch.setenv("DATABASE_URL", url)
@@ -113,11 +113,11 @@ async def test_a_live_game_and_the_scores_move_from_sqlite(stage, url, monkeypat
 async def test_pruning_keeps_the_totals_and_the_quickest_win(database_url, tmp_path):
     old = date(2020, 1, 1)
     async with Store.open(database_url or tmp_path / "db") as store, store.transaction() as records:
-        for record in (win(old, 5), win(old, 5), win(old, 7), win(old, 2, won=False), win()):
-            await records.scores.record(1, record)
-        before = await records.scores.total(RED, 1)
-        await records.scores.prune(date(2026, 1, 1))
-        assert await records.scores.total(RED, 1) == before
-        assert (before[0].points, before[1]) == (50, 5)
+        for scored in (win(old, 5), win(old, 5), win(old, 7), win(old, 2, won=False), win()):
+            await records.results.add_round(scored)
+        before = await records.leaderboards.total(RED, 1)
+        await records.results.prune(date(2026, 1, 1))
+        assert await records.leaderboards.total(RED, 1) == before
+        assert (before[0].points, before[1]) == (50, 5000)
         left = await store._session.execute(metadata.tables["results"].select())
-        assert [row.seconds for row in left] == [5, 9]
+        assert [row.milliseconds for row in left] == [5000, 9000]

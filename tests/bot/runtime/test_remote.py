@@ -13,7 +13,7 @@ from msgspec import json
 
 from bot.cli import worker as command
 from bot.core.events import Failure
-from bot.core.values import Upload
+from bot.core.jobs import Supplies, Upload
 from bot.runtime.errors import SetupError
 from bot.runtime.workers.child import Workload
 from bot.runtime.workers.opening import workers_for
@@ -199,8 +199,8 @@ async def test_a_failure_crosses_and_the_log_keeps_secrets(cluster, machine):
 
 
 async def test_a_picture_never_reaches_the_broker(cluster):
-    upload = Upload("id", "photo.jpg", 5, b"photo")
-    orders = [Order(cluster, "quick", owner, upload=upload) for owner in range(8)]
+    picture = {"upload": Upload("id", "photo.jpg", 5), "supplies": Supplies(file=b"photo")}
+    orders = [Order(cluster, "quick", owner, **picture) for owner in range(8)]
     assert all([is_local(psutil.Process(int(await order.result))) for order in orders])
 
 

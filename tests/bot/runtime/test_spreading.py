@@ -4,7 +4,7 @@ import pytest
 from msgspec import json
 
 from bot.core.events import Failure
-from bot.core.values import Job
+from bot.core.jobs import Job
 from bot.runtime.workers.child import Workload
 from bot.runtime.workers.lanes import Ticket
 from bot.runtime.workers.pool import JobError, Pool
@@ -37,7 +37,7 @@ async def pool(shared_pool):
 class Sum:
     def __init__(self, pool, clock, pieces, owner=1, *, gate=None, seconds=None):
         self.notes = []
-        job = Job("sum", str(pieces), shelf=gate and bytes(gate))
+        job = Job("sum", "solve", str(pieces)).supplied(word_list=gate and bytes(gate))
         ticket = Ticket(job, owner, lambda _, note: self.notes.append(note), seconds=seconds)
         self.task = asyncio.create_task(result_of(ticket, pool, clock))
 

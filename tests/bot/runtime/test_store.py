@@ -69,8 +69,8 @@ async def test_a_full_database_changes_nothing_and_is_unwell_until_a_retry_works
 
     async def fill():
         async with store.transaction() as records:
-            await records.shelves.put(1, b"small")
-            await records.shelves.put(2, bytes(10**6))
+            await records.word_lists.put(1, b"small")
+            await records.word_lists.put(2, bytes(10**6))
 
     async with Store.open(file) as store:
         await limit_pages(1)
@@ -78,7 +78,7 @@ async def test_a_full_database_changes_nothing_and_is_unwell_until_a_retry_works
             await fill()
         assert not await asyncio.create_task(store.is_well())
         async with store.transaction() as records:
-            assert await records.shelves.of(1) is None
+            assert await records.word_lists.of(1) is None
         await limit_pages(10**6)
         await fill()
         assert await asyncio.create_task(store.is_well())

@@ -1,4 +1,4 @@
-"""Jobs that misbehave on purpose. A job's spelling is `order:argument`."""
+"""Jobs that misbehave on purpose. A job's payload is `order:argument`."""
 
 import os
 import signal
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import json
 
-from bot.core.values import Split
+from bot.core.jobs import Split
 from solvers import Progress
 
 _hoard = []
@@ -21,7 +21,7 @@ def prepare(puzzle):
 def perform(job, budget):
     if job.puzzle == "sum":
         return in_pieces(job, budget)
-    order, _, argument = job.spelling.partition(":")
+    order, _, argument = job.payload.partition(":")
     if order in ("long", "deaf"):
         budget.on_progress(Progress(0.5, str(os.getpid())))  # Which overruns any trial.
         while order == "deaf" or not (budget.cancelled() or Path(argument).is_file()):
@@ -38,14 +38,15 @@ def perform(job, budget):
 
 
 def in_pieces(job, budget):
-    """It adds up the numbers below its spelling. Each piece also gives its process and budget.
+    """It adds up the numbers below its payload. Each piece also gives its process and budget.
 
-    If the job has a shelf, that names a file for which each piece waits.
+    If the job has a word list, that names a file for which each piece waits.
     """
     if job.task == "solve":
-        return json.encode(Split("add", int(job.spelling), b"[0, 0, 0]"))
-    if job.piece:
-        while job.shelf and not (budget.cancelled() or Path(job.shelf.decode()).is_file()):
+        return json.encode(Split("add", int(job.payload), b"[0, 0, 0]"))
+    gate, piece = job.supplies.word_list, job.supplies.piece
+    if piece:
+        while gate and not (budget.cancelled() or Path(gate.decode()).is_file()):
             time.sleep(0.002)
-        return json.encode([job.piece[0], os.getpid(), budget.seconds])
-    return json.encode(list(map(json.decode, job.results)))
+        return json.encode([piece[0], os.getpid(), budget.seconds])
+    return json.encode(list(map(json.decode, job.supplies.results)))

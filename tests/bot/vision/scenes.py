@@ -103,15 +103,15 @@ def in_app(grid, rng, theme, font):
     left, top = (cell // 5 if is_phone else cell * 5), round(cell * rng.uniform(2, 4))
     screen = Image.new("RGB", size, theme.page)
     screen.paste(grid, (left, top))
-    pen, face = ImageDraw.Draw(screen), truetype(font, cell * 0.6)
-    pen.text((left, top - cell), "Mistakes 1/3    Level 27    08:45", theme.mark, face)
+    pen, typeface = ImageDraw.Draw(screen), truetype(font, cell * 0.6)
+    pen.text((left, top - cell), "Mistakes 1/3    Level 27    08:45", theme.mark, typeface)
     below = top + cell * rng.choice((9.15, 9.5, 10, 11))
     for key in range(9):
         x, y = left + key * cell, below
         if not is_phone:
             x, y = left + (10 + key % 3) * cell, top + key // 3 * cell
         pen.rounded_rectangle((x + 2, y + 2, x + cell - 2, y + cell - 2), 5, theme.band, theme.thin)
-        pen.text((x + cell / 2, y + cell / 2), str(key + 1), theme.entry, face, "mm")
+        pen.text((x + cell / 2, y + cell / 2), str(key + 1), theme.entry, typeface, "mm")
     return screen
 
 

@@ -12,7 +12,7 @@ import pytest
 
 from solvers.sudoku.rules import UNITS, Grid
 from solvers.sudoku.steps import TRIAL, Mark
-from solvers.sudoku.tutor import position_of, sentences
+from solvers.sudoku.tutor import position_of, prose
 from solvers.sudoku.tutor.board import Board
 from solvers.sudoku.tutor.ideas import IDEAS
 from solvers.sudoku.tutor.techniques import TECHNIQUES
@@ -191,8 +191,8 @@ def test_every_technique_has_a_case_an_idea_and_its_place_in_the_order():
 
 def test_a_long_argument_keeps_its_ends_and_counts_the_rest():
     steps = [f"Step {n} of a very long chain." for n in range(100)]
-    text = sentences.fitted("Start.", steps, "End.")
-    assert len(text) <= sentences.MAX_TEXT
+    text = prose.fitted("Start.", steps, "End.")
+    assert len(text) <= prose.MAX_TEXT
     assert text.startswith(f"Start. {steps[0]}") and text.endswith(f"{steps[-1]} End.")
     assert f"({sum(step not in text for step in steps)} more steps" in text
 

@@ -90,6 +90,7 @@ def test_the_words_name_the_move_only_in_the_text(rating):
         assert all(cell_name(mark.cell) in step.text for mark in step.place + step.remove)
         assert step.nudge.startswith("Look at") and " is " not in step.nudge
         assert step.technique not in step.nudge
+        assert set(step.nudged) == {unit for unit in step.units if unit in step.nudge}
         assert step.idea and not any(character.isdigit() for character in step.idea)
         assert set(step.units) <= set(UNITS)
 

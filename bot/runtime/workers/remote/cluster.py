@@ -84,7 +84,7 @@ class _Machine:
     queue: RedisQueue
     is_stranger: bool
     ready: int = 0
-    heard: float = 0
+    last_seen: float = 0
     tickets: list[Ticket] = field(default_factory=list)
 
     @property
@@ -96,7 +96,7 @@ class _Machine:
 class _Loan:
     ticket: Ticket
     machine: _Machine
-    heard: float = field(default_factory=time.monotonic)
+    last_seen: float = field(default_factory=time.monotonic)
 
 
 class _Dispatch:
@@ -123,11 +123,11 @@ class _Dispatch:
             await asyncio.sleep(self._timing.beat)
             lost = set(await self._link.absent(*self.machines))
             too_old = time.monotonic() - self._timing.silence
-            lost.update(name for name, one in self.machines.items() if one.heard < too_old)
+            lost.update(name for name, one in self.machines.items() if one.last_seen < too_old)
             for name in lost:
                 log.warning("Worker %s has gone", name)
                 self.drop(name)
-            for key in [key for key, loan in self._loans.items() if loan.heard < too_old]:
+            for key in [key for key, loan in self._loans.items() if loan.last_seen < too_old]:
                 self._take_back(key)
             if lost:
                 self._link.spawn(self._link.tidy())
@@ -137,7 +137,7 @@ class _Dispatch:
             case messages.Hello():
                 self._greet(notice)
             case messages.Working(key, _, progress) if loan := self._loans.get(key):
-                loan.heard = time.monotonic()
+                loan.last_seen = time.monotonic()
                 if progress:
                     loan.ticket.on_progress(*progress)
             case messages.Working(key, machine):  # It was taken back, or missed its `Stop`.
@@ -165,7 +165,7 @@ class _Dispatch:
             else:
                 log.info("Worker %s has joined", name)
         machine = self.machines[name]
-        machine.heard = time.monotonic()
+        machine.last_seen = time.monotonic()
         if not is_stranger and machine.ready != hello.ready:
             machine.ready = hello.ready
             self._measure_width()
@@ -215,7 +215,7 @@ class _Dispatch:
 def _may_travel(ticket: Ticket) -> bool:
     """Uploads stay here, as a broker may save to disk, but for a grid that is counted in pieces."""
     job = ticket.job
-    if ticket.times_lost >= _MOST_TIMES_LOST or (job.upload and not job.piece):
+    if ticket.times_lost >= _MOST_TIMES_LOST or (job.upload and not job.supplies.piece):
         return False
-    parts = job.shelf or b"", job.upload.content if job.upload else b"", *job.results
+    parts = job.supplies.word_list or b"", job.supplies.file, *job.supplies.results
     return sum(map(len, parts)) <= _MOST_BYTES

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 
 from bot.core.events import Failure
-from bot.core.values import Job
+from bot.core.jobs import Job
 
 
 class Timing(NamedTuple):

@@ -1,0 +1,91 @@
+"""Opening a game: alone, for a whole group, or the day's."""
+
+import secrets
+from datetime import date, timedelta
+
+from bot.commands import contests, fairness
+from bot.commands.context import Context
+from bot.commands.leftovers import check_nothing_left, take_game
+from bot.core import events as on
+from bot.core import standings
+from bot.core.actions import JoinShared
+from bot.core.addresses import Address
+from bot.core.effects import Intent
+from bot.core.messages import Message
+from bot.core.preferences import day_at
+from bot.core.rules import Play
+from bot.core.text import say
+from bot.modes import daily, solo
+from bot.puzzles import GAMES, USUAL_GAME
+from bot.understanding.meanings import intent_of
+
+MOST_FOR_A_PERSON, MOST_IN_A_CHAT = 30, 100
+
+
+async def play(context: Context, wanted: Play) -> Intent:
+    request, game = context.request, GAMES[wanted.game]
+    intent = intent_of(request, wanted)
+    if context.games.at(intent[0][0]):  # An edit, of the request that began it.
+        return intent
+    if game.view.is_personal and not request.origin.private:
+        if (refusal := await contests.may_not_start(context)) is not None:
+            return refusal
+        shared = Address(request.chat, daily.KIND, f"{game.name}:{secrets.token_hex(8)}")
+        intent = [(shared, on.Opened(request.origin, wanted))]
+    return await fairness.check(context, game.deal.job(wanted.order)) or _with_room(context, intent)
+
+
+def _with_room(context: Context, intent: Intent) -> Intent:
+    """A game that nobody has played gives way to a new one. One that has moves never does."""
+    games, user = context.games, context.user
+    own = {address: game for address, game in games.of(user).items() if game.origin.user == user}
+    for counted, most, full in (
+        (own, MOST_FOR_A_PERSON, say("You have {n} games open.", n=MOST_FOR_A_PERSON)),
+        (games.in_chat(context.request.chat), MOST_IN_A_CHAT, say("This chat is full of games.")),
+    ):
+        if len(counted) >= most:
+            spare = next((address for address, game in counted.items() if game.is_untouched), None)
+            if spare is None:
+                return context.refuse(say("{full} Finish one, or give one up, first.", full=full))
+            intent = [(spare, on.Cancelled(user)), *intent]
+    return intent
+
+
+async def join(context: Context, link: JoinShared) -> Intent:
+    key = f"{link.game}:{link.secret}"
+    address = context.games.named(daily.KIND, key)
+    if not (address and (shared := context.games.at(address))):
+        closed = say("That scramble has closed. /{game} deals another.", game=link.game)
+        return context.refuse(closed) if link.game in GAMES else []
+    if context.user in shared.players and not context.games.at(
+        Address(context.user, solo.KIND, key)
+    ):
+        again = say(
+            "You have had your try at that scramble. /{game} deals you another.", game=link.game
+        )
+        return context.refuse(again)
+    return context.unless_in(address.chat) or await _joining(context, address)
+
+
+async def daily_puzzle(context: Context, text: str) -> Intent:
+    game, rest = take_game(text)
+    check_nothing_left(rest, say("/daily takes {games:or}.", games=tuple(GAMES)), "today|s|play")
+    return await open_daily(context, game, await context.today())
+
+
+async def open_daily(context: Context, game: str, day: date) -> Intent:
+    """A group's link names the group's day, which may be another than the player's own."""
+    game, request = game or USUAL_GAME, context.request
+    moments = (context.turn.now + timedelta(hours=ahead).total_seconds() for ahead in (-12, 0, 14))
+    if game not in GAMES or day not in {day_at(moment, "UTC") for moment in moments}:
+        return context.refuse(say("That day is over. /daily has today's puzzle."))
+    if not request.origin.private:
+        return context.reply(daily.invitation(game, day))
+    if done := await context.records.results.daily(game, day, request.player):
+        return context.reply(Message(standings.to_share(done, is_board=GAMES[game].view.has_board)))
+    return await _joining(context, daily.address_of(game, day))
+
+
+async def _joining(context: Context, address: Address) -> Intent:
+    forgotten_at = await context.records.look_ups.forgotten_at(context.user)
+    return [(address, on.Joined(context.request.origin, forgotten_at=forgotten_at))]

@@ -1,0 +1,116 @@
+"""A game: its rules, its deals, and how it looks in a chat."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from bot.core.actions import Action
+from bot.core.addresses import Origin, Player
+from bot.core.jobs import Job
+from bot.core.messages import Message, Rows
+from bot.core.rules import D, Move, Order, P, Rules, Verdict
+from bot.core.tasks import Task
+from bot.core.text import Text, say
+
+PAUSE, RESUME = "pause", "resume"
+
+Ending: TypeAlias = Literal["", "solved", "given up"]
+Keys: TypeAlias = Iterable[Iterable[tuple[Text | str, str]]]  # Rows of a label and its key.
+
+
+def buttons_for(keys: Keys, action: Callable[[str], Action]) -> Rows:
+    return tuple(tuple(action(key).button(label) for label, key in row) for row in keys)
+
+
+class Scene(NamedTuple, Generic[D, P]):
+    """A solo game as it stands."""
+
+    deal: D
+    position: P
+    origin: Origin
+    players: Mapping[int, Player]
+    seconds: float
+    is_paused: bool
+    ending: Ending
+    buttons: Callable[[Keys], Rows]
+
+
+class ChatView(ABC, Generic[D, P]):
+    has_board = True  # Its message changes with each move. Otherwise each answer gets a reply.
+    is_personal = False  # It takes too many taps to share, so a group's members each get a board.
+    can_pause = False
+
+    def work(self, scene: Scene[D, P]) -> Job | None:
+        """What `show` must wait for. It answers with a `Message`, or a `Move` to make first."""
+        return None
+
+    @abstractmethod
+    def show(self, scene: Scene[D, P], drawn: Message) -> Message: ...
+
+    def remark(self, deal: D, position: P, move: Move) -> Text:
+        """For whoever has just made a move that brought no verdict."""
+        return Text()
+
+    def summary(self, deal: D, verdict: Verdict) -> Text:
+        return say("solved")
+
+    def keypad(self, deal: D) -> Keys:
+        """The buttons under a round, which each player presses unseen."""
+        return ()
+
+    def par(self, deal: D, moves: Iterable[int]) -> Text:
+        """What to measure players' moves against."""
+        return Text()
+
+    def other_leagues(self, order: Order) -> Iterable[Iterable[tuple[Text | str, Order]]]:
+        return ()
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str  # Also the command that deals it.
+    noun: Text
+    letter: str  # Stands for a round of it, in the plan of a match.
+    rules: Rules[Any, Any]
+    view: ChatView[Any, Any]
+    deal: Task[Order]
+    levels: tuple[str, ...] = ()
+    spell: Callable[[str], str] = str  # From a typed puzzle to `Order.given`, if it can be played.
+    # From a request to `Order.options`, and the words that are left.
+    take_options: Callable[[str], tuple[str, str]] = lambda text: ("", text)
+    daily: Order = field(default_factory=Order)
+    tiles: int = 0  # How many it deals, if that never changes.
+
+
+class BestTimes(Struct, frozen=True):
+    """A request for a league's table."""
+
+    game: str
+    order: Order
+
+
+class OpenGame(Struct, frozen=True):
+    """What routing needs to know of a live game. It is kept in memory."""
+
+    origin: Origin
+    game: Game
+    deal: Any = None  # None while there is nothing to answer.
+    message: int = 0  # The one that shows it.
+    copies: tuple[int, ...] = ()  # Earlier ones, which can still be replied to.
+    since: int = 0  # The oldest message that can belong to it.
+    is_timed: bool = False
+    guests: dict[int, int] = {}  # Those who answer in private, and our latest message there.
+    players: tuple[int, ...] = ()  # Everyone else of whom it holds anything.
+    is_untouched: bool = False  # Closing it would lose nothing.
+    ranked_since: float | None = None  # While a look-up would count as help.
+    gist: str = ""  # Of a live round's puzzle, which we do not spoil.
+
+    @property
+    def commands(self) -> tuple[str, ...]:
+        return () if self.is_timed or self.deal is None else self.game.rules.commands
+
+    def is_shown_by(self, message: int | None) -> bool:
+        return message == self.message or message in self.copies

@@ -1,0 +1,67 @@
+"""What the bot sends."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from bot.core.text import Text, text_of
+
+
+class Button(Struct, frozen=True):
+    """An `Action` makes one. One that goes `to_private` opens the private chat, and acts there.
+
+    If the data does not fit, what follows its last colon is stored, and a key goes in its place.
+    """
+
+    label: Text | str
+    data: str
+    to_private: bool = False
+
+    @property
+    def fits(self) -> bool:
+        """Telegram takes 64 bytes, and a link spends a quarter of them on Base64."""
+        return len(self.data.encode()) <= (48 if self.to_private else 64)
+
+
+Rows: TypeAlias = tuple[tuple[Button, ...], ...]
+
+
+def row(*buttons: Button | None) -> Rows:
+    kept = tuple(filter(None, buttons))
+    return (kept,) if kept else ()
+
+
+class File(Struct, frozen=True):
+    name: str
+    content: bytes
+    animated: bool = False  # A GIF that plays in the chat, rather than a download.
+
+
+class Subject(Struct, frozen=True):
+    """The puzzle that a message shows, which a reply or a bare command may go on with."""
+
+    puzzle: str
+    spelling: str
+    task: str = "solve"
+
+
+class Message(Struct, frozen=True, tag="Message", omit_defaults=True):
+    """With a photo, which is a PNG, or a file, the text is its caption."""
+
+    text: Text
+    photo: bytes | None = None
+    buttons: Rows = ()
+    file: File | None = None
+    has_spoiler: bool = False  # Its picture is hidden until it is tapped.
+    interim: bool = False  # Words alone that leave an earlier picture in place.
+    subject: Subject | None = None
+    in_words: Text = Text()  # To stand in for a picture, where pictures are barred.
+    challenge: "Message | None" = None  # The puzzle without its answer, to offer inline.
+
+    @property
+    def has_media(self) -> bool:
+        return self.photo is not None or self.file is not None
+
+    @classmethod
+    def of(cls, error: Exception) -> "Message":
+        return cls(text_of(error))

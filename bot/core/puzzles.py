@@ -1,0 +1,76 @@
+"""The contract that every puzzle fills: its commands, its tasks and its games."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from bot.core.command_line import CommandLine
+from bot.core.games import BestTimes, Game
+from bot.core.jobs import Job, Upload
+from bot.core.messages import Subject
+from bot.core.rules import Play
+from bot.core.tasks import Handler
+from bot.core.text import Text
+
+UNMISTAKABLE = 0.7  # The resemblance from which text can be taken for no other puzzle.
+
+Reading: TypeAlias = Job | Play | BestTimes
+
+
+class Example(NamedTuple):
+    label: Text
+    text: str
+
+
+@dataclass(frozen=True)
+class Files:
+    """How a command takes a file."""
+
+    read: Callable[[Upload, str], Job]  # With the words that came with it.
+    # A file that comes with no command is claimed by its name, or in a worker by its content.
+    suffixes: tuple[str, ...] = ()
+    recognises: Callable[[bytes], bool] = lambda _: False
+
+
+@dataclass(frozen=True)
+class Topic:
+    """What the menu and /help say of a command."""
+
+    name: str
+    summary: Text  # With the name, about one line of a phone.
+    usage: Text  # What to send.
+    examples: tuple[Example, ...]
+
+
+@dataclass(frozen=True)
+class Command(Topic):
+    """`read` and `resemblance` run in the front process, so they must be quick."""
+
+    read: Callable[[str], Reading]  # Raises a `PuzzleError` whose message is for the asker.
+    alone: Reading | None = None  # What the command does with no text.
+    # From 0 to 1, how much text with no command looks like a try at this one.
+    resemblance: Callable[[str], float] = lambda _: 0
+    files: Files | None = None
+    joins_reply: bool = False  # Its text may go on from that of the message it replies to.
+    inline: tuple[str, ...] = ()  # Its tasks that are offered to someone who types @bot.
+    # Given all that each line of an eaten paste could have been, a text to offer in its place.
+    suggests: Callable[[Sequence[Sequence[str]]], str | None] | None = None
+
+
+@dataclass(frozen=True)
+class PuzzleKind:
+    name: str  # Its KIND on the command line.
+    commands: tuple[Command, ...]  # The chief one first.
+    handlers: tuple[Handler, ...]
+    command_line: CommandLine[Any, Any]
+    games: tuple[Game, ...] = ()
+    # What a command or text asks about a puzzle that we showed, or None if it is not about that.
+    follow_up: Callable[[Subject, str | None, str], Job | None] = lambda *_: None
+    # Builds or loads, in a worker, what every answer needs.
+    prepare: Callable[[], object] = lambda: None
+    # Builds what takes long, in a process of its own. Its argument asks for the optional ones too.
+    build_tables: Callable[[bool], object] = lambda _: None
+    erase_copies: Callable[[bytes], None] = lambda _: None  # Of someone's word list, in the cache.
+
+    def handler(self, task: str) -> Handler | None:
+        return next((one for one in self.handlers if one.task.name == task), None)

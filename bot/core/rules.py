@@ -1,0 +1,120 @@
+"""The contract of one game. Rules know no clock, chat or search, so every mode can use any."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.core.text import Text
+from solvers import IllegalError
+
+HINT = "hint"
+
+
+class Order(Struct, frozen=True, omit_defaults=True):
+    """What to deal: a fresh puzzle, or else the `given` one."""
+
+    level: str | None = None
+    options: str = ""  # In the game's own words, such as a size.
+    given: str = ""
+
+
+class Play(Struct, frozen=True):
+    game: str
+    order: Order = Order()
+
+
+class Deal(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A puzzle to play, as a worker dealt it. Each game extends it, under a tag of its own."""
+
+    spelling: str  # As `Order.given`, it deals the same again.
+    title: Text = Text()
+    task: Text = Text()  # What to do, in a sentence.
+    body: Text = Text()  # The puzzle, and nothing else.
+    solution: Text = Text()
+    photo: bytes | None = None
+
+    def to_keep(self: "D") -> "D":
+        """Without its picture, which would be stored again with every move."""
+        return replace(self, photo=None)
+
+
+class Move(Struct, frozen=True, tag="Move"):
+    """Typed `text`, a button's `key`, or the `help` that a worker found."""
+
+    player: int = 0
+    text: str = ""
+    key: str = ""
+    help: str = ""
+    message: int | None = None  # The one that was typed, whose edit comes as another move.
+    by_owner: bool = False  # Only they can give up.
+
+
+class Verdict(Struct, frozen=True, omit_defaults=True):
+    """A legal answer, or a finished board. Higher `merit` wins."""
+
+    merit: int = 0
+    points: int = 10
+    is_best: bool = True  # Nothing could beat it.
+    moves: int = 0  # Or tries.
+    answer: str = ""
+    working: str = ""
+    pieces: tuple[int, ...] = ()  # What the answer was made from.
+
+
+class WrongGuessError(IllegalError):
+    """It was a real try, so it counts where each player has only one."""
+
+
+D = TypeVar("D", bound=Deal)
+P = TypeVar("P", bound=Struct)  # A position: all that has been played. It needs a tag too.
+
+
+class Played(NamedTuple, Generic[P]):
+    position: P
+    verdict: Verdict | None = None
+    gave_up: bool = False
+    is_draft: bool = False  # Only the mover's own half-entered keys have changed.
+
+
+class Rules(ABC, Generic[D, P]):
+    deal_type: type[D]
+    position_type: type[P]
+    commands: tuple[str, ...] = (HINT,)  # Each, sent alone, is a tap on the key of that name.
+    takes_text = True
+    runs_to_the_bell = False  # In a race, nobody could tell that an answer is the best.
+    is_on_the_buzzer = False  # Even in a match, the first right answer wins. Each has one guess.
+
+    @abstractmethod
+    def start(self, deal: D) -> P: ...
+
+    @abstractmethod
+    def apply(self, deal: D, position: P, move: Move) -> Played[P]:
+        """Raises a `PuzzleError` whose message is for the player."""
+
+    @abstractmethod
+    def hints_taken(self, position: P) -> int: ...
+
+    def is_a_try(self, deal: D, text: str) -> bool:
+        """Whether text that was sent to us is meant as a move."""
+        return False
+
+    def is_no_chatter(self, deal: D, text: str) -> bool:
+        """Stricter, for text that was only overheard in a group."""
+        return False
+
+    def last_move(self, position: P) -> Move | None:
+        """What is made for a player when their time runs out."""
+        return None
+
+    def copies(self, verdict: Verdict, original: Verdict) -> bool:
+        return bool(verdict.answer) and verdict.answer == original.answer
+
+    def league(self, order: Order) -> str:
+        """The name of its table of best times, if a game that is played alone has one."""
+        return ""
+
+    def without(self, position: P, player: int) -> P:
+        """With no trace of someone who has asked to be forgotten."""
+        return position

@@ -1,0 +1,122 @@
+"""What a person reads. It is put into their language only as it leaves, so logic never reads prose.
+
+A source is English HTML with `{named}` places. A `str` that fills one is escaped, so it stays text.
+A place takes Python's formats, and `{count:,}`, `{items:and}`, `{items:or}` or `{day:date}`.
+"""
+
+import html
+import re
+from collections.abc import Iterable
+from datetime import date
+from decimal import MAX_PREC, localcontext
+from string import Formatter
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from bot.locales import ENGLISH, catalogue
+
+
+class Text(Struct, frozen=True, omit_defaults=True):
+    source: str = ""
+    values: tuple[tuple[str, "Value"], ...] = ()
+    plural: str = ""  # The source for any count `n` but one.
+
+    def __bool__(self) -> bool:
+        return bool(self.source)
+
+    def __str__(self) -> str:
+        return self.plain()
+
+    def html(self, language: str = ENGLISH) -> str:
+        values, known = dict(self.values), catalogue(language)
+        if self.plural and isinstance(count := values["n"], int):
+            source = known.ngettext(self.source, self.plural, count)
+        else:
+            source = self.source and known.gettext(self.source)
+        return _Filler(language).vformat(source, (), values)
+
+    def plain(self, language: str = ENGLISH) -> str:
+        return html.unescape(re.sub("<[^>]*>", "", self.html(language)))
+
+    def length(self, language: str = ENGLISH) -> int:
+        """As Telegram counts it."""
+        return len(self.plain(language).encode("utf-16-le")) // 2
+
+
+Value: TypeAlias = int | float | str | Text | tuple[str | Text, ...]
+Values: TypeAlias = dict[str, Value]
+Part: TypeAlias = Text | str | Literal[False] | None
+
+
+def say(source: str, /, **values: Value) -> Text:
+    """Prose. `source` must be a literal, for `pybabel extract -k say -k plural:1,2` to find."""
+    return Text(source, tuple(values.items()))
+
+
+markup = say  # For a source with no words, which is not extracted.
+
+
+def plural(one: str, many: str, n: int, /, **values: Value) -> Text:
+    return Text(one, (("n", n), *values.items()), many)
+
+
+def joined(between: str, parts: Iterable[Part]) -> Text:
+    """Those of `parts` that are not empty."""
+    kept = tuple(part for part in parts if part)
+    return markup(f"{{parts:join{between}}}", parts=kept) if kept else Text()
+
+
+def sentences(*parts: Part) -> Text:
+    return joined(" ", parts)
+
+
+def lines(*parts: Part) -> Text:
+    return joined("\n", parts)
+
+
+def paragraphs(*parts: Part) -> Text:
+    return joined("\n\n", parts)
+
+
+def tagged(tag: str, content: Text | str) -> Text:
+    """In an HTML element, such as `b` or `code`."""
+    source = f"<{tag}>{{content}}</{tag.split()[0]}>"
+    return markup(source, content=content) if content else Text()
+
+
+def from_html(finished: str) -> Text:
+    return markup("{finished:html}", finished=finished)
+
+
+def text_of(error: Exception) -> Text:
+    """The bot raises its errors with a `Text`, and the library with English."""
+    return error.args[0] if isinstance(error.args[0], Text) else sentences(str(error))
+
+
+class _Filler(Formatter):
+    def __init__(self, language: str) -> None:
+        self._language = language
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Text):
+            return value.html(self._language)
+        if isinstance(value, tuple):
+            value = [self.format_field(item, "") for item in value]
+        if format_spec.startswith("join"):
+            return format_spec.removeprefix("join").join(value)
+        if format_spec == "html":
+            return str(value)
+        if format_spec in (",", "and", "or", "date"):
+            return self._by_locale(value, format_spec)
+        return html.escape(format(value, format_spec), quote=False)
+
+    def _by_locale(self, value: Any, kind: str) -> str:
+        from babel import dates, lists, numbers  # Slow to load, and most replies need none of it.
+
+        if kind == "date":
+            return dates.format_date(date.fromisoformat(value), "long", self._language)
+        if kind == ",":
+            with localcontext(prec=MAX_PREC):  # A count of fills can have any number of digits.
+                return numbers.format_decimal(value, locale=self._language)
+        return lists.format_list(value, "or" if kind == "or" else "standard", self._language)

@@ -1,0 +1,215 @@
+"""The life of a solo game: deal, show, take moves, and record the end."""
+
+from functools import partial
+from typing import Any, TypeAlias
+
+from msgspec.structs import replace
+
+from bot.core import effects as do
+from bot.core import events as on
+from bot.core.actions import PressKey
+from bot.core.addresses import Address, Player
+from bot.core.games import PAUSE, RESUME, Scene, buttons_for
+from bot.core.messages import Message
+from bot.core.preferences import day_at
+from bot.core.results import Result
+from bot.core.rules import HINT, Deal, Move, Played
+from bot.core.text import Text, say, text_of
+from bot.modes import dealing
+from bot.modes.solo import messages
+from bot.modes.solo.state import Solo
+from solvers import IllegalError, PuzzleError
+
+_Solo: TypeAlias = Solo[Any, Any]
+Transition: TypeAlias = tuple[_Solo | None, list[do.Effect]]
+
+_EXPIRY = "expiry"
+_DAY = 24 * 3600
+_MOST_COPIES = 20
+
+
+def step(address: Address, state: _Solo | None, event: on.Event, now: float) -> Transition:
+    match state, event:
+        case None, on.Opened(origin, play, sharing):
+            # A shared puzzle may have been at this address before.
+            fresh: _Solo = Solo(origin, play, sharing, afresh=sharing is not None)
+            return fresh, [dealing.deal(play, origin.user)]
+        case Solo(sharing=on.Sharing()) as shared, on.Opened(origin, play):  # Its clock runs on.
+            return replace(shared, origin=origin, afresh=True), [dealing.deal(play, origin.user)]
+        case Solo() as begun, on.Opened(origin):
+            return begun, [do.Show.feedback(origin, messages.BEGUN)]
+        case Solo() as waiting, on.JobDone() | on.JobFailed() as ended:
+            return _worked(address, waiting, dealing.outcome(ended), now)
+        case Solo(deal=Deal(), ending="") as playing, on.Acted() as acted:
+            return _acted(address, playing, acted, now)
+        case _, on.Acted():
+            return state, [do.Toast(say("That game is over."))]
+        case Solo() as kept, _:
+            return _looked_after(address, kept, event, now)
+    return state, []
+
+
+def _looked_after(address: Address, state: _Solo, event: on.Event, now: float) -> Transition:
+    match event:
+        case on.Delivered(do.ANSWER, message) if not state.message:
+            is_unplayed = state.since is not None and state.played_at == state.dealt_at
+            return replace(state, message=message, since=now if is_unplayed else state.since), []
+        case on.Delivered(do.ANSWER, message) if message != state.message:
+            copies = (*state.copies, state.message)[-_MOST_COPIES:]
+            return replace(state, message=message, copies=copies), []
+        case on.Recorded(standing):
+            return _presented(address, replace(state, standing=standing), now)
+        case on.Migrated():
+            moved = replace(state, message=0, copies=(), origin=state.origin.moved())
+            return _presented(address, moved, now) if state.deal else (moved, [])
+        case on.Forgotten(user) if user != address.chat:
+            return _without(state, user), []
+        case on.TimerFired() if _expires_at(state) > now:
+            return state, [do.SetTimer(_EXPIRY, _expires_at(state))]
+        case on.TimerFired() | on.Forgotten() | on.Cancelled():
+            return None, [do.ClearTimer(_EXPIRY), do.StopJob()]
+    return state, []
+
+
+def _expires_at(state: _Solo) -> float:
+    if state.sharing and state.sharing.day:
+        return state.dealt_at + _DAY
+    return state.played_at + (30 if state.game.view.has_board else 2) * _DAY
+
+
+def _without(state: _Solo, user: int) -> _Solo:
+    position = state.position and state.game.rules.without(state.position, user)
+    players = {id_: player for id_, player in state.players.items() if id_ != user}
+    return replace(state, origin=state.origin.without(user), position=position, players=players)
+
+
+def _worked(address: Address, state: _Solo, found: Deal | Move | Message, now: float) -> Transition:
+    if isinstance(found, Move):
+        position = state.game.rules.apply(state.deal, state.position, found).position
+        return _presented(address, replace(state, position=position), now)
+    if isinstance(found, Message):  # A picture, or why there is no game.
+        if state.deal:
+            return _shown(address, state, found, now)
+        return None, [do.Show.answering(state.origin, found)]
+    if state.deal is None:
+        state = replace(state, deal=found.to_keep(), position=state.game.rules.start(found))
+        state = replace(state, dealt_at=now, played_at=now, since=now)
+    after, effects = _presented(address, state, now, found.photo)
+    return after, [*effects, do.SetTimer(_EXPIRY, _expires_at(state))]
+
+
+def _acted(address: Address, state: _Solo, event: on.Acted, now: float) -> Transition:
+    by_owner = state.origin.user in (event.player.id, 0)
+    typed = event.origin.message if event.text else None
+    move = Move(event.player.id, event.text, event.key, message=typed, by_owner=by_owner)
+    try:
+        state, played = _applied(state, move, event.at)
+    except PuzzleError as error:
+        return state, [_tell(event, text_of(error))]
+    looked_up = state.looked_up or event.looked_up_at > state.dealt_at
+    state = replace(state, played_at=now, looked_up=looked_up)
+    if played.gave_up or (played.verdict and played.verdict.is_best):
+        return _ended(address, state, event, played, now)
+    view = state.game.view
+    if played.verdict:
+        summary = view.summary(state.deal, played.verdict)
+        return state, [_tell(event, messages.not_the_best(state, summary))]
+    remark = view.remark(state.deal, state.position, move)
+    if not view.has_board:
+        return state, [_hint(state, event, remark)]
+    state = _after_a_move(state, event)
+    if played.is_draft and not state.origin.private:  # A group has few edits to spend.
+        return state, [do.Toast(remark)]
+    after, effects = _presented(address, state, now, owner=event.player.id)
+    is_replied_to = typed and not state.origin.private
+    return after, [do.React(typed or 0, "👍") if is_replied_to else do.Toast(remark), *effects]
+
+
+def _applied(state: _Solo, move: Move, at: float) -> tuple[_Solo, Played[Any]]:
+    """Only Pause touches the clock. Undo takes back moves, but never time."""
+    can_pause = state.game.view.can_pause
+    if can_pause and move.key == RESUME:
+        return replace(state, since=state.since or at), Played(state.position)
+    if state.since is None:
+        raise IllegalError(say("The game is paused. Tap Resume."))
+    if can_pause and move.key == PAUSE:
+        return replace(state, banked=state.seconds(at), since=None), Played(state.position)
+    if move.key == HINT and state.sharing and not state.game.view.has_board:
+        raise IllegalError(say("The daily puzzle has no hints."))
+    played = state.game.rules.apply(state.deal, state.position, move)
+    return replace(state, position=played.position), played
+
+
+def _after_a_move(state: _Solo, event: on.Acted) -> _Solo:
+    """A group's board stays put for typed moves, which reply to it."""
+    afresh = event.date is not None and (state.origin.private or bool(event.key))
+    players = state.players | {event.player.id: event.player}
+    return replace(state, players=players, afresh=state.afresh or afresh)
+
+
+def _tell(event: on.Acted, text: Text) -> do.Effect:
+    return do.Toast(text) if event.date is None else do.Show.feedback(event.origin, text)
+
+
+def _hint(state: _Solo, event: on.Acted, hint: Text) -> do.Show:
+    """In private each is a new message, since an edit far up the chat would go unseen."""
+    private = state.origin.private
+    show = do.Show.answering(event.origin, Message(messages.hint(state, hint)), "hints")
+    return replace(show, afresh=private, keeps_earlier=True)
+
+
+def _ended(
+    address: Address, state: _Solo, event: on.Acted, played: Played[Any], now: float
+) -> Transition:
+    is_board = state.game.view.has_board
+    state = _after_a_move(state, event) if is_board else replace(state, origin=event.origin)
+    state = replace(state, banked=state.seconds(event.at), since=None)
+    state = replace(state, ending="given up" if played.gave_up else "solved")
+    if not state.is_ranked:
+        return _presented(address, state, now)
+    return state, [do.RecordFinish(_result(state, event.player, played, now))]
+
+
+def _result(state: _Solo, player: Player, played: Played[Any], now: float) -> Result:
+    day = state.sharing and state.sharing.day
+    return Result(
+        player,
+        player.id,
+        state.play.game,
+        "daily" if day else "solo",
+        day or day_at(now, "UTC"),
+        round(1000 * state.banked),
+        won=not played.gave_up,
+        moves=played.verdict.moves if played.verdict else 0,
+        league=state.league,
+        helped=state.was_helped,
+    )
+
+
+def _presented(
+    address: Address, state: _Solo, now: float, photo: bytes | None = None, owner: int = 0
+) -> Transition:
+    if job := state.game.view.work(_scene(address, state, now)):
+        return state, [do.RunJob(job, owner or state.origin.user)]
+    after, effects = _shown(address, state, Message(Text(), photo), now)
+    return after, [do.StopJob(), *effects]
+
+
+def _shown(address: Address, state: _Solo, drawn: Message, now: float) -> Transition:
+    view = state.game.view
+    message = messages.framed(state, view.show(_scene(address, state, now), drawn))
+    slot = "end" if state.ending and not view.has_board else do.ANSWER
+    keeps_earlier = not (state.origin.private and view.has_board)
+    show = do.Show.answering(state.origin, message, slot)
+    show = replace(show, afresh=state.afresh or slot != do.ANSWER, keeps_earlier=keeps_earlier)
+    if state.ending:
+        return None, [show, do.ClearTimer(_EXPIRY)]
+    return replace(state, afresh=False), [show]
+
+
+def _scene(address: Address, state: _Solo, now: float) -> Scene[Any, Any]:
+    keys = partial(buttons_for, action=partial(PressKey, *address.key.split(":", 1)))
+    clock = state.seconds(now), state.since is None
+    return Scene(
+        state.deal, state.position, state.origin, state.players, *clock, state.ending, keys
+    )

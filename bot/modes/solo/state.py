@@ -1,0 +1,70 @@
+"""What is stored of a solo game."""
+
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from bot.core.addresses import Origin, Player
+from bot.core.events import Sharing
+from bot.core.games import Ending, Game, OpenGame
+from bot.core.results import Standing
+from bot.core.rules import D, P, Play
+from bot.puzzles import GAMES
+
+KIND = "solo"
+
+
+class Solo(Struct, Generic[D, P], frozen=True, omit_defaults=True):
+    origin: Origin
+    play: Play
+    sharing: Sharing | None = None
+    deal: D | None = None
+    position: P | None = None
+    dealt_at: float = 0
+    played_at: float = 0  # The latest move.
+    since: float | None = None  # When the clock last started. None while it is stopped.
+    banked: float = 0  # The seconds before that.
+    message: int = 0
+    copies: tuple[int, ...] = ()
+    players: dict[int, Player] = {}  # Of a board.
+    afresh: bool = False  # Typing has pushed the board up the chat.
+    ending: Ending = ""  # It is then kept only until it has been shown.
+    looked_up: bool = False
+    standing: Standing | None = None
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.play.game]
+
+    @property
+    def league(self) -> str:
+        return self.game.rules.league(self.play.order)
+
+    @property
+    def is_ranked(self) -> bool:
+        return bool(self.sharing or self.league)
+
+    @property
+    def was_helped(self) -> bool:
+        was_seen = bool(self.sharing and self.sharing.was_seen)
+        return was_seen or self.looked_up or self.game.rules.hints_taken(self.position) > 0
+
+    def seconds(self, now: float) -> float:
+        return self.banked + (0 if self.since is None else max(now - self.since, 0))
+
+
+def open_game(state: Solo[Any, Any]) -> OpenGame | None:
+    if state.ending:
+        return None
+    is_at_stake = state.deal and state.is_ranked and not state.was_helped
+    return OpenGame(
+        state.origin,
+        state.game,
+        state.deal,
+        state.message,
+        state.copies,
+        since=min(state.message, state.origin.message or 0),
+        players=tuple(state.players),
+        is_untouched=not (state.players or state.sharing),
+        ranked_since=state.dealt_at if is_at_stake else None,
+    )

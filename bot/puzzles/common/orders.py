@@ -1,0 +1,82 @@
+"""Reading what someone wants dealt."""
+
+import re
+from collections.abc import Sequence
+
+from bot.core.games import Game
+from bot.core.rules import Order, Play
+from bot.core.text import Text, Values, say
+from solvers import AmbiguousError, NotationError
+from solvers.text import quoted
+
+PLAY_TASK = "play"  # On a button, it stands for a game of the puzzle that the button carries.
+PLAY = re.compile(r"\b(?:(?:let['’]?s|i want to) )?(?:play|deal|new)\b:?", re.IGNORECASE)
+
+_LEVEL = re.compile(r"\b(easy|medium|hard|expert)\b")
+_RATING = re.compile(r"^difficulty: \w+$", re.MULTILINE)  # As in a round's own caption.
+_ASKING = re.compile(
+    r"[\s,.!]|\ban?(?= )|\b(?:and|please|pls|thanks|give|me|start|another|random|one|with|of"
+    r"|game|round|puzzle|level|difficulty|tiles)\b:?"
+)
+
+
+def take_level(text: str) -> tuple[str | None, str]:
+    return sole(_LEVEL.findall(text), say("level")), _LEVEL.sub(" ", text)
+
+
+def read_order(game: Game, text: str) -> tuple[Order, str]:
+    """A level and the game's own options, and the text that is left."""
+    level, text = take_level(text.lower())
+    if level and level not in game.levels:
+        raise no_such_level(game, level)
+    options, rest = game.take_options(text)
+    return Order(level, options), rest
+
+
+def no_such_level(game: Game, level: str) -> NotationError:
+    named: Values = {"game": game.noun, "level": quoted(level)}
+    if not game.levels:
+        return NotationError(say("A {game} has no levels, so leave out {level}.", **named))
+    return NotationError(say("A {game} is {levels:or}, not {level}.", levels=game.levels, **named))
+
+
+def only_orders(game: Game, text: str) -> bool:
+    """Whether it asks for a deal, and holds no puzzle."""
+    rest = game.take_options(_LEVEL.sub(" ", PLAY.sub(" ", text.lower())))[1]
+    return not _ASKING.sub("", re.sub(rf"\b{game.name}\b:?", " ", rest).strip())
+
+
+def asks_to_play(text: str) -> bool:
+    """Beside a puzzle, `new` may be only part of a title."""
+    return bool(re.search(r"\b(?:play|deal)\b", text, re.IGNORECASE))
+
+
+def read_play(game: Game, text: str) -> Play:
+    """What to deal, or else the puzzle to play."""
+    text = PLAY.sub(" ", text)
+    if only_orders(game, text):
+        return Play(game.name, read_order(game, text)[0])
+    check_no_level(text)
+    return Play(game.name, Order(given=game.spell(text)))
+
+
+def check_no_level(puzzle: str) -> None:
+    if level := _LEVEL.search(_RATING.sub("", puzzle.lower())):
+        rest = quoted(" ".join(_LEVEL.sub(" ", puzzle.lower()).split()))
+        raise NotationError(
+            say(
+                "{level} is a level for a puzzle that I deal, so it can't go with {rest}. "
+                "Give one or the other.",
+                level=quoted(level[0]),
+                rest=rest,
+            )
+        )
+
+
+def sole(found: Sequence[str], noun: Text) -> str | None:
+    """The one choice that was made, however often."""
+    first, *others = dict.fromkeys(found or [""])
+    if others:
+        both: Values = {"first": quoted(first), "second": quoted(others[0]), "noun": noun}
+        raise AmbiguousError(say("I see both {first} and {second}. Give one {noun}.", **both))
+    return first or None

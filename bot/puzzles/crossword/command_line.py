@@ -1,0 +1,74 @@
+"""Crosswords on the command line: reading a grid, and printing an answer."""
+
+from contextlib import suppress
+from random import Random
+
+from bot.core.command_line import CommandLine, Loaded
+from bot.core.text import Text, lines, say
+from bot.puzzles.crossword import batch, commands, looks, messages, picture
+from bot.puzzles.crossword.batch import Answer, Puzzle
+from bot.puzzles.crossword.drafts import Draft
+from solvers import Budget, PuzzleError, crossword
+from solvers.crossword import Count, Grid, Matches, Outcome
+from solvers.crossword.files import format_of
+
+
+class CrosswordCommandLine(CommandLine[Puzzle, Answer]):
+    levels = crossword.LEVELS
+    flags = batch.FLAGS
+    options = batch.OPTIONS
+    streaming = ("all",)
+    check = staticmethod(batch.check)
+    answers = staticmethod(batch.answers)
+
+    def parse(self, text: str) -> Puzzle:
+        return Puzzle(*commands.read_draft(text))
+
+    def is_comment(self, line: str) -> bool:
+        """A grid may begin with a block."""
+        if not super().is_comment(line) or looks.resemblance(line):
+            return False
+        with suppress(PuzzleError):
+            return not ("/" in line and self.parse(line))
+        return True
+
+    def load(self, content: bytes, budget: Budget) -> Loaded[Puzzle] | None:
+        if not format_of(content):
+            return None
+        source = crossword.read_file(content)
+        return Loaded(Puzzle(Draft(str(source.grid), note=source.grid.note), source=source))
+
+    def generate(self, level: str | None, rng: Random) -> Puzzle:
+        return Puzzle(Draft(str(crossword.generate(level, rng))))
+
+    def text(self, answer: Answer) -> Text:
+        match answer.found:
+            case Grid() as fill:
+                return messages.rows_of(fill)
+            case Count() as count:
+                return lines(messages.how_many(count, repeats=answer.draft.repeats), answer.note)
+            case Matches(matches):
+                none = say("No word fits {slot}.", slot=answer.draft.slot)
+                return lines(messages.by_score(matches) or none, answer.note)
+            case Outcome(_, fill) as outcome:
+                shown = [messages.rows_of(fill), *messages.word_lists(fill)] if fill else []
+                return lines(messages.verdict(outcome), *shown, answer.note)
+
+    def picture(self, answer: Answer) -> bytes:
+        if isinstance(found := answer.found, Outcome):
+            return picture.draw(found.puzzle, found.fill, found.blame.slots if found.blame else ())
+        return picture.draw(answer.draft.puzzle, found if isinstance(found, Grid) else None)
+
+    def fields(self, answer: Answer) -> dict[str, object]:
+        note = {"note": answer.note.plain()} if answer.note else {}
+        match answer.found:
+            case Grid(rows):
+                return {"fill": rows, "complete": True, **note}
+            case Count(at_least, exact, estimate):
+                guess = {} if exact else {"estimate": estimate}
+                return {"count": at_least, "complete": exact, **guess, **note}
+            case Matches(matches):
+                return {"words": [match.word for match in matches], **note}
+            case Outcome(_, fill, blame) as outcome:
+                why = {"blame": blame.text, "slots": blame.slots} if blame else {}
+                return {"fill": fill and fill.rows, "complete": outcome.complete, **why, **note}

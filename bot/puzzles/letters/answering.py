@@ -1,0 +1,54 @@
+"""The replies to letters, a phrase or a word."""
+
+from collections.abc import Sequence
+
+from bot.core.messages import Message, row
+from bot.core.tasks import Work
+from bot.core.text import lines, paragraphs, say
+from bot.puzzles.common.views import challenge, hidden
+from bot.puzzles.letters import messages, picture, tasks
+from solvers import letters
+from solvers.letters import Rack
+from solvers.words import Entry, define, look_up
+
+_WORDS_A_PAGE = 90  # Each rare one is an entity, and a message takes 100.
+_PHRASES_A_PAGE = 25
+
+
+def solve(rack: Rack, work: Work) -> Message:
+    entries = letters.solve(rack)
+    text, shown = messages.summary(rack, entries, hide=work.reply.in_group)
+    rest = work.button(say("All {n} words", n=len(entries)), tasks.ALL, rack)
+    dare = say("<b>What is the longest word you can make?</b>")
+    dared = challenge(work, lines(dare, messages.understood(rack.letters)), rack.letters)
+    buttons = row(rest if shown < len(entries) else None)
+    photo = _picture(rack, entries, work)
+    return Message(text, photo, buttons, challenge=None if rack.blanks else dared)
+
+
+def list_all(rack: Rack, work: Work) -> Message:
+    _, entries, buttons = work.page_of(letters.solve(rack), _WORDS_A_PAGE, tasks.ALL, rack)
+    return Message(messages.listing(rack, entries), None, buttons)
+
+
+def conundrum(rack: Rack, work: Work) -> Message:
+    entries = letters.solve(rack)
+    text = messages.conundrum(rack, entries, hide=work.reply.in_group)
+    return Message(text, _picture(rack, entries, work))
+
+
+def anagram(phrase: str, work: Work) -> Message:
+    found = letters.anagrams(phrase, work.budget)
+    _, phrases, buttons = work.page_of(found.phrases, _PHRASES_A_PAGE, tasks.ANAGRAM, phrase)
+    body = hidden(messages.anagrams(found, phrases), when=work.reply.in_group)
+    text = paragraphs(messages.anagram_count(found), body, messages.understood(phrase))
+    return Message(text, None, buttons)
+
+
+def rule_on(word: str, work: Work) -> Message:
+    entry = look_up(word)
+    return Message(messages.ruling(word, entry, define(word) if entry else ()))
+
+
+def _picture(rack: Rack, entries: Sequence[Entry], work: Work) -> bytes:
+    return picture.posed(rack) if work.reply.in_group else picture.solved(rack, entries)

@@ -1,0 +1,136 @@
+"""A letters round and a conundrum: dealing them, and judging a word."""
+
+from contextlib import suppress
+from typing import TypeVar
+
+from bot.core.games import Game
+from bot.core.rules import Order, Verdict, WrongGuessError
+from bot.core.tasks import Work
+from bot.core.text import Text, markup, say
+from bot.puzzles.common.answers import AnswerRules, AnswerView, Question
+from bot.puzzles.letters import messages, picture, tasks
+from solvers import IllegalError, NotationError, PuzzleError, letters
+from solvers.letters import Rack
+from solvers.letters.remarks import find_word, is_offered
+from solvers.letters.rules import TELEVISION_LETTERS
+
+_TOO_LONG_FOR_CHANCE = 7
+
+
+class LettersDeal(Question, frozen=True, kw_only=True, tag="letters"):
+    words: tuple[str, ...]  # All that count, longest first.
+
+
+class ConundrumDeal(LettersDeal, frozen=True, tag="conundrum"):
+    pass
+
+
+_Deal = TypeVar("_Deal", bound=LettersDeal)
+
+
+class LettersRules(AnswerRules[LettersDeal]):
+    deal_type = LettersDeal
+    runs_to_the_bell = True
+
+    def judge(self, deal: LettersDeal, text: str) -> Verdict:
+        if (word := _word_in(deal, text)) not in deal.words:
+            raise WrongGuessError(say("{word} is not in my dictionary.", word=word.upper()))
+        points = len(word) * (2 if len(word) == TELEVISION_LETTERS else 1)
+        return Verdict(len(word), points, len(word) == len(deal.words[0]), answer=word.upper())
+
+    def is_a_try(self, deal: LettersDeal, text: str) -> bool:
+        with suppress(PuzzleError):
+            return is_offered(text) or bool(self.judge(deal, text))
+        return False
+
+    def is_no_chatter(self, deal: LettersDeal, text: str) -> bool:
+        try:
+            return self.judge(deal, text).merit >= (3 if is_offered(text) else _TOO_LONG_FOR_CHANCE)
+        except PuzzleError as error:
+            return self.is_on_the_buzzer and isinstance(error, WrongGuessError) and is_offered(text)
+
+
+class ConundrumRules(LettersRules):
+    deal_type = ConundrumDeal
+    runs_to_the_bell, is_on_the_buzzer = False, True
+
+    def judge(self, deal: LettersDeal, text: str) -> Verdict:
+        if len(word := _word_in(deal, text)) < len(deal.tiles):
+            raise IllegalError(say("The answer takes all {n} letters.", n=len(deal.tiles)))
+        if word not in deal.words:
+            raise WrongGuessError(say("{word} is not the word.", word=word.upper()))
+        return Verdict(len(word), answer=word.upper())
+
+
+def _word_in(deal: LettersDeal, text: str) -> str:
+    Rack(deal.spelling).check_spells(word := find_word(text, deal.spelling, deal.words))
+    return word
+
+
+class LettersView(AnswerView[LettersDeal]):
+    def summary(self, deal: LettersDeal, verdict: Verdict) -> Text:
+        return markup(
+            "{word}, {length}", word=verdict.answer, length=messages.length(verdict.merit)
+        )
+
+
+def deal(order: Order, work: Work) -> LettersDeal:
+    rack = Rack(order.given) if order.given else letters.generate(order.level)
+    return _dealt(LettersDeal, rack, 1, say("Find the longest word."))
+
+
+def set_conundrum(order: Order, work: Work) -> ConundrumDeal:
+    rack = Rack(order.given) if order.given else letters.conundrum().rack
+    return _dealt(ConundrumDeal, rack, len(rack.letters), say("Find the nine-letter word."))
+
+
+def _dealt(kind: type[_Deal], rack: Rack, shortest: int, task: Text) -> _Deal:
+    entries = [entry for entry in letters.solve(rack) if len(entry.word) >= shortest]
+    if not entries:
+        raise NotationError(say("I have no word to make from {rack}.", rack=rack.letters.upper()))
+    return kind(
+        spelling=rack.letters,
+        task=task,
+        body=messages.understood(rack.letters),
+        solution=messages.best_possible(entries),
+        photo=picture.posed(rack),
+        tiles=tuple(rack.letters.upper()),
+        hints=messages.hints(entries),
+        words=tuple(entry.word for entry in entries),
+    )
+
+
+def nine(text: str) -> Rack:
+    rack = letters.parse(text)
+    if (count := len(rack.letters)) != TELEVISION_LETTERS:
+        raise NotationError(say("A conundrum has nine letters, not {n}. Try /anagram.", n=count))
+    return rack
+
+
+def _to_play(rack: Rack) -> str:
+    if rack.blanks:
+        raise NotationError(say("A round is played with no blanks."))
+    return rack.letters
+
+
+LETTERS = Game(
+    tasks.NAME,
+    say("letters round"),
+    "L",
+    LettersRules(),
+    LettersView(),
+    tasks.DEAL,
+    letters.LEVELS,
+    lambda text: _to_play(letters.parse(text)),
+    daily=Order("medium"),
+    tiles=TELEVISION_LETTERS,
+)
+CONUNDRUM = Game(
+    "conundrum",
+    say("conundrum"),
+    "C",
+    ConundrumRules(),
+    AnswerView(),
+    tasks.SET,
+    spell=lambda text: _to_play(nine(text)),
+)

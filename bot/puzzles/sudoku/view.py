@@ -1,0 +1,129 @@
+"""A game's board in the chat: what to draw, its caption and its buttons."""
+
+from collections import Counter
+from typing import TypeAlias
+
+from bot.core import names
+from bot.core.games import ChatView, Keys, Scene
+from bot.core.jobs import Job
+from bot.core.messages import Message
+from bot.core.rules import HINT, Move
+from bot.core.standings import stopwatch
+from bot.core.text import Text, lines, paragraphs, plural, say, sentences, tagged
+from bot.puzzles.sudoku import keypad, messages, tasks
+from bot.puzzles.sudoku.keypad import CHECK, Row
+from bot.puzzles.sudoku.rules import Filling, SudokuDeal
+
+_Scene: TypeAlias = Scene[SudokuDeal, Filling]
+
+_MOST_CREDITED = 8
+_NO_PICTURE = say("I couldn't draw the board just now. Your game is safe, so go on.")
+_HOW_ALONE = say(
+    "Type a move, such as <code>r4c7 5</code> or <code>D7 5</code>, or use the buttons."
+)
+_HOW_IN_A_GROUP = say(
+    "Anyone can reply with a move, such as <code>r4c7 5</code> or <code>D7 5</code>. Or tap three "
+    "keys: the box, the cell in it, and the digit. Boxes and cells lie as the keys do."
+)
+_HELP: Row = [(say("Undo"), keypad.UNDO), (say("Check"), CHECK), (say("Hint"), HINT)]
+_FOR_HELP = {key: label for label, key in _HELP[1:]}
+
+
+class SudokuView(ChatView[SudokuDeal, Filling]):
+    def work(self, scene: _Scene) -> Job:
+        position, (asked, times) = scene.position, scene.position.asked
+        wrong = scene.deal.wrong_in(position.grids) if asked in _FOR_HELP else ()
+        hint = times if asked == HINT and not wrong else 0
+        ringed = wrong if times > 1 else ()
+        board = tasks.Board(position.attempt, _lit(scene), ringed, position.marks, hint)
+        return tasks.BOARD.job(board)
+
+    def show(self, scene: _Scene, drawn: Message) -> Message:
+        return Message(
+            _ended(scene) if scene.ending else _playing(scene, drawn),
+            drawn.photo,
+            () if scene.ending else scene.buttons(_keys(scene)),
+            interim=drawn.photo is None,
+            in_words=tagged("pre", messages.in_rows(str(scene.position.grids.progress))),
+        )
+
+    def remark(self, deal: SudokuDeal, position: Filling, move: Move) -> Text:
+        if not move.key:
+            return _note(deal, position) or say("{n} to go.", n=_left(position))
+        is_of_a_choice = move.key == keypad.BACK or move.key[-1].isdecimal()
+        return keypad.toast(position.choices[move.player]) if is_of_a_choice else Text()
+
+    def keypad(self, deal: SudokuDeal) -> Keys:
+        return keypad.shared()
+
+
+def _left(position: Filling) -> int:
+    return position.grids.progress.cells.count(0)
+
+
+def _lit(scene: _Scene) -> tuple[int, ...]:
+    position, origin = scene.position, scene.origin
+    if scene.ending:
+        return ()
+    if origin.private and (choice := position.draft_of(origin.user)):
+        return keypad.cells_of(choice)
+    return tuple(entry.cell for entry in position.moves[-1]) if position.moves else ()
+
+
+def _keys(scene: _Scene) -> Keys:
+    position, origin = scene.position, scene.origin
+    rows, corrections = (
+        keypad.personal(position.grids, position.draft_of(origin.user))
+        if origin.private
+        else (keypad.shared(), [])
+    )
+    marks = say("Hide candidates") if position.marks else say("Candidates"), keypad.MARKS
+    last: Row = [*corrections, marks] if corrections else [marks, (say("Give up"), keypad.GIVE_UP)]
+    if position.asked[0] == keypad.GIVE_UP:  # A second tap, on the old keys too, must not end it.
+        last = [(say("Yes, give up"), keypad.SURRENDER), (say("Play on"), keypad.PLAY_ON)]
+    return *rows, _HELP, last
+
+
+def _playing(scene: _Scene, drawn: Message) -> Text:
+    deal, position, time = scene.deal, scene.position, stopwatch(scene.seconds)
+    heading = say(
+        "<b>{title}</b> · {n} to go · {time}", title=deal.title, n=_left(position), time=time
+    )
+    note = drawn.text or _note(deal, position) if drawn.photo else _NO_PICTURE
+    if note or position.choices:  # On a phone, each line pushes the picture from the keypad.
+        return lines(heading, note)
+    how = _HOW_ALONE if scene.origin.private else _HOW_IN_A_GROUP
+    return lines(heading, how, tagged("code", str(position.grids.progress)))
+
+
+def _note(deal: SudokuDeal, position: Filling) -> Text:
+    """How many entries are wrong, and on a second asking, where."""
+    asked, times = position.asked
+    if asked == keypad.GIVE_UP:
+        return say("That ends the game and shows the solution. Are you sure?")
+    if asked not in _FOR_HELP:
+        return Text()
+    wrong, entries = deal.wrong_in(position.grids), len(position.grids.entries)
+    if not entries:
+        return say("There is no entry to check yet.")
+    offer = say("Tap {button} to see where.", button=_FOR_HELP[asked])
+    where = bool(wrong) and (offer if times == 1 else messages.look_again(wrong))
+    return sentences(messages.how_many_wrong(len(wrong), entries), where)
+
+
+def _ended(scene: _Scene) -> Text:
+    deal, hints, time = scene.deal, scene.position.hints, stopwatch(scene.seconds)
+    if scene.ending == "given up":
+        opening = say("<b>{title}</b>, given up after {time}.", title=deal.title, time=time)
+        return sentences(opening, say("Here is the solution:\n<code>{it}</code>", it=deal.solved))
+    helped = plural("with {n} hint", "with {n} hints", hints) if hints else say("with no hints")
+    praise = say("<b>Solved in {time}</b>, {helped}. Well done!", time=time, helped=helped)
+    return paragraphs(lines(praise, deal.title), not scene.origin.private and _credits(scene))
+
+
+def _credits(scene: _Scene) -> Text:
+    last_hand = {entry.cell: entry.player for move in scene.position.moves for entry in move}
+    labels = names.shown(scene.players.values())
+    shares = Counter(labels[player] for player in last_hand.values() if player in labels)
+    top = shares.most_common(_MOST_CREDITED)
+    return lines(*(plural("{name}: {n} cell", "{name}: {n} cells", n, name=who) for who, n in top))
