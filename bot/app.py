@@ -15,6 +15,7 @@ from bot.runtime.workers.interface import Workers
 from bot.telegram.connection import connect, download, register_menu
 from bot.telegram.inbox import Inbox
 from bot.telegram.outbox import Outbox
+from bot.understanding import phrases
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +48,7 @@ async def running(
         engine = Engine(store, pool, clock, partial(download, bot, clock))
         inbox = Inbox(bot, engine, clock, settings)
         outbox = Outbox(bot, engine, clock, pacing=settings.pacing)
-        await engine.resume()
+        await asyncio.gather(engine.resume(), asyncio.to_thread(phrases.prepare))
         engine.tasks.spawn(register_menu(bot, clock))
         loops = (
             inbox.listen(outbox),

@@ -86,9 +86,9 @@ def commands(data: bytes) -> None:
         typed = Typed(eaten.text, tuple(spans))
     command, _, typed = split_command(typed)
     job = _JOBS[choice // 2 % len(_JOBS)]
-    shown = SentMessage(1, True, Subject(job.puzzle, job.payload, job.task))
+    shown = SentMessage(0, True, Subject(job.puzzle, job.payload, job.task))
     message = IncomingMessage(1, _ORIGIN, _PLAYER, 0, 0, command, typed)
-    _check(Router(message, Games(), shown).meaning())
+    _check(Router(message, Games(), [shown]).meaning())
     if command in ("race", "match"):
         with suppress(PuzzleError):
             plans.read(command, typed.text, Preferences())

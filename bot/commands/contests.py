@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from bot.commands import fairness, plans
 from bot.commands.context import Context
-from bot.commands.leftovers import check_nothing_left
 from bot.core import events as on
 from bot.core.actions import JoinMatch
 from bot.core.effects import ANSWER, Intent, Show, Urgency
@@ -42,7 +41,7 @@ async def _start(context: Context, command: str, text: str) -> Intent:
         plan = plans.read(command, text, chosen, repeated=isinstance(request, ButtonPress))
     except PuzzleError as error:
         return context.reply(manual.unreadable(manual.topics()[command], error))
-    started = on.Started(request.origin, replace(plan, token=secrets.token_hex(4)), _date(context))
+    started = on.Started(request.origin, replace(plan, token=secrets.token_hex(4)), context.sent_at)
     if context.games.at(address):
         return [(address, started)]
     # A round with given tiles ends by showing their answer.
@@ -63,34 +62,10 @@ async def may_not_start(context: Context) -> Intent | None:
     return None
 
 
-def _date(context: Context) -> int | None:
-    return context.request.date if isinstance(context.request, IncomingMessage) else None
-
-
 def _is_stale(message: IncomingMessage, context: Context) -> bool:
     """Our clock is held against Telegram's only after downtime, since the two may differ."""
     age = context.turn.now - (message.date if message.from_backlog else message.at)
-    return age > _SECONDS_UNTIL_STALE and not context.is_confirmed
-
-
-async def cancel(context: Context, text: str) -> Intent:
-    """Your own searches come first. With none, it is the game that is meant."""
-    check_nothing_left(text, say("/cancel stops your search, or else the round."))
-    request, stop = context.request, on.Cancelled(context.user, _date(context))
-    if searches := [
-        one for one in context.turn.requests_of(context.user) if one.chat == request.chat
-    ]:
-        others: Intent = [(one, stop) for one in searches if one != requests.address_of(request)]
-        return others + context.reply(Message(say("Stopped your search.")))
-    address = contest.address_of(request.chat, request.origin.topic)
-    if (game := context.games.at(address)) is None:
-        return context.reply(Message(say("You have no search running here.")))
-    is_an_edit = isinstance(request, IncomingMessage) and request.edited
-    if is_an_edit and (request.origin.message or 0) < game.since:
-        return []
-    if context.user != game.origin.user and not context.is_admin():
-        return context.refuse(say("Only its starter or an admin can cancel this game."))
-    return [(address, stop)]
+    return age > _SECONDS_UNTIL_STALE and not context.warned_at
 
 
 def join(context: Context, link: JoinMatch) -> Intent:

@@ -1,15 +1,17 @@
 """What each command has at hand."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, auto
 
+from msgspec.structs import replace
+
 from bot.core.effects import Intent, Toast
-from bot.core.incoming import ButtonPress, Request
+from bot.core.incoming import ButtonPress, IncomingMessage, Request
 from bot.core.messages import Message
 from bot.core.preferences import Preferences, day_at
-from bot.core.text import Text, say
+from bot.core.text import Text, paragraphs, say
 from bot.modes import request as requests
 from bot.runtime.games import Games
 from bot.runtime.store import Records
@@ -50,11 +52,17 @@ class Context:
     request: Request
     has_role: HasRole | None = None  # Once Telegram has been asked. A request needs one at most.
     seen_in: Collection[int] = ()  # The groups in which its sender has lately spoken.
-    is_confirmed: bool = False  # They know that it will cost them a rank.
+    warned_at: float = 0  # If they have since confirmed that it may cost them a rank.
+    note: Text = field(default_factory=Text)  # How the request was read.
 
     @property
     def user(self) -> int:
         return self.request.origin.user
+
+    @property
+    def sent_at(self) -> int | None:
+        """Telegram's date. A button has none."""
+        return self.request.date if isinstance(self.request, IncomingMessage) else None
 
     @property
     def records(self) -> Records:
@@ -85,7 +93,7 @@ class Context:
         request = self.request
         if in_place and isinstance(request, ButtonPress):
             request = request.in_place()
-        return intent_of(request, message)
+        return intent_of(request, replace(message, text=paragraphs(message.text, self.note)))
 
     def refuse(self, reason: Text) -> Intent:
         if isinstance(self.request, ButtonPress):

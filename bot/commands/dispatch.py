@@ -3,16 +3,18 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from bot.commands import contests, fairness, leaderboards, playing, privacy, settings
+from bot.commands import contests, fairness, leaderboards, open_games, playing, privacy, settings
 from bot.commands.context import Context
 from bot.core import actions
 from bot.core.effects import Intent, Show, Urgency
+from bot.core.events import Forgotten
 from bot.core.games import BestTimes
 from bot.core.incoming import ButtonPress, IncomingMessage
 from bot.core.jobs import Job
 from bot.core.messages import Message
 from bot.core.rules import Play
-from bot.modes import contest
+from bot.core.text import paragraphs
+from bot.modes import contest, solo
 from bot.modes import request as requests
 from bot.runtime.store import SentMessage
 from bot.understanding import buttons, manual
@@ -23,7 +25,8 @@ from solvers import PuzzleError
 _BUILTINS: dict[str, Callable[[Context, str], Awaitable[Intent]]] = {
     "race": contests.race,
     "match": contests.match,
-    "cancel": contests.cancel,
+    "cancel": open_games.cancel,
+    "games": open_games.games,
     "daily": playing.daily_puzzle,
     "top": leaderboards.top,
     "stats": leaderboards.stats,
@@ -36,9 +39,12 @@ _BUILTINS: dict[str, Callable[[Context, str], Awaitable[Intent]]] = {
 async def dispatch(context: Context) -> Intent:
     request, data = context.request, await _data_of(context)
     if isinstance(request, IncomingMessage) and data is None:
-        meaning = Router(request, context.games, await _puzzle_shown(context, request)).meaning()
-        late = [] if isinstance(meaning, ForMachine) else await _too_late(context, request)
-        return late or await _carry_out(context, meaning)
+        router = Router(request, context.games, await _puzzles_shown(context, request))
+        meaning = router.meaning()
+        context = replace(context, note=router.note)
+        late = None if isinstance(meaning, ForMachine) else await _too_late(context, request)
+        unheld: Intent = [(fairness.held_at(request), Forgotten(context.user))] * request.edited
+        return unheld + (await _carry_out(context, meaning) if late is None else late)
     action = actions.read_action(data or "")
     if isinstance(action, actions.RunTask) and action.page and isinstance(request, ButtonPress):
         context = replace(context, request=request.in_place())
@@ -54,7 +60,8 @@ async def _carry_out(context: Context, meaning: Meaning) -> Intent:
         case Message():
             return context.reply(meaning)
         case Job():
-            return await fairness.check(context, meaning) or intent_of(context.request, meaning)
+            job = meaning.shown(note=paragraphs(meaning.reply.note, context.note))
+            return await fairness.check(context, job) or intent_of(context.request, job)
         case Play():
             return await playing.play(context, meaning)
         case ForMachine(address, event):
@@ -86,21 +93,21 @@ async def _data_of(context: Context) -> str | None:
     return data and await restore(data)
 
 
-async def _puzzle_shown(context: Context, message: IncomingMessage) -> SentMessage | None:
-    """Our message that was replied to, or in private our latest puzzle."""
+async def _puzzles_shown(context: Context, message: IncomingMessage) -> list[SentMessage]:
+    """Our message that was replied to, or in private our latest puzzles."""
     if message.replied:
         sent = await context.records.sent.at(message.chat, message.replied)
-        return sent if sent and sent.subject else None
+        return [sent] if sent else []
     is_open_ended = message.origin.private and not message.quoted
-    return await context.records.sent.latest_with_a_subject(message.chat) if is_open_ended else None
+    return await context.records.sent.puzzles_in(message.chat, solo.KIND) if is_open_ended else []
 
 
-async def _too_late(context: Context, message: IncomingMessage) -> Intent:
+async def _too_late(context: Context, message: IncomingMessage) -> Intent | None:
     """A reply to a round gets a verdict even when the round is over."""
-    if message.edited or message.command or not message.replied:
-        return []
+    if message.command or not message.replied:
+        return None
     sent = await context.records.sent.at(message.chat, message.replied)
     if not (sent and sent.slot.endswith(contest.flow.ROUND)):
-        return []
+        return None
     over = Show.feedback(message.origin, contest.messages.OVER, Urgency.OPTIONAL)
-    return [(requests.address_of(message), over)]
+    return [] if message.edited else [(requests.address_of(message), over)]

@@ -16,6 +16,7 @@ from bot.core.preferences import day_at
 from bot.core.rules import Play
 from bot.core.text import say
 from bot.modes import daily, solo
+from bot.modes import request as requests
 from bot.puzzles import GAMES, USUAL_GAME
 from bot.understanding.meanings import intent_of
 
@@ -24,9 +25,11 @@ MOST_FOR_A_PERSON, MOST_IN_A_CHAT = 30, 100
 
 async def play(context: Context, wanted: Play) -> Intent:
     request, game = context.request, GAMES[wanted.game]
-    intent = intent_of(request, wanted)
-    if context.games.at(intent[0][0]):  # An edit, of the request that began it.
-        return intent
+    intent = intent_of(request, wanted, context.note)
+    key = requests.address_of(request).key
+    for begun in (Address(request.chat, solo.KIND, f"{name}:{key}") for name in GAMES):
+        if context.games.at(begun):  # This is an edit of the request that began it.
+            return [(begun, intent[0][1])]
     if game.view.is_personal and not request.origin.private:
         if (refusal := await contests.may_not_start(context)) is not None:
             return refusal
@@ -87,5 +90,5 @@ async def open_daily(context: Context, game: str, day: date) -> Intent:
 
 
 async def _joining(context: Context, address: Address) -> Intent:
-    forgotten_at = await context.records.look_ups.forgotten_at(context.user)
-    return [(address, on.Joined(context.request.origin, forgotten_at=forgotten_at))]
+    seen_at = await context.records.look_ups.latest(context.user, address.key)
+    return [(address, on.Joined(context.request.origin, seen_at=seen_at))]

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, ValidationError, convert, to_builtins
 
+from bot.core.addresses import Address
 from bot.core.messages import Button
 from bot.core.text import Text
 
@@ -60,6 +61,11 @@ class PressKey(Action, frozen=True, tag="play"):
     series: str
     number: str
     key: str
+
+    @classmethod
+    def of(cls, game: Address, key: str) -> "PressKey":
+        series, _, number = game.key.partition(":")
+        return cls(series, number, key)
 
 
 class PressRoundKey(Action, frozen=True, tag="key"):

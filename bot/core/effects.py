@@ -102,7 +102,7 @@ class AskAgain(Effect, frozen=True):
     """Handle a request within this turn: a file's text, or one that has been confirmed."""
 
     request: Request
-    is_confirmed: bool = False
+    warned_at: float = 0
 
 
 class SaveWordList(Effect, frozen=True):

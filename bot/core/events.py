@@ -11,7 +11,8 @@ from bot.core.jobs import Job
 from bot.core.messages import Message
 from bot.core.preferences import Plan
 from bot.core.results import Result, Standing
-from bot.core.rules import Play
+from bot.core.rules import Deal, Play
+from bot.core.text import Text
 
 
 class Event(Struct, frozen=True):
@@ -40,13 +41,15 @@ class Sharing(Struct, frozen=True):
     """Of a solo game whose puzzle others have too, under the same key."""
 
     day: date | None = None  # If it is everyone's, and not one group's.
-    was_seen: bool = False  # Perhaps, by someone who has been forgotten since.
+    was_seen: bool = False  # With its answer, or perhaps by someone who has been forgotten since.
 
 
 class Opened(Event, frozen=True):
     origin: Origin
     play: Play
     sharing: Sharing | None = None
+    note: Text = Text()  # How the request was read.
+    deal: Deal | None = None  # If it has been dealt already.
 
 
 class Started(Event, frozen=True):
@@ -60,7 +63,7 @@ class Joined(Event, frozen=True):
 
     origin: Origin
     token: str = ""
-    forgotten_at: float = 0
+    seen_at: float = 0  # When they last asked the solver about it, or asked to be forgotten.
 
 
 class Acted(Event, frozen=True):
@@ -76,6 +79,7 @@ class Acted(Event, frozen=True):
     replied_date: int | None = None
     from_private: bool = False  # Sent to a group's game from the player's private chat.
     looked_up_at: float = 0  # When they last used the solver for this kind of puzzle.
+    is_a_guess: bool = False  # Of ours, as to which game they meant, so a refusal must name it.
 
 
 class Recorded(Event, frozen=True):

@@ -10,12 +10,13 @@ from msgspec import Struct
 from bot.core.actions import Action
 from bot.core.addresses import Origin, Player
 from bot.core.jobs import Job
-from bot.core.messages import Message, Rows
-from bot.core.rules import D, Move, Order, P, Rules, Verdict
+from bot.core.messages import Message, Rows, Subject
+from bot.core.phrases import LEVELS, Phrase
+from bot.core.rules import D, Deal, Move, Order, P, Rules, Verdict
 from bot.core.tasks import Task
-from bot.core.text import Text, say
+from bot.core.text import Text, markup, say
 
-PAUSE, RESUME = "pause", "resume"
+PAUSE, RESUME, CLOSE, REOPEN = "pause", "resume", "close", "reopen"
 
 Ending: TypeAlias = Literal["", "solved", "given up"]
 Keys: TypeAlias = Iterable[Iterable[tuple[Text | str, str]]]  # Rows of a label and its key.
@@ -83,6 +84,17 @@ class Game:
     take_options: Callable[[str], tuple[str, str]] = lambda text: ("", text)
     daily: Order = field(default_factory=Order)
     tiles: int = 0  # How many it deals, if that never changes.
+    phrase: Phrase | None = None  # How people ask for it, if by more than its name.
+    scoring: Text = field(default_factory=Text)
+
+    @property
+    def asked_for(self) -> Phrase:
+        return self.phrase or Phrase(self.name, Text(self.name), LEVELS)
+
+    def label(self, deal: Deal | None) -> Text:
+        if deal is None or deal.title:
+            return deal.title if deal else self.noun
+        return markup("{noun} <code>{it}</code>", noun=self.noun, it=deal.spelling)
 
 
 class BestTimes(Struct, frozen=True):
@@ -107,10 +119,19 @@ class OpenGame(Struct, frozen=True):
     is_untouched: bool = False  # Closing it would lose nothing.
     ranked_since: float | None = None  # While a look-up would count as help.
     gist: str = ""  # Of a live round's puzzle, which we do not spoil.
+    position: Any = None  # If all who play share one.
+    label: Text = Text()  # Tells it from a person's other games.
+    subject: Subject | None = None
+    is_closed: bool = False  # It hears nothing until it is reopened.
 
     @property
-    def commands(self) -> tuple[str, ...]:
-        return () if self.is_timed or self.deal is None else self.game.rules.commands
+    def verbs(self) -> Mapping[str, str]:
+        if self.is_timed or self.deal is None:
+            return {}
+        return {
+            **self.game.rules.verbs,
+            **{key: key for key in (PAUSE, RESUME) if self.game.view.can_pause},
+        }
 
     def is_shown_by(self, message: int | None) -> bool:
         return message == self.message or message in self.copies

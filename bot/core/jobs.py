@@ -15,6 +15,7 @@ class Upload(Struct, frozen=True):
     id: str
     name: str
     size: int
+    command: str = ""  # That of its kind, once a worker has recognised it.
 
 
 class Reply(Struct, frozen=True, omit_defaults=True):
@@ -74,6 +75,7 @@ class Transcript(Struct, frozen=True, tag="Transcript"):
 
     command: str
     text: str
+    upload: Upload | None = None  # If it was only recognised, and fairness must see to it first.
 
 
 class NewWordList(Struct, frozen=True, tag="NewWordList"):

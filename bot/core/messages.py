@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from bot.core.text import Text, text_of
+from bot.core.text import Text, lines, say, text_of
 
 
 class Button(Struct, frozen=True):
@@ -37,12 +37,13 @@ class File(Struct, frozen=True):
     animated: bool = False  # A GIF that plays in the chat, rather than a download.
 
 
-class Subject(Struct, frozen=True):
+class Subject(Struct, frozen=True, omit_defaults=True):
     """The puzzle that a message shows, which a reply or a bare command may go on with."""
 
     puzzle: str
     spelling: str
     task: str = "solve"
+    again: str = ""  # The command for another like it, if it was played.
 
 
 class Message(Struct, frozen=True, tag="Message", omit_defaults=True):
@@ -65,3 +66,8 @@ class Message(Struct, frozen=True, tag="Message", omit_defaults=True):
     @classmethod
     def of(cls, error: Exception) -> "Message":
         return cls(text_of(error))
+
+
+def refusal(reason: Text, puzzle: Text | None) -> Text:
+    """With the `puzzle` that we took someone to mean."""
+    return lines(reason, puzzle and say("I took that to be for: {it}", it=puzzle))

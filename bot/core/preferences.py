@@ -1,6 +1,6 @@
 """What a chat's admins have chosen, the chat's own calendar, and a contest as it was asked for."""
 
-from datetime import date, datetime
+from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from msgspec import Struct
@@ -36,6 +36,11 @@ class Plan(Struct, frozen=True):
 
 def day_at(moment: float, zone: str) -> date:
     return datetime.fromtimestamp(moment, ZoneInfo(zone)).date()
+
+
+def moment_when_over(day: date) -> float:
+    """In the last time zone."""
+    return datetime.combine(day + timedelta(1), time(12), UTC).timestamp()
 
 
 def periods_of(day: date) -> dict[str, str]:

@@ -8,6 +8,7 @@ from bot.core.command_line import CommandLine
 from bot.core.games import BestTimes, Game
 from bot.core.jobs import Job, Upload
 from bot.core.messages import Subject
+from bot.core.phrases import Phrase
 from bot.core.rules import Play
 from bot.core.tasks import Handler
 from bot.core.text import Text
@@ -64,12 +65,14 @@ class PuzzleKind:
     handlers: tuple[Handler, ...]
     command_line: CommandLine[Any, Any]
     games: tuple[Game, ...] = ()
-    # What a command or text asks about a puzzle that we showed, or None if it is not about that.
+    # What a verb such as `hint`, or text alone, asks about a puzzle that we showed. None if it is
+    # not about that, and a `PuzzleError` if it is but is not legal.
     follow_up: Callable[[Subject, str | None, str], Job | None] = lambda *_: None
     # Builds or loads, in a worker, what every answer needs.
     prepare: Callable[[], object] = lambda: None
     # Builds what takes long, in a process of its own. Its argument asks for the optional ones too.
     build_tables: Callable[[bool], object] = lambda _: None
+    phrases: tuple[Phrase, ...] = ()  # Besides those that ask for its games.
     erase_copies: Callable[[bytes], None] = lambda _: None  # Of someone's word list, in the cache.
 
     def handler(self, task: str) -> Handler | None:

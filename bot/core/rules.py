@@ -1,6 +1,7 @@
 """The contract of one game. Rules know no clock, chat or search, so every mode can use any."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from bot.core.text import Text
 from solvers import IllegalError
 
-HINT = "hint"
+HINT, UNDO, GIVE_UP = "hint", "undo", "giveup"
 
 
 class Order(Struct, frozen=True, omit_defaults=True):
@@ -81,8 +82,8 @@ class Played(NamedTuple, Generic[P]):
 class Rules(ABC, Generic[D, P]):
     deal_type: type[D]
     position_type: type[P]
-    commands: tuple[str, ...] = (HINT,)  # Each, sent alone, is a tap on the key of that name.
-    takes_text = True
+    verbs: Mapping[str, str] = {HINT: HINT}  # What can be said in place of a tap, and its key.
+    help_keys: tuple[str, ...] = (HINT,)  # Each costs the rank in a puzzle that others have too.
     runs_to_the_bell = False  # In a race, nobody could tell that an answer is the best.
     is_on_the_buzzer = False  # Even in a match, the first right answer wins. Each has one guess.
 
@@ -100,9 +101,17 @@ class Rules(ABC, Generic[D, P]):
         """Whether text that was sent to us is meant as a move."""
         return False
 
+    def is_plainly_meant(self, deal: D, text: str) -> bool:
+        """Stricter, for text that is neither legal nor a reply."""
+        return self.is_a_try(deal, text)
+
     def is_no_chatter(self, deal: D, text: str) -> bool:
         """Stricter, for text that was only overheard in a group."""
         return False
+
+    def spelled(self, deal: D, position: P) -> str:
+        """The puzzle as it now stands."""
+        return deal.spelling
 
     def last_move(self, position: P) -> Move | None:
         """What is made for a player when their time runs out."""

@@ -35,9 +35,6 @@ def as_json(kind: type[P], **traits: Any) -> Payload[P]:
     return Payload(json.Decoder(kind).decode, lambda value: json.encode(value).decode(), **traits)
 
 
-CAPTION = Payload(str, gist=lambda _: "a file")
-
-
 @dataclass(frozen=True)
 class Task(Generic[P]):
     puzzle: str
@@ -103,5 +100,5 @@ class Work(NamedTuple):
         return (page - 1) * size, items[(page - 1) * size : page * size], row(back, on)
 
 
-UNKNOWN_FILE = Task(ANY_PUZZLE, "unknown file", CAPTION, needs_word_list=True)
+UNKNOWN_FILE = Task(ANY_PUZZLE, "unknown file", Payload(str), needs_word_list=True)
 SCOREBOARD = Task(ANY_PUZZLE, "scoreboard", as_json(list[tuple[str, int]]))

@@ -63,11 +63,25 @@ def invitation(game: str, day: date, *, private: bool = False) -> Message:
     return Message(sentences(standings.heading(day), how), buttons=row(link))
 
 
-def open_game(state: _Daily) -> OpenGame | None:
+def day_of(address: Address) -> date | None:
+    return None if address.chat else date.fromisoformat(address.key.partition(":")[2])
+
+
+def open_game(state: _Daily) -> OpenGame:
     game, entrants = GAMES[state.play.game], state.entrants
-    if state.origin is None:
-        return None
-    return OpenGame(state.origin, game, players=entrants, is_untouched=not entrants)
+    whose = (
+        say("your group's {it}", it=game.noun)
+        if state.origin
+        else say("the daily {it}", it=game.noun)
+    )
+    return OpenGame(
+        state.origin or Origin(0, private=False),
+        game,
+        players=entrants,
+        is_untouched=not entrants,
+        gist=game.deal.payload.gist(state.play.order),
+        label=whose,
+    )
 
 
 def step(address: Address, state: _Daily | None, event: on.Event, now: float) -> Transition:
@@ -97,9 +111,8 @@ def _dealt(address: Address, state: _Daily, dealt: object, now: float) -> Transi
         askers = (one.origin for one in state.waiting)
         return None, [replace(do.Show.feedback(one, why.text), chat=one.user) for one in askers]
     play = replace(state.play, order=replace(state.play.order, given=dealt.spelling))
-    after = replace(state, play=play, waiting=())
+    after = replace(state, play=play, deal=dealt, waiting=())
     if state.origin:
-        after = replace(after, deal=dealt.to_keep())
         return after, [_showing(address, after, state.origin), do.SetTimer(_CLOSING, now + _DAY)]
     closing = do.SetTimer(_CLOSING, now + _DAYS_THAT_A_DATE_LASTS * _DAY)
     return after, [closing, *(_admit(address, after, one) for one in state.waiting)]
@@ -114,10 +127,9 @@ def _joined(address: Address, state: _Daily, joined: on.Joined) -> Transition:
 
 
 def _admit(address: Address, state: _Daily, joined: on.Joined) -> do.Tell:
-    day = None if state.origin else date.fromisoformat(address.key.partition(":")[2])
-    sharing = on.Sharing(day, was_seen=joined.forgotten_at > state.opened_at)
+    sharing = on.Sharing(day_of(address), was_seen=joined.seen_at > state.opened_at)
     own_game = Address(joined.origin.user, solo.KIND, address.key)
-    return do.Tell(own_game, on.Opened(joined.origin, state.play, sharing))
+    return do.Tell(own_game, on.Opened(joined.origin, state.play, sharing, deal=state.deal))
 
 
 def _in_a_group(address: Address, state: _Daily, origin: Origin, event: on.Event) -> Transition:

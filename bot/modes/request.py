@@ -32,6 +32,7 @@ class Waiting(Struct, frozen=True, tag="waiting"):
     """It is kept under its asker's own chat, where only they can confirm it or have it erased."""
 
     request: Request
+    warned_at: float
 
 
 Transition = tuple[Working | Waiting | None, list[do.Effect]]
@@ -55,7 +56,7 @@ def step(
             return None, [*_abandoned(state), do.Show.answering(origin, message)]
         case _, on.Held(request, warning):
             timer = do.SetTimer(_TIMER, now + _SECONDS_TO_CONFIRM)
-            return Waiting(request), [timer, _warn(request, warning)]
+            return Waiting(request, now), [timer, _warn(request, warning)]
         case Working() as working, _:
             return _while_working(address, working, event, now)
         case Waiting() as waiting, _:
@@ -70,8 +71,8 @@ def step(
 def _while_waiting(state: Waiting, event: on.Event) -> Transition:
     match event:
         case on.Decided(is_sure=True):
-            note = Message(say("Here it comes. That game now counts as played with help."))
-            again = do.AskAgain(state.request, is_confirmed=True)
+            note = Message(say("Very well: with help, then."))
+            again = do.AskAgain(state.request, state.warned_at)
             return None, [*_untimed(state), _warn(state.request, note), again]
         case on.Decided():
             note = Message(say("I have left it, so your game still counts."))
@@ -113,9 +114,9 @@ def _answer(address: Address, origin: Origin, result: bytes, now: float) -> do.E
         case NewWordList(content, message):
             kept, full = (do.Show.answering(origin, one) for one in (message, _NO_ROOM))
             return do.SaveWordList(origin.user, content, kept, full)
-        case Transcript(command, text):
-            sender = address.chat, origin, Player(origin.user, "")
-            return do.AskAgain(IncomingMessage(*sender, now, int(now), command, Typed(text)))
+        case Transcript(command, text, upload):
+            sent = address.chat, origin, Player(origin.user, ""), now, int(now)
+            return do.AskAgain(IncomingMessage(*sent, command or None, Typed(text), upload=upload))
         case message:
             return do.Show.answering(origin, message)
 

@@ -5,7 +5,7 @@ from itertools import chain
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from bot.core.jobs import Job
+from bot.core.jobs import Job, Transcript
 from bot.core.messages import Message
 from bot.core.tasks import SCOREBOARD, UNKNOWN_FILE, Work
 from bot.core.text import Text, paragraphs, say
@@ -37,14 +37,19 @@ def _answer_to(job: Job, budget: Budget) -> Struct:
     return answer
 
 
-def _recognise(caption: str, work: Work) -> Job:
+def _recognise(caption: str, work: Work) -> Job | Transcript:
     """By its content, or else by its name, so that a damaged file is told what is wrong."""
     if upload := work.job.upload:
-        readers = [command.files for command in COMMANDS.values() if command.files]
-        by_content = (files for files in readers if files.recognises(work.job.supplies.file))
-        by_name = (one for one in readers[::-1] if upload.name.lower().endswith(one.suffixes))
-        if files := next(chain(by_content, by_name), None):
-            return files.read(upload, caption).shown(unasked=True)
+        readers = {name: command.files for name, command in COMMANDS.items() if command.files}
+        by_content = (
+            it for it, files in readers.items() if files.recognises(work.job.supplies.file)
+        )
+        by_name = (
+            it for it in reversed(readers) if upload.name.lower().endswith(readers[it].suffixes)
+        )
+        if name := next(chain(by_content, by_name), None):
+            job = readers[name].read(upload, caption).shown(unasked=True)
+            return Transcript("", caption, replace(upload, command=name)) if job.gist else job
     raise NotationError(say("I can't find a puzzle in that file. /help says what I read."))
 
 

@@ -33,6 +33,10 @@ class Games:
         """The live ones: all, or those on one puzzle."""
         return self._views.get(("round", gist), {})
 
+    def shared(self, gist: str) -> Mapping[Address, OpenGame]:
+        """The dailies, and groups' own deals, on one puzzle."""
+        return self._views.get(("shared", gist), {})
+
     def update(self, address: Address, game: OpenGame | None) -> None:
         if before := self._all.pop(address, None):
             for view in _views_of(address, before):
@@ -50,3 +54,5 @@ def _views_of(address: Address, game: OpenGame) -> Iterator[Hashable]:
     yield from (("user", user) for user in {game.origin.user, *game.guests, *game.players} if user)
     if game.is_timed and game.deal:
         yield from (("round", None), ("round", game.gist))
+    elif game.gist:
+        yield "shared", game.gist

@@ -69,16 +69,16 @@ class Handler:
 
     async def _ask_again(self, turn: Turn, asked: AskAgain) -> None:
         """Any role that a confirmed request needs was checked before its asker was warned."""
-        has_role = HasRole.YES if asked.is_confirmed else HasRole.UNKNOWN
-        await self._answer(turn, asked.request, has_role, is_confirmed=asked.is_confirmed)
+        has_role = HasRole.YES if asked.warned_at else HasRole.UNKNOWN
+        await self._answer(turn, asked.request, has_role, asked.warned_at)
 
     async def _answer(
-        self, turn: Turn, request: Request, has_role: HasRole | None, *, is_confirmed: bool = False
+        self, turn: Turn, request: Request, has_role: HasRole | None, warned_at: float = 0
     ) -> None:
         if not request.origin.private:
             self._members.note(request.chat, request.origin.user, turn.now)
         seen_in = self._members.groups_of(request.origin.user, turn.now)
-        context, refusal = Context(turn, request, has_role, seen_in, is_confirmed), request.refusal
+        context, refusal = Context(turn, request, has_role, seen_in, warned_at), request.refusal
         await turn.carry_out(context.refuse(refusal) if refusal else await dispatch(context))
 
     async def _handle_with_role(

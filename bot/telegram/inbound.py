@@ -19,7 +19,7 @@ from bot.core.incoming import (
 from bot.core.jobs import Upload
 from bot.runtime.games import Games
 from bot.understanding import manual
-from bot.understanding.focus import game_for
+from bot.understanding.focus import overheard_by
 
 UPDATE_KINDS = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
 
@@ -49,8 +49,7 @@ def read_update(
     if message and taken and update.edited_message:
         taken = _as_an_edit(taken, message)
     if taken and not taken.addressed:
-        game = game_for(taken, games)
-        return taken if game and game.takes(taken) else None
+        return taken if overheard_by(taken, games) else None
     return taken
 
 

@@ -15,11 +15,13 @@ from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
 from bot.commands import fairness
+from bot.core.actions import RunTask, read_action
+from bot.core.addresses import Player
 from bot.core.incoming import Typed, split_command
 from bot.core.jobs import Job
-from bot.core.messages import Message
+from bot.core.messages import Button, Message
 from bot.core.puzzles import UNMISTAKABLE
-from bot.core.text import Text, from_html, say
+from bot.core.text import Text, from_html, lines, say
 from bot.puzzles import COMMANDS
 from bot.runtime.engine import Engine
 from bot.runtime.turn import Turn
@@ -32,6 +34,7 @@ log = logging.getLogger(__name__)
 _SECONDS_TO_SEARCH = 2
 _HOW = say("Type tiles and a target, a rack, or a pattern")
 _BUSY = say("I'm busy just now. Try again in a moment")
+_CUT = say("That is only the start of the list. Ask me in private for the rest.")
 _CHALLENGE = say("Send it as a challenge")
 
 
@@ -100,14 +103,20 @@ async def _offers(
     for job, answer in answers:
         if fairness.spoils_a_round(turn, job, user):
             return say("That puzzle is in a live round")
-        if await fairness.at_stake(turn, job, user):
+        if await fairness.at_stake(turn, job, Player(user, "")):
             return say("That would unrank your game. Ask me in private")
-        offers.append(Message(answer.text))
+        is_cut = any(_turns_a_page(button) for buttons in answer.buttons for button in buttons)
+        offers.append(Message(lines(answer.text, is_cut and _CUT)))
         if answer.challenge:
             offers.append(await turn.records.spellings.shorten(answer.challenge, turn.now))
     for job, _ in answers:
         await fairness.note(turn, job, user)
     return offers
+
+
+def _turns_a_page(button: Button) -> bool:
+    action = read_action(button.data)
+    return isinstance(action, RunTask) and action.page > 1
 
 
 def _jobs_for(text: str) -> list[Job]:

@@ -24,13 +24,11 @@ def meaning(action: button.Action | None, request: Request) -> Meaning:
         case button.RunTask():
             return _task(action)
         case button.RunCommand(text):
-            return _command(text, private=origin.private)
+            return command(text, private=origin.private)
         case button.RunExample(name, number):
             examples = COMMANDS[name].examples[number:] if name in COMMANDS else ()
             return (
-                _command(f"/{name} {examples[0].text}", private=origin.private)
-                if examples
-                else None
+                command(f"/{name} {examples[0].text}", private=origin.private) if examples else None
             )
         case button.StopSearch(key):
             return ForMachine(Address(chat, requests.KIND, key), on.Cancelled(origin.user))
@@ -45,8 +43,10 @@ def meaning(action: button.Action | None, request: Request) -> Meaning:
     return action
 
 
-def _command(text: str, *, private: bool) -> Meaning:
+def command(text: str, *, private: bool) -> Meaning:
     name, _, typed = split_command(Typed(text))
+    if name == "help":
+        return manual.page(typed.text, private=private)
     if name in COMMANDS:
         return reading.run(COMMANDS[name], typed, private=private)
     return Builtin(name, typed.text.strip()) if name and manual.is_ours(name) else None

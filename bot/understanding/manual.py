@@ -1,7 +1,10 @@
 """Teaching by example: the menu, /help, and the replies to what cannot be read."""
 
-from difflib import get_close_matches
+from collections.abc import Callable
 from functools import cache
+
+from msgspec.structs import replace
+from rapidfuzz import fuzz, process
 
 from bot.core.actions import RunCommand, RunExample
 from bot.core.messages import Button, Message, Rows
@@ -9,6 +12,7 @@ from bot.core.puzzles import Command, Example, Topic
 from bot.core.text import Text, lines, markup, paragraphs, say, sentences, text_of
 from bot.puzzles import COMMANDS, GAMES, PUZZLES
 from bot.puzzles.common.views import folded
+from bot.understanding.own_phrases import VERBS
 from solvers import PuzzleError
 from solvers.text import quoted
 
@@ -60,11 +64,20 @@ def _own_topics() -> list[Topic]:
             (),
         ),
         Topic(
+            "games",
+            say("What you have open"),
+            say(
+                "It lists the open games, to resume or close. In one, you can say hint, undo, "
+                "check, steps, give up, another, harder or easier."
+            ),
+            (),
+        ),
+        Topic(
             "cancel",
             say("Stop your search, or the game"),
             say(
-                "It stops your searches here. With none running, it ends the game, if you started "
-                "that or are an admin."
+                "It stops your searches here. With none running, it ends a race or match, if you "
+                "started that or are an admin, or else closes your newest game."
             ),
             (),
         ),
@@ -89,23 +102,62 @@ def _own_topics() -> list[Topic]:
     ]
 
 
+def _scoring() -> Text:
+    rules = (
+        markup("<b>/{name}:</b> {rule}", name=name, rule=game.scoring)
+        for name, game in GAMES.items()
+        if game.scoring
+    )
+    return paragraphs(
+        say(
+            "<b>Points</b> come from races and matches. Only the best answer scores: in a race the "
+            "first to give it, and in a match all who do."
+        ),
+        lines(*rules),
+        say(
+            "/top has the leaderboard. Each day in a row that you solve a /daily adds to your "
+            "streak."
+        ),
+    )
+
+
+_ANSWERS: dict[str, Callable[[], Text]] = {
+    "scoring": _scoring,
+    "fairness": lambda: say(
+        "A result is <b>not ranked</b> if you took a hint, or used my solver for that kind of "
+        "puzzle while it was open to you. I warn you first."
+    ),
+    "groups": lambda: say(
+        "<b>Add me to a group</b> from my profile, and send /race there. People answer by "
+        "replying to the round. /settings can post the daily puzzles each morning."
+    ),
+}
+
+
 @cache
 def topics() -> dict[str, Topic]:
     return {**COMMANDS, **{topic.name: topic for topic in _own_topics()}}
 
 
 def is_ours(command: str) -> bool:
-    """/forgetme is not in the menu, which is for what people do often."""
-    return command in topics() or command in ("start", "forgetme")
+    """The menu has no room for every one."""
+    return command in topics() or command in ("start", "forgetme", *VERBS)
 
 
 def nearest(name: str) -> Topic | None:
     """The command that `name` is, or is a slip for."""
-    return next((topics()[one] for one in get_close_matches(name, topics(), 1, 0.65)), None)
+    found = process.extractOne(name, list(topics()), scorer=fuzz.ratio, score_cutoff=65)
+    return topics()[found[0]] if found else None
+
+
+def has_a_page(name: str) -> bool:
+    return name.strip().removeprefix("/").lower() in (*topics(), *_ANSWERS)
 
 
 def page(name: str, *, private: bool) -> Message:
     name = name.strip().removeprefix("/").lower()
+    if name in _ANSWERS:
+        return Message(_ANSWERS[name]())
     if topic := nearest("privacy" if name == "forgetme" else name):
         return usage(topic, private=private)
     whole = overview(private=private)
@@ -121,7 +173,7 @@ def overview(*, private: bool) -> Message:
         say("I solve puzzles and host games. Tap a button, or send"), _example(chief[0])
     )
     more = say("For more, try <code>/help race</code>.")
-    closing = sentences(private and say("Here a puzzle needs no command."), more)
+    closing = sentences(private and say("Here you can just ask, in plain words."), more)
     games = RunCommand.of("race").button(say("Race")), *_buttons(topics()["daily"])
     text = paragraphs(opening, lines(_listed(chief), folded(_listed(lesser)), closing))
     return Message(text, buttons=(*_chief_examples(), games))
@@ -134,13 +186,13 @@ def usage(topic: Topic, *, private: bool) -> Message:
         "Here, post a photo or a file first, and then reply to it with /{name}.", name=topic.name
     )
     takes_files = isinstance(topic, Command) and topic.files is not None
-    return _with_examples(
-        lines(heading, topic.usage, takes_files and not private and by_reply), topic
+    return with_examples(
+        Message(lines(heading, topic.usage, takes_files and not private and by_reply)), topic
     )
 
 
 def unreadable(topic: Topic, error: PuzzleError) -> Message:
-    return _with_examples(text_of(error), topic)
+    return with_examples(Message(text_of(error)), topic)
 
 
 def unknown_command(command: str) -> Message:
@@ -151,15 +203,11 @@ def unknown_command(command: str) -> Message:
     return _hint(opening)
 
 
-def not_a_puzzle() -> Message:
-    return _hint(say("I can't find a puzzle in that."))
-
-
 def not_text(topic: Topic) -> Message:
     text = say(
         "/{name} can't read pictures or files, so please type or paste the puzzle.", name=topic.name
     )
-    return _with_examples(text, topic)
+    return with_examples(Message(text), topic)
 
 
 def _hint(opening: Text) -> Message:
@@ -171,10 +219,10 @@ def _listed(listed: list[Topic]) -> Text:
     return lines(*(markup("/{name} – {it}", name=one.name, it=one.summary) for one in listed))
 
 
-def _with_examples(text: Text, topic: Topic) -> Message:
-    if topic.examples and topic.examples[0].text:
-        text = paragraphs(text, lines(say("For example:"), _example(topic)))
-    return Message(text, buttons=_example_rows(topic))
+def with_examples(message: Message, topic: Topic) -> Message:
+    has_one = bool(topic.examples and topic.examples[0].text)
+    text = paragraphs(message.text, has_one and lines(say("For example:"), _example(topic)))
+    return replace(message, text=text, buttons=_example_rows(topic))
 
 
 def _example(topic: Topic) -> Text:

@@ -11,6 +11,7 @@ from bot.core.jobs import Job
 from bot.core.messages import Message
 from bot.core.puzzles import Reading
 from bot.core.rules import Play
+from bot.core.text import Text
 from bot.modes import request as requests
 from bot.modes import solo
 
@@ -30,11 +31,11 @@ class ForMachine(NamedTuple):
 Meaning: TypeAlias = Message | Reading | Builtin | ForMachine | Action | None
 
 
-def intent_of(request: Request, answer: Message | Job | Play) -> Intent:
+def intent_of(request: Request, answer: Message | Job | Play, note: Text | None = None) -> Intent:
     origin, address = request.origin, requests.address_of(request)
     if isinstance(answer, Play):
         game = Address(request.chat, solo.KIND, f"{answer.game}:{address.key}")
-        return [(game, on.Opened(origin, answer))]
+        return [(game, on.Opened(origin, answer, note=note or Text()))]
     if isinstance(answer, Job):
         answer = answer.shown(in_group=not origin.private)
     return [(address, on.Asked(origin, answer))]

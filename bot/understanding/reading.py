@@ -10,6 +10,7 @@ from bot.core.puzzles import UNMISTAKABLE, Command, Files, Reading
 from bot.core.tasks import UNKNOWN_FILE
 from bot.core.text import paragraphs, say, text_of
 from bot.puzzles import COMMANDS
+from bot.puzzles.common.mending import mendable
 from bot.understanding import manual, marks
 from solvers import AmbiguousError, PuzzleError
 from solvers.text import MAX_UPLOAD_BYTES
@@ -22,8 +23,12 @@ class Guess(NamedTuple):
     """What text with no command may be. Its `puzzle` is a message if it could be either of two."""
 
     puzzle: Job | Message | None = None
-    is_unmistakable: bool = False
+    likeness: float = 0
     complaint: Message | None = None  # From the command that it is most like.
+
+    @property
+    def is_unmistakable(self) -> bool:
+        return self.likeness >= UNMISTAKABLE
 
 
 def run(command: Command, typed: Typed, *, private: bool) -> Message | Reading:
@@ -38,18 +43,18 @@ def read(command: Command, typed: Typed) -> Message | Reading:
         suggests = typed.spans and isinstance(error, AmbiguousError) and command.suggests
         if suggests and (text := suggests(marks.possible_lines(typed))):
             return _offer(command, error, text)
-        return manual.unreadable(command, error)
+        return manual.with_examples(mendable(Message.of(error), command.name, typed.text), command)
 
 
 def _offer(command: Command, error: PuzzleError, text: str) -> Message:
     """A likely reading is only ever shown, for its sender to confirm."""
     question = paragraphs(text_of(error), say("Was it this?\n<pre>{text}</pre>", text=text))
     return Message(
-        question, buttons=row(_running(command.name, text).button(say("Yes, that is it")))
+        question, buttons=row(running(command.name, text).button(say("Yes, that is it")))
     )
 
 
-def _running(command: str, text: str) -> RunCommand:
+def running(command: str, text: str) -> RunCommand:
     """With no colon, since only what follows the last one can be stored for a long button."""
     return RunCommand(f"/{command} {text.replace(':', ' ')}")
 
@@ -67,12 +72,12 @@ def guess(typed: Typed) -> Guess:
     best = next(iter(jobs))
     rivals = {name: job for name, job in jobs.items() if likeness[name] == likeness[best]}
     puzzle = _which_one(rivals) if len(rivals) > 1 else jobs[best].shown(unasked=True)
-    return Guess(puzzle, likeness[best] >= UNMISTAKABLE)
+    return Guess(puzzle, likeness[best])
 
 
 def _which_one(readings: dict[str, Job]) -> Message:
     buttons = (
-        _running(name, job.payload).button(name.capitalize()) for name, job in readings.items()
+        running(name, job.payload).button(name.capitalize()) for name, job in readings.items()
     )
     return Message(say("That could be more than one puzzle. Which is it?"), buttons=row(*buttons))
 
@@ -83,7 +88,8 @@ def text_for(command: Command, message: IncomingMessage) -> Typed:
     if not quoted or (message.replied and command.alone):  # Our words are not a request.
         return own
     if not own.text.strip():
-        return quoted
+        is_no_puzzle = message.replied and isinstance(read(command, quoted), Message)
+        return own if is_no_puzzle else quoted
     both = _joined(quoted, own)
     return both if command.joins_reply and isinstance(read(command, both), Job) else own
 
@@ -118,6 +124,8 @@ def unasked_file(upload: Upload, caption: str) -> Message | Job:
         )
     readers = (command.files for command in COMMANDS.values() if command.files)
     by_name = [files for files in readers if upload.name.lower().endswith(files.suffixes)]
+    if recognised := upload.command and COMMANDS[upload.command].files:
+        by_name = [recognised]
     by_content = Files(lambda upload, caption: UNKNOWN_FILE.job(caption, upload))
     job = _opened(by_name[0] if len(by_name) == 1 else by_content, upload, caption)
     return job.shown(unasked=True) if isinstance(job, Job) else job

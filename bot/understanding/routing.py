@@ -1,111 +1,216 @@
-"""What a message means.
+"""What a message means. It goes to the first of these that takes it:
 
-The order of precedence is: a command, with its own text or else what it replies to; an answer to
-the message replied to; an unmistakable puzzle; an answer to a live game; more about the puzzle that
-we last showed; anything else that reads as a puzzle; and then, in private only, a hint.
+1. its command;
+2. the puzzle that it replies to;
+3. the newest open puzzle for which it is a legal answer, move or verb;
+4. a phrase, or a complete new puzzle;
+5. the newest open puzzle that it was plainly meant for, which says why it is not legal;
+6. small talk, or else a question with buttons.
+
+A new puzzle that can be nothing else is legal for no open one, so it needs no step of its own.
 """
 
-from bot.core import events as on
-from bot.core.incoming import IncomingMessage
-from bot.core.jobs import Job
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from bot.core.incoming import IncomingMessage, Typed
+from bot.core.jobs import Upload
 from bot.core.messages import Message
-from bot.core.text import say
-from bot.puzzles import COMMANDS, GAMES, PUZZLES
+from bot.core.text import Text, say
+from bot.puzzles import COMMANDS, GAMES
 from bot.runtime.games import Games
 from bot.runtime.store import SentMessage
-from bot.understanding import manual, reading
-from bot.understanding.focus import Focused, game_for
-from bot.understanding.meanings import Builtin, ForMachine, Meaning
+from bot.understanding import buttons, focus, manual, phrases, reading, suggestions
+from bot.understanding.attempt import Heard
+from bot.understanding.focus import Focus, Live
+from bot.understanding.meanings import Builtin, Meaning
+from bot.understanding.own_phrases import VERBS
 from solvers import PuzzleError
+
+_COMPLETE = 0.5  # A puzzle that resembles one less than this may be a mistyped answer.
 
 
 class Router:
-    """`shown` is our message with the puzzle that its sender may mean."""
+    """`sent` are our messages with the puzzles that its sender may mean, the latest first."""
 
     def __init__(
-        self, message: IncomingMessage, games: Games, shown: SentMessage | None = None
+        self, message: IncomingMessage, games: Games, sent: Sequence[SentMessage] = ()
     ) -> None:
-        self._message, self._game, self._shown = message, game_for(message, games), shown
+        self._message, self._games, self._private = message, games, message.origin.private
+        self._open = focus.puzzles_for(message, games, sent)
+        self.note = Text()  # How the message was read, where that was not plain.
 
     def meaning(self) -> Meaning:
         message = self._message
         if message.command:
-            return self._command(message, message.command)
-        if message.upload and message.origin.private:
-            return reading.unasked_file(message.upload, message.typed.text)
-        return self._plain_text(message)
-
-    def _command(self, message: IncomingMessage, name: str) -> Meaning:
-        game, text, private = self._game, message.typed.text.strip(), message.origin.private
-        if name in ("start", "help"):
-            return manual.page(text, private=private)
-        if name == "a":
-            return self._acted(game, text=text) if game else None if message.edited else _no_game()
-        is_bare = not (text or message.upload)
-        if game and is_bare and name in game.open.commands and self._is_meant(game):
-            return self._acted(game, key=name)
-        if name not in COMMANDS:
-            return Builtin(name, text) if manual.is_ours(name) else self._unknown(name)
-        command = COMMANDS[name]
-        found = reading.file_for(command, message) or self._follow_up()
-        return found or reading.run(command, reading.text_for(command, message), private=private)
-
-    def _unknown(self, name: str) -> Meaning:
-        """A puzzle after /solve is solved, but not one after a mistyped /hint."""
-        guess = reading.Guess() if manual.nearest(name) else reading.guess(self._message.typed)
-        return guess.puzzle or manual.unknown_command(name)
-
-    def _is_meant(self, game: Focused) -> bool:
-        """Rather than a puzzle that was replied to, or shown since."""
-        message, shown = self._message, self._shown
-        if game.open.is_shown_by(message.replied):
-            return True
-        is_older = shown and (message.replied or shown.message > game.open.message)
-        return not is_older and not (message.quoted and not message.replied)
-
-    def _follow_up(self) -> Message | Job | None:
-        subject, message = self._shown and self._shown.subject, self._message
-        if not subject or subject.puzzle not in PUZZLES:
-            return None
-        try:
-            return PUZZLES[subject.puzzle].follow_up(subject, message.command, message.typed.text)
-        except PuzzleError as error:
-            return Message.of(error)
-
-    def _plain_text(self, message: IncomingMessage) -> Meaning:
-        game, text = self._game, message.typed.text
-        is_a_try = bool(game and game.takes(message))
-        is_a_reply = bool(game and game.open.is_shown_by(message.replied))
-        if (
-            game
-            and (is_a_reply or not message.addressed)
-            and (is_a_try or _is_a_round(game, message))
-        ):
-            return self._acted(game, text=text)
+            return self._command(message.command)
         if not message.addressed:
-            return None
-        guess, follow_up = reading.guess(message.typed), self._follow_up()
-        if game and is_a_try and not guess.is_unmistakable and not (follow_up and message.replied):
-            return self._acted(game, text=text)
-        if found := (not guess.is_unmistakable and follow_up) or guess.puzzle:
+            game = focus.overheard_by(message, self._games)
+            return game and game.acted(message.typed.text)
+        if message.upload and self._private:
+            return self._file(message.upload)
+        return self._plain_text(message.typed.text.strip())
+
+    def _command(self, name: str) -> Meaning:
+        message, text = self._message, self._message.typed.text.strip()
+        if name in ("start", "help"):
+            return self._help(text)
+        if name == "a":
+            return self._answer(text)
+        if name not in (*COMMANDS, *VERBS):
+            return Builtin(name, text) if manual.is_ours(name) else self._unknown(name, text)
+        command = COMMANDS.get(name)
+        if found := (command and reading.file_for(command, message)) or self._verb(name, text):
             return found
-        if not message.origin.private:
+        if command is None:
+            return suggestions.nothing_open()
+        found = reading.run(command, reading.text_for(command, message), private=self._private)
+        heard = _sure(f"{name} {text}") if text and isinstance(found, Message) else None
+        is_the_same = heard and heard.is_plain and heard.command == name and heard.argument
+        return (heard and is_the_same and self._if_sound(heard)) or found
+
+    def _help(self, text: str) -> Meaning:
+        heard = _sure(f"explain {text}") if text and not manual.has_a_page(text) else None
+        return (
+            self._run(heard)
+            if heard and heard.argument
+            else manual.page(text, private=self._private)
+        )
+
+    def _answer(self, text: str) -> Meaning:
+        games = [one for one in self._open if isinstance(one, Live)]
+        if not games:
+            return None if self._message.edited else _no_game()
+        games = games[:1] if games[0].is_replied_to else games
+        legal, meant = (one.if_legal() for one in games), (one.if_meant() for one in games)
+        return _first(legal) or _first(meant) or games[0].acted(text)
+
+    def _verb(self, verb: str, text: str = "") -> Meaning:
+        """A reply to someone else's message is about what they wrote."""
+        message, asked = self._message, self._open
+        if message.quoted and not message.replied:
             return None
-        if game and game.open.deal and is_a_reply:
-            return self._acted(game, text=text)
-        return guess.complaint or manual.not_a_puzzle()
+        if message.replied or verb not in VERBS:
+            is_a_subject = [
+                one
+                for one in asked
+                if one.is_replied_to or (verb in VERBS) == isinstance(one, Live)
+            ]
+            asked = is_a_subject[:1]
+        return _first(one.if_asked(verb, text) for one in asked)
 
-    def _acted(self, game: Focused, text: str = "", key: str = "") -> ForMachine:
-        message, elsewhere = self._message, game.address.chat != self._message.chat
-        at = min(message.at, message.date + 1) if message.from_backlog else message.at
-        dates = message.date, None if elsewhere else message.replied_date
-        acted = on.Acted(message.origin, message.player, at, text, key, "", *dates, elsewhere)
-        return ForMachine(game.address, acted)
+    def _unknown(self, name: str, text: str) -> Meaning:
+        """A puzzle after /solve is solved, but not one after a mistyped /hint."""
+        is_a_slip = manual.nearest(name) is not None
+        guess = reading.Guess() if is_a_slip else reading.guess(self._message.typed)
+        heard = _sure(f"{name} {text}")
+        heard = None if heard and is_a_slip and heard.rank[0] else heard
+        return self._new(heard, guess) or manual.unknown_command(name)
+
+    def _file(self, upload: Upload) -> Meaning:
+        """A caption can ask for a hint or a check."""
+        caption = self._message.typed.text
+        verbs = (one.command for one in phrases.readings(caption) if one.command in VERBS)
+        if command := next((COMMANDS[verb] for verb in verbs if verb in COMMANDS), None):
+            rest = Typed(caption if any(map(str.isdigit, caption)) else "")
+            return reading.file_for(command, replace(self._message, typed=rest))
+        return reading.unasked_file(upload, caption)
+
+    def _plain_text(self, text: str) -> Meaning:
+        typed = self._message.typed
+        readings, talk = phrases.readings(_as_typed(typed)), phrases.small_talk(text)
+        sure = [one for one in readings if one.is_sure]
+        if not self._open:  # So a verb is the last thing that it could be.
+            sure.sort(key=lambda one: one.command in VERBS and not one.argument)
+        heard = next(iter(sure), None)
+        if heard and not (self._private or heard.is_plain or self._message.replied is None):
+            heard = None  # In a group, a reply to us is mostly chatter.
+        is_talk = bool(talk and talk[1])
+        for one in self._open:
+            found = self._if_taken(one, heard, is_talk=is_talk)
+            if found := found or (one.if_meant() if one.is_replied_to else None):
+                return found
+        guess = reading.Guess() if is_talk else reading.guess(typed)
+        meant = None if is_talk else _first(one.if_meant() for one in self._open)
+        if found := self._new(heard, guess, sure) if heard or guess.likeness >= _COMPLETE else None:
+            return found
+        return meant or guess.puzzle or self._not_understood(text, readings, guess, talk)
+
+    def _if_taken(self, one: Focus, heard: Heard | None, *, is_talk: bool) -> Meaning:
+        """One word can be an answer first, to a game; several can be a phrase first."""
+        is_one_word = len(self._message.typed.text.split()) == 1
+        if isinstance(one, Live):
+            is_a_phrase = heard and heard.is_plain and not is_one_word and not one.is_replied_to
+        else:
+            is_a_phrase = is_talk or (heard and is_one_word)
+        if found := None if is_a_phrase else one.if_legal():
+            return found
+        is_a_verb = heard and heard.command in VERBS and not heard.argument
+        return one.if_asked(heard.command) if heard and is_a_verb else None
+
+    def _new(
+        self, heard: Heard | None, guess: reading.Guess, rivals: Sequence[Heard] = ()
+    ) -> Meaning:
+        """The puzzle's own parser is trusted first, unless a phrase asks something else of it."""
+        if heard is None or (
+            guess.likeness >= _COMPLETE and heard.command not in VERBS and heard.command in COMMANDS
+        ):
+            return guess.puzzle
+        if heard.command in VERBS and not heard.argument:
+            return self._verb(heard.command) or (
+                suggestions.nothing_open() if self._private else None
+            )
+        equal = [one for one in rivals if one.rank == heard.rank]
+        if len({one.command for one in equal}) > 1:
+            return suggestions.asking(list(map(str, equal[:3])), say("Which do you mean?"))
+        return self._run(heard) if heard.is_plain else self._if_sound(heard) or guess.puzzle
+
+    def _run(self, heard: Heard) -> Meaning:
+        if not heard.is_plain:
+            self.note = say("I read that as <code>{it}</code>", it=str(heard)[:60])
+        return buttons.command(str(heard), private=self._private)
+
+    def _if_sound(self, heard: Heard) -> Meaning:
+        with suppress(PuzzleError):
+            if heard.command in COMMANDS and heard.argument:
+                COMMANDS[heard.command].read(heard.argument)
+            return self._run(heard)
+        return None
+
+    def _not_understood(
+        self,
+        text: str,
+        readings: Sequence[Heard],
+        guess: reading.Guess,
+        talk: tuple[Text, bool] | None,
+    ) -> Meaning:
+        replied = next((one for one in self._open if one.is_replied_to), None)
+        if not self._private and (self._message.replied or talk):
+            return None
+        if talk and (talk[1] or not (readings or guess.complaint)):
+            return Message(talk[0])
+        if isinstance(replied, Live):
+            return replied.acted(text)
+        return guess.complaint or suggestions.nearest(text, readings)
 
 
-def _is_a_round(game: Focused, message: IncomingMessage) -> bool:
-    """A reply to one always gets a verdict."""
-    return game.open.is_timed and message.addressed
+def _first(meanings: Iterable[Meaning]) -> Meaning:
+    return next(filter(None, meanings), None)
+
+
+def _sure(text: str) -> Heard | None:
+    return next((one for one in phrases.readings(text)[:1] if one.is_sure), None)
+
+
+def _as_typed(typed: Typed) -> str:
+    """With the gaps that a client took for italics, within a word such as c__t__."""
+    text = typed.text
+    for span in sorted(typed.spans, key=lambda span: -span.start):
+        if span.mark == "__" and len(typed.spans) < 4 and text[span.start - 1 : span.start].strip():
+            text = f"{text[: span.start]}__{text[span.start : span.end]}__{text[span.end :]}"
+    return text
 
 
 def _no_game() -> Message:

@@ -41,6 +41,13 @@ _CONSONANTS = {
 _VOWELS_CHOSEN = {3: 28, 4: 60, 5: 12}  # How often contestants pick each, in a hundred rounds.
 _LONGEST_COMMON_WORD = {"easy": (8, 9), "medium": (7,), "hard": (6,), "expert": (4, 5)}
 LEVELS = tuple(_LONGEST_COMMON_WORD)
+_RARITIES = {
+    "easy": range(21),
+    "medium": range(21, 36),
+    "hard": range(36, 41),
+    "expert": range(41, 51),
+}
+CONUNDRUM_LEVELS = tuple(_RARITIES)
 
 _MOST_DEALS = 2000  # An operator's own list may have no word that suits.
 _LONGEST_GIVEAWAY = 3  # Letters in a row that a scramble may share with its answer.
@@ -68,10 +75,15 @@ def _draw(pile: dict[str, int], count: int, rng: Random) -> list[str]:
     return rng.sample(list(pile), count, counts=pile.values())
 
 
-def conundrum(rng: Random | None = None) -> Conundrum:
-    """A familiar nine-letter word with no anagram, scrambled into two short words."""
-    rng = rng or Random()
-    words = of_length(TELEVISION_LETTERS, FAMILIAR) or of_length(TELEVISION_LETTERS, COMMON)
+def conundrum(rng: Random | None = None, level: str | None = None) -> Conundrum:
+    """A nine-letter word with no anagram, scrambled into two short words.
+
+    It is a familiar one, unless the level says how rare.
+    """
+    check_level(level, CONUNDRUM_LEVELS)
+    rng, rarities = rng or Random(), _RARITIES[level] if level else range(FAMILIAR + 1)
+    common = of_length(TELEVISION_LETTERS, COMMON)
+    words = [entry for entry in common if entry.rarity in rarities] or common
     for entry in rng.sample(words, len(words)):
         if scrambles := scrambles_of(entry.word):
             return Conundrum(Rack(rng.choice(scrambles)), entry.word)

@@ -2,6 +2,7 @@
 
 import lzma
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,3 +40,9 @@ class Meaning(NamedTuple):
 def rows_of(file: Path) -> Iterator[list[str]]:
     with lzma.open(file, "rt", encoding="ascii") as lines:
         yield from (line.rstrip("\n").split("\t") for line in lines)
+
+
+@cache
+def common_words() -> frozenset[str]:
+    """Those of our own dictionary, for a process that has no other need of it."""
+    return frozenset(word for word, rarity in rows_of(WORDS_FILE) if int(rarity) <= COMMON)

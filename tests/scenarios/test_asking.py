@@ -83,9 +83,9 @@ async def test_blanks_that_the_client_ate_are_restored(stage, blank):
         ("/numbers 100**25**3 = 75", "code block"),
         ("/sudoku esay", "a level: easy, medium, hard, expert."),
         ("/help numbres", "/numbers – "),
-        ("/hnit 100 25 3 2 7 9 843", "Did you mean /hint?"),
-        ("/soduku", "Did you mean /sudoku?"),
-        ("hello, I have 2 cats", "can't find a puzzle"),
+        ("/hunt 100 25 3 2 7 9 843", "Did you mean /hint?"),
+        ("/soduku", "Send nine rows"),
+        ("I have 2 cats", "Is it one of these?"),
     ],
 )
 async def test_a_private_chat_always_gets_help_with_examples(stage, text, said):

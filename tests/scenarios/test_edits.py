@@ -33,3 +33,11 @@ async def test_editing_the_request_for_a_game_leaves_the_game(stage):
     await stage.quiet()
     assert (board_on(board), "1 move" in text_of(board)) == (played, True)
     assert "That game has begun" in text_of(red.replies()[-1])
+
+
+async def test_an_edit_to_another_game_opens_no_second_one(stage):
+    request = stage.red.say("/numbers")
+    await stage.quiet()
+    stage.red.edit(request["message_id"], "/letters")
+    await stage.red.answer_to(request, "has begun")
+    assert len(stage.sql("SELECT * FROM states")) == 1

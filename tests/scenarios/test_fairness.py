@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.playground.files import Upload
 from tests.scenarios.test_inline import offered
 from tests.scenarios.test_slide_games import dealt as asked_for
 from tests.scenarios.test_slide_games import finished, joined
@@ -28,7 +29,7 @@ async def test_a_disguised_round_is_warned_of_and_then_does_not_score(stage, clu
     red, green, _ = club
     round_ = await race(stage, red)
     warning = await stage.red.ask(disguised(round_))
-    assert "not ranked" in text_of(warning) and "photo" not in warning
+    assert "not be ranked" in text_of(warning) and "photo" not in warning
     await stage.red.open(warning, "Help me anyway")
     answer(red, round_, best_answer(round_))
     answer(green, round_, best_answer(round_))  # A copy of it.
@@ -105,3 +106,53 @@ async def test_a_replay_after_being_forgotten_is_not_ranked(stage, club):
     assert "With help: Red" in text_of(club[0].replies()[-1])
     await asked_for(stage, red, "/daily")
     assert "Unranked" in text_of(await red.ask(best_answer(daily)))
+
+
+@pytest.mark.parametrize("confirms", [True, False])
+async def test_a_daily_looked_up_before_it_is_opened(stage, confirms):
+    puzzle = await asked_for(stage, stage.green, "/daily numbers")
+    stage.clock.advance(1)
+    warning = await stage.red.ask(str(dealt(puzzle)))
+    assert "the daily numbers round" in text_of(warning)
+    await stage.red.tap(warning, "Help me anyway" if confirms else "Not now")
+    await asked_for(stage, stage.red, "/daily numbers")
+    assert ("Unranked" in text_of(await stage.red.ask(best_answer(puzzle)))) == confirms
+
+
+async def test_an_old_warning_does_not_cover_a_newer_game(stage, club):
+    await race(stage, club[0])
+    warning = await stage.red.ask(NUMBERS)
+    await bell(stage, club[0])
+    await asked_for(stage, stage.red, "/daily numbers")
+    stage.clock.advance(1)
+    await stage.red.turn(warning, "Help me anyway")
+    await stage.quiet()
+    assert "the daily numbers round" in text_of(warning)
+    assert "843 in 4" in text_of(await stage.red.open(warning, "Help me anyway"))
+
+
+async def test_a_file_counts_only_for_its_own_kind(stage):
+    daily = await asked_for(stage, stage.red, "/daily numbers")
+    stage.clock.advance(1)
+    assert "Solved" in text_of(await stage.red.ask("", upload=Upload("a.txt", GRID.encode())))
+    assert "Solver no. 1" in text_of(await stage.red.ask(best_answer(daily)))
+    await asked_for(stage, stage.red, "/daily sudoku")
+    stage.clock.advance(1)
+    assert "ranked" in text_of(await stage.red.ask("", upload=Upload("a.txt", GRID.encode())))
+
+
+@pytest.mark.parametrize("label", ["Hint", "Check"])
+async def test_a_dailys_own_help_is_warned_of(stage, label):
+    board = await asked_for(stage, stage.red, "/daily sudoku")
+    assert "not ranked" in await stage.red.tap(board, label)
+    assert not stage.sql("SELECT * FROM states WHERE content LIKE '%took_help%'")
+    await stage.red.turn(board, label)
+    assert stage.sql("SELECT * FROM states WHERE content LIKE '%took_help%'")
+
+
+async def test_a_groups_chosen_board_is_on_no_leaderboard(stage, club):
+    invitation = await asked_for(stage, club[0], "/slide play 1 2 3 / 4 5 6 / 0 7 8")
+    assert "Not ranked" in await finished(
+        stage, stage.red, await joined(stage, stage.red, invitation)
+    )
+    assert not stage.sql("SELECT * FROM results") and "1. Red" in text_of(club[0].replies()[-1])

@@ -160,7 +160,8 @@ async def test_hints_lead_home_and_are_not_ranked(stage):
 
 async def test_a_typed_hint_brings_the_board_down_and_other_text_passes_it_by(stage):
     await dealt(stage, stage.red)
-    assert "No puzzle is waiting" in text_of(await stage.red.ask("/a 5"))
+    assert "843 in 4" in text_of(await stage.red.ask("100 25 3 2 7 9 843"))
+    await dealt(stage, stage.red)
     stage.red.say("/hint")
     await stage.quiet()
     assert "Hint: tap" in text_of(stage.red.replies()[-1])

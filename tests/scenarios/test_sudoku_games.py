@@ -144,10 +144,10 @@ async def test_forged_keys_change_nothing(stage):
         assert await stage.red.send_data(board, prefix + key) == "Choose a box."
 
 
-async def test_typed_moves_and_their_edits_reach_the_game_whatever_was_shown_since(stage):
+async def test_typed_moves_and_their_edits_reach_the_newest_grid(stage):
     red = stage.red
-    await board_for(stage, red)
     await typed(stage, red, f"/hint {GRID}")
+    await board_for(stage, red)
     move = red.say("r1c2 4")
     await stage.quiet()
     red.edit(move["message_id"], "r1c2 9")

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.core import effects as do
 from bot.core import events as on
+from bot.core.messages import refusal
 from bot.core.rules import Move, Verdict, WrongGuessError
 from bot.core.text import Text, say, text_of
 from bot.modes.contest.state import AnyContest, AnyRound, Entry, Posted, Seat
@@ -34,6 +35,8 @@ def take(state: AnyContest, round_: AnyRound, event: on.Acted) -> tuple[AnyRound
     looked_up = state.plan.ranked and event.looked_up_at > round_.dealt_at
     seat, move = Seat(player, seat.position, looked_up), Move(player.id, event.text, event.key)
     round_, note, reaction = _take(state, round_, seat, move, int(seconds), in_the_open)
+    if event.is_a_guess and event.origin.private and reaction == "👎":
+        note = refusal(note, state.game.label(round_.deal))
     if not in_the_open:
         return round_, [tell(event, note)]
     in_words = _reply(event, note)

@@ -160,7 +160,7 @@ def _what_follows(state: AnyContest, now: float) -> tuple[AnyContest | None, Tex
         return None, note, []
     labels = names.labels(standing.player for standing in state.standings)
     rows = [(labels[one.player.id], one.points) for one in state.standings[: messages.MOST_LISTED]]
-    return replace(state, over=True), note, [do.RunJob(SCOREBOARD.job(rows), state.origin.user)]
+    return state, note, [do.RunJob(SCOREBOARD.job(rows), state.origin.user)]
 
 
 def _ended(state: AnyContest, reason: Message) -> Transition:

@@ -7,11 +7,13 @@ from bot.core import names
 from bot.core.actions import JoinMatch, PressRoundKey, RunCommand
 from bot.core.addresses import Address
 from bot.core.games import buttons_for
-from bot.core.messages import Message, Rows, row
+from bot.core.messages import Message, Rows, Subject, row
 from bot.core.results import Result
 from bot.core.rules import Deal
+from bot.core.tasks import ANY_PUZZLE
 from bot.core.text import Text, Values, joined, lines, markup, paragraphs, say, sentences, tagged
 from bot.modes.contest.state import AnyContest, Entry
+from bot.puzzles.common.orders import PLAY_TASK
 
 SECONDS_OF_BREATHER = 10
 MOST_LISTED = 10
@@ -76,7 +78,8 @@ def result(
         opening = lines(opening, _winners(winners) or say("Nobody scored."))
     table = _first_few("\n", list(map(line, entries, results)))
     text = paragraphs(opening, table, deal.solution, _footer(state, labels), note)
-    return Message(text, buttons=() if state.plan.is_match else _again(state))
+    subject = Subject(state.game.deal.puzzle, deal.spelling, PLAY_TASK, state.plan.again)
+    return Message(text, buttons=() if state.plan.is_match else _again(state), subject=subject)
 
 
 def _footer(state: AnyContest, labels: dict[int, str]) -> Text:
@@ -99,7 +102,8 @@ def final(state: AnyContest, scoreboard: bytes | None) -> Message:
     table = _first_few("\n", [f"{labels[one.player.id]}: {one.points}" for one in state.standings])
     winners = _winners([labels[player.id] for player in state.leaders])
     text = paragraphs(lines(say("<b>Final scores</b>"), winners), table)
-    return Message(text, scoreboard, _again(state))
+    subject = Subject(ANY_PUZZLE, "", PLAY_TASK, state.plan.again)
+    return Message(text, scoreboard, _again(state), subject=subject)
 
 
 def _title(state: AnyContest) -> Text:

@@ -8,6 +8,7 @@ from bot.core.addresses import Address, Origin, Player
 from bot.core.games import Game, OpenGame
 from bot.core.preferences import Plan
 from bot.core.rules import D, P, Play, Verdict
+from bot.core.text import say
 from bot.puzzles import GAMES, TIEBREAK
 
 KIND = "contest"
@@ -57,7 +58,6 @@ class Contest(Struct, Generic[D, P], frozen=True):
     message: int = 0  # The round's own. It can have an earlier twin, if a send was repeated.
     number: int = 0
     round: Round[D, P] | None = None  # None while dealing, in a breather, and at the end.
-    over: bool = False  # Only the scoreboard is left to draw.
     standings: tuple[Score, ...] = ()
     guests: dict[int, int] = {}
     idle_rounds: int = 0
@@ -105,4 +105,5 @@ def open_game(state: AnyContest) -> OpenGame:
         players=(*scorers, *(round_.seats if round_ else ())),
         ranked_since=round_.dealt_at if round_ and state.plan.ranked else None,
         gist=round_.gist if round_ else "",
+        label=say("the round that is on"),
     )

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from bot.core import effects as do
 from bot.core import events as on
+from bot.core import games
 from bot.core.actions import PressKey
 from bot.core.addresses import Address, Player
 from bot.core.games import PAUSE, RESUME, Scene, buttons_for
-from bot.core.messages import Message
-from bot.core.preferences import day_at
+from bot.core.messages import Message, refusal, row
+from bot.core.preferences import day_at, moment_when_over
 from bot.core.results import Result
-from bot.core.rules import HINT, Deal, Move, Played
+from bot.core.rules import Deal, Move, Played
 from bot.core.text import Text, say, text_of
 from bot.modes import dealing
 from bot.modes.solo import messages
@@ -30,23 +31,36 @@ _MOST_COPIES = 20
 
 def step(address: Address, state: _Solo | None, event: on.Event, now: float) -> Transition:
     match state, event:
-        case None, on.Opened(origin, play, sharing):
+        case None, on.Opened(origin, play, sharing, note) as opened:
             # A shared puzzle may have been at this address before.
-            fresh: _Solo = Solo(origin, play, sharing, afresh=sharing is not None)
-            return fresh, [dealing.deal(play, origin.user)]
-        case Solo(sharing=on.Sharing()) as shared, on.Opened(origin, play):  # Its clock runs on.
-            return replace(shared, origin=origin, afresh=True), [dealing.deal(play, origin.user)]
+            fresh: _Solo = Solo(origin, play, sharing, afresh=sharing is not None, note=note)
+            return _dealing(address, fresh, opened, now)
+        case Solo(sharing=on.Sharing()) as shared, on.Opened(
+            origin
+        ) as opened:  # Its clock runs on.
+            again = replace(shared, origin=origin, afresh=True, is_closed=False)
+            return _dealing(address, again, opened, now)
         case Solo() as begun, on.Opened(origin):
             return begun, [do.Show.feedback(origin, messages.BEGUN)]
         case Solo() as waiting, on.JobDone() | on.JobFailed() as ended:
             return _worked(address, waiting, dealing.outcome(ended), now)
-        case Solo(deal=Deal(), ending="") as playing, on.Acted() as acted:
+        case Solo(deal=Deal(), ending="") as kept, on.Acted(key=games.CLOSE) as acted:
+            return _closed(address, kept, acted, now)
+        case Solo(deal=Deal(), ending="") as kept, on.Acted(key=games.REOPEN) as acted:
+            return _reopened(address, kept, acted, now)
+        case Solo(deal=Deal(), ending="", is_closed=False) as playing, on.Acted() as acted:
             return _acted(address, playing, acted, now)
         case _, on.Acted():
             return state, [do.Toast(say("That game is over."))]
         case Solo() as kept, _:
             return _looked_after(address, kept, event, now)
     return state, []
+
+
+def _dealing(address: Address, state: _Solo, opened: on.Opened, now: float) -> Transition:
+    if opened.deal:
+        return _worked(address, state, opened.deal, now)
+    return state, [dealing.deal(opened.play, opened.origin.user)]
 
 
 def _looked_after(address: Address, state: _Solo, event: on.Event, now: float) -> Transition:
@@ -71,10 +85,31 @@ def _looked_after(address: Address, state: _Solo, event: on.Event, now: float) -
     return state, []
 
 
+def _closed(address: Address, state: _Solo, event: on.Acted, now: float) -> Transition:
+    """It is kept for a while: a slip must lose nothing, and a ranked clock must not start again."""
+    if state.origin.user not in (event.player.id, 0):
+        return state, [_tell(event, say("Only the person who started that game can close it."))]
+    state = replace(state, is_closed=True, played_at=now)
+    undo = PressKey.of(address, games.REOPEN).button(say("Reopen"))
+    closed = Message(say("Closed: {game}.", game=state.label), buttons=row(undo))
+    show = do.Show.answering(event.origin, closed, f"closed {event.origin.message}")
+    return state, [show, do.SetTimer(_EXPIRY, _expires_at(state))]
+
+
+def _reopened(address: Address, state: _Solo, event: on.Acted, now: float) -> Transition:
+    """A question's picture is not kept, so it is dealt again."""
+    state = replace(state, is_closed=False, afresh=True, played_at=now)
+    if state.game.view.has_board:
+        return _presented(address, state, now, owner=event.player.id)
+    same = replace(state.play, order=replace(state.play.order, given=state.subject.spelling))
+    return state, [dealing.deal(same, event.player.id)]
+
+
 def _expires_at(state: _Solo) -> float:
     if state.sharing and state.sharing.day:
-        return state.dealt_at + _DAY
-    return state.played_at + (30 if state.game.view.has_board else 2) * _DAY
+        return moment_when_over(state.sharing.day)
+    days = 1 if state.is_closed else 30 if state.game.view.has_board else 2
+    return state.played_at + days * _DAY
 
 
 def _without(state: _Solo, user: int) -> _Solo:
@@ -102,10 +137,16 @@ def _acted(address: Address, state: _Solo, event: on.Acted, now: float) -> Trans
     by_owner = state.origin.user in (event.player.id, 0)
     typed = event.origin.message if event.text else None
     move = Move(event.player.id, event.text, event.key, message=typed, by_owner=by_owner)
+    if state.sharing and move.key in state.game.rules.help_keys and not state.was_helped:
+        if not state.was_warned:
+            return replace(state, was_warned=True), [_tell(event, messages.COSTS_THE_RANK)]
+        state = replace(state, took_help=True)
     try:
         state, played = _applied(state, move, event.at)
     except PuzzleError as error:
-        return state, [_tell(event, text_of(error))]
+        return state, [
+            _tell(event, refusal(text_of(error), state.label if event.is_a_guess else None))
+        ]
     looked_up = state.looked_up or event.looked_up_at > state.dealt_at
     state = replace(state, played_at=now, looked_up=looked_up)
     if played.gave_up or (played.verdict and played.verdict.is_best):
@@ -134,8 +175,6 @@ def _applied(state: _Solo, move: Move, at: float) -> tuple[_Solo, Played[Any]]:
         raise IllegalError(say("The game is paused. Tap Resume."))
     if can_pause and move.key == PAUSE:
         return replace(state, banked=state.seconds(at), since=None), Played(state.position)
-    if move.key == HINT and state.sharing and not state.game.view.has_board:
-        raise IllegalError(say("The daily puzzle has no hints."))
     played = state.game.rules.apply(state.deal, state.position, move)
     return replace(state, position=played.position), played
 
@@ -204,11 +243,11 @@ def _shown(address: Address, state: _Solo, drawn: Message, now: float) -> Transi
     show = replace(show, afresh=state.afresh or slot != do.ANSWER, keeps_earlier=keeps_earlier)
     if state.ending:
         return None, [show, do.ClearTimer(_EXPIRY)]
-    return replace(state, afresh=False), [show]
+    return replace(state, afresh=False, note=Text()), [show]
 
 
 def _scene(address: Address, state: _Solo, now: float) -> Scene[Any, Any]:
-    keys = partial(buttons_for, action=partial(PressKey, *address.key.split(":", 1)))
+    keys = partial(buttons_for, action=partial(PressKey.of, address))
     clock = state.seconds(now), state.since is None
     return Scene(
         state.deal, state.position, state.origin, state.players, *clock, state.ending, keys

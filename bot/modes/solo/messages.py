@@ -5,13 +5,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.core import standings
-from bot.core.actions import RunCommand
 from bot.core.messages import Message, row
 from bot.core.results import Run, Standing
 from bot.core.text import Text, lines, paragraphs, plural, say, sentences, tagged
 from bot.modes.solo.state import Solo
 
 BEGUN = say("That game has begun, so I have left it as it is. For another, send a new message.")
+_CHOSEN = say("Not ranked, as the board was chosen.")
+COSTS_THE_RANK = say("With help, this one is not ranked. If you still want it, ask again.")
 
 
 def not_the_best(state: Solo[Any, Any], summary: Text) -> Text:
@@ -25,22 +26,25 @@ def hint(state: Solo[Any, Any], text: Text) -> Text:
 
 
 def framed(state: Solo[Any, Any], shown: Message) -> Message:
-    day, standing = state.sharing and state.sharing.day, state.standing
-    is_board = state.game.view.has_board
-    if day and standing:
-        text = paragraphs(is_board and shown.text, standings.to_share(standing, is_board=is_board))
-        return replace(shown, text=text)
-    if day:
-        text = sentences(standings.heading(day), shown.text)
-        return replace(shown, text=text, buttons=shown.buttons if is_board else ())
-    if not state.ending:
-        return shown
-    order = state.play.order
-    another = RunCommand.of(state.play.game, "play", order.options, order.level)
-    buttons = shown.buttons + row(another.button(say("Another")))
+    if state.ending:
+        subject = replace(shown.subject or state.subject, again=state.again.text)
+        return replace(_ended(state, shown), subject=subject)
+    day = state.sharing and state.sharing.day
+    text = sentences(standings.heading(day) if day else None, shown.text)
+    buttons = () if day and not state.game.view.has_board else shown.buttons
+    return replace(shown, text=paragraphs(text, state.note), buttons=buttons)
+
+
+def _ended(state: Solo[Any, Any], shown: Message) -> Message:
+    standing, is_board = state.standing, state.game.view.has_board
+    if standing and standing.result.mode == "daily":
+        card = standings.to_share(standing, is_board=is_board)
+        own = (is_board or not standing.result.won) and shown.text
+        return replace(shown, text=paragraphs(own, card))
     ranking = _ranking(state, standing) if standing and standing.result.won else None
     if state.ending == "solved" and state.game.rules.league(state.game.daily) and not standing:
-        ranking = say("Not ranked, as you chose the board.")
+        ranking = _CHOSEN
+    buttons = shown.buttons + row(state.again.button(say("Another")))
     return replace(shown, text=lines(shown.text, ranking), buttons=buttons)
 
 
@@ -56,6 +60,8 @@ def _ranking(state: Solo[Any, Any], standing: Standing) -> Text:
 
 def _own_time(state: Solo[Any, Any], standing: Standing) -> Text:
     before, result = standing.best_before, standing.result
+    if not result.league:
+        return _CHOSEN
     best = say("Your best: {run}.", run=standings.spelled(before)) if before else Text()
     if result.helped:
         return sentences(_why_unranked(state), best)
@@ -71,6 +77,6 @@ def _why_unranked(state: Solo[Any, Any]) -> Text:
         return plural(
             "Not ranked, as you took {n} hint.", "Not ranked, as you took {n} hints.", hints
         )
-    if state.looked_up:
+    if state.looked_up or state.took_help:
         return say("Not ranked, as you used the solver while it was open.")
-    return say("Not ranked, as it was open when you asked to be forgotten.")
+    return say("Not ranked, as you looked it up beforehand, or asked to be forgotten meanwhile.")

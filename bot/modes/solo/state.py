@@ -4,12 +4,16 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
+from bot.core.actions import RunCommand
 from bot.core.addresses import Origin, Player
 from bot.core.events import Sharing
 from bot.core.games import Ending, Game, OpenGame
+from bot.core.messages import Subject
 from bot.core.results import Standing
 from bot.core.rules import D, P, Play
+from bot.core.text import Text, say
 from bot.puzzles import GAMES
+from bot.puzzles.common.orders import PLAY_TASK
 
 KIND = "solo"
 
@@ -31,6 +35,10 @@ class Solo(Struct, Generic[D, P], frozen=True, omit_defaults=True):
     ending: Ending = ""  # It is then kept only until it has been shown.
     looked_up: bool = False
     standing: Standing | None = None
+    note: Text = Text()  # To show once.
+    was_warned: bool = False  # That help would cost the rank.
+    took_help: bool = False
+    is_closed: bool = False
 
     @property
     def game(self) -> Game:
@@ -47,7 +55,26 @@ class Solo(Struct, Generic[D, P], frozen=True, omit_defaults=True):
     @property
     def was_helped(self) -> bool:
         was_seen = bool(self.sharing and self.sharing.was_seen)
-        return was_seen or self.looked_up or self.game.rules.hints_taken(self.position) > 0
+        return (
+            was_seen
+            or self.looked_up
+            or self.took_help
+            or self.game.rules.hints_taken(self.position) > 0
+        )
+
+    @property
+    def again(self) -> RunCommand:
+        return RunCommand.of(self.play.game, "play", self.play.order.options, self.play.order.level)
+
+    @property
+    def subject(self) -> Subject:
+        spelling = self.game.rules.spelled(self.deal, self.position)
+        return Subject(self.game.deal.puzzle, spelling, PLAY_TASK, self.again.text)
+
+    @property
+    def label(self) -> Text:
+        is_daily = self.sharing and self.sharing.day
+        return say("the daily {it}", it=self.game.noun) if is_daily else self.game.label(self.deal)
 
     def seconds(self, now: float) -> float:
         return self.banked + (0 if self.since is None else max(now - self.since, 0))
@@ -65,6 +92,10 @@ def open_game(state: Solo[Any, Any]) -> OpenGame | None:
         state.copies,
         since=min(state.message, state.origin.message or 0),
         players=tuple(state.players),
-        is_untouched=not (state.players or state.sharing),
+        is_untouched=not state.sharing and (state.is_closed or not state.players),
         ranked_since=state.dealt_at if is_at_stake else None,
+        position=state.position,
+        label=state.label,
+        subject=state.subject if state.deal else None,
+        is_closed=state.is_closed,
     )

@@ -1,7 +1,7 @@
 """Games that are one question: a player types an answer, or builds it from tiles on a keypad."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeVar
 
 from msgspec import Struct
@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from bot.core.games import ChatView, Keys, Scene
 from bot.core.messages import Message
-from bot.core.rules import HINT, Deal, Move, Played, Rules, Verdict
+from bot.core.rules import GIVE_UP, HINT, Deal, Move, Played, Rules, Verdict
 from bot.core.text import Text, lines, markup, paragraphs, say, sentences, tagged
 from solvers import IllegalError
 
-_UNDO, _CLEAR, _SUBMIT, _GIVE_UP = "undo", "clear", "submit", "reveal"
+_UNDO, _CLEAR, _SUBMIT, _REVEAL = "undo", "clear", "submit", "reveal"
 _MOST_KEYS, _MOST_A_ROW = 45, 6
 
 
@@ -39,6 +39,7 @@ Q = TypeVar("Q", bound=Question)
 
 class AnswerRules(Rules[Q, Answering]):
     position_type = Answering
+    verbs: Mapping[str, str] = {HINT: HINT, GIVE_UP: _REVEAL}
 
     @abstractmethod
     def judge(self, deal: Q, text: str) -> Verdict: ...
@@ -58,10 +59,10 @@ class AnswerRules(Rules[Q, Answering]):
             if position.hints == len(deal.hints):
                 raise IllegalError(say("Any more would give it away."))
             return Played(replace(position, hints=position.hints + 1))
-        if move.key == _GIVE_UP and not move.by_owner:
+        if move.key == _REVEAL and not move.by_owner:
             raise IllegalError(say("Only the person who asked can end this puzzle."))
         keys = _pressed(deal, position.keys, move.key)
-        return Played(replace(position, keys=keys), gave_up=move.key == _GIVE_UP)
+        return Played(replace(position, keys=keys), gave_up=move.key == _REVEAL)
 
     def hints_taken(self, position: Answering) -> int:
         return position.hints
@@ -97,7 +98,7 @@ class AnswerView(ChatView[Q, Answering]):
             return Message(deal.solution)
         private = scene.origin.private
         how = say("Send your answer.") if private else say("Reply to this message to answer.")
-        buttons = scene.buttons([[(say("Hint"), HINT), (say("Show the answer"), _GIVE_UP)]])
+        buttons = scene.buttons([[(say("Hint"), HINT), (say("Show the answer"), _REVEAL)]])
         text = paragraphs(sentences(tagged("b", deal.task), how), deal.body)
         return Message(text, drawn.photo, buttons)
 

@@ -9,6 +9,7 @@ from bot.core.text import lines, say
 from solvers import PuzzleError
 
 HINT_SUMMARY = say("A nudge, not the answer")
+CHECK_SUMMARY = say("Check your own answer")
 
 
 def commands_of(kinds: Iterable[PuzzleKind]) -> dict[str, Command]:

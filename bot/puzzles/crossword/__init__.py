@@ -8,6 +8,7 @@ from bot.puzzles.crossword import (
     filling,
     lists,
     matching,
+    phrases,
     tasks,
     wordlist,
 )
@@ -28,4 +29,5 @@ PUZZLE = PuzzleKind(
     follow_up=commands.follow_up,
     prepare=crossword.prepare,
     erase_copies=lists.erase_copies,
+    phrases=phrases.PHRASES,
 )

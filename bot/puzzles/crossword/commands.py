@@ -24,6 +24,9 @@ _LEVEL = re.compile(
     r"\s*(mini|british|american) ?(?:(\d+)(?: ?[x×] ?(\d+))?)?\b(?![ -](?:across|down)\b)",
     re.IGNORECASE,
 )
+_SIZE = re.compile(
+    r"(?i)\s*(\d\d?)(?: ?(?:[x×]|by) ?(\d\d?)|(?=\s*$))(?: (mini|british|american))?"
+)
 _USUAL_SIDES = {"mini": "5", "british": "15", "american": "15"}
 _MENU = tasks.MENU.job(None)
 _LIST_TASKS: dict[str, Task[Any]] = {
@@ -48,6 +51,12 @@ def read_draft(text: str) -> tuple[Draft, str]:
 def _read_crossword(text: str) -> Job:
     if text.strip().lower() in ("blank", "new"):
         return _MENU
+    if sized := _SIZE.match(text):  # It is the first standard grid of that size.
+        kinds = (
+            kind for kind in _USUAL_SIDES if f"{kind}{sized[1]}" in (*crossword.LEVELS, "mini5")
+        )
+        kind = sized[3] or next(kinds, "british")
+        text = f"{kind} {sized[1]}x{sized[2] or sized[1]}{text[sized.end() :]}"
     named = _LEVEL.match(text)
     rest = text[named.end() :].strip() if named else ""
     if named and (not rest or steering.clauses_in(rest)):
@@ -66,6 +75,8 @@ def _read_file(upload: Upload, text: str) -> Job:
 
 
 def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
+    if command in ("another", "undo"):
+        command, text = tasks.NAME, command
     clauses = command in (None, tasks.NAME) and steering.clauses_in(text)
     if not clauses or steering.set_apart(text)[0].strip():
         return None

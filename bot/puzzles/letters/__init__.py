@@ -1,7 +1,7 @@
 """Countdown letters, conundrums, anagrams and the dictionary."""
 
 from bot.core.puzzles import PuzzleKind
-from bot.puzzles.letters import answering, commands, games, tasks
+from bot.puzzles.letters import answering, commands, games, phrases, tasks
 from bot.puzzles.letters.command_line import LettersCommandLine
 from solvers import letters
 
@@ -14,10 +14,13 @@ PUZZLE = PuzzleKind(
         tasks.CONUNDRUM.done_by(answering.conundrum),
         tasks.ANAGRAM.done_by(answering.anagram),
         tasks.WORD.done_by(answering.rule_on),
+        tasks.CHECK.done_by(answering.check),
         tasks.DEAL.done_by(games.deal),
         tasks.SET.done_by(games.set_conundrum),
     ),
     LettersCommandLine(),
     (games.LETTERS, games.CONUNDRUM),
-    prepare=letters.prepare,
+    commands.follow_up,
+    letters.prepare,
+    phrases=phrases.PHRASES,
 )

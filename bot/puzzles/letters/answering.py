@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.core.messages import Message, row
 from bot.core.tasks import Work
 from bot.core.text import lines, paragraphs, say
@@ -18,12 +20,24 @@ _PHRASES_A_PAGE = 25
 def solve(rack: Rack, work: Work) -> Message:
     entries = letters.solve(rack)
     text, shown = messages.summary(rack, entries, hide=work.reply.in_group)
+    if work.reply.inline and shown < len(entries):
+        text = lines(text, say("These are the best {n} of {all} words.", n=shown, all=len(entries)))
     rest = work.button(say("All {n} words", n=len(entries)), tasks.ALL, rack)
     dare = say("<b>What is the longest word you can make?</b>")
     dared = challenge(work, lines(dare, messages.understood(rack.letters)), rack.letters)
     buttons = row(rest if shown < len(entries) else None)
     photo = _picture(rack, entries, work)
-    return Message(text, photo, buttons, challenge=None if rack.blanks else dared)
+    subject = tasks.SOLVE.subject(rack)
+    return Message(text, photo, buttons, subject=subject, challenge=None if rack.blanks else dared)
+
+
+def check(declared: tasks.Declared, work: Work) -> Message:
+    rack, word = Rack(declared.letters), declared.word
+    entry = look_up(word)
+    made = say("These letters make it: {length}.", length=messages.length(len(word)))
+    ruling = messages.ruling(word, entry, define(word)[:1] if entry else ())
+    text = paragraphs(ruling, lines(entry and made, messages.understood(rack.letters)))
+    return Message(text, subject=tasks.SOLVE.subject(rack))
 
 
 def list_all(rack: Rack, work: Work) -> Message:
@@ -34,7 +48,8 @@ def list_all(rack: Rack, work: Work) -> Message:
 def conundrum(rack: Rack, work: Work) -> Message:
     entries = letters.solve(rack)
     text = messages.conundrum(rack, entries, hide=work.reply.in_group)
-    return Message(text, _picture(rack, entries, work))
+    subject = replace(tasks.SOLVE.subject(rack), again="/conundrum")
+    return Message(text, _picture(rack, entries, work), subject=subject)
 
 
 def anagram(phrase: str, work: Work) -> Message:

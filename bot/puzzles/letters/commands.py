@@ -3,18 +3,22 @@
 import re
 
 from bot.core.jobs import Job
+from bot.core.messages import Subject
 from bot.core.puzzles import Command, Example
 from bot.core.rules import Play
 from bot.core.text import say
 from bot.puzzles.common import text_files
 from bot.puzzles.common.orders import PLAY, asks_to_play, check_no_level, only_orders, read_play
+from bot.puzzles.common.sharing import CHECK_SUMMARY
 from bot.puzzles.letters import tasks
-from bot.puzzles.letters.games import CONUNDRUM, LETTERS, nine
+from bot.puzzles.letters.games import CONUNDRUM, LETTERS, is_near, nine
 from solvers import NotationError, letters
+from solvers.letters import Rack
 from solvers.letters.notation import parse_word
 from solvers.letters.phrases import parse_phrase
 from solvers.letters.rules import TELEVISION_LETTERS
 from solvers.text import plain, quoted
+from solvers.words.entries import common_words
 
 # A phrase may hold any word, so these are a request only around one word, or a quotation.
 _ASKING = r"(?:please|pls|thanks|solve|find|unscramble|anagrams?|of|for)\b[\s,:.!]*"
@@ -24,6 +28,10 @@ _ANAGRAM_OF = re.compile(
 _LOOK_UP = re.compile(
     r"\s*(?:please )?(?:(?:define|check|look up|is|does|what (?:is|does)) )?(\S+?),?"
     r"(?: (?:a (?:valid )?word|allowed|valid|count|mean))?(?:,? (?:please|pls|thanks))?[?.!\s]*"
+)
+_OWN_WORD = re.compile(
+    r"(?:(is|(?:what|how) about|can i have|i (?:got|had|have|found)) )?([a-z]{3,})"
+    r"( (?:ok|okay|good|right|possible|there|in there|for \d))?[?.!\s]*"
 )
 
 
@@ -62,10 +70,39 @@ def _read_word(text: str) -> Job:
     return tasks.WORD.job(word)
 
 
+def follow_up(subject: Subject, verb: str | None, text: str) -> Job | None:
+    rack = Rack(subject.spelling)
+    if verb in ("steps", "giveup"):
+        return tasks.SOLVE.job(rack)
+    if verb not in (None, "check") or not (found := _OWN_WORD.fullmatch(plain(text).strip())):
+        return None
+    word, is_bare = found[2], not (verb or found[1] or found[3])
+    if is_bare and (word == rack.letters or not is_near(word, rack.letters)):
+        return None
+    return _check(rack, word)
+
+
+def _check(rack: Rack, word: str) -> Job:
+    rack.check_spells(word)
+    return tasks.CHECK.job(tasks.Declared(rack.letters, word))
+
+
+def _read_check(text: str) -> Job:
+    if not (found := re.fullmatch(r"(?s)(.*[a-z?])[\s,:;]+([a-z]{2,})\W*", plain(text))):
+        raise NotationError(say("To check a word, send the letters and then the word."))
+    return _check(letters.parse(found[1]), found[2])
+
+
 def _resemblance(text: str) -> float:
-    """Nine letters in a run, or any several set apart. Any other word is only talk."""
+    """Nine letters in a run, or any several set apart. Any other word is talk, as is a laugh."""
+    if re.search(r"(?i)([a-z])\1\1|([a-z]{2})\2\2", text) or _is_a_word(text):
+        return 0
     rack = r"[a-z][a-z?]{7}[a-z]|(?:letters: *)?[a-z?](?:[ ,]+[a-z?]){5,}"
     return 0.4 if re.fullmatch(rack, text.strip(), re.IGNORECASE) else 0
+
+
+def _is_a_word(text: str) -> bool:
+    return len(word := text.strip().lower()) == TELEVISION_LETTERS and word in common_words()
 
 
 def _is_a_rack(text: str) -> bool:
@@ -95,11 +132,18 @@ COMMANDS = (
     Command(
         "conundrum",
         say("Solve one, or get one"),
-        say("Send nine letters, or nothing to be set a conundrum."),
+        say("Send nine letters, or nothing or a level to be set a conundrum."),
         (Example(say("Solve PIPEATONE"), "pipeatone"),),
         _read_conundrum,
         Play(CONUNDRUM.name),
         files=text_files.files("conundrum"),
+    ),
+    Command(
+        "check",
+        CHECK_SUMMARY,
+        say("For a letters round, send the letters and your word."),
+        (Example(say("Check HYDROGEN"), "gyhdnoeur hydrogen"),),
+        _read_check,
     ),
     Command(
         "anagram",

@@ -1,5 +1,6 @@
 """A letters round and a conundrum: dealing them, and judging a word."""
 
+from collections import Counter
 from contextlib import suppress
 from typing import TypeVar
 
@@ -8,9 +9,10 @@ from bot.core.rules import Order, Verdict, WrongGuessError
 from bot.core.tasks import Work
 from bot.core.text import Text, markup, say
 from bot.puzzles.common.answers import AnswerRules, AnswerView, Question
-from bot.puzzles.letters import messages, picture, tasks
+from bot.puzzles.letters import messages, phrases, picture, tasks
 from solvers import IllegalError, NotationError, PuzzleError, letters
 from solvers.letters import Rack
+from solvers.letters.generator import CONUNDRUM_LEVELS
 from solvers.letters.remarks import find_word, is_offered
 from solvers.letters.rules import TELEVISION_LETTERS
 
@@ -43,6 +45,12 @@ class LettersRules(AnswerRules[LettersDeal]):
             return is_offered(text) or bool(self.judge(deal, text))
         return False
 
+    def is_plainly_meant(self, deal: LettersDeal, text: str) -> bool:
+        with suppress(PuzzleError):
+            word = find_word(text, deal.spelling, deal.words)
+            return is_offered(text) and is_near(word, deal.spelling)
+        return False
+
     def is_no_chatter(self, deal: LettersDeal, text: str) -> bool:
         try:
             return self.judge(deal, text).merit >= (3 if is_offered(text) else _TOO_LONG_FOR_CHANCE)
@@ -60,6 +68,11 @@ class ConundrumRules(LettersRules):
         if word not in deal.words:
             raise WrongGuessError(say("{word} is not the word.", word=word.upper()))
         return Verdict(len(word), answer=word.upper())
+
+
+def is_near(word: str, rack: str) -> bool:
+    """Whether it is made from the rack, but for a slip."""
+    return (Counter(word) - Counter(rack)).total() <= (len(word) > 3) + rack.count("?")
 
 
 def _word_in(deal: LettersDeal, text: str) -> str:
@@ -80,7 +93,7 @@ def deal(order: Order, work: Work) -> LettersDeal:
 
 
 def set_conundrum(order: Order, work: Work) -> ConundrumDeal:
-    rack = Rack(order.given) if order.given else letters.conundrum().rack
+    rack = Rack(order.given) if order.given else letters.conundrum(level=order.level).rack
     return _dealt(ConundrumDeal, rack, len(rack.letters), say("Find the nine-letter word."))
 
 
@@ -124,6 +137,8 @@ LETTERS = Game(
     lambda text: _to_play(letters.parse(text)),
     daily=Order("medium"),
     tiles=TELEVISION_LETTERS,
+    phrase=phrases.DEAL,
+    scoring=say("1 a letter, and 18 for all nine"),
 )
 CONUNDRUM = Game(
     "conundrum",
@@ -132,5 +147,8 @@ CONUNDRUM = Game(
     ConundrumRules(),
     AnswerView(),
     tasks.SET,
-    spell=lambda text: _to_play(nine(text)),
+    CONUNDRUM_LEVELS,
+    lambda text: _to_play(nine(text)),
+    phrase=phrases.SET,
+    scoring=say("10 for the first right answer"),
 )

@@ -1,5 +1,7 @@
 """What a worker can be asked about letters."""
 
+from msgspec import Struct
+
 from bot.core.rules import Order
 from bot.core.tasks import Payload, Task, as_json
 from solvers import letters
@@ -7,6 +9,11 @@ from solvers.letters.notation import parse_word
 from solvers.letters.phrases import parse_phrase
 
 NAME = "letters"
+
+
+class Declared(Struct, frozen=True):
+    letters: str
+    word: str
 
 
 def _gist(text: str) -> str:
@@ -22,5 +29,6 @@ ALL = Task(NAME, "all", _RACK, on_buttons=True)
 CONUNDRUM = Task(NAME, "conundrum", _RACK)
 ANAGRAM = Task(NAME, "anagram", _PHRASE, on_buttons=True)
 WORD = Task(NAME, "word", Payload(parse_word))
+CHECK = Task(NAME, "check", as_json(Declared))
 DEAL = Task(NAME, "deal", _ORDER)
 SET = Task(NAME, "set", _ORDER)

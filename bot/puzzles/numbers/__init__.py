@@ -1,7 +1,7 @@
 """Countdown numbers."""
 
 from bot.core.puzzles import PuzzleKind
-from bot.puzzles.numbers import answering, commands, game, tasks
+from bot.puzzles.numbers import answering, commands, game, phrases, tasks
 from bot.puzzles.numbers.command_line import NumbersCommandLine
 from solvers import numbers
 
@@ -14,10 +14,12 @@ PUZZLE = PuzzleKind(
         tasks.ALL.done_by(answering.list_all),
         tasks.HINT.done_by(answering.hint),
         tasks.MAP.done_by(answering.map_targets),
+        tasks.CHECK.done_by(answering.check),
         tasks.DEAL.done_by(game.deal),
     ),
     NumbersCommandLine(),
     (game.GAME,),
     commands.follow_up,
     numbers.prepare,
+    phrases=phrases.PHRASES,
 )

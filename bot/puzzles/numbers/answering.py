@@ -11,6 +11,7 @@ from bot.puzzles.numbers import messages, picture, tasks
 from solvers import Budget, PuzzleError, numbers
 from solvers.numbers import Puzzle, Solution, Survey
 from solvers.numbers.rules import MAX_TILES_TO_SURVEY
+from solvers.numbers.working import examine
 
 _SOLUTIONS_A_PAGE = 10
 
@@ -66,6 +67,18 @@ def hint(puzzle: Puzzle, work: Work) -> Message:
     text = paragraphs(messages.hint_heading(solution, shown), body, messages.understood(puzzle))
     buttons = row(more if shown < len(steps) else None)
     return Message(text, buttons=buttons, subject=tasks.SOLVE.subject(puzzle))
+
+
+def check(asked: tasks.Working, work: Work) -> Message:
+    puzzle = numbers.parse(asked.puzzle)
+    value, _ = examine(puzzle, asked.text)
+    verdict = say("<b>Correct:</b> that makes {n}.", n=puzzle.target)
+    if away := abs(value - puzzle.target):
+        made = {"value": str(value), "away": str(away)}
+        verdict = say("That is sound, and makes <b>{value}</b>, {away} away.", **made)
+    best = work.button(say("Hint"), tasks.HINT, puzzle) if away else None
+    text = lines(verdict, messages.understood(puzzle))
+    return Message(text, buttons=row(best), subject=tasks.SOLVE.subject(puzzle))
 
 
 def map_targets(tiles: tuple[int, ...], work: Work) -> Message:

@@ -1,6 +1,7 @@
 """From what people type to a job or a game."""
 
 import re
+from contextlib import suppress
 
 from bot.core.jobs import Job
 from bot.core.messages import Subject
@@ -9,12 +10,17 @@ from bot.core.rules import Play
 from bot.core.text import say
 from bot.puzzles.common import text_files
 from bot.puzzles.common.orders import asks_to_play, only_orders, read_play
-from bot.puzzles.common.sharing import HINT_SUMMARY
+from bot.puzzles.common.sharing import CHECK_SUMMARY, HINT_SUMMARY
 from bot.puzzles.numbers import tasks
-from bot.puzzles.numbers.game import GAME, with_a_target
-from solvers import numbers
+from bot.puzzles.numbers.game import GAME, is_a_working, with_a_target
+from solvers import NotationError, PuzzleError, numbers
+from solvers.numbers import Puzzle
 from solvers.numbers.notation import parse_countle, parse_tiles
 from solvers.numbers.rules import check_surveyable
+from solvers.numbers.working import examine
+
+_FOR_A_VERB = {"hint": tasks.HINT, "steps": tasks.SOLVE, "giveup": tasks.SOLVE}
+_FIRST_STEP = re.compile(r"(?i)[( ]*\b\d+ ?(?:[-−+*×x/÷]|times|plus|minus) ?[\d(]")
 
 
 def _read(text: str) -> Job | Play:
@@ -26,8 +32,37 @@ def _read(text: str) -> Job | Play:
     return tasks.SOLVE.job(numbers.parse(text))
 
 
-def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
-    return tasks.HINT.reread(subject.spelling) if command == "hint" and not text.strip() else None
+def follow_up(subject: Subject, verb: str | None, text: str) -> Job | None:
+    if not text.strip():
+        task = _FOR_A_VERB.get(verb or "")
+        return task.reread(subject.spelling) if task else None
+    if verb not in (None, "check") or not is_a_working(text):
+        return None
+    if verb and _puzzle_and_working(text):  # It brings its own tiles.
+        return None
+    return _check(numbers.parse(subject.spelling), text)
+
+
+def _check(puzzle: Puzzle, working: str) -> Job:
+    examine(puzzle, working)
+    return tasks.CHECK.job(tasks.Working(str(puzzle), working))
+
+
+def _read_check(text: str) -> Job:
+    if not (found := _puzzle_and_working(text)):
+        raise NotationError(say("To check a working, send the tiles, the target and the working."))
+    return _check(*found)
+
+
+def _puzzle_and_working(text: str) -> tuple[Puzzle, str] | None:
+    """The working starts at its first step, or else ends the first line."""
+    step, (first, _, rest) = _FIRST_STEP.search(text), text.strip().partition("\n")
+    for puzzle, working in (
+        ((text[: step.start()], text[step.start() :]), (rest, first)) if step else ()
+    ):
+        with suppress(PuzzleError):
+            return with_a_target(puzzle.rstrip(" :,;")), working
+    return None
 
 
 def _resemblance(text: str) -> float:
@@ -68,6 +103,13 @@ COMMANDS = (
         say("For a numbers round, send the tiles and the target."),
         (Example(say("A hint for 952"), "25 50 75 100 3 6 target 952"),),
         lambda text: tasks.HINT.job(with_a_target(text)),
+    ),
+    Command(
+        "check",
+        CHECK_SUMMARY,
+        say("For a numbers round, send the tiles, the target and your working."),
+        (Example(say("Check a working"), "100 25 3 2 7 9 target 843: (100-7)*9+3*2"),),
+        _read_check,
     ),
     Command(
         "countle",

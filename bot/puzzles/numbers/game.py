@@ -10,7 +10,7 @@ from bot.core.tasks import Work
 from bot.core.text import Text, say, sentences
 from bot.puzzles.common.answers import AnswerRules, AnswerView, Question
 from bot.puzzles.common.orders import sole
-from bot.puzzles.numbers import answering, messages, picture, tasks
+from bot.puzzles.numbers import answering, messages, phrases, picture, tasks
 from solvers import NotationError, PuzzleError, numbers
 from solvers.numbers import Puzzle
 from solvers.numbers.notation import parse_tiles
@@ -46,7 +46,7 @@ class NumbersRules(AnswerRules[NumbersDeal]):
         return Verdict(-away, points, away == 0, 0, str(value), working, tuple(used))
 
     def is_a_try(self, deal: NumbersDeal, text: str) -> bool:
-        return text.strip().isdecimal() or (has_a_step(text) and not _A_LIST.search(text))
+        return text.strip().isdecimal() or is_a_working(text)
 
     def is_no_chatter(self, deal: NumbersDeal, text: str) -> bool:
         """A score of 3-1 is not an answer."""
@@ -63,6 +63,10 @@ class NumbersRules(AnswerRules[NumbersDeal]):
         spare = sorted(tile for tile in (mine - theirs).elements() if tile != 1)
         is_padding = not spare or (len(spare) == 2 and spare[1] - spare[0] <= 1)
         return verdict.answer == original.answer and theirs <= mine and is_padding
+
+
+def is_a_working(text: str) -> bool:
+    return has_a_step(text) and not _A_LIST.search(text)
 
 
 def _working_in(deal: NumbersDeal, text: str) -> str:
@@ -135,4 +139,6 @@ GAME = Game(
     _take_large,
     daily=Order("medium"),
     tiles=TELEVISION_TILES,
+    phrase=phrases.DEAL,
+    scoring=say("10 if exact, 7 within 5, and 5 within 10"),
 )

@@ -1,5 +1,7 @@
 """What a worker can be asked about numbers."""
 
+from msgspec import Struct
+
 from bot.core.rules import Order
 from bot.core.tasks import Payload, Task, as_json
 from solvers import numbers
@@ -8,6 +10,11 @@ from solvers.numbers.notation import parse_tiles
 from solvers.numbers.rules import TELEVISION_TILES, check_surveyable
 
 NAME = "numbers"
+
+
+class Working(Struct, frozen=True):
+    puzzle: str
+    text: str
 
 
 def _may_be_long(puzzle: Puzzle) -> bool:
@@ -43,4 +50,5 @@ COUNTLE = Task(NAME, "countle", _PUZZLE)
 ALL = Task(NAME, "all", _PUZZLE, on_buttons=True)
 HINT = Task(NAME, "hint", _PUZZLE, on_buttons=True)
 MAP = Task(NAME, "map", _TILES, on_buttons=True)
+CHECK = Task(NAME, "check", as_json(Working))
 DEAL = Task(NAME, "deal", _ORDER)

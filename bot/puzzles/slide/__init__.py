@@ -1,7 +1,7 @@
 """Sliding puzzles."""
 
 from bot.core.puzzles import PuzzleKind
-from bot.puzzles.slide import commands, game, solving, tasks
+from bot.puzzles.slide import commands, game, phrases, solving, tasks
 from bot.puzzles.slide.command_line import SlideCommandLine
 from solvers import sliding
 
@@ -24,4 +24,5 @@ PUZZLE = PuzzleKind(
     commands.follow_up,
     lambda: sliding.prepare(tables=False),
     lambda large: sliding.prepare(large=large),
+    phrases=phrases.PHRASES,
 )

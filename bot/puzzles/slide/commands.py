@@ -51,7 +51,8 @@ def _read_wanted(text: str) -> Play | BestTimes:
 
 
 def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
-    return tasks.HINT.reread(subject.spelling) if command == "hint" and not text.strip() else None
+    task = {"hint": tasks.HINT, "steps": tasks.SOLVE, "giveup": tasks.SOLVE}.get(command or "")
+    return task.reread(subject.spelling) if task and not text.strip() else None
 
 
 def _is_a_slip(text: str) -> bool:

@@ -9,7 +9,7 @@ from bot.core.rules import Move, Order
 from bot.core.tasks import Work
 from bot.core.text import say, tagged
 from bot.puzzles.common.orders import sole
-from bot.puzzles.slide import messages, tasks, view
+from bot.puzzles.slide import messages, phrases, tasks, view
 from bot.puzzles.slide.boards import read_board
 from bot.puzzles.slide.rules import USUAL, SlideDeal, SlideRules, Way, with_defaults
 from bot.puzzles.slide.solving import search
@@ -71,4 +71,5 @@ GAME = Game(
     lambda text: str(read_board(text)),
     _take_size,
     daily=USUAL,
+    phrase=phrases.DEAL,
 )

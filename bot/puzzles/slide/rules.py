@@ -1,17 +1,22 @@
 """What a tap does to a board. It names a tile, not a place, so a keyboard may lag."""
 
+import re
+from collections.abc import Mapping
+from functools import reduce
+
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from bot.core.rules import HINT, Deal, Move, Order, Played, Rules, Verdict
+from bot.core.rules import GIVE_UP, HINT, UNDO, Deal, Move, Order, Played, Rules, Verdict
 from bot.core.text import say
 from solvers import IllegalError
 from solvers.sliding import Board
 
-UNDO, RESTART, SOLVE = "undo", "restart", "solve"
+RESTART, SOLVE = "restart", "solve"
 USUAL = Order("medium", "4x4")
 
 _MOST_TAPS_TO_UNDO = 500
+_TILES = re.compile(r"(?i)\s*(?:(?:move|slide|tap|tile) )*\d\d?(?:[ ,]+\d\d?)*[ .]*")
 
 
 class SlideDeal(Deal, frozen=True, kw_only=True, tag="slide"):
@@ -44,7 +49,7 @@ def with_defaults(order: Order) -> Order:
 
 class SlideRules(Rules[SlideDeal, Sliding]):
     deal_type, position_type = SlideDeal, Sliding
-    takes_text = False
+    verbs: Mapping[str, str] = {HINT: HINT, UNDO: UNDO, RESTART: RESTART, GIVE_UP: SOLVE}
 
     def start(self, deal: SlideDeal) -> Sliding:
         return Sliding(deal.board)
@@ -60,11 +65,18 @@ class SlideRules(Rules[SlideDeal, Sliding]):
             if not position.moves:
                 raise IllegalError(say("This is the start."))
             return Played(Sliding(deal.board, hints=position.hints))
-        after = _undone(position) if move.key == UNDO else _pushed(position, move.key)
+        tiles = [move.key] if move.key else re.findall(r"\d+", move.text) or [""]
+        after = _undone(position) if move.key == UNDO else reduce(_pushed, tiles, position)
         return Played(after, Verdict(moves=after.moves) if after.board.solved else None)
 
     def hints_taken(self, position: Sliding) -> int:
         return position.hints
+
+    def is_a_try(self, deal: SlideDeal, text: str) -> bool:
+        return bool(_TILES.fullmatch(text))
+
+    def spelled(self, deal: SlideDeal, position: Sliding) -> str:
+        return str(position.board)
 
     def league(self, order: Order) -> str:
         """A board that someone chose has no level, and so no league."""

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from bot.core.messages import Button, File, Message, Rows, row
 from bot.core.tasks import Work
-from bot.core.text import Text, paragraphs, say, text_of
+from bot.core.text import Text, lines, paragraphs, say
+from bot.puzzles.common.mending import mendable
 from bot.puzzles.common.timing import Allowance
 from bot.puzzles.common.views import challenge, hidden, play_button
 from bot.puzzles.slide import film, messages, picture, tasks
@@ -55,7 +58,8 @@ def slip(text: str, work: Work) -> Message:
         return solve(sliding.parse(text), work)
     except PuzzleError as error:
         example = say("For example:\n<code>/slide {board}</code>", board=messages.EXAMPLE)
-        return Message(paragraphs(text_of(error), example))
+        refusal = mendable(Message.of(error), tasks.NAME, text)
+        return structs.replace(refusal, text=paragraphs(refusal.text, example))
 
 
 def steps(solution: Solution, work: Work) -> Message:
@@ -95,7 +99,9 @@ def page(solution: Solution, work: Work, *, may_improve: bool = True) -> Message
     board, moves = solution.board, solution.moves
     if work.reply.inline:
         dare = say("<b>Can you slide these home?</b>\n<pre>{grid}</pre>", grid=messages.grid(board))
-        return Message(messages.explain(solution), challenge=challenge(work, dare, str(board)))
+        board_shown = say("Puzzle: <code>{board}</code>", board=str(board))
+        answer = lines(messages.explain(solution), board_shown)
+        return Message(answer, challenge=challenge(work, dare, str(board)))
     start, part, turning = work.page_of(moves, _MOVES_A_PAGE, tasks.MOVES, solution)
     gif = film.draw(board.after(moves[:start]), part, start, len(moves))
     play = play_button(

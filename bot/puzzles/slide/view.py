@@ -9,12 +9,12 @@ from bot.core.games import PAUSE, RESUME, ChatView, Keys, Scene
 from bot.core.jobs import Job
 from bot.core.messages import Message
 from bot.core.results import Run
-from bot.core.rules import HINT, Order
+from bot.core.rules import HINT, UNDO, Order
 from bot.core.text import Text, lines, markup, paragraphs, say, sentences
 from bot.puzzles.common.views import level_of
 from bot.puzzles.slide import tasks
 from bot.puzzles.slide.messages import moves_of
-from bot.puzzles.slide.rules import RESTART, SOLVE, UNDO, SlideDeal, Sliding, with_defaults
+from bot.puzzles.slide.rules import RESTART, SOLVE, SlideDeal, Sliding, with_defaults
 from solvers import sliding
 from solvers.sliding import Board
 from solvers.sliding.rules import blank_first, blank_last

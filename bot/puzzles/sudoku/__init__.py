@@ -1,7 +1,17 @@
 """Sudoku."""
 
 from bot.core.puzzles import PuzzleKind
-from bot.puzzles.sudoku import booklet, checking, commands, files, game, solving, tasks, teaching
+from bot.puzzles.sudoku import (
+    booklet,
+    checking,
+    commands,
+    files,
+    game,
+    phrases,
+    solving,
+    tasks,
+    teaching,
+)
 from bot.puzzles.sudoku.command_line import SudokuCommandLine
 from solvers import sudoku
 
@@ -23,4 +33,5 @@ PUZZLE = PuzzleKind(
     (game.GAME,),
     commands.follow_up,
     sudoku.prepare,
+    phrases=phrases.PHRASES,
 )

@@ -8,7 +8,7 @@ from bot.core.rules import Order
 from bot.core.tasks import Work
 from bot.core.text import Text, say, sentences, tagged
 from bot.puzzles.common.views import level_of
-from bot.puzzles.sudoku import messages, picture, solving, tasks, teaching
+from bot.puzzles.sudoku import messages, phrases, picture, solving, tasks, teaching
 from bot.puzzles.sudoku.rules import SudokuDeal, SudokuRules
 from bot.puzzles.sudoku.view import SudokuView
 from solvers import IllegalError, sudoku
@@ -54,4 +54,5 @@ GAME = Game(
     sudoku.LEVELS,
     lambda text: str(sudoku.parse_attempt(text)),
     daily=Order("medium"),
+    phrase=phrases.DEAL,
 )

@@ -1,13 +1,13 @@
 """What a typed move or a key does to a grid that is being filled in."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.core.rules import HINT, Deal, Move, Played, Rules, Verdict
+from bot.core.rules import GIVE_UP, HINT, UNDO, Deal, Move, Played, Rules, Verdict
 from bot.core.text import say
 from bot.puzzles.sudoku import keypad
 from solvers import IllegalError, PuzzleError, sudoku
@@ -59,7 +59,13 @@ class Filling(Struct, frozen=True, tag="filling"):
 
 class SudokuRules(Rules[SudokuDeal, Filling]):
     deal_type, position_type = SudokuDeal, Filling
-    commands = (HINT, keypad.CHECK)
+    verbs: Mapping[str, str] = {
+        HINT: HINT,
+        keypad.CHECK: keypad.CHECK,
+        UNDO: keypad.UNDO,
+        GIVE_UP: keypad.GIVE_UP,
+    }
+    help_keys = HINT, keypad.CHECK
 
     def start(self, deal: SudokuDeal) -> Filling:
         return Filling(deal.spelling)
@@ -77,12 +83,15 @@ class SudokuRules(Rules[SudokuDeal, Filling]):
                 return Played(replace(position, asked=_NOTHING_ASKED))
             case keypad.GIVE_UP | keypad.SURRENDER:
                 return _given_up(deal, position, move)
-            case key if key in self.commands:
+            case key if key in self.help_keys:
                 return Played(_asking(position, key))
         return _keyed(deal, position, move)
 
     def hints_taken(self, position: Filling) -> int:
         return position.hints
+
+    def spelled(self, deal: SudokuDeal, position: Filling) -> str:
+        return position.attempt
 
     def is_a_try(self, deal: SudokuDeal, text: str) -> bool:
         return is_moves(text)

@@ -50,10 +50,6 @@ class Leaderboards:
         )
         return total, (await self._run(quickest)).scalar()
 
-    async def chats_of(self, user: int) -> set[int]:
-        query = select(totals.c.chat).filter_by(user=user, period=ALL_TIME)
-        return set((await self._run(query)).scalars())
-
     async def best_of(self, game: str, league: str, user: int) -> Run | None:
         query = select(*_RUN).filter_by(mode="solo", game=game, league=league, user=user)
         row = (await self._run(query.order_by(*_RUN).limit(1))).first()

@@ -25,9 +25,6 @@ class LookUps:
         query = select(look_ups.c.at).where(theirs, look_ups.c.puzzle.in_((puzzle, ANY_PUZZLE)))
         return max((await self._run(query)).scalars(), default=0.0)
 
-    async def forgotten_at(self, user: int) -> float:
-        return (await self._run(select(look_ups.c.at).filter_by(user=_alias(user)))).scalar() or 0
-
     async def forget(self, user: int, now: float) -> None:
         await self._run(delete(look_ups).filter_by(user=user))
         await self.note(_alias(user), ANY_PUZZLE, now)

@@ -53,6 +53,8 @@ class Results:
             place = (await self._run(today)).scalar_one() if counts else None
             await self._run(insert(results), _row(result) | {"place": place})
             return Standing(result, place, streak(await self.days_solved(user), result.day))
+        if not result.league:
+            return Standing(result)
         league = result.game, result.league
         before = await self._leaderboards.best_of(*league, user)
         if counts:

@@ -7,9 +7,12 @@ from msgspec.structs import asdict
 from sqlalchemy import Select, delete, exists, select, update
 
 from bot.core.addresses import Address
+from bot.core.effects import ANSWER
 from bot.core.messages import Subject
 from bot.runtime.store.schema import sent, states
 from bot.runtime.store.session import Session
+
+_MOST_PUZZLES = 40
 
 
 class SentMessage(NamedTuple):
@@ -31,9 +34,12 @@ class SentMessages:
     async def at(self, chat: int, message: int) -> SentMessage | None:
         return await self._first(select(sent).filter_by(chat=chat, message=message))
 
-    async def latest_with_a_subject(self, chat: int) -> SentMessage | None:
-        query = select(sent).where(sent.c.chat == chat, sent.c.subject.is_not(None))
-        return await self._first(query.order_by(sent.c.message.desc()).limit(1))
+    async def puzzles_in(self, chat: int, games: str) -> list[SentMessage]:
+        """The latest that have a subject or are of the kind `games`, as last sent or edited."""
+        is_a_game = (sent.c.kind == games) & (sent.c.slot == ANSWER)
+        query = select(sent).where(sent.c.chat == chat, sent.c.subject.is_not(None) | is_a_game)
+        query = query.order_by(sent.c.shown_at.desc(), sent.c.message.desc())
+        return list(map(_message, await self._run(query.limit(_MOST_PUZZLES))))
 
     async def save(self, address: Address, slot: str, one: SentMessage, now: float) -> None:
         subject = one.subject and json.encode(one.subject).decode()
@@ -53,7 +59,10 @@ class SentMessages:
         await self._run(delete(sent).where(sent.c.shown_at < moment, ~live))
 
     async def _first(self, query: Select[*tuple[Any, ...]]) -> SentMessage | None:
-        if (row := (await self._run(query)).first()) is None:
-            return None
-        subject = json.decode(row.subject or "null", type=Subject | None)
-        return SentMessage(row.message, row.has_photo, subject, row.slot)
+        row = (await self._run(query)).first()
+        return None if row is None else _message(row)
+
+
+def _message(row: Any) -> SentMessage:
+    subject = json.decode(row.subject or "null", type=Subject | None)
+    return SentMessage(row.message, row.has_photo, subject, row.slot)

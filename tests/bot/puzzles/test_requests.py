@@ -97,7 +97,7 @@ def rounds_of(plan):
 @pytest.mark.parametrize(
     ("request_", "rounds", "seconds", "orders"),
     [
-        ("/match 3 hard", "LNC", 60, [Order("hard"), Order("hard"), ANY]),
+        ("/match 3 hard", "LNC", 60, [Order("hard")] * 3),
         ("/match 2 large 3 30s", "LNC", 30, [ANY, TWO_LARGE, ANY]),
         ("/match letters", "LLLLL", 60, [ANY] * 5),
         ("/match 3 rounds of numbers, please", "NNN", 60, [ANY] * 3),
@@ -133,7 +133,6 @@ def test_each_option_of_a_contest_is_used(request_, rounds, seconds, orders):
         ("/letters Hard, cats", "“hard”"),
         ("/letters quick gyhdnoeur", "“quick”"),
         ("/letters gyh dno\neur", "which line"),
-        ("/conundrum hard", "no levels"),
         ("/conundrum play pipe?tone", "no blanks"),
         ("/word cat dog", "“cat” and “dog”"),
         ("/word greyhound 5", "not 5"),
@@ -152,7 +151,7 @@ def test_each_option_of_a_contest_is_used(request_, rounds, seconds, orders):
         ("/race 7 letters", "“7 letters”"),
         ("/race 3 rounds", "“3 rounds”"),
         ("/race letters 2 large", "“2 large”"),
-        ("/race conundrum hard", "“hard”"),
+        ("/race conundrum 2 large", "“2 large”"),
         (f"/race {ROUND} hard", "“hard”"),
         (f"/race {TILES}", "need a target"),
         ("/match 1 2", "“1 2”"),
@@ -175,9 +174,9 @@ def test_a_chats_level_never_spoils_the_again_button(text):
     assert [play.order.given for play in again.rounds] == [""]
 
 
-def test_an_again_button_may_hold_a_level_that_has_no_effect():
+def test_an_again_button_may_hold_a_choice_that_has_no_effect():
     plan = plans.read("race", "conundrum 2 large hard 60s", Preferences(), repeated=True)
-    assert plan.rounds == (Play("conundrum"),)
+    assert plan.rounds == (Play("conundrum", Order("hard")),)
 
 
 @pytest.mark.parametrize(

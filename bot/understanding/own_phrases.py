@@ -1,0 +1,255 @@
+"""How people ask for the commands that belong to no puzzle."""
+
+from collections.abc import Sequence
+
+from bot.core.phrases import CHECK, HINT, LEVELS, Phrase
+from bot.core.text import Text, joined, say
+from bot.puzzles import GAMES, PUZZLES
+
+_CLOCK = {
+    "#s": say("# s/sec/secs/seconds"),
+    "#m": say("# m/min/mins/minute/minutes"),
+    "60s": say("a minute"),
+    "30s": say("half a minute"),
+    "90s": say("a? minute and a half"),
+}
+_TIMED = say(
+    "clock/timer/limit/each/per/against/together/friends/group/only/all/long/countdown/but"
+)
+_PERIODS = {
+    "day": say("today/todays/daily, this day"),
+    "week": say("week/weeks/weekly"),
+    "month": say("month/months/monthly"),
+    "year": say("year/years/yearly"),
+    "all": say("all time, alltime/overall/ever/lifetime"),
+}
+_ASKING_HOW = say(
+    "how do/can/does/should i/you/we/one? ~ play/use/work/answer/enter/type, how to play/use, "
+    "how does/do, works, rules/instructions/explain, help with/on/for/about"
+)
+
+# What people say next, about the puzzle that is open.
+_VERBS = (
+    Phrase(
+        "hint", joined(", ", [HINT, say("stuck, im/am stuck, no idea, i dont know, idk/dunno")])
+    ),
+    Phrase(
+        "check",
+        CHECK,
+        filler=say("where/did/does/am/answers/entries/work/progress/grid/made, so far"),
+    ),
+    Phrase("undo", say("undo/↩, take ~ back, go back"), filler=say("that/last/move/oops")),
+    Phrase(
+        "giveup",
+        say(
+            "give/giving/gave up, giveup/surrender/resign/reveal/concede, "
+            "answer/answers/solution, solve it/this/that, just tell me, i quit"
+        ),
+        filler=say("that/what/was"),
+    ),
+    Phrase(
+        "steps",
+        say(
+            "steps/working/workings/walkthrough, step by step, walk/talk me through, "
+            "explain it/that/this, show me how, how did you ~ that"
+        ),
+    ),
+    Phrase(
+        "another",
+        say("another/again/rematch/next, one more, new/different one/game/puzzle, more please"),
+        filler=say("same/that"),
+    ),
+    Phrase(
+        "harder",
+        say("harder/tougher/trickier, more difficult, too easy"),
+        filler=say("that/was/thats"),
+    ),
+    Phrase(
+        "easier",
+        say("easier/simpler, less difficult, too hard/difficult"),
+        filler=say("that/was/thats"),
+    ),
+    Phrase("restart", say("restart, start over/again")),
+    Phrase("pause", say("pause")),
+    Phrase("resume", say("resume/unpause/continue, carry on")),
+)
+VERBS = tuple(verb.command for verb in _VERBS)
+
+_PLAIN = (
+    Phrase(
+        "stats",
+        say(
+            "stats/statistics/stat/📊, my ~ record/score/scores/streak/points/results/wins/rating, "
+            "my own/personal/current/daily/overall record/score/scores/streak/results/performance, "
+            "my performance/history/profile/form, how many ~ points/wins/games/rounds/races/"
+            "puzzles, "
+            "how am i doing so far, how well? have i ~ done/doing, how am i doing overall, "
+            "how good am i, "
+            "how long ~ streak"
+        ),
+        filler=say(
+            "have i got, personal/own/how/won/solved/played/got/did/check/are/is/looking/far/all/"
+            "total"
+        ),
+    ),
+    Phrase(
+        "games",
+        say("my/open/current/unfinished games/puzzles, what ~ games/puzzles? ~ open, where was i"),
+        filler=say("list/which/are/is"),
+    ),
+    Phrase(
+        "cancel",
+        say(
+            "stop/cancel/abort/halt/quit/exit/🛑, end/kill/close ~ game/search/round/race/match/"
+            "it, "
+            "call it/that off, forget it"
+        ),
+        filler=say(
+            "youre/working/that/search/searching/solving/current/race/match/running/nvm/"
+            "nevermind, never mind"
+        ),
+    ),
+    Phrase(
+        "privacy",
+        say(
+            "privacy/gdpr, what ~ data/information/info/details, data policy, do with my data, "
+            "you/u ~ store/keep/collect/save/know/storing/keeping/hold ~ about/on/data/info/"
+            "messages, "
+            "my data, personal data/information/informations/details"
+        ),
+        filler=say(
+            "policy/info/what/about/how/used/r/storing/messages/know/which/save/store/keep/collect/stored/kept/hold/personal/is/are/save"
+        ),
+    ),
+    Phrase(
+        "forgetme",
+        say("forget me, forget about me, delete/erase/wipe/remove all? ~ data/account/scores"),
+    ),
+    Phrase(
+        "settings",
+        say("settings/setting/preferences/options/config/configure/configuration/⚙"),
+        filler=say("change/adjust/edit/menu/chat/group/are/tweak/page"),
+    ),
+    Phrase(
+        "settings",
+        say("set/change/make ~ default? clock/timer"),
+        {"clock #": say("# s/sec/secs/seconds?")},
+    ),
+    Phrase(
+        "settings",
+        say("set/change/make ~ default/difficulty"),
+        {f"difficulty {level}": said for level, said in LEVELS.items()},
+        say("default/difficulty"),
+        compose=lambda options: options[0] if len(options) == 1 else None,
+    ),
+    Phrase(
+        "settings",
+        say("timezone/zone ~ __"),
+        {"zone": say("timezone/zone")},
+        say("change"),
+        slot=r"[a-z]{3,30}",
+    ),
+    Phrase(
+        "settings",
+        say("daily puzzle? post/posts"),
+        {"daily on": say("on/enable"), "daily off": say("off/disable/stop")},
+        say("turn/switch, every/each morning/day"),
+    ),
+    Phrase(
+        "help",
+        say(
+            "help/commands/instructions/menu/manual/tutorial/start/❓, what can/do you/u/i ~ do, "
+            "how does/do this/it/you ~ work, how do/can i use, how to use/play, "
+            "who/what are/r you/u, "
+            "what is this, whats this, what ~ does ~ do, what ~ can ~ do/solve/play, "
+            "what/which ~ puzzles/games ~ do/can/are ~ have/know/play/solve/there, get started, "
+            "how i can use, what games/puzzles ~ got, what ~ you/u for/good, show me around, "
+            "how do i play/start/begin, im lost/confused/new"
+        ),
+        filler=say("list/all/available/what/are/exactly/even/works/how/confused/lost"),
+    ),
+    Phrase(
+        "help scoring",
+        say(
+            "scoring, how ~ points/scores ~ work/awarded/calculated/given/counted, how ~ scored, "
+            "how do i ~ score/points/win, how many points ~ for/is"
+        ),
+        filler=say("how/does/work/works/explain/rules/system/is/are"),
+    ),
+    Phrase(
+        "help fairness",
+        say("unranked/cheat/cheating/fairness, not ranked, fair play"),
+        filler=say("that/why/what/does/mean/am/was/is/how/work/result"),
+    ),
+    Phrase("help daily", say("how ~ streak/streaks ~ work/works, whats/what is? a streak")),
+    Phrase(
+        "help groups",
+        say("add you/u ~ group, work/play/use ~ in/with ~ group/groups/friends"),
+        filler=say("how/does"),
+    ),
+)
+
+
+def _first(options: Sequence[str]) -> str | None:
+    return options[0] if options else None
+
+
+def phrases() -> list[Phrase]:
+    dealt = {name: game.asked_for for name, game in GAMES.items()}
+    kinds = {name: phrase.cues for name, phrase in dealt.items()}
+    choices = {it: said for phrase in dealt.values() for it, said in phrase.options.items()}
+    filler = joined(", ", [_TIMED, *(phrase.filler for phrase in dealt.values())])
+    initials = "".join(game.letter for game in GAMES.values())
+    race = say("race/races/racing/🏁, speed/timed round/game, against the clock, first to ~ wins")
+    topics = {one.name: Text(one.name) for it in PUZZLES.values() for one in it.commands} | kinds
+    topics |= {"race": race, "match": say("match/matches"), "daily": say("daily")}
+    return [
+        *_VERBS,
+        *_PLAIN,
+        Phrase("race", race, kinds | choices | LEVELS | _CLOCK | {"# ": say("race #")}, filler),
+        Phrase(
+            "race", race, kinds | _CLOCK, filler, data=r"\d+(?:\W+(?:[a-z]+\W+)?\d+\b(?! ?s)){5,}"
+        ),
+        Phrase(
+            "match",
+            say(
+                "match/tournament, full/whole/proper/complete ~ game/episode/show, # rounds, "
+                "best of #, several/multiple rounds"
+            ),
+            kinds
+            | LEVELS
+            | _CLOCK
+            | {
+                "full": say("full/whole/complete/entire/long, full length"),
+                "short": say("short"),
+                "#": say("# round/rounds, best of #"),
+            },
+            joined(", ", [filler, say("tv/telly/television/show/episode/programme/that/goes")]),
+        ),
+        Phrase("match", say("match"), _CLOCK, filler, data=rf"(?-i:\b[{initials}]{{2,}}\b)"),
+        Phrase(
+            "daily",
+            say(
+                "daily/dailies/📅, todays ~ puzzle/puzzles/challenge/one/game/round/teaser, "
+                "todays, "
+                "puzzle/challenge/one/game ~ day/today, of the day, keep ~ streak"
+            ),
+            kinds | {"yesterday": say("yesterday/yesterdays")},
+            say("today/todays/day/going/alive/havent/done/is/ready/yet/brain"),
+        ),
+        Phrase(
+            "top",
+            say(
+                "leaderboard/leaderboards/scoreboard/rankings/ranking/standings/top/scores/🏆, "
+                "leader/score board, league table, high/top scores/score/players/scorers, "
+                "highscores, "
+                "whos ~ winning/leading/top/best/ahead/first/lead, best players/times, leaders, "
+                "who is/has ~ winning/leading/top/best/ahead/first/lead/most, hall of fame"
+            ),
+            kinds | _PERIODS,
+            say("points/table/current/chat/group/far/player/players/at/moment/check/who/10"),
+        ),
+        Phrase(
+            "help", _ASKING_HOW, topics, say("how/does/work/works/what/are/command"), compose=_first
+        ),
+    ]

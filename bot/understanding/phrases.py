@@ -1,0 +1,97 @@
+"""From a request in plain words to the command that it means.
+
+Each `Phrase` whose cue is there accounts for as many words as it can, as options or filler. The
+one that leaves the fewest is the reading.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from bot.core.phrases import Phrase
+from bot.core.text import Text
+from bot.puzzles import GAMES, PUZZLES
+from bot.understanding import expressions, own_phrases, vocabulary
+from bot.understanding.attempt import Attempt, Heard, Sentence
+from bot.understanding.expressions import BREAK, of
+from solvers.words.entries import common_words
+
+_MOST_WORDS, _MOST_CHARACTERS = 80, 1500
+
+
+@cache
+def _phrases() -> list[Phrase]:
+    theirs = [phrase for puzzle in PUZZLES.values() for phrase in puzzle.phrases]
+    return [*theirs, *(game.asked_for for game in GAMES.values()), *own_phrases.phrases()]
+
+
+@cache
+def _known() -> dict[str, int]:
+    """Every word that we have a use for: 0 for a cue, 1 for an option and 2 for filler."""
+    filler = [one for one in vars(vocabulary).values() if isinstance(one, Text)]
+    filler += [*vocabulary.SMALL_TALK.values(), *(phrase.filler for phrase in _phrases())]
+    options = [one for phrase in _phrases() for one in phrase.options.values()]
+    sorts = (2, filler), (1, options), (0, [phrase.cues for phrase in _phrases()])
+    known = {word: sort for sort, texts in sorts for text in texts for word in of(text).words}
+    unwanted = {"", "#", "_", "__", "~"}
+    return {word: sort for word, sort in known.items() if word not in unwanted}
+
+
+def _sentence(text: str) -> Sentence:
+    words = expressions.split(text, _known())
+    return Sentence(words if len(words) <= _MOST_WORDS else [], _known())
+
+
+def prepare() -> None:
+    """So that the first message is read as quickly as any."""
+    common_words()
+    readings("warming up")
+
+
+def readings(text: str) -> list[Heard]:
+    """The likeliest first."""
+    if len(text) > _MOST_CHARACTERS:
+        return []
+    sentence, in_digits = cache(_sentence), cache(expressions.counted)
+    found: list[Heard] = []
+    for phrase in _phrases():
+        rest, data = _without_data(phrase, text)
+        if data or not phrase.data:
+            attempt = Attempt(phrase, sentence(rest if phrase.slot else in_digits(rest)), data)
+            found += filter(None, [attempt.heard()])
+    return _distinct(sorted(found, key=lambda heard: (not heard.is_sure, heard.rank)))
+
+
+def _distinct(ranked: Sequence[Heard]) -> list[Heard]:
+    first: dict[str, Heard] = {}
+    for heard in ranked:
+        first.setdefault(str(heard), heard)
+    return list(first.values())
+
+
+def _without_data(phrase: Phrase, text: str) -> tuple[str, str]:
+    pieces = re.finditer(phrase.data, text, re.IGNORECASE) if phrase.data else ()
+    if (piece := max(pieces, key=lambda one: len(one[0]), default=None)) is None:
+        return text, ""
+    return f"{text[: piece.start()]}, {text[piece.end() :]}", piece[0].strip()
+
+
+def taking(word: str) -> list[str]:
+    """The commands that could be asked about `word`."""
+    return [one.command for one in reversed(_phrases()) if one.slot and re.fullmatch(one.slot, word)]
+
+
+def small_talk(text: str) -> tuple[Text, bool] | None:
+    """Our reply, and whether `text` holds nothing else."""
+    sentence = _sentence(text[:_MOST_CHARACTERS])
+    said = [
+        (one.span, reply)
+        for reply, it in vocabulary.SMALL_TALK.items()
+        for one in sentence.found(it)
+    ]
+    if not said:
+        return None
+    covered = sentence.covered(vocabulary.FILLER, *vocabulary.SMALL_TALK.values())
+    is_all = all(at in covered or word.text == BREAK for at, word in enumerate(sentence.words))
+    # Of several, a greeting gives way: it opens many a message.
+    return max(said, key=lambda pair: (len(pair[0]), pair[0].start))[1], is_all

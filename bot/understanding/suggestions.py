@@ -1,0 +1,45 @@
+"""When a message is not understood: the two or three things that it might mean."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from bot.core.messages import Message
+from bot.core.text import Text, say
+from bot.puzzles import COMMANDS, USUAL_GAME
+from bot.understanding import manual, phrases, reading
+from bot.understanding.attempt import Heard
+from bot.understanding.own_phrases import VERBS
+
+_FEWEST, _MOST, _LONGEST_LABEL = 2, 3, 36
+_NOT_SURE = say("I'm not sure what you mean. Is it one of these?")
+
+
+def asking(commands: Sequence[str], question: Text = _NOT_SURE) -> Message:
+    def label(command: str) -> str:
+        return (
+            command[1].upper() + command[2:_LONGEST_LABEL] + "…" * (len(command) > _LONGEST_LABEL)
+        )
+
+    parts = ((label(one), *one[1:].partition(" ")[::2]) for one in commands)
+    buttons = tuple((reading.running(name, text).button(shown),) for shown, name, text in parts)
+    return Message(question, buttons=buttons)
+
+
+def nearest(text: str, heard: Sequence[Heard]) -> Message:
+    likely = list(islice(dict.fromkeys(_possible(text.strip(), heard)), _MOST))
+    usual = (one for one in (f"/{USUAL_GAME}", "/daily", "/help") if one not in likely)
+    return asking([*likely, *usual][:_MOST] if len(likely) < _FEWEST else likely)
+
+
+def nothing_open() -> Message:
+    question = say("You have no puzzle open here that I can do that for. Would you like one?")
+    return asking([f"/{USUAL_GAME}", "/daily", "/games"], question)
+
+
+def _possible(text: str, heard: Sequence[Heard]) -> Iterator[str]:
+    yield from (str(one) for one in heard if one.command not in VERBS)
+    words = text.lower().rstrip("?!.").split()[:12]
+    topics = (manual.nearest(word) for word in words if len(word) > 3)
+    yield from (f"/{topic.name}" for topic in topics if topic)
+    if len(words) == 1:
+        yield from (f"/{name} {words[0]}" for name in phrases.taking(words[0]) if name in COMMANDS)

@@ -1,0 +1,116 @@
+"""The words around any request, and those of small talk. `bot.core.phrases` has the notation."""
+
+from bot.core.text import say
+
+# Spellings that the reader of number words needs.
+BEFORE_COUNTING = say(
+    "a hundred=one hundred, second=seconds, half a dozen=6, a dozen=12, a couple of=2, "
+    "a pair of=2, twos=2 s, threes=3 s, fours=4 s, fives=5 s, sixes=6 s, sevens=7 s, "
+    "eights=8 s, nines=9 s, tens=10 s"
+)
+ONE = say("one")
+
+# These show that something is being asked for: the first anywhere, and the second before it.
+PLEAS = say(
+    "please/pls/plz/plzz/kindly/🙏, would/wud be great/nice/good/lovely/fun/grand, "
+    "if you can/could/would, if you dont mind, if possible"
+)
+REQUESTS = say(
+    "give/gimme/gimmie/send/deal/show/set/generate/create/pick/choose/draw/list/display/pull, "
+    "get/make/find/fetch/bring/throw/hit/chuck/serve/grab/tell/toss/hand/do me/us, hook me up, "
+    "can/could/would/will/may/might/shall/should/cud i/you/u/we/ya, lets/lemme, let me/us, "
+    "id/wed ~ like/love, i/we would/should ~ like/love/enjoy/appreciate, would like/love, "
+    "want/wanna/need/fancy, feel/feeling like, in the? mood for, up for, ready for/to, "
+    "how/what about, time for/to, ill/well ~ have/take/try/do/play, have/got you got?, "
+    "do you/u have, you got, got a/an/any, is there, any chance, can i has/haz, here for, "
+    "start/begin/launch/open/host/run/organise/organize/arrange, fire/bring/pull/set/load/cue up, "
+    "bring on, kick off, play/try/practise/practice, test/challenge/surprise me, go on then, "
+    "get ~ going/started, i am ready, im ready, sort me out, go for, hand it? over, "
+    "whats/whos/wheres/whatre, what/who/where is/are, help me/us, help with, solve/solution"
+)
+QUESTIONS = say("what/wat/wot/which/how/any/whats")
+FILLER = say(
+    "a/an/the/some/any/me/us/my/our/i/we/you/u/your/it/this/these/one/of/with/and/to/for/on/in, "
+    "up/now/then/just/again/also/too/maybe/perhaps/actually/really/very/super/quite/pretty/so, "
+    "do/have/get/see/view/look/make/go/be/take/find/know/tell/from/out/here/there/if/or/as/by, "
+    "new/fresh/another/random/next/more/quick/little/wee/cheeky/proper/first/kind/sort/type/like, "
+    "a/an ~ nice/good/fun/lovely, nice and, nice/good easy/hard/gentle/simple, something, "
+    "game/games/round/puzzle/puzzles/level/difficulty/mode/go/challenge/style/time/thing, "
+    "bot/puzzlebot/mate/bro/bruh/dude/man/buddy/pal/friend/dear/sir/guys/everyone/folks/team, "
+    "ok/okay/k/right/alright/well/oh/um/umm/uh/er/erm/hmm/ah/ooh/yo/yes/yeah/yep/lol/haha/x/xx, "
+    "cmon/asap/rn/btw/quickly/sorry/wait/pray/im/ive/id/bored/stuck/possible/mind/doing/playing, "
+    "w/wat/wtf/tho/pls/anyone/anybody/gotta/but/exercise/problem/whatever/brain/teaser/today/yet/going/"
+    "them/am/just, "
+    "like/as on ~ tv/telly/television, youve/you got/have, to me, for fun/laughs, at all, "
+    "right now, this time, "
+    "come on, excuse me, i am, here is/are, heres, have/take a look at?, have a go at, look at, "
+    "a bit, if you can"
+)
+# More that a `~` passes over.
+ASIDES = say(
+    "real/valid/legit/legal/actual/even/english/genuine/acceptable/allowed/word/words/term/"
+    "letters, "
+    "exactly/still/definitely/possible/is/are/was/were/all/following/name/phrase/using/called"
+)
+# A clause with one of these is a remark, unless it also has a request.
+REMARKS = say(
+    "is/are/was/were/has/had/did/does/been/isnt/wasnt/its/thats/hes/shes/theyre/he/she/they, "
+    "love/loves/loved/likes/liked/enjoy/enjoyed/prefer/finished/solved/played/won/lost/used, "
+    "forgot/heard/took/made/went/came/saw/says/said/keeps/makes/gives/takes/beat/missed/watched/"
+    "watching, "
+    "a real, ive/weve got, i/we like/play/do/got/made/had/find, "
+    "always/every/usually/ever/yesterday/tomorrow/"
+    "later/tonight/last"
+)
+NEGATIONS = say(
+    "not/dont/never/wont/couldnt/didnt/wouldnt/hate/hates/nobody, sick/tired/enough of, "
+    "no more/thanks, "
+    "top of the morning, top man/marks/notch, game set and match, lost for words, "
+    "thanks/thx/cheers/ta for, thank you/u for"
+)
+PAST_ENDING = say("ed")  # As does an unknown word that ends so.
+# What follows one of these is a reason, and no part of the request.
+REASONS = say(
+    "for/while/because/cos/coz/before/after/during/since/so/but/to/when/until/as/that/into"
+)
+# Alone, these are cues only in a clause that holds nothing else.
+EVERYDAY = say(
+    "race/match/number/numbers/letter/letters/stop/help/top/daily/slide/word/words/check/score, "
+    "scores/table/record/options/again/another/more/back/steps/today/todays/end/quit/cancel/tip, "
+    "slider/tiles/privacy/settings/countdown/points/start/menu/stuck/clue/maths/math/pause/print"
+)
+# None of these is the word that someone asks about, unless they put it in quotes.
+PRONOUNS = say(
+    "that/this/it/he/she/they/there/you/u/i/we/a/an/the/my/your/his/her/not/even/all/any/so/to, "
+    "what/which/of/for/me/these/those/is/word/words/really/just/still/one/such/does/do/with/in, "
+    "again/now/too/today/please/something/anything/everything/nothing/him/them/us"
+)
+
+SMALL_TALK = {
+    say("Hello! Send me a puzzle, or just say what you would like to play."): say(
+        "hello/hi/hey/hiya/heya/howdy/yo/hullo/hola/sup/greetings/morning/afternoon/evening/👋, "
+        "good morning/afternoon/evening/day, how are/r you/u/things, hows it going, whats up, "
+        "are you there, anyone/anybody there/home, im back"
+    ),
+    say("You're welcome!"): say(
+        "thanks/thx/thanx/thnx/ty/tysm/ta/cheers/tia/appreciated/thankyou, thank you/u, "
+        "many thanks, thanks a lot/million, thanks so much, thank you so/very much, "
+        "much appreciated/obliged, appreciate it, in advance"
+    ),
+    say("Bye for now. There is a new /daily each day."): say(
+        "bye/goodbye/byebye/goodnight/night/gn/cya/ttyl/brb/gtg/cheerio/laters, good night/bye, "
+        "see you/ya/u, take care, talk/speak soon/later, catch you later, gotta go"
+    ),
+    say("Glad to hear it!"): say(
+        "brilliant/great/nice/cool/awesome/amazing/excellent/perfect/lovely/wonderful/fantastic, "
+        "wow/yay/woohoo/sweet/superb/genius/clever/neat/beautiful/fabulous/marvellous/splendid, "
+        "brill/impressive/legend/gg/bravo/good/❤/👍/👏/🎉, well done/played, good/great job/game"
+    ),
+    say("I'm here when you want a puzzle."): say(
+        "ok/okay/k/kk/lol/lmao/haha/hahaha/hehe/hmm/oh/ah/yes/yeah/yep/no/nope/nah/sure/fine/oops, "
+        "ugh/argh/omg/meh/sorry/right/alright/nevermind/nvm/whatever/seriously/obviously/phew, "
+        "never mind, got it, i see, no thanks/worries/problem/way, fair enough, not now, my bad"
+    ),
+}
+COURTESIES = tuple(SMALL_TALK.values())[:2]  # These can stand beside any request.
+AROUND_ANY_REQUEST = (FILLER, PLEAS, REQUESTS, *COURTESIES)

@@ -1,0 +1,87 @@
+"""The lines in `data` are model-labelled, and were written without sight of the grammar."""
+
+import gettext
+from pathlib import Path
+
+import pytest
+
+from bot.core import text
+from bot.core.jobs import Job
+from bot.core.messages import Message
+from bot.core.rules import Order, Play
+from bot.understanding import expressions, phrases
+from tests.support.phrasing import action_of, meaning_of
+from tests.support.shared import DATA, needs_outside_data
+
+OURS = Path(__file__).with_name("data")
+
+
+def misread(file):
+    rows = [line.split("\t") for line in file.read_text("utf-8").splitlines()]
+    assert len(rows) > 50
+    return [
+        said
+        for said, meant in rows
+        if action_of(said) != ((meant != "-" and action_of(meant)) or None)
+    ]
+
+
+def test_a_phrase_means_its_command():
+    assert misread(OURS / "phrases.tsv") == []
+
+
+@needs_outside_data
+def test_the_outside_phrases():
+    assert misread(DATA / "phrases.tsv") == []
+
+
+def test_small_talk_does_nothing():
+    lines = (OURS / "small_talk.txt").read_text("utf-8").splitlines()
+    assert len(lines) > 200 and list(filter(action_of, lines)) == []
+
+
+@pytest.mark.parametrize("word", ["brilliant", "chocolate", "hahahahah", "smart", "reign", "march"])
+def test_a_word_is_not_taken_for_a_puzzle_or_a_slip(word):
+    assert isinstance(meaning_of(word), Message)
+
+
+def test_conundrum_is_a_request_and_not_nine_letters():
+    assert meaning_of("conundrum") == Play("conundrum")
+
+
+@pytest.mark.parametrize(
+    ("said", "unused"),
+    [
+        ("killer sudoku please", "killer"),
+        ("make 843 from 100 25 3 2 7 9 without division", "without"),
+    ],
+)
+def test_a_rule_that_we_lack_is_never_dropped(said, unused):
+    assert unused in meaning_of(said).text.plain().lower()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "/solve 100 25 3 2 7 9 843",
+        "/numbers make eight hundred and forty three from 100 25 3 2 7 9",
+    ],
+)
+def test_a_command_can_be_followed_by_a_phrase(text):
+    job = meaning_of(text)
+    assert isinstance(job, Job) and job.payload == "100 25 3 2 7 9=843"
+
+
+def test_a_catalogue_can_give_a_puzzle_other_words(monkeypatch):
+    class Spanish(gettext.NullTranslations):
+        def gettext(self, source):
+            return {"easy/": "facil", "pleas": "por favor"}.get(source[:5], source)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(text, "catalogue", lambda _: Spanish())
+        for cached in (caches := (expressions.of, expressions.skippable, phrases._known)):
+            cached.cache_clear()
+        meaning = meaning_of("sudoku facil por favor")
+    for cached in caches:
+        cached.cache_clear()
+    assert meaning == Play("sudoku", Order("easy"))
