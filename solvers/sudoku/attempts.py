@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
-from solvers.errors import AmbiguousError, IllegalError, NotationError
+from solvers.errors import AmbiguousError, IllegalError, NotationError, PuzzleError
 from solvers.sudoku import collection
 from solvers.sudoku.moves import split_moves
 from solvers.sudoku.notation import parse, runs_in
@@ -54,11 +55,27 @@ class Attempt:
 
 def parse_attempt(text: str) -> Attempt:
     """A puzzle, and any progress: as a second grid, as moves, or as a `+` before each entry."""
-    text, moves = split_moves(unpacked(text, with_progress=True))
-    attempt = _with_pluses(text) or _from_grids(text)
-    if moves and attempt.puzzle.side != SIDE:
-        raise NotationError("I read moves only on a 9×9 grid. Send your progress as a second grid.")
+    text = unpacked(text, with_progress=True)
+    grids, moves = split_moves(text)
+    attempt = _with_pluses(grids) or _from_grids(grids)
+    if moves and attempt.puzzle.side != SIDE:  # Its cells are numbered otherwise.
+        moves = split_moves(text, attempt.puzzle.side)[1]
     return attempt.after(moves)
+
+
+@lru_cache(maxsize=1)  # One message may be tried on many open puzzles.
+def attempt_in(text: str) -> Attempt | None:
+    with suppress(PuzzleError):
+        return parse_attempt(text)
+    return None
+
+
+def progress_in(text: str, puzzle: Grid) -> Grid | None:
+    """The grid in `text`, if it is `puzzle` with at least one entry."""
+    typed = attempt_in(text)
+    if typed and typed.progress.extends(puzzle) and typed.progress != puzzle:
+        return Grid(typed.progress.cells, puzzle.symbols)
+    return None
 
 
 def attempt_at(puzzle: Grid, progress: Grid) -> Attempt:

@@ -1,12 +1,14 @@
 """The words that stand beside a grid, and that reading it makes no use of."""
 
 import re
+from contextlib import suppress
 
+from solvers.errors import PuzzleError
 from solvers.sudoku import saved
+from solvers.sudoku.moves import split_moves
 
 _NOT_PROSE = re.compile(
-    r"(?:https?://|www\.)\S+|```\w*|^[^a-z\n]*(?:[a-p][^a-z\n]*)+$(?<=[^\n]{16})"
-    r"|\b(?:r(?:ow)? ?\d+[ ,]*c(?:ol(?:umn)?)? ?|[a-j])\d\W*(?:is )?(?:\d|clear|erase|blank|empty)",
+    r"(?:https?://|www\.)\S+|```\w*|^[^a-z\n]*(?:[a-p][^a-z\n]*)+$(?<=[^\n]{16})",
     re.MULTILINE,
 )
 _WORD = re.compile(r"(?:(?<!\S)\d{1,4} )?([^\W\d_]{2,}(?:['’-][^\W\d_]+)*)")
@@ -16,11 +18,21 @@ _EXPECTED = re.compile(
     r"|sudoku|puzzle|grid|board|row|progress|none|null|nil|nan|undefined|const|let|var|int|vec"
     r"|np|array"
 )
+_OF_AN_ANSWER = re.compile(r"done|finished|solved|answer|solution|got|think|ok|now|mended|fixed")
 
 
 def unused_words(text: str) -> list[str]:
     """In order. An app's own file has none: its words are its format."""
     if saved.is_document(text):
         return []
-    prose = _NOT_PROSE.sub(" ", saved.PACKED_LINK.sub(" ", text).lower())
+    text = saved.PACKED_LINK.sub(" ", text).lower()
+    with suppress(PuzzleError):
+        text = split_moves(text)[0]
+    prose = _NOT_PROSE.sub(" ", text)
     return [word[0] for word in _WORD.finditer(prose) if not _EXPECTED.fullmatch(word[1])]
+
+
+def asks_for_more(text: str) -> bool:
+    """Whether the words beside a player's grid do more than hand it in."""
+    others = (word for word in unused_words(text) if not _OF_AN_ANSWER.fullmatch(word))
+    return any(others) or bool(re.search(r"(?i)\bsolve\b", text))

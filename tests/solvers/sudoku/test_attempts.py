@@ -29,6 +29,8 @@ def laid_out(layout, grid):
         f"{GRID} r1c2 9, A4=7",
         f"{GRID}\nr1c2-9 and r1c4 7 please?",
         f"8+91+7{GRID[4:]}",
+        f"{GRID} put 9 in row 1 column 2, then a seven at A4. Thanks!",
+        f"{laid_out('0 for blanks', GRID)}\n9 in r1c2 and r1c4 should be 7",
     ],
 )
 def test_a_puzzle_and_progress(text):
@@ -57,6 +59,7 @@ def test_small_grids_take_progress_too():
         (f"{GRID} r1c2, r1c4 7", "r1c2"),
         (f"{GRID} r1c4 7 I think", "i think"),
         (f"{GRID} {PROGRESS[:-1]}", "80 cells"),
+        (f"{GRID} put it in row 1 column 2", "row 1 column 2"),
         (f"{GRID} r1c1 0", "r1c1 is a given 8"),
         (f"{GRID}\n{PROGRESS[:-1]}", "80 cells"),
         (f"{GRID}\n" + "\n".join(rows_of(PROGRESS)[:8]), "8 rows"),
@@ -69,7 +72,14 @@ def test_progress_that_does_not_fit_is_named(text, cause):
 
 
 @pytest.mark.parametrize(
-    "text", ["r4c7 5", "R4C7=5", "r4 c7: 5", "D7 5", "d7=5", "d75", "row 4, column 7 is 5."]
+    "text",
+    [
+        *("r4c7 5", "R4C7=5", "r4 c7: 5", "D7 5", "d7=5", "d75", "row 4, column 7 is 5."),
+        *("put 5 in row 4 column 7", "5 in r4c7", "4 7 5", "4, 7, 5 please", "row 4 col 7 is 5"),
+        *("column 7 row 4 = 5", "c7r4 5", "place a five at D7", "r4c7 should be 5", "r4c7 is a 5"),
+        *("Please set r4c7 to five, thanks!", "can you put the number 5 in cell D7?"),
+        *("row four column seven is five", "5 goes in the 4th row, seventh column"),
+    ],
 )
 def test_a_move(text):
     assert is_moves(text)
@@ -81,10 +91,35 @@ def test_several_moves_and_rubbing_out():
     assert moves == ((0, 0), (1, 0), (80, 0), (79, 3), (9, 0))
 
 
+def test_moves_in_words_mix_with_the_others():
+    moves = parse_moves("erase r1c6 and r2c1, r1c2 3 then 9 in a3 5 in a4; rub out row 9 column 9")
+    assert moves == ((5, 0), (9, 0), (1, 3), (2, 9), (3, 5), (80, 0))
+
+
+@pytest.mark.parametrize(
+    "text", ["1 6", "1 6 9 2", "169", "1 16 9", "1 6 9 . . .", ". 1 6 9", "5 in a row", "clear off"]
+)
+def test_what_is_no_move(text):
+    assert not is_moves(text)
+
+
+def test_moves_on_other_sizes():
+    assert parse_moves("r2c1 6, F6 1", 6) == ((6, 6), (35, 1))
+    assert parse_attempt("1..4\n....\n....\n2..3\n3 in r2c1").entries == (4,)
+    for text, side, cause in ("r1c7 1", 6, "1 to 6"), ("1 1 5", 4, "no 5"), ("a1 1", 16, "9×9"):
+        with pytest.raises(PuzzleError, match=cause):
+            parse_moves(text, side)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("r4c7", "r4c7"),
+        ("put 5 in r1c10", "can't read"),
+        ("put 15 in r1c1", "can't read"),
+        ("5 in r1c1 and r2c2", "r2c2"),
+        ("erase r1c2 9", "can't read"),
+        ("0 6 9", "off the grid"),
         ("r10c1 5", "off the grid"),
         ("a0 5", "off the grid"),
         ("d7 5, e2", "e2"),
