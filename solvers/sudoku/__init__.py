@@ -1,4 +1,4 @@
-"""Sudoku: solving grids of four sizes, and teaching, grading and generating the 9×9 one."""
+"""Sudoku: solving grids of four sizes, generating three, and teaching and grading the 9×9 one."""
 
 from solvers.sudoku import solver, tutor
 from solvers.sudoku.attempts import Attempt, parse_attempt

@@ -39,6 +39,11 @@ def units_of(side: int) -> Mapping[str, tuple[int, ...]]:
 UNITS = units_of(SIDE)
 
 
+@cache
+def _peers_of(cell: int, side: int) -> frozenset[int]:
+    return frozenset(c for unit in units_of(side).values() if cell in unit for c in unit) - {cell}
+
+
 def cell_name(cell: int, side: int = SIDE) -> str:
     return f"r{cell // side + 1}c{cell % side + 1}"
 
@@ -87,6 +92,10 @@ class Grid:
         """Whether it has every digit of `other`, in the same place."""
         pairs = zip(self.cells, other.cells, strict=False)
         return self.side == other.side and all(theirs in (0, mine) for mine, theirs in pairs)
+
+    def seen_from(self, cell: int) -> set[int]:
+        """The digits elsewhere in its row, column and box."""
+        return {self.cells[peer] for peer in _peers_of(cell, self.side)} - {0}
 
     def with_digit(self, cell: int, digit: int) -> "Grid":
         return Grid((*self.cells[:cell], digit, *self.cells[cell + 1 :]), self.symbols)

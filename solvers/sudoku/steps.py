@@ -28,7 +28,7 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """A 9×9 grid part-way. Bit `digit - 1` of a cell's mask is a pencil mark; a full cell has 0."""
+    """A grid part-way. Bit `digit - 1` of a cell's mask is a pencil mark; a full cell has 0."""
 
     grid: Grid
     masks: tuple[int, ...]

@@ -61,7 +61,13 @@ def is_of_level(puzzle: Grid, level: str) -> bool:
         if not step or step.rating > ceiling:
             return False
         board, hardest = board.after(step.place, step.remove), max(hardest, step.rating)
-    return _level_of(hardest) == level
+    return level_of(hardest) == level
+
+
+def step_by(name: str, board: Board) -> Step | None:
+    """What the technique of that name can do, even if an easier one could do something too."""
+    prepare()
+    return _easiest(board, [one for one in TECHNIQUES if one.name == name], Meter(None))[0]
 
 
 class _Tutor:
@@ -140,8 +146,8 @@ def _step(board: Board, name: str, rating: float, finding: Finding) -> Step:
 def _grade_of(steps: Sequence[Step]) -> Grade:
     rating = max((step.rating for step in steps), default=0.0)
     names = sorted({step.technique for step in steps}, key=_ORDER.index)
-    return Grade(rating, _level_of(rating), tuple(names), exact=TRIAL not in names)
+    return Grade(rating, level_of(rating), tuple(names), exact=TRIAL not in names)
 
 
-def _level_of(rating: float) -> str:
+def level_of(rating: float) -> str:
     return next(level for level, ceiling in _CEILINGS.items() if rating <= ceiling)

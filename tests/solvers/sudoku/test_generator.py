@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from solvers.errors import NotationError
-from solvers.sudoku import generator, solve
+from solvers.errors import LimitError, NotationError
+from solvers.sudoku import generator, parse_attempt, solve
 from solvers.sudoku.generator import LEVELS, generate
-from solvers.sudoku.tutor import grade
-from tests.solvers.sudoku.checker import count_solutions
+from solvers.sudoku.tutor import grade, small
+from tests.solvers.sudoku.checker import count_solutions, solves
 
 BANDS = {"easy": (1.0, 1.2), "medium": (1.5, 2.3), "hard": (2.5, 4.4), "expert": (4.5, 7.4)}
 
@@ -19,6 +19,27 @@ def test_a_puzzle_is_unique_symmetric_and_of_its_level(level, seed):
     assert count_solutions(str(puzzle)) == 1
     assert list(map(bool, puzzle.cells)) == list(map(bool, reversed(puzzle.cells)))
     assert found.level == level and found.exact and lowest <= found.rating <= highest
+
+
+@pytest.mark.parametrize(("side", "level"), [(4, "easy"), (6, "easy"), (6, "medium")])
+def test_a_small_puzzle_is_unique_and_its_hints_finish_it(side, level):
+    for seed in range(15):
+        puzzle = grid = generate(level, Random(seed), side)
+        attempt, ratings = parse_attempt(str(puzzle)), []
+        assert puzzle.side == side and count_solutions(str(puzzle)) == 1
+        while step := small.next_step(grid):
+            grid, attempt = grid.with_digit(*step.place[0]), attempt.after(step.place)
+            ratings.append(step.rating)
+            assert parse_attempt(str(attempt)) == attempt
+        lowest, highest = BANDS[level]
+        assert solves(str(puzzle), str(grid)) and lowest <= max(ratings) <= highest
+
+
+def test_a_size_or_level_that_we_cannot_make_is_refused():
+    with pytest.raises(LimitError, match="6×6"):
+        generate(side=16)
+    with pytest.raises(NotationError, match=r"easy, medium\."):
+        generate("hard", side=6)
 
 
 def test_the_seed_decides_the_puzzle():
