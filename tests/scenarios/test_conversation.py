@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
-from solvers import letters
+from bot.playground.files import Upload
+from bot.puzzles.sudoku import picture
+from solvers import letters, sudoku
 from tests.scenarios.test_inline import offered
 from tests.support.puzzles import GRID, NUMBERS, ROWS, SOLVED
 from tests.support.rounds import best_answer, dealt, start
@@ -62,6 +64,9 @@ async def test_what_is_not_understood_gets_two_or_three_choices(stage, say):
     [
         ("how does scoring work", "7 within 5"),
         ("how do I play sudoku?", "/sudoku – "),
+        ("what is an x-wing", "In this example"),
+        ("how do naked pairs work?", "Naked pair."),
+        ("/help swordfish", "Swordfish."),
         ("why was that unranked", "I warn you first"),
         ("can I add you to a group", "Add me to a group"),
     ],
@@ -145,6 +150,27 @@ async def test_verbs_in_a_game_and_after_it(say):
     assert "0 moves" in text_of(await say("oops, undo"))
 
 
+async def test_carrying_on_with_a_sudoku(stage, say):
+    await say(f"/check {GRID}")
+    assert "entry is right" in text_of(await say("put 9 in row 1 column 2"))
+    assert "1 of your 2 entries is wrong" in text_of(await say("1 4 7"))
+    assert "entry is right" in text_of(await say("undo"))
+    assert "All 2 entries are right" in text_of(await say("8916" + GRID[4:]))
+    assert "Step 1 of" in text_of(await say("steps"))
+    assert SOLVED[:9] in text_of(await say("I give up"))
+    await stage.red.open(await say(f"/sudoku {GRID}"), "Play")
+    assert "to go" in text_of(await say("9 in r1c2"))
+    assert "entry is right" in text_of(await say("check"))
+    assert "Are you sure" in text_of(await say("give up"))
+    assert "Well done" in text_of(await say(SOLVED))
+
+
+async def test_a_caption_asks_for_a_check_or_a_hint(say):
+    photo = Upload("grid.png", picture.board(sudoku.parse_attempt(GRID)))
+    assert "no entries to check" in text_of(await say("where did I go wrong?", upload=photo))
+    assert "A nudge" in text_of(await say("stuck, hint please", upload=photo))
+
+
 async def test_a_verb_with_nothing_open_says_so(say):
     assert "no puzzle open" in text_of(await say("undo"))
 
@@ -211,6 +237,8 @@ async def test_two_short_rows_are_mended_one_by_one(say):
         ("just a hint for 100 25 3 2 7 9 target 843 please", "Step 1 of 4"),
         ("/crossword 15x15", "15×15"),
         ("/conundrum hard", "nine-letter"),
+        ("/sudoku 6x6", "6×6"),
+        ("/sudoku print six", "6 "),
         ("/race 30", "30 s"),
     ],
 )

@@ -9,7 +9,7 @@ from bot.core.jobs import Job, Supplies
 from bot.core.messages import Message
 from bot.playground import files
 from bot.puzzles import work
-from bot.puzzles.sudoku import PUZZLE, commands, picture
+from bot.puzzles.sudoku import PUZZLE, picture
 from bot.vision import Entry, Reading
 from solvers import Budget, sudoku
 from tests.support.puzzles import GRID, ROWS, SEVERAL, SOLVED
@@ -21,7 +21,7 @@ def done(job):
 
 
 def replied(message, text, command=None):
-    return done(commands.follow_up(message.subject, command, text))
+    return done(PUZZLE.follow_up(message.subject, command, text))
 
 
 def pressed(message, label):

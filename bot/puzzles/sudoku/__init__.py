@@ -6,11 +6,14 @@ from bot.puzzles.sudoku import (
     checking,
     commands,
     files,
+    following,
     game,
+    moving,
     phrases,
     solving,
     tasks,
     teaching,
+    techniques,
 )
 from bot.puzzles.sudoku.command_line import SudokuCommandLine
 from solvers import sudoku
@@ -24,6 +27,9 @@ PUZZLE = PuzzleKind(
         tasks.HINT.done_by(teaching.hint),
         tasks.MARKS.done_by(teaching.marks),
         tasks.STEPS.done_by(teaching.steps),
+        tasks.ONWARD.done_by(teaching.onward),
+        tasks.MOVE.done_by(moving.move),
+        tasks.TECHNIQUE.done_by(techniques.show),
         tasks.FILE.done_by(files.open_file),
         tasks.PRINT.done_by(booklet.printed),
         tasks.DEAL.done_by(game.deal),
@@ -31,7 +37,7 @@ PUZZLE = PuzzleKind(
     ),
     SudokuCommandLine(),
     (game.GAME,),
-    commands.follow_up,
+    following.follow_up,
     sudoku.prepare,
     phrases=phrases.PHRASES,
 )

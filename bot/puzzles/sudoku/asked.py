@@ -1,14 +1,17 @@
 """What a job, a button or a subject spells: an attempt, and what a photo of it left open."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from solvers import sudoku
+from bot.core.text import say
+from solvers import IllegalError, sudoku
 from solvers.sudoku import Attempt, Mark
 from solvers.sudoku.rules import CELLS
 
 _PHOTO = re.compile(r" photo ([\d,]*)/([\d,]*)\Z")
+_AFTER = " after "
+_MOST_UNDONE = 5
 
 
 @dataclass(frozen=True)
@@ -17,34 +20,60 @@ class Asked:
     from_photo: bool = False  # So any given may have been misread.
     unread: tuple[int, ...] = ()  # Cells in which the player wrote what we could not read.
     doubtful: tuple[int, ...] = ()  # Cells that may hold a given after all.
+    earlier: tuple[str, ...] = ()  # Its spellings before the last few moves, the latest first.
 
     def __str__(self) -> str:
         cells = "/".join(",".join(map(str, one)) for one in (self.unread, self.doubtful))
-        return f"{self.attempt} photo {cells}" if self.from_photo else str(self.attempt)
+        now = f"{self.attempt} photo {cells}" if self.from_photo else str(self.attempt)
+        return _AFTER.join((now, *self.earlier))
 
     @classmethod
     def parse(cls, spelling: str) -> "Asked":
-        if not (found := _PHOTO.search(spelling)):
-            return cls(sudoku.parse_attempt(spelling))
+        now, *earlier = spelling.split(_AFTER)
+        if not (found := _PHOTO.search(now)):
+            return cls(sudoku.parse_attempt(now), earlier=tuple(earlier))
         unread, doubtful = (
             tuple(cell for cell in range(CELLS) if str(cell) in listed.split(","))
             for listed in found.groups()
         )
-        return cls(sudoku.parse_attempt(spelling[: found.start()]), True, unread, doubtful)
+        attempt = sudoku.parse_attempt(now[: found.start()])
+        return cls(attempt, True, unread, doubtful, tuple(earlier))
+
+    @property
+    def theirs(self) -> set[int]:
+        """The cells that are surely the player's to fill."""
+        return {*self.attempt.entries, *self.unread} - set(self.doubtful)
 
     def at(self, attempt: Attempt) -> "Asked":
-        return replace(self, attempt=attempt)
+        """After a change of ours, which is not the player's to undo."""
+        return self if attempt == self.attempt else replace(self, attempt=attempt, earlier=())
 
-    def told(self, moves: Sequence[Mark], *, as_givens: bool = False) -> "Asked":
-        """After the player's own moves, which `as_givens` correct all but their entries."""
-        attempt, named = self.attempt, {cell for cell, _ in moves}
-        theirs = {*attempt.entries, *self.unread} - set(self.doubtful)
+    def givens_among(self, moves: Sequence[Mark]) -> set[int]:
+        return {cell for cell, _ in moves if self.attempt.puzzle.cells[cell]}
+
+    def told(self, moves: Sequence[Mark]) -> "Asked":
+        """After the player's entries. Only a photo's givens can be changed in this way."""
+        if not self.from_photo:
+            self.attempt.after(moves)  # It refuses to change a given.
+        return self.moved(moves, self.givens_among(moves))
+
+    def moved(self, moves: Sequence[Mark], givens: Collection[int]) -> "Asked":
+        """The moves in the cells `givens` correct the puzzle. The rest are entries."""
+        puzzle, progress = self.attempt.puzzle, self.attempt.progress
         for cell, digit in moves:
-            is_given = bool(attempt.puzzle.cells[cell])
-            if (as_givens and cell not in theirs) or (self.from_photo and is_given):
-                grids = attempt.puzzle, attempt.progress
-                attempt = Attempt(*(grid.with_digit(cell, digit) for grid in grids))
-            else:
-                attempt = attempt.after([Mark(cell, digit)])
-        unread = tuple(cell for cell in self.unread if cell not in named)
-        return replace(self, attempt=attempt, unread=unread)
+            puzzle = puzzle.with_digit(cell, digit if cell in givens else 0)
+            progress = progress.with_digit(cell, digit)
+        unread = tuple(cell for cell in self.unread if cell not in dict(moves))
+        return self.then(replace(self, attempt=Attempt(puzzle, progress), unread=unread))
+
+    def then(self, later: "Asked") -> "Asked":
+        """`later`, from which an undo leads back to this."""
+        before = str(replace(self, earlier=()))
+        if before == str(replace(later, earlier=())):
+            return self
+        return replace(later, earlier=(before, *self.earlier)[:_MOST_UNDONE])
+
+    def undone(self) -> "Asked":
+        if not self.earlier:
+            raise IllegalError(say("That Sudoku has no move for me to take back."))
+        return Asked.parse(_AFTER.join(self.earlier))

@@ -14,7 +14,8 @@ from bot.puzzles.sudoku.tasks import Printing
 from solvers import sudoku
 from solvers.budget import Meter
 from solvers.sudoku import Grid
-from solvers.sudoku.rules import SIDE
+from solvers.sudoku.rules import BOX_SHAPES, SIDE
+from solvers.sudoku.tutor import small
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -24,11 +25,13 @@ _MARGIN, _GAP, _HEADING = 42, 26, 60
 
 
 def printed(printing: Printing, work: Work) -> Message:
-    (count, level), meter, rng = printing, Meter(work.budget), Random()
-    puzzles = [sudoku.generate(level, rng)]
+    (count, level, side), meter, rng = printing, Meter(work.budget), Random()
+    puzzles = [sudoku.generate(level, rng, side)]
     while len(puzzles) < count and meter.allows(f"{len(puzzles)} of {count} made."):
-        puzzles.append(sudoku.generate(level, rng))
+        puzzles.append(sudoku.generate(level, rng, side))
     made = plural("{n} {level} Sudoku", "{n} {level} Sudokus", len(puzzles), level=level_of(level))
+    if side != SIDE:
+        made = say("{puzzles} of {n}×{n}", puzzles=made, n=side)
     text = sentences(
         say("<b>{puzzles}</b>, with the solutions at the back.", puzzles=made),
         len(puzzles) < count and say("Time ran out before I could make more."),
@@ -50,6 +53,8 @@ def pdf(puzzles: Sequence[Grid]) -> bytes:
 
 
 def _label(number: int, puzzle: Grid) -> str:
+    if puzzle.side < SIDE and (by_singles := small.level(puzzle)):
+        return f"{number}. {level_of(by_singles).plain().capitalize()}"
     grade = sudoku.grade(puzzle)
     level, rating = level_of(grade.level).plain(), messages.rating_of(grade).plain()
     return f"{number}. {level.capitalize()} ({rating})"
@@ -66,20 +71,21 @@ def _section(page: "Canvas", title: Text, grids: list[tuple[str, Grid, Grid]], a
             top = _PAGE_HEIGHT - _MARGIN - _HEADING - 12 - index // across * pitch
             page.setFont("Helvetica", 11)
             page.drawString(left, top + 8, label)
-            _grid(page, left, top, size / SIDE, puzzle, shown)
+            _grid(page, left, top, size / puzzle.side, puzzle, shown)
         page.showPage()
 
 
 def _grid(page: "Canvas", left: float, top: float, cell: float, puzzle: Grid, shown: Grid) -> None:
     page.setLineCap(2)
-    for step, width, grey in ((1, 0.4, 0.5), (3, 1.6, 0)):
+    side = puzzle.side
+    for steps, width, grey in (((1, 1), 0.4, 0.5), (BOX_SHAPES[side], 1.6, 0)):
         page.setStrokeGray(grey)
         page.setLineWidth(width)
-        lines = range(0, SIDE + 1, step)
-        page.grid([left + n * cell for n in lines], [top - n * cell for n in lines])
+        rows, columns = (range(0, side + 1, step) for step in steps)
+        page.grid([left + n * cell for n in columns], [top - n * cell for n in rows])
     for index, digit in enumerate(shown.cells):
         if digit:
-            row, column = divmod(index, SIDE)
+            row, column = divmod(index, side)
             page.setFont("Helvetica-Bold" if puzzle.cells[index] else "Helvetica", 0.62 * cell)
             page.drawCentredString(
                 left + (column + 0.5) * cell, top - (row + 0.72) * cell, str(digit)

@@ -14,7 +14,7 @@ from solvers import Budget, sudoku
 from solvers.sudoku import Attempt, Outcome
 from solvers.sudoku.rules import SIDE
 
-# The task of a subject whose givens are in doubt: moves correct them, and a check follows.
+# The task of a subject whose givens are in doubt: a grid much like it is a mended one.
 GIVENS = "givens"
 
 
@@ -23,7 +23,8 @@ def check(asked: Asked, work: Work) -> Message:
     attempt, outcome = asked.attempt, sudoku.solve(asked.attempt.puzzle, work.budget)
     subject = subject_of(asked, outcome)
     if not outcome.solutions:
-        return replace(solving.solve(asked, work), subject=subject)
+        answer = solving.answer_for(attempt.puzzle, work.budget)
+        return replace(solving.broken(asked, answer, work, solves=False), subject=subject)
     wrong = () if outcome.differences else attempt.wrong(outcome.solutions[0])
     shown = wrong if work.reply.page > 1 else ()
     verdict = sentences(
@@ -76,11 +77,13 @@ def _of_several(attempt: Attempt, budget: Budget) -> Text:
 
 
 def _buttons(asked: Asked, wrong: Sequence[int], work: Work) -> Rows:
-    if wrong and work.reply.page == 1:
-        return row(work.button(say("Show where"), tasks.CHECK, asked, 2))
     mended = asked.attempt.after(sudoku.Mark(cell, 0) for cell in wrong)
-    if mended.puzzle.side != SIDE or 0 not in mended.progress.cells:
+    can_go_on = mended.puzzle.side == SIDE and 0 in mended.progress.cells
+    steps = work.button(say("Steps"), tasks.ONWARD, asked) if can_go_on else None
+    if wrong and work.reply.page == 1:
+        return row(work.button(say("Show where"), tasks.CHECK, asked, 2), steps)
+    if not can_go_on:
         return ()
     label = say("Rub out, and hint") if wrong else say("Hint")
     play = None if asked.unread else play_button(say("Play on"), tasks.NAME, str(mended))
-    return row(work.button(label, tasks.HINT, asked.at(mended), 1), play)
+    return row(work.button(label, tasks.HINT, asked.at(mended), 1), steps, play)

@@ -8,30 +8,43 @@ from bot.core.rules import Order
 from bot.core.tasks import Work
 from bot.core.text import Text, say, sentences, tagged
 from bot.puzzles.common.views import level_of
-from bot.puzzles.sudoku import messages, phrases, picture, solving, tasks, teaching
+from bot.puzzles.sudoku import messages, orders, phrases, picture, solving, tasks, teaching
 from bot.puzzles.sudoku.rules import SudokuDeal, SudokuRules
 from bot.puzzles.sudoku.view import SudokuView
 from solvers import IllegalError, sudoku
+from solvers.sudoku import Outcome
+from solvers.sudoku.rules import SIDE
+from solvers.sudoku.tutor import small
 
 
 def deal(order: Order, work: Work) -> SudokuDeal:
-    attempt = sudoku.parse_attempt(order.given or str(sudoku.generate(order.level, Random())))
-    outcome = sudoku.solve(attempt.puzzle, work.budget)
-    grade = solving.quick_grade(outcome)
-    if grade is None or 0 not in attempt.progress.cells:
+    given = order.given or str(sudoku.generate(order.level, Random(), orders.side_of(order)))
+    attempt = sudoku.parse_attempt(given)
+    outcome, side = sudoku.solve(attempt.puzzle, work.budget), attempt.puzzle.side
+    if not (title := _title(outcome)) or 0 not in attempt.progress.cells:
         raise IllegalError(
             say("A game needs a 9×9 grid with one solution, and some cells left to fill.")
         )
-    level, rating = level_of(grade.level), messages.rating_of(grade)
     solved = str(outcome.solutions[0])
     return SudokuDeal(
         spelling=str(attempt),
-        title=say("Sudoku, {level} ({rating})", level=level, rating=rating),
-        task=say("Fill the grid, with moves such as <code>r4c7 5, r1c2 9</code>."),
+        title=title,
+        task=say("Fill the grid, with moves such as <code>r4c2 3, r1c2 4</code>."),
         body=tagged("code", str(attempt.progress)),
-        solution=say("The solution:\n<pre>{rows}</pre>", rows=messages.in_rows(solved)),
+        solution=say("The solution:\n<pre>{rows}</pre>", rows=messages.in_rows(solved, side)),
         solved=solved,
     )
+
+
+def _title(outcome: Outcome) -> Text | None:
+    """None if it cannot be played."""
+    side = outcome.puzzle.side
+    if side < SIDE and (level := small.level(outcome.puzzle)):
+        return say("Sudoku {n}×{n}, {level}", n=side, level=level_of(level))
+    if grade := solving.quick_grade(outcome):
+        rating = messages.rating_of(grade)
+        return say("Sudoku, {level} ({rating})", level=level_of(grade.level), rating=rating)
+    return None
 
 
 def draw(board: tasks.Board, work: Work) -> Message:
@@ -39,7 +52,7 @@ def draw(board: tasks.Board, work: Work) -> Message:
     if board.hint:
         hint = teaching.hint_for(attempt, board.hint, work.budget, lettered=True)
         return Message(sentences(hint.text, hint.onward and say("Tap Hint for more.")), hint.photo)
-    marks = sudoku.position_of(attempt.progress) if board.marks else None
+    marks = small.position_of(attempt.progress) if board.marks else None
     photo = picture.board(attempt, lit=board.lit, wrong=board.wrong, marks=marks, lettered=True)
     return Message(Text(), photo)
 
@@ -53,6 +66,7 @@ GAME = Game(
     tasks.DEAL,
     sudoku.LEVELS,
     lambda text: str(sudoku.parse_attempt(text)),
+    orders.take_size,
     daily=Order("medium"),
     phrase=phrases.DEAL,
 )

@@ -23,11 +23,17 @@ SEVERAL = say(
 
 
 def explain(
-    outcome: Outcome, grade: Grade | None, mistakes: Sequence[Mistake], *, hide: bool = False
+    outcome: Outcome,
+    grade: Grade | None,
+    mistakes: Sequence[Mistake],
+    *,
+    hide: bool = False,
+    advice: Text | None = None,
 ) -> Text:
     puzzle = outcome.puzzle
     if not outcome.solutions:
-        return paragraphs(_why_none(outcome), _blame(puzzle, mistakes), _understood(puzzle))
+        blame = sentences(_blame(puzzle, mistakes), advice)
+        return paragraphs(_why_none(outcome), blame, _understood(puzzle))
     rows = in_rows(puzzle.spell(outcome.solutions[0]), puzzle.side)
     solution = tagged("tg-spoiler" if hide else "pre", rows)
     return lines(
@@ -76,6 +82,16 @@ def look_again(cells: Sequence[int], side: int = SIDE) -> Text:
 def named(cells: Sequence[int], side: int = SIDE) -> tuple[str | Text, ...]:
     first = tuple(cell_name(cell, side) for cell in cells[:_MOST_CELLS_NAMED])
     return (*first, say("{n} more", n=more)) if (more := len(cells) - len(first)) else first
+
+
+def corrected(cells: Sequence[int], puzzle: Grid) -> Text:
+    if not cells:
+        return Text()
+    return say(
+        "I took {cells:and} as a correction, so the puzzle has {givens}.",
+        cells=named(cells, puzzle.side),
+        givens=givens(puzzle),
+    )
 
 
 def givens(puzzle: Grid) -> Text:

@@ -6,7 +6,7 @@ from bot import vision
 from bot.core.messages import Message, row
 from bot.core.tasks import Work
 from bot.core.text import Text, paragraphs, say, sentences
-from bot.puzzles.sudoku import checking, messages, picture, solving, tasks, teaching
+from bot.puzzles.sudoku import checking, mending, messages, picture, solving, tasks, teaching
 from bot.puzzles.sudoku.asked import Asked
 from bot.vision import Reading
 from solvers.sudoku import Attempt, Mark
@@ -41,6 +41,8 @@ def _shown(asked: Asked, reading: Reading, work: Work) -> Message:
     outcome, boxed = found.outcome, {*reading.doubtful, *reading.settled, *found.suspects}
     hide = work.reply.unasked and bool(outcome.solutions)
     buttons = solving.buttons(asked, outcome, work)
+    if not outcome.solutions:
+        buttons = mending.offer(asked, found.mistakes, work)[1]
     if hide:
         photo = picture.board(Attempt(puzzle, puzzle), doubtful=boxed)
         buttons += row(work.button(say("Solution"), tasks.SOLVE, asked))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.phrases import CHECK, HINT, LEVELS, Phrase
 from bot.core.text import Text, joined, say
+from bot.puzzles.sudoku.techniques import IN_A_SENTENCE
 
 _GRID = r"(?<![^\s:])[\d._*|+-][^a-wyz]{30,}(?:[\s\S]*\d)?(?<=[\d._*|+x-])"
 _SUDOKU = say("sudoku/sudokus/soduku/sodoku/suduko/soduko/sudoko/suduku/sodukos, su doku")
@@ -22,7 +23,18 @@ def _printed(options: Sequence[str]) -> str | None:
     return " ".join(dict.fromkeys(["print", *options])) if "print" in options else None
 
 
+_ABOUT_A_TECHNIQUE = say(
+    "what/is/are/does/how/explain/teach/about/work/works/mean/use/spot/example/technique/strategy"
+)
+
 PHRASES = (
+    Phrase("sudoku", filler=_ABOUT_A_TECHNIQUE, data=rf"(?!bugs?\b|kites?\b){IN_A_SENTENCE}"),
+    Phrase(
+        "sudoku",
+        joined(", ", [_SUDOKU, say("technique/strategy/explain")]),
+        filler=_ABOUT_A_TECHNIQUE,
+        data=IN_A_SENTENCE,
+    ),
     Phrase("hint", HINT, filler=joined(", ", [_SUDOKU, _AROUND]), data=_GRID),
     Phrase("check", CHECK, filler=joined(", ", [_SUDOKU, _AROUND]), data=_GRID),
     Phrase(

@@ -1,8 +1,8 @@
 """What a typed move or a key does to a grid that is being filled in."""
 
-import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from math import isqrt
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +12,9 @@ from bot.core.text import say
 from bot.puzzles.sudoku import keypad
 from solvers import IllegalError, PuzzleError, sudoku
 from solvers.sudoku import Attempt, Mark
-from solvers.sudoku.moves import is_moves, parse_moves
+from solvers.sudoku.attempts import progress_in
+from solvers.sudoku.moves import could_be_chatter, is_moves, parse_moves
+from solvers.sudoku.remarks import asks_for_more
 from solvers.sudoku.rules import cell_name
 
 _MOST_MOVES_KEPT = 500
@@ -21,6 +23,17 @@ _NOTHING_ASKED = ("", 0)
 
 class SudokuDeal(Deal, frozen=True, kw_only=True, tag="sudoku"):
     solved: str
+
+    @property
+    def side(self) -> int:
+        return isqrt(len(self.solved))
+
+    def whole_grid(self, text: str) -> tuple[Mark, ...]:
+        """The digits in `text`, if it hands in this puzzle with at least one entry."""
+        progress = progress_in(text, sudoku.parse_attempt(self.spelling).puzzle)
+        if not progress or asks_for_more(text):
+            return ()
+        return tuple(Mark(cell, digit) for cell, digit in enumerate(progress.cells) if digit)
 
     def wrong_in(self, attempt: Attempt) -> tuple[int, ...]:
         return attempt.wrong(sudoku.parse(self.solved))
@@ -74,7 +87,8 @@ class SudokuRules(Rules[SudokuDeal, Filling]):
         match move.key:
             case "":
                 position = _before_an_edit(position, move).choosing(move.player, ())
-                return _judged(deal, _entered(position, parse_moves(move.text), move))
+                marks = deal.whole_grid(move.text) or parse_moves(move.text, deal.side)
+                return _judged(deal, _entered(position, marks, move))
             case keypad.UNDO:
                 return Played(_undone(position, move.player))
             case keypad.MARKS:
@@ -94,12 +108,13 @@ class SudokuRules(Rules[SudokuDeal, Filling]):
         return position.attempt
 
     def is_a_try(self, deal: SudokuDeal, text: str) -> bool:
-        return is_moves(text)
+        return is_moves(text) or bool(deal.whole_grid(text))
 
     def is_no_chatter(self, deal: SudokuDeal, text: str) -> bool:
         with suppress(PuzzleError):
-            return bool(parse_moves(text)) and not re.fullmatch(r"\W*\w{3}\W*", text)  # As B12.
-        return False
+            if is_moves(text) and parse_moves(text, deal.side):
+                return not could_be_chatter(text)
+        return bool(deal.whole_grid(text))
 
     def without(self, position: Filling, player: int) -> Filling:
         """Their entries stay, but not whose they were."""
@@ -129,12 +144,12 @@ def _judged(deal: SudokuDeal, position: Filling) -> Played[Filling]:
 
 
 def _keyed(deal: SudokuDeal, position: Filling, move: Move) -> Played[Filling]:
-    earlier = position.draft_of(move.player)
-    if (choice := keypad.chosen(earlier, move.key)) is None:
-        raise IllegalError(keypad.toast(earlier))
-    position, cells = position.choosing(move.player, choice), keypad.cells_of(choice)
+    earlier, side = position.draft_of(move.player), deal.side
+    if (choice := keypad.chosen(earlier, move.key, side)) is None:
+        raise IllegalError(keypad.toast(earlier, side))
+    position, cells = position.choosing(move.player, choice), keypad.cells_of(choice, side)
     if len(cells) == 1 and (given := position.grids.puzzle.cells[cells[0]]):
-        cell = cell_name(cells[0])
+        cell = cell_name(cells[0], side)
         raise IllegalError(say("{cell} is a given {n}. Choose another cell.", cell=cell, n=given))
     if len(choice) < keypad.WHOLE:
         return Played(position, is_draft=True)

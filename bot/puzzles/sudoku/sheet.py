@@ -70,8 +70,9 @@ class Sheet:
         self.canvas.rounded(box, 8 if square else box.width // 2, colour, max(self._size // 16, 4))
 
     def pencil(self, marks: Iterable[Mark]) -> None:
+        style = PENCIL._replace(size=max(PENCIL.size, PENCIL.size * self._size // _USUAL_CELL))
         for mark in marks:
-            self.canvas.text(self.spot(mark), str(mark.digit), PENCIL)
+            self.canvas.text(self.spot(mark), str(mark.digit), style)
 
     def png(self) -> bytes:
         label = Style(min(theme.LABEL_SIZE, self._size * 3 // 5), theme.REGULAR, theme.MUTED)

@@ -6,7 +6,7 @@ from bot.core.messages import Message, Rows, row
 from bot.core.tasks import Work
 from bot.core.text import Text, lines, paragraphs, say
 from bot.puzzles.common.views import challenge, play_button
-from bot.puzzles.sudoku import messages, picture, tasks
+from bot.puzzles.sudoku import mending, messages, picture, tasks
 from bot.puzzles.sudoku.asked import Asked
 from solvers import Budget, sudoku
 from solvers.sudoku import Grade, Grid, Lesson, Mistake, Outcome
@@ -44,15 +44,29 @@ def can_be_played(outcome: Outcome) -> bool:
 def solve(asked: Asked, work: Work) -> Message:
     answer = answer_for(asked.attempt.puzzle, work.budget)
     outcome = answer.outcome
-    hide = work.reply.unasked and bool(outcome.solutions) and 0 in outcome.puzzle.cells
-    verdict = messages.explain(outcome, quick_grade(outcome), answer.mistakes, hide=hide)
+    if not outcome.solutions:
+        return broken(asked, answer, work)
+    hide = work.reply.unasked and 0 in outcome.puzzle.cells
+    verdict = messages.explain(outcome, quick_grade(outcome), (), hide=hide)
     return Message(
         paragraphs(lines(verdict, _kept(asked)), messages.unread(asked.unread)),
-        picture.draw(outcome, answer.suspects),
+        picture.draw(outcome),
         buttons(asked, outcome, work),
         has_spoiler=hide,
         subject=tasks.SOLVE.subject(asked),
         challenge=_challenge(str(outcome.puzzle), work) if can_be_played(outcome) else None,
+    )
+
+
+def broken(asked: Asked, answer: Answer, work: Work, *, solves: bool = True) -> Message:
+    """Why a grid has no solution, and how to mend it."""
+    advice, corrections = mending.offer(asked, answer.mistakes, work, solves=solves)
+    verdict = messages.explain(answer.outcome, None, answer.mistakes, advice=advice)
+    return Message(
+        paragraphs(lines(verdict, _kept(asked)), messages.unread(asked.unread)),
+        picture.draw(answer.outcome, answer.suspects),
+        corrections,
+        subject=tasks.SOLVE.subject(asked),
     )
 
 

@@ -6,7 +6,7 @@ from bot.drawing.canvas import Box, Style
 from bot.drawing.curves import Point, draw_arrows
 from bot.puzzles.sudoku.sheet import PENCIL, Key, Sheet
 from solvers.sudoku import Grid, Mark, Step
-from solvers.sudoku.rules import CELLS, UNITS
+from solvers.sudoku.rules import units_of
 
 _DOT = 34
 _PLACED = Style(60, theme.BOLD, theme.GREEN)
@@ -18,7 +18,7 @@ def draw(puzzle: Grid, step: Step, *, lettered: bool = False) -> bytes:
     # A cell that a chain passes through keeps its pencil marks, for the links to end on.
     linked = {mark.cell for link in step.links for mark in (*link.start, *link.end)}
     filled = [mark for mark in step.place if mark.cell not in linked]
-    lit = {cell: theme.YELLOW_WASH for unit in step.units for cell in UNITS[unit]}
+    lit = {cell: theme.YELLOW_WASH for unit in step.units for cell in units_of(puzzle.side)[unit]}
     sheet.wash(lit | {mark.cell: theme.GREEN_WASH for mark in step.place})
     sheet.digits(step.before.grid)
     for cell in step.cells:
@@ -44,7 +44,7 @@ def _draw_links(sheet: Sheet, step: Step) -> None:
 
 def _draw_marks(sheet: Sheet, step: Step, hidden: set[int]) -> None:
     special = {*step.pattern, *step.opposed, *step.remove, *step.place}
-    cells = [cell for cell in range(CELLS) if cell not in hidden]
+    cells = [cell for cell in range(len(step.before.masks)) if cell not in hidden]
     marks = [Mark(cell, digit) for cell in cells for digit in step.before.candidates(cell)]
     sheet.pencil(mark for mark in marks if mark not in special)
     canvas = sheet.canvas

@@ -1,19 +1,27 @@
 """What a worker can be asked about a Sudoku."""
 
+import re
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from bot.core.jobs import Job
 from bot.core.rules import Order
 from bot.core.tasks import Payload, Task, as_json
 from bot.core.text import say
 from bot.puzzles.sudoku.asked import Asked
-from solvers import LimitError, sudoku
+from solvers import LimitError, NotationError, sudoku
 from solvers.sudoku import Mark
 from solvers.sudoku.moves import parse_moves
 from solvers.sudoku.rules import SIDE, cell_name
 
 NAME = "sudoku"
+AS_GIVENS, AS_ENTRIES = "givens", "entries"
+
+_MOVING = re.compile(
+    rf"(solved|checked)/(|{AS_GIVENS}|{AS_ENTRIES})/((?:\d{{1,3}}=\d\d? )+)on (.+)"
+)
 
 
 class Opening(NamedTuple):
@@ -27,12 +35,27 @@ class Opening(NamedTuple):
         return f"{self.task.name} {moves}"
 
 
+@dataclass(frozen=True)
+class Moving:
+    """Moves on a grid that we showed. With no `reading`, a worker chooses the likelier."""
+
+    shown: Asked
+    moves: tuple[Mark, ...]
+    was_solved: bool  # Rather than checked, so its solution is no secret.
+    reading: str = ""
+
+    def __str__(self) -> str:
+        moves = "".join(f"{cell}={digit} " for cell, digit in self.moves)
+        return f"{'solved' if self.was_solved else 'checked'}/{self.reading}/{moves}on {self.shown}"
+
+
 class Printing(NamedTuple):
     puzzles: int
     level: str
+    side: int = SIDE
 
     def __str__(self) -> str:
-        return f"{self.puzzles} {self.level}"
+        return f"{self.puzzles} {self.level} {self.side}"
 
 
 class Board(Struct, frozen=True):
@@ -51,6 +74,10 @@ def teachable(asked: Asked) -> Asked:
     return asked
 
 
+def job_for(task: Task[Asked], asked: Asked) -> Job:
+    return task.job(teachable(asked) if task.payload is _TAUGHT else asked)
+
+
 def _gist(asked: Asked) -> str:
     return str(asked.attempt.puzzle)
 
@@ -62,8 +89,17 @@ def _read_opening(spelling: str) -> Opening:
 
 
 def _read_printing(spelling: str) -> Printing:
-    count, level = spelling.split()
-    return Printing(int(count), level)
+    count, level, *side = spelling.split()
+    return Printing(int(count), level, *map(int, side))
+
+
+def _read_moving(spelling: str) -> Moving:
+    if found := _MOVING.fullmatch(spelling):
+        shown = Asked.parse(found[4])
+        moves = tuple(Mark(*map(int, move.split("="))) for move in found[3].split())
+        if all(cell < len(shown.attempt.puzzle.cells) for cell, _ in moves):
+            return Moving(shown, moves, found[1] == "solved", found[2])
+    raise NotationError(say("I can't read that move."))
 
 
 _ANY_SIZE = Payload(Asked.parse, gist=_gist)
@@ -77,6 +113,9 @@ CHECK = Task(NAME, "check", _ANY_SIZE, on_buttons=True)
 HINT = Task(NAME, "hint", _TAUGHT, on_buttons=True)
 MARKS = Task(NAME, "marks", _TAUGHT, on_buttons=True)
 STEPS = Task(NAME, "steps", _TAUGHT, on_buttons=True)
+ONWARD = Task(NAME, "onward", _TAUGHT, on_buttons=True)  # Steps, from the entries so far.
+MOVE = Task(NAME, "move", Payload(_read_moving, gist=lambda it: _gist(it.shown)), on_buttons=True)
+TECHNIQUE = Task(NAME, "technique", Payload(str))
 FILE = Task(NAME, "file", Payload(_read_opening, gist=lambda _: "a file"))
 PRINT = Task(NAME, "print", Payload(_read_printing))
 DEAL = Task(NAME, "deal", _ORDER)

@@ -1,18 +1,20 @@
 """Help that gives away no more than was asked for: hints, candidates and steps."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.core.messages import Button, Message, Rows, row
-from bot.core.tasks import Work
-from bot.core.text import Text, lines, markup, paragraphs, say
+from bot.core.tasks import Task, Work
+from bot.core.text import Text, lines, markup, paragraphs, plural, say, sentences
 from bot.puzzles.common.views import hidden
 from bot.puzzles.sudoku import checking, messages, picture, step_picture, tasks
 from bot.puzzles.sudoku.asked import Asked
 from solvers import Budget, IllegalError, sudoku
-from solvers.sudoku import Attempt, Grid, Lesson, Step
-from solvers.sudoku.rules import UNITS
+from solvers.sudoku import Attempt, Grid, Lesson, Mark, Step
+from solvers.sudoku.rules import SIDE, units_of
+from solvers.sudoku.tutor import small
 
 _STAGES = 3  # Of each deduction: a nudge, the technique, and the move.
 _HARDEST_SINGLE = 2.3
@@ -29,19 +31,25 @@ class Hint(NamedTuple):
 
 def hint_for(attempt: Attempt, page: int, budget: Budget, *, lettered: bool = False) -> Hint:
     """Page by page, the deductions up to the next digit. The entries must be right."""
-    steps = sudoku.next_steps(attempt.progress, budget)
+    steps = _next_steps(attempt.progress, budget)
     index, stage = divmod(min(page, _STAGES * len(steps)) - 1, _STAGES)
     step = steps[index]
     if stage == _STAGES - 1:
         photo = step_picture.draw(attempt.puzzle, step, lettered=lettered)
         return Hint(_headed(step, step.text), photo, None if step.place else say("Next hint"), step)
-    lit = [cell for unit in step.nudged for cell in UNITS[unit]]
+    lit = [cell for unit in step.nudged for cell in units_of(attempt.puzzle.side)[unit]]
     marks = step.before if index or not step.place else None
     photo = picture.board(attempt, lit=lit, marks=marks, lettered=lettered)
     if stage == 0:
         nudge = say("<b>A nudge.</b> {nudge}", nudge=step.nudge)
         return Hint(nudge, photo, say("Which technique?"), step)
     return Hint(lines(_headed(step, step.idea), step.nudge), photo, say("Show the move"), step)
+
+
+def _next_steps(progress: Grid, budget: Budget) -> tuple[Step, ...]:
+    """Only a game has hints on a small grid, and we deal none that singles cannot finish."""
+    single = progress.side < SIDE and small.next_step(progress)
+    return (single,) if single else sudoku.next_steps(progress, budget)
 
 
 def _headed(step: Step, text: str) -> Text:
@@ -56,9 +64,12 @@ def hint(asked: Asked, work: Work) -> Message:
     text = lines(page == 1 and _no_mistakes(asked), hidden(found.text, when=in_group))
     if not found.onward:
         asked, page = asked.at(attempt.after(found.step.place)), 0
-    onward = work.button(found.onward or say("Next hint"), tasks.HINT, asked, page + 1)
+    more = work.button(found.onward or say("Next hint"), tasks.HINT, asked, page + 1)
     candidates = work.button(say("Candidates"), tasks.MARKS, asked, 1)
-    buttons = row(onward if 0 in asked.attempt.progress.cells else None, candidates)
+    the_rest = work.button(say("Steps"), tasks.ONWARD, asked)
+    buttons = (
+        row(more, candidates, the_rest) if 0 in asked.attempt.progress.cells else row(candidates)
+    )
     return _with_warnings(Message(text, found.photo, buttons, has_spoiler=in_group), asked, work)
 
 
@@ -78,13 +89,52 @@ def marks(asked: Asked, work: Work) -> Message:
 
 
 def steps(asked: Asked, work: Work) -> Message:
-    lesson = _lesson_for(asked.attempt.puzzle, work.budget)
+    return _steps_from(asked.attempt.puzzle, tasks.STEPS, asked, work)
+
+
+def onward(asked: Asked, work: Work) -> Message:
+    """The steps from the right entries. Once those finish the grid, from its start."""
+    attempt, outcome = asked.attempt, sudoku.solve(asked.attempt.puzzle, work.budget)
+    if not outcome.solutions:
+        return checking.check(asked, work.on_page(1))
+    # Of several solutions, the player's is whichever their entries fit.
+    solutions = sudoku.solve(attempt.progress, work.budget).solutions or outcome.solutions
+    wrong = attempt.wrong(solutions[0])
+    right = attempt.after(Mark(cell, 0) for cell in wrong)
+    if 0 not in right.progress.cells:
+        return steps(asked, work)
+    message = _steps_from(right.progress, tasks.ONWARD, asked, work)
+    start = work.reply.page == 1 and _start(len(right.entries), len(wrong))
+    return replace(message, text=paragraphs(message.text, start))
+
+
+def _start(kept: int, left_out: int) -> Text:
+    return sentences(
+        kept > 0
+        and plural(
+            "These steps go on from {n} entry of yours.",
+            "These steps go on from {n} entries of yours.",
+            kept,
+        ),
+        left_out > 0
+        and plural(
+            "I left out {n} entry that does not fit.",
+            "I left out {n} entries that do not fit.",
+            left_out,
+        ),
+    )
+
+
+def _steps_from(start: Grid, task: Task[Asked], asked: Asked, work: Work) -> Message:
+    lesson, puzzle = _lesson_for(start, work.budget), asked.attempt.puzzle
     if not lesson.steps:
         raise IllegalError(say("That grid is already full."))
     page = min(work.reply.page, len(lesson.steps))
-    photo = step_picture.draw(lesson.puzzle, lesson.steps[page - 1])
-    message = Message(_page_of(lesson, page), photo, _page_turns(lesson, page, asked, work))
-    return _with_warnings(message, asked, work)
+    grade = page == 1 and start == puzzle and lesson.grade
+    text = paragraphs(_page_of(lesson, page), messages.grade_of(grade) if grade else None)
+    photo = step_picture.draw(puzzle, lesson.steps[page - 1])
+    buttons = _page_turns(lesson, page, lambda label, to: work.button(label, task, asked, to))
+    return _with_warnings(Message(text, photo, buttons), asked, work)
 
 
 def _page_of(lesson: Lesson, page: int) -> Text:
@@ -96,13 +146,12 @@ def _page_of(lesson: Lesson, page: int) -> Text:
         name=messages.technique_of(step),
         rating=step.rating,
     )
-    grade = messages.grade_of(lesson.grade) if page == 1 and lesson.grade else None
-    return paragraphs(lines(heading, step.text), grade)
+    return lines(heading, step.text)
 
 
-def _page_turns(lesson: Lesson, page: int, asked: Asked, work: Work) -> Rows:
+def _page_turns(lesson: Lesson, page: int, button: Callable[[Text, int], Button]) -> Rows:
     def turn(label: Text, to: int) -> Button | None:
-        return work.button(label, tasks.STEPS, asked, to) if 0 < to <= len(lesson.steps) else None
+        return button(label, to) if 0 < to <= len(lesson.steps) else None
 
     later = enumerate(lesson.steps[page:], page + 1)
     hard = next((n for n, one in later if one.remove or one.rating > _HARDEST_SINGLE), 0)

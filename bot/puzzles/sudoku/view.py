@@ -13,18 +13,12 @@ from bot.core.text import Text, lines, paragraphs, plural, say, sentences, tagge
 from bot.puzzles.sudoku import keypad, messages, tasks
 from bot.puzzles.sudoku.keypad import CHECK, Row
 from bot.puzzles.sudoku.rules import Filling, SudokuDeal
+from solvers.sudoku.rules import BOX_SHAPES, SIDE
 
 _Scene: TypeAlias = Scene[SudokuDeal, Filling]
 
 _MOST_CREDITED = 8
 _NO_PICTURE = say("I couldn't draw the board just now. Your game is safe, so go on.")
-_HOW_ALONE = say(
-    "Type a move, such as <code>r4c7 5</code> or <code>D7 5</code>, or use the buttons."
-)
-_HOW_IN_A_GROUP = say(
-    "Anyone can reply with a move, such as <code>r4c7 5</code> or <code>D7 5</code>. Or tap three "
-    "keys: the box, the cell in it, and the digit. Boxes and cells lie as the keys do."
-)
 _HELP: Row = [(say("Undo"), keypad.UNDO), (say("Check"), CHECK), (say("Hint"), HINT)]
 _FOR_HELP = {key: label for label, key in _HELP[1:]}
 
@@ -44,17 +38,19 @@ class SudokuView(ChatView[SudokuDeal, Filling]):
             drawn.photo,
             () if scene.ending else scene.buttons(_keys(scene)),
             interim=drawn.photo is None,
-            in_words=tagged("pre", messages.in_rows(str(scene.position.grids.progress))),
+            in_words=tagged(
+                "pre", messages.in_rows(str(scene.position.grids.progress), scene.deal.side)
+            ),
         )
 
     def remark(self, deal: SudokuDeal, position: Filling, move: Move) -> Text:
         if not move.key:
             return _note(deal, position) or say("{n} to go.", n=_left(position))
         is_of_a_choice = move.key == keypad.BACK or move.key[-1].isdecimal()
-        return keypad.toast(position.choices[move.player]) if is_of_a_choice else Text()
+        return keypad.toast(position.choices[move.player], deal.side) if is_of_a_choice else Text()
 
     def keypad(self, deal: SudokuDeal) -> Keys:
-        return keypad.shared()
+        return keypad.shared(deal.side)
 
 
 def _left(position: Filling) -> int:
@@ -66,7 +62,7 @@ def _lit(scene: _Scene) -> tuple[int, ...]:
     if scene.ending:
         return ()
     if origin.private and (choice := position.draft_of(origin.user)):
-        return keypad.cells_of(choice)
+        return keypad.cells_of(choice, scene.deal.side)
     return tuple(entry.cell for entry in position.moves[-1]) if position.moves else ()
 
 
@@ -75,7 +71,7 @@ def _keys(scene: _Scene) -> Keys:
     rows, corrections = (
         keypad.personal(position.grids, position.draft_of(origin.user))
         if origin.private
-        else (keypad.shared(), [])
+        else (keypad.shared(scene.deal.side), [])
     )
     marks = say("Hide candidates") if position.marks else say("Candidates"), keypad.MARKS
     last: Row = [*corrections, marks] if corrections else [marks, (say("Give up"), keypad.GIVE_UP)]
@@ -92,8 +88,26 @@ def _playing(scene: _Scene, drawn: Message) -> Text:
     note = drawn.text or _note(deal, position) if drawn.photo else _NO_PICTURE
     if note or position.choices:  # On a phone, each line pushes the picture from the keypad.
         return lines(heading, note)
-    how = _HOW_ALONE if scene.origin.private else _HOW_IN_A_GROUP
-    return lines(heading, how, tagged("code", str(position.grids.progress)))
+    return lines(heading, _how_to_play(scene), tagged("code", str(position.grids.progress)))
+
+
+def _how_to_play(scene: _Scene) -> Text:
+    side = scene.deal.side
+    spellings = ("r4c7 5", "D7 5") if side == SIDE else ("r4c2 3", "D2 3")
+    moves = tuple(tagged("code", move) for move in spellings)
+    if scene.origin.private:
+        return say("Type a move, such as {moves:or}, or use the buttons.", moves=moves)
+    height, width = BOX_SHAPES[side]
+    return sentences(
+        say(
+            "Anyone can reply with a move, such as {moves:or}. Or tap three keys: the box, the "
+            "cell in it, and the digit.",
+            moves=moves,
+        ),
+        say("Boxes and cells lie as the keys do.")
+        if height == width
+        else say("Boxes count from left to right, and then down."),
+    )
 
 
 def _note(deal: SudokuDeal, position: Filling) -> Text:
@@ -107,7 +121,7 @@ def _note(deal: SudokuDeal, position: Filling) -> Text:
     if not entries:
         return say("There is no entry to check yet.")
     offer = say("Tap {button} to see where.", button=_FOR_HELP[asked])
-    where = bool(wrong) and (offer if times == 1 else messages.look_again(wrong))
+    where = bool(wrong) and (offer if times == 1 else messages.look_again(wrong, deal.side))
     return sentences(messages.how_many_wrong(len(wrong), entries), where)
 
 

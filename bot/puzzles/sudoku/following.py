@@ -1,0 +1,91 @@
+"""What a message asks about a grid that we showed. In the front process, it never solves."""
+
+import re
+from dataclasses import replace
+
+from bot.core.jobs import Job
+from bot.core.messages import Subject
+from bot.core.tasks import Task
+from bot.core.text import Text, say
+from bot.puzzles.common.orders import PLAY_TASK
+from bot.puzzles.sudoku import checking, messages, tasks
+from bot.puzzles.sudoku.asked import Asked
+from solvers import IllegalError
+from solvers.sudoku import Grid
+from solvers.sudoku.attempts import Attempt, attempt_in, progress_in
+from solvers.sudoku.moves import is_moves, is_only_polite, parse_moves
+from solvers.sudoku.remarks import asks_for_more
+
+_TASKS = {"hint": tasks.HINT, "check": tasks.CHECK, "steps": tasks.ONWARD, "giveup": tasks.SOLVE}
+_SOLVED = (tasks.SOLVE.name, "photo")  # The tasks of a subject that was shown with its solution.
+_CELL_RUN = re.compile(r"[\d.]{9}")
+_MOST_MENDED = 4  # Cells. A grid that differs in more is another puzzle.
+
+
+def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
+    """Raises a `PuzzleError` if the message was plainly meant for this grid, but is not legal."""
+    shown = Asked.parse(subject.spelling)
+    if subject.task == "photo":
+        shown = replace(shown, from_photo=True)
+    if command in _TASKS:
+        return _commanded(_TASKS[command], shown, text)
+    if command == "undo" and is_only_polite(text) and subject.task != PLAY_TASK:
+        return _undone(shown, subject)
+    if command:
+        return None
+    return _moved(shown, subject, text) if _is_moves(text) else _mended(shown, subject, text)
+
+
+def _is_moves(text: str) -> bool:
+    return is_moves(text) and not _CELL_RUN.search(text)
+
+
+def _commanded(task: Task[Asked], shown: Asked, text: str) -> Job | None:
+    puzzle = shown.attempt.puzzle
+    if is_only_polite(text):
+        return tasks.job_for(task, shown)
+    if _is_moves(text):
+        told = shown.told(parse_moves(text, puzzle.side))
+        note = messages.corrected(_changed(puzzle, told.attempt.puzzle), told.attempt.puzzle)
+        return tasks.job_for(task, told).shown(note=note)
+    if not (progress := progress_in(text, puzzle)):
+        return None
+    asked = shown.then(Asked(Attempt(puzzle, progress)))
+    return tasks.job_for(task, asked).shown(note=messages.not_used(text))
+
+
+def _moved(shown: Asked, subject: Subject, text: str) -> Job:
+    moves = parse_moves(text, shown.attempt.puzzle.side)
+    if subject.task != PLAY_TASK:
+        return tasks.MOVE.job(tasks.Moving(shown, moves, subject.task in _SOLVED))
+    if 0 not in shown.attempt.progress.cells:
+        raise IllegalError(say("That grid is already full."))
+    return tasks.CHECK.job(shown.told(moves))  # We dealt its givens, so none is a typo.
+
+
+def _mended(shown: Asked, subject: Subject, text: str) -> Job | None:
+    """Whoever asked for a check or a hint does not want the solution."""
+    typed, old = attempt_in(text), shown.attempt.puzzle
+    if not typed or subject.task in _SOLVED or asks_for_more(text):
+        return None
+    if progress := progress_in(text, old):
+        return tasks.CHECK.job(shown.then(Asked(Attempt(old, progress))))
+    is_comparable = subject.task == checking.GIVENS and typed.puzzle.side == old.side
+    if is_comparable and len(_changed(old, typed.puzzle)) <= _MOST_MENDED:
+        return tasks.CHECK.job(shown.then(Asked(typed)))
+    return None
+
+
+def _undone(shown: Asked, subject: Subject) -> Job:
+    earlier = shown.undone()
+    old, new = earlier.attempt, shown.attempt
+    cells = {*_changed(old.puzzle, new.puzzle), *_changed(old.progress, new.progress)}
+    cells |= {*earlier.unread} - {*shown.unread}
+    named = messages.named(sorted(cells), old.puzzle.side)
+    note = say("I took back the move at {cells:and}.", cells=named) if cells else Text()
+    task = tasks.SOLVE if subject.task in _SOLVED else tasks.CHECK
+    return task.job(earlier).shown(unasked=True, note=note)
+
+
+def _changed(old: Grid, new: Grid) -> list[int]:
+    return [cell for cell, digit in enumerate(old.cells) if digit != new.cells[cell]]
