@@ -78,7 +78,9 @@ def _without_data(phrase: Phrase, text: str) -> tuple[str, str]:
 
 def taking(word: str) -> list[str]:
     """The commands that could be asked about `word`."""
-    return [one.command for one in reversed(_phrases()) if one.slot and re.fullmatch(one.slot, word)]
+    return [
+        one.command for one in reversed(_phrases()) if one.slot and re.fullmatch(one.slot, word)
+    ]
 
 
 def small_talk(text: str) -> tuple[Text, bool] | None:

@@ -293,7 +293,8 @@ async def test_every_legal_move_finds_its_puzzle(stage, say, seed):
     for _ in range(25):
         key = rng.choice(list(shown))
         move, expected = a_move_for(key[0], shown[key], rng)
-        assert expected in text_of(reply := await say(move)), move
+        reply = await say(move)
+        assert expected in text_of(reply), move
         shown[key] = reply if key[0] == "slide" else shown[key]
         if rng.random() < 0.2:
             await say(rng.choice(["thanks!", "is qi a word", "2 3 4 = 10", "/stats"]))

@@ -38,7 +38,9 @@ def _key(name: str) -> str:
 
 _NAMED = {it: name for name in TECHNIQUE_NAMES for it in (name, *_ALSO_CALLED.get(name, ()))}
 _BY_KEY = {_key(spelling): name for spelling, name in _NAMED.items()}
-_LOOSELY = (re.sub(r"\W", r"\\W?", it).replace("our", "ou?r") for it in sorted(_NAMED, key=len)[::-1])
+_LOOSELY = (
+    re.sub(r"\W", r"\\W?", it).replace("our", "ou?r") for it in sorted(_NAMED, key=len)[::-1]
+)
 IN_A_SENTENCE = rf"\b(?:{'|'.join(_LOOSELY)})(?:e?s)?\b"
 
 
