@@ -11,7 +11,7 @@ import bot
 from bot.core import effects as do
 from bot.core import events as on
 from bot.core.addresses import Address, Origin, Player
-from bot.core.preferences import Plan
+from bot.core.preferences import Plan, moment_at
 from bot.core.results import Standing
 from bot.core.rules import Play
 from bot.modes import contest, daily, solo
@@ -21,7 +21,7 @@ from bot.puzzles.work import perform
 from solvers import Budget, numbers, sliding
 
 GROUP, RED, GREEN = -5, Player(1, "Red"), Player(2, "Green")
-DAY = date(2027, 1, 15)
+DAY = date(2027, 1, 11)  # A Monday.
 
 # The moves that win each game, as they are typed or tapped.
 WINNING = {
@@ -41,7 +41,13 @@ class Machines:
     """The least engine: it does each effect at once, and keeps each state only as JSON."""
 
     def __init__(self):
-        self.stored, self.timers, self.shown, self.results, self.now = {}, {}, [], [], 1000.0
+        self.stored, self.timers, self.shown, self.results, self.now = (
+            {},
+            {},
+            [],
+            [],
+            moment_at(DAY, 0, "UTC"),
+        )
 
     def state(self, address):
         machine = MACHINES[address.kind]
@@ -107,7 +113,7 @@ def in_private(player):
 
 def open_solo(machines, game):
     address = Address(RED.id, solo.KIND, f"{game}:1")
-    machines.tell(address, on.Opened(in_private(RED), Play(game, GAMES[game].daily)))
+    machines.tell(address, on.Opened(in_private(RED), Play(game, GAMES[game].daily(DAY))))
     return address
 
 
@@ -135,7 +141,8 @@ def test_a_daily_is_the_same_for_all_and_marks_help(machines, game):
         machines.win(board, game, player, looked_up=player == GREEN)
     recorded = [(one.player, one.mode, one.day, one.won, one.helped) for one in machines.results]
     assert recorded == [(RED, "daily", DAY, True, False), (GREEN, "daily", DAY, True, True)]
-    machines.wait(4 * 24 * 3600)
+    for days in (3, 31):
+        machines.wait(days * 24 * 3600)
     assert machines.is_idle()
 
 
@@ -143,11 +150,11 @@ def test_a_daily_is_the_same_for_all_and_marks_help(machines, game):
 def test_a_race_is_won_but_not_with_help(machines, game, looked_up):
     address, plan = (
         contest.address_of(GROUP, None),
-        Plan((Play(game, GAMES[game].daily),), 60, "UTC"),
+        Plan((Play(game, GAMES[game].daily(DAY)),), 60, "UTC"),
     )
     machines.tell(address, on.Started(Origin(GREEN.id, False, 1), plan, None))
     machines.win(address, game, looked_up=looked_up)
-    machines.wait(61)
+    machines.wait(1201)
     (result,) = machines.results
     assert (result.player, result.game, result.won) == (RED, game, not looked_up)
     assert ("Winner: Red" in machines.shown[-1]) != looked_up
@@ -177,3 +184,13 @@ def test_no_puzzle_is_named_outside_its_folder_the_registry_and_the_migrations()
     named = {name: kinds.intersection(names_in(path)) for name, path in files.items()}
     assert named["puzzles/__init__.py"] >= set(PUZZLES)
     assert {name: it for name, it in named.items() if it and not name.startswith(exempt)} == {}
+
+
+def test_the_computer_can_play_it(machines, game):
+    plan = Plan((Play(game, GAMES[game].daily(DAY)),), 60, "UTC", rival=2)
+    for _ in range(20):  # Even the champion misses some.
+        machines.tell(contest.address_of(GROUP, None), on.Started(Origin(2, False, 1), plan, None))
+        machines.wait(1201)
+        if "Winner: 🤖 Computer" in machines.shown[-1]:
+            break
+    assert "Winner" in machines.shown[-1] and machines.is_idle() and not machines.results

@@ -1,23 +1,34 @@
-"""Starting, joining and stopping races and matches."""
+"""Starting, booking and joining races and matches."""
 
+import re
 import secrets
+from contextlib import suppress
+from datetime import timedelta
 
 from msgspec.structs import replace
 
-from bot.commands import fairness, plans
+from bot.commands import fairness, plans, times
 from bot.commands.context import Context
+from bot.commands.leftovers import check_nothing_left
 from bot.core import events as on
-from bot.core.actions import JoinMatch
+from bot.core.actions import AnswerBooking, JoinMatch
+from bot.core.addresses import Address
 from bot.core.effects import ANSWER, Intent, Show, Urgency
 from bot.core.incoming import ButtonPress, IncomingMessage
+from bot.core.jobs import Job
 from bot.core.messages import Message
+from bot.core.preferences import Plan, Preferences, day_at, moment_at
+from bot.core.rules import Order, Play
 from bot.core.text import say
-from bot.modes import contest, dealing
+from bot.modes import booking, contest, dealing
 from bot.modes import request as requests
+from bot.puzzles import GAMES, USUAL_GAME
 from bot.understanding import manual
-from solvers import PuzzleError
+from solvers import LimitError, NotationError, PuzzleError
+from solvers.text import plain
 
 _SECONDS_UNTIL_STALE = 120
+_MOST_BOOKED, _MOST_DAYS_AHEAD = 5, 60
 _EXPIRED = Message(say("I was away when that was sent. Send it again if you still want to play."))
 
 
@@ -38,16 +49,100 @@ async def _start(context: Context, command: str, text: str) -> Intent:
     if (refusal := await may_not_start(context)) is not None:
         return refusal
     try:
+        at, text = (
+            _take_moment(text, chosen, context.turn.now) if command == "match" else (None, text)
+        )
         plan = plans.read(command, text, chosen, repeated=isinstance(request, ButtonPress))
     except PuzzleError as error:
         return context.reply(manual.unreadable(manual.topics()[command], error))
-    started = on.Started(request.origin, replace(plan, token=secrets.token_hex(4)), context.sent_at)
+    if plan.has_teams and request.origin.private:
+        return context.refuse(
+            say("Teams need a group. Here, try <code>/match vs contestant</code>.")
+        )
+    plan = replace(plan, token=secrets.token_hex(4))
+    started = on.Started(request.origin, plan, context.sent_at, request.player)
+    if at:
+        return _book(context, started, at)
     if context.games.at(address):
         return [(address, started)]
     # A round with given tiles ends by showing their answer.
     return await fairness.check(context, dealing.deal(plan.rounds[0], 0).job) or [
         (address, started)
     ]
+
+
+def _take_moment(text: str, chosen: Preferences, now: float) -> tuple[float | None, str]:
+    """With no day, it is the next such time."""
+    today = day_at(now, chosen.zone)
+    day, rest = times.take_day(plain(text), today)
+    if day is None and not re.search(r"\d ?[ap]\.?m\b|\bat \d|\d\d:\d\d|noon", rest):
+        return None, text
+    minute, rest = times.take_minute(rest)
+    if minute is None:
+        raise NotationError(say("Give a time too, such as 8pm or 20:00."))
+    at = moment_at(day or today, minute, chosen.zone)
+    if at <= now and day is None:
+        at = moment_at(today + timedelta(1), minute, chosen.zone)
+    if not now < at < now + _MOST_DAYS_AHEAD * 24 * 3600:
+        raise LimitError(
+            say(
+                "Choose a time in the next {n} days, by {zone} time.",
+                n=_MOST_DAYS_AHEAD,
+                zone=chosen.zone,
+            )
+        )
+    return at, rest
+
+
+def _book(context: Context, started: on.Started, at: float) -> Intent:
+    chat = context.request.chat
+    if sum(one.kind == booking.KIND for one in context.games.in_chat(chat)) >= _MOST_BOOKED:
+        return context.refuse(say("This chat has {n} games nights booked already.", n=_MOST_BOOKED))
+    return [(Address(chat, booking.KIND, started.plan.token), on.Booked(started, at))]
+
+
+def answer_booking(context: Context, answer: AnswerBooking) -> Intent:
+    request = context.request
+    address = Address(request.chat, booking.KIND, answer.token)
+    booked = context.games.at(address)
+    if (
+        booked
+        and answer.key == booking.CALL_OFF
+        and booked.origin.user != context.user
+        and not context.is_admin()
+    ):
+        return context.refuse(say("Only its starter or an admin can call it off."))
+    return [(address, on.Acted(request.origin, request.player, request.at, key=answer.key))]
+
+
+async def along(context: Context, text: str) -> Intent:
+    check_nothing_left(
+        text, say("/along starts playing along, and /cancel ends it."), "on|start|play|with|tv"
+    )
+    if (refusal := await may_not_start(context)) is not None:
+        return refusal
+    request, chosen = context.request, await context.preferences()
+    rounds, token = (Play(USUAL_GAME),), secrets.token_hex(4)
+    plan = Plan(
+        rounds, chosen.seconds, chosen.zone, True, token=token, again="/along", is_along=True
+    )
+    return [
+        (
+            contest.address_of(request.chat, request.origin.topic),
+            on.Started(request.origin, plan, context.sent_at),
+        )
+    ]
+
+
+def posed_along(context: Context, job: Job) -> Intent | None:
+    """In a chat that is playing along, a puzzle to solve is the next round instead."""
+    address = contest.address_of(context.request.chat, context.request.origin.topic)
+    episode = context.games.at(address)
+    for game in GAMES.values() if episode and episode.is_along else ():
+        if (game.deal.puzzle, game.solved_by) == (job.puzzle, job.task):
+            with suppress(PuzzleError):
+                return [(address, on.Posed(Play(game.name, Order(given=game.spell(job.payload)))))]
+    return None
 
 
 async def may_not_start(context: Context) -> Intent | None:

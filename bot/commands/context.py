@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.core.effects import Intent, Toast
 from bot.core.incoming import ButtonPress, IncomingMessage, Request
 from bot.core.messages import Message
-from bot.core.preferences import Preferences, day_at
+from bot.core.preferences import Preferences
 from bot.core.text import Text, paragraphs, say
 from bot.modes import request as requests
 from bot.runtime.games import Games
@@ -76,16 +76,19 @@ class Context:
         return await self.records.preferences.of(self.request.chat)
 
     async def today(self) -> date:
-        return day_at(self.turn.now, (await self.preferences()).zone)
+        return (await self.preferences()).today(self.turn.now)
 
     def is_admin(self) -> bool:
         if self.request.origin.private or self.request.player.anonymous:
             return True
         return self._has(Role.ADMIN, self.request.chat) == HasRole.YES
 
+    def membership_of(self, group: int) -> HasRole:
+        return self._has(Role.MEMBER, group)
+
     def unless_in(self, group: int) -> Intent | None:
         """The refusal for someone who follows a group's link, as links get forwarded."""
-        answer = self._has(Role.MEMBER, group)
+        answer = self.membership_of(group)
         return None if answer == HasRole.YES else self.refuse(_NO_MEMBER[answer])
 
     def reply(self, message: Message, *, in_place: bool = False) -> Intent:

@@ -3,11 +3,20 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from bot.commands import contests, fairness, leaderboards, open_games, playing, privacy, settings
+from bot.commands import (
+    contests,
+    dailies,
+    fairness,
+    leaderboards,
+    open_games,
+    playing,
+    privacy,
+    settings,
+)
 from bot.commands.context import Context
 from bot.core import actions
-from bot.core.effects import Intent, Show, Urgency
-from bot.core.events import Forgotten
+from bot.core.effects import ANSWER, Intent, Show, Urgency
+from bot.core.events import Acted, Forgotten
 from bot.core.games import BestTimes
 from bot.core.incoming import ButtonPress, IncomingMessage
 from bot.core.jobs import Job
@@ -27,7 +36,9 @@ _BUILTINS: dict[str, Callable[[Context, str], Awaitable[Intent]]] = {
     "match": contests.match,
     "cancel": open_games.cancel,
     "games": open_games.games,
-    "daily": playing.daily_puzzle,
+    "along": contests.along,
+    "daily": dailies.daily_puzzles,
+    "remind": settings.remind,
     "top": leaderboards.top,
     "stats": leaderboards.stats,
     "privacy": privacy.privacy,
@@ -42,6 +53,8 @@ async def dispatch(context: Context) -> Intent:
         router = Router(request, context.games, await _puzzles_shown(context, request))
         meaning = router.meaning()
         context = replace(context, note=router.note)
+        if request.edited and await _would_act_twice(context, meaning):
+            return []
         late = None if isinstance(meaning, ForMachine) else await _too_late(context, request)
         unheld: Intent = [(fairness.held_at(request), Forgotten(context.user))] * request.edited
         return unheld + (await _carry_out(context, meaning) if late is None else late)
@@ -61,7 +74,8 @@ async def _carry_out(context: Context, meaning: Meaning) -> Intent:
             return context.reply(meaning)
         case Job():
             job = meaning.shown(note=paragraphs(meaning.reply.note, context.note))
-            return await fairness.check(context, job) or intent_of(context.request, job)
+            instead = await fairness.check(context, job) or contests.posed_along(context, job)
+            return instead or intent_of(context.request, job)
         case Play():
             return await playing.play(context, meaning)
         case ForMachine(address, event):
@@ -77,11 +91,21 @@ async def _carry_out(context: Context, meaning: Meaning) -> Intent:
             return contests.join(context, meaning)
         case actions.JoinShared() if context.request.origin.private:
             return await playing.join(context, meaning)
-        case actions.OpenDaily(day, game):
-            return await playing.open_daily(context, game, day)
+        case actions.OpenDaily():
+            return await dailies.follow(context, meaning)
+        case actions.AnswerBooking():
+            return contests.answer_booking(context, meaning)
         case actions.Forget() if isinstance(context.request, ButtonPress):  # Nobody reads a link.
             return await privacy.decide(context, meaning)
     return []
+
+
+async def _would_act_twice(context: Context, meaning: Meaning) -> bool:
+    """An edit of a verb does it again only if the original got a mere reply."""
+    match meaning:
+        case Builtin("cancel") | ForMachine(_, Acted(text="")):
+            return not await context.records.sent.of(requests.address_of(context.request), ANSWER)
+    return False
 
 
 async def _data_of(context: Context) -> str | None:
@@ -107,7 +131,7 @@ async def _too_late(context: Context, message: IncomingMessage) -> Intent | None
     if message.command or not message.replied:
         return None
     sent = await context.records.sent.at(message.chat, message.replied)
-    if not (sent and sent.slot.endswith(contest.flow.ROUND)):
+    if not (sent and sent.slot.endswith(contest.state.ROUND)):
         return None
     over = Show.feedback(message.origin, contest.messages.OVER, Urgency.OPTIONAL)
     return [] if message.edited else [(requests.address_of(message), over)]

@@ -81,7 +81,9 @@ async def _has_begun(turn: Turn, address: Address, shared: OpenGame, player: Pla
     day = daily.day_of(address)
     if player.id in shared.players or turn.games.at(Address(player.id, solo.KIND, address.key)):
         return True
-    return bool(day and await turn.records.results.daily(shared.game.name, day, player))
+    return bool(
+        day and await turn.records.dailies.standing(shared.game.name, day, player, turn.now)
+    )
 
 
 async def note(turn: Turn, job: Job, user: int) -> None:

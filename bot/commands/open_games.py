@@ -1,7 +1,9 @@
 """/games and /cancel."""
 
+from collections.abc import Sequence
+
 from bot.commands.context import Context
-from bot.commands.leftovers import check_nothing_left
+from bot.commands.leftovers import check_nothing_left, take_game
 from bot.core import events as on
 from bot.core.actions import PressKey, RunCommand
 from bot.core.addresses import Address
@@ -56,8 +58,13 @@ async def games(context: Context, text: str) -> Intent:
 
 async def cancel(context: Context, text: str) -> Intent:
     """Your own searches come first, then a race or a match, and then your newest game."""
+    named, text = take_game(text)
     check_nothing_left(text, say("/cancel stops your search, or else the newest game."))
     request, stop = context.request, on.Cancelled(context.user, context.sent_at)
+    replied = request.replied if isinstance(request, IncomingMessage) else None
+    open_ = [one for one in await _newest_first(context) if named in ("", one[1].game.name)]
+    if chosen := [one for one in open_ if named or one[1].is_shown_by(replied)]:
+        return _closing(context, chosen)
     searches = [one for one in context.turn.requests_of(context.user) if one.chat == request.chat]
     if searches:
         others: Intent = [(one, stop) for one in searches if one != requests.address_of(request)]
@@ -67,7 +74,12 @@ async def cancel(context: Context, text: str) -> Intent:
         if context.user != game.origin.user and not context.is_admin():
             return context.refuse(say("Only its starter or an admin can cancel this game."))
         return [] if _predates(context, game) else [(address, stop)]
-    for address, game in await _newest_first(context):
+    return _closing(context, open_)
+
+
+def _closing(context: Context, open_: Sequence[tuple[Address, OpenGame]]) -> Intent:
+    request = context.request
+    for address, game in open_:
         if game.origin.user == context.user:
             close = on.Acted(request.origin, request.player, request.at, key=CLOSE)
             return [] if _predates(context, game) else [(address, close)]

@@ -1,23 +1,18 @@
-"""Opening a game: alone, for a whole group, or the day's."""
+"""Opening a game: alone, or for a whole group."""
 
 import secrets
-from datetime import date, timedelta
 
 from bot.commands import contests, fairness
 from bot.commands.context import Context
-from bot.commands.leftovers import check_nothing_left, take_game
 from bot.core import events as on
-from bot.core import standings
 from bot.core.actions import JoinShared
 from bot.core.addresses import Address
 from bot.core.effects import Intent
-from bot.core.messages import Message
-from bot.core.preferences import day_at
 from bot.core.rules import Play
 from bot.core.text import say
 from bot.modes import daily, solo
 from bot.modes import request as requests
-from bot.puzzles import GAMES, USUAL_GAME
+from bot.puzzles import GAMES
 from bot.understanding.meanings import intent_of
 
 MOST_FOR_A_PERSON, MOST_IN_A_CHAT = 30, 100
@@ -35,10 +30,10 @@ async def play(context: Context, wanted: Play) -> Intent:
             return refusal
         shared = Address(request.chat, daily.KIND, f"{game.name}:{secrets.token_hex(8)}")
         intent = [(shared, on.Opened(request.origin, wanted))]
-    return await fairness.check(context, game.deal.job(wanted.order)) or _with_room(context, intent)
+    return await fairness.check(context, game.deal.job(wanted.order)) or with_room(context, intent)
 
 
-def _with_room(context: Context, intent: Intent) -> Intent:
+def with_room(context: Context, intent: Intent) -> Intent:
     """A game that nobody has played gives way to a new one. One that has moves never does."""
     games, user = context.games, context.user
     own = {address: game for address, game in games.of(user).items() if game.origin.user == user}
@@ -67,28 +62,9 @@ async def join(context: Context, link: JoinShared) -> Intent:
             "You have had your try at that scramble. /{game} deals you another.", game=link.game
         )
         return context.refuse(again)
-    return context.unless_in(address.chat) or await _joining(context, address)
+    return context.unless_in(address.chat) or await joining(context, address)
 
 
-async def daily_puzzle(context: Context, text: str) -> Intent:
-    game, rest = take_game(text)
-    check_nothing_left(rest, say("/daily takes {games:or}.", games=tuple(GAMES)), "today|s|play")
-    return await open_daily(context, game, await context.today())
-
-
-async def open_daily(context: Context, game: str, day: date) -> Intent:
-    """A group's link names the group's day, which may be another than the player's own."""
-    game, request = game or USUAL_GAME, context.request
-    moments = (context.turn.now + timedelta(hours=ahead).total_seconds() for ahead in (-12, 0, 14))
-    if game not in GAMES or day not in {day_at(moment, "UTC") for moment in moments}:
-        return context.refuse(say("That day is over. /daily has today's puzzle."))
-    if not request.origin.private:
-        return context.reply(daily.invitation(game, day))
-    if done := await context.records.results.daily(game, day, request.player):
-        return context.reply(Message(standings.to_share(done, is_board=GAMES[game].view.has_board)))
-    return await _joining(context, daily.address_of(game, day))
-
-
-async def _joining(context: Context, address: Address) -> Intent:
+async def joining(context: Context, address: Address, archive: str = "") -> Intent:
     seen_at = await context.records.look_ups.latest(context.user, address.key)
-    return [(address, on.Joined(context.request.origin, seen_at=seen_at))]
+    return [(address, on.Joined(context.request.origin, seen_at=seen_at, archive=archive))]

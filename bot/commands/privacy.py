@@ -7,12 +7,16 @@ from bot.core.actions import Forget
 from bot.core.effects import Intent
 from bot.core.messages import Message, row
 from bot.core.text import say
+from bot.modes import daily_post
 from bot.puzzles import PUZZLES
 
 _PRIVACY = say(
     "<b>What I keep</b>\n"
-    "• If you play: your Telegram id and name, your points and times in each chat, and your daily "
-    "results. Your answers are kept until their round ends.\n"
+    "• If you play: your Telegram id and name, your points and times in each chat, "
+    "your rating there, and your daily "
+    "results. Your answers are kept until their round ends, and your team until the match does.\n"
+    "• The groups in which you opened a daily. Your daily times show there, until you leave.\n"
+    "• Whether you are coming to a games night, until it starts.\n"
     "• Your best times. Your name shows beside one only in groups where you raced, and to those "
     "who raced there.\n"
     "• When you last used my solver for each kind of puzzle, for three days or while you have a "
@@ -21,7 +25,7 @@ _PRIVACY = say(
     "days. A puzzle behind a button is kept for 30 days, with nothing to say whose it is.\n"
     "• A game of yours, until it ends. Photos and files of puzzles are never kept.\n"
     "• A word list that you upload.\n"
-    "• Each chat's settings.\n\n"
+    "• Each chat's settings, and your reminder.\n\n"
     "I never store ordinary chat. To erase your name, scores, streak and word list for "
     "good, in every chat, send <code>/forgetme</code>."
 )
@@ -59,10 +63,12 @@ async def _forget(context: Context, user: int) -> Intent:
     if word_list := await records.word_lists.of(user):
         for puzzle in PUZZLES.values():
             puzzle.erase_copies(word_list)
+    groups = await records.dailies.groups_of(user)
     await records.forget(user, context.turn.now)
     theirs = (
         *context.games.of(user),
         *await records.machines_in(user),
         *context.turn.requests_of(user),
     )
-    return [(address, on.Forgotten(user)) for address in dict.fromkeys(theirs)]
+    changed: Intent = [(daily_post.address_of(group), on.StandingsChanged()) for group in groups]
+    return changed + [(address, on.Forgotten(user)) for address in dict.fromkeys(theirs)]

@@ -8,14 +8,14 @@ from zoneinfo import available_timezones
 
 from msgspec.structs import replace
 
-from bot.commands import plans
+from bot.commands import plans, times
 from bot.commands.context import Context
 from bot.core.actions import RunCommand
-from bot.core.addresses import Address, Origin
+from bot.core.addresses import Origin
 from bot.core.effects import Intent
 from bot.core.events import Scheduled
-from bot.core.messages import Button, Message
-from bot.core.preferences import Preferences
+from bot.core.messages import Button, Message, row
+from bot.core.preferences import Preferences, clock_time
 from bot.core.text import Text, markup, say
 from bot.modes import daily_post
 from bot.puzzles import GAMES, MATCHES, USUAL_GAME
@@ -70,21 +70,54 @@ _SETTINGS = {
 async def settings(context: Context, text: str) -> Intent:
     if not context.is_admin():
         return context.refuse(say("Settings are for this chat's admins."))
+    after, intent = await _change(context, text)
+    # No button of the panel's own gives a time, and any other's message must stay.
+    return context.reply(_overview(after), in_place=":" not in text) + intent
+
+
+async def remind(context: Context, text: str) -> Intent:
+    """It is a private chat's daily post."""
+    if not context.request.origin.private:
+        return context.refuse(
+            say("Ask me for a reminder in private. Here, an admin can send /settings daily on.")
+        )
+    after, intent = await _change(
+        context, f"daily {re.sub(r'(?i)me|please', '', text).strip() or 'on'}"
+    )
+    if not after.daily_post:
+        return context.reply(Message(say("I will not remind you. /remind starts again."))) + intent
+    promise = say(
+        "I will remind you at {time}, {zone} time, unless you have played that day. To change "
+        "either: <code>/remind 8am</code>, or <code>/settings zone London</code>",
+        time=clock_time(after.daily_minute),
+        zone=after.zone,
+    )
+    stop = RunCommand.of("remind off").button(say("Stop reminding me"))
+    return context.reply(Message(promise, buttons=row(stop))) + intent
+
+
+async def _change(context: Context, text: str) -> tuple[Preferences, Intent]:
     request, before = context.request, await context.preferences()
     after = _changed(before, text) if text else before
-    intent = context.reply(_overview(after), in_place=True)
+    if after.zone != before.zone:
+        after = replace(after, held=before.hold(context.turn.now))
     if after != before:
         await context.records.preferences.put(request.chat, after)
-    if (after.daily_post, after.zone) != (before.daily_post, before.zone):
-        origin = Origin(request.chat, request.origin.private, topic=request.origin.topic)
-        schedule = Scheduled(origin, after.zone if after.daily_post else None)
-        intent.append((Address(request.chat, daily_post.KIND, ""), schedule))
-    return intent
+    if len({(one.daily_post, one.daily_minute, one.zone) for one in (before, after)}) == 1:
+        return after, []
+    origin = Origin(request.chat, request.origin.private, topic=request.origin.topic)
+    schedule = Scheduled(origin, after.zone if after.daily_post else None, after.daily_minute)
+    return after, [(daily_post.address_of(request.chat), schedule)]
 
 
 def _changed(chosen: Preferences, text: str) -> Preferences:
     name, _, word = " ".join(plain(text).replace("time zone", "zone").split()).partition(" ")
     setting = _SETTINGS.get(name.removeprefix("time"))
+    if name == "daily" and word not in _SWITCH:
+        minute, rest = times.take_minute(word)
+        if minute is None or rest.strip() not in ("", "on"):
+            raise NotationError(say("Choose from off, on, or a time such as 8am or 18:30."))
+        return replace(chosen, daily_post=True, daily_minute=minute)
     if setting is None:
         raise NotationError(say("The settings are {names}.", names=", ".join(_SETTINGS)))
     if word in setting.choices:
@@ -103,11 +136,11 @@ def _overview(chosen: Preferences) -> Message:
 
     text = say(
         "<b>Settings</b>\nTap one to change it. The day turns at midnight in {zone}, and "
-        "the daily post goes at {hour}:00. For other values, send\n"
+        "the daily post goes at {time}. For other values, send\n"
         "<code>/settings zone London</code>\n<code>/settings clock 120</code>\n"
-        "<code>/settings rounds {rounds}</code>",
+        "<code>/settings rounds {rounds}</code>\n<code>/settings daily 18:30</code>",
         zone=chosen.zone,
-        hour=daily_post.HOUR,
+        time=clock_time(chosen.daily_minute),
         rounds=MATCHES["short"][-3:],
     )
     return Message(text, buttons=tuple(button(*one) for one in _SETTINGS.items() if one[1].choices))

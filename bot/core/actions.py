@@ -82,6 +82,12 @@ class JoinMatch(Action, frozen=True, tag="join"):
 class OpenDaily(Action, frozen=True, tag="daily"):
     day: date
     game: str = ""  # If not the usual one.
+    group: _Number = 0  # Whose standings its player joins.
+
+
+class AnswerBooking(Action, frozen=True, tag="book"):
+    token: str
+    key: str
 
 
 class Forget(Action, frozen=True, tag="forget"):

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from bot.core.addresses import Address, Origin
-from bot.core.events import Event
+from bot.core.events import DailiesRead, Event
 from bot.core.incoming import Request
 from bot.core.jobs import Job
 from bot.core.messages import Message
@@ -29,6 +29,7 @@ class Urgency(IntEnum):
     URGENT = 0  # The start or the end of a round, for which room is kept.
     NORMAL = 1
     OPTIONAL = 2  # Dropped when room is short.
+    BULK = 3  # One of very many that fall due together.
 
 
 class Show(Effect, frozen=True):
@@ -112,6 +113,12 @@ class SaveWordList(Effect, frozen=True):
     content: bytes | None
     if_kept: Show
     if_full: Show
+
+
+class ReadDailies(Effect, frozen=True):
+    """Its outcome is `then`, with the finishes filled in."""
+
+    then: DailiesRead
 
 
 class RecordRound(Effect, frozen=True):

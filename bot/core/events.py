@@ -2,16 +2,17 @@
 
 from datetime import date
 from enum import Enum, auto
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from bot.core.addresses import Origin, Player
+from bot.core.addresses import Address, Origin, Player
 from bot.core.incoming import Request
 from bot.core.jobs import Job
 from bot.core.messages import Message
 from bot.core.preferences import Plan
 from bot.core.results import Result, Standing
-from bot.core.rules import Deal, Play
+from bot.core.rules import Deal, Play, Verdict
 from bot.core.text import Text
 
 
@@ -41,6 +42,7 @@ class Sharing(Struct, frozen=True):
     """Of a solo game whose puzzle others have too, under the same key."""
 
     day: date | None = None  # If it is everyone's, and not one group's.
+    race: Address | None = None  # If it is a player's board in a contest's round.
     was_seen: bool = False  # With its answer, or perhaps by someone who has been forgotten since.
 
 
@@ -50,12 +52,45 @@ class Opened(Event, frozen=True):
     sharing: Sharing | None = None
     note: Text = Text()  # How the request was read.
     deal: Deal | None = None  # If it has been dealt already.
+    position: Any = None  # If it has been begun elsewhere.
 
 
 class Started(Event, frozen=True):
     origin: Origin
     plan: Plan
     date: int | None  # Telegram's. A button has none.
+    player: Player | None = None
+    booking: Address | None = None  # Which waits to hear that it has `Begun`.
+
+
+class Booked(Event, frozen=True):
+    started: Started
+    at: float
+
+
+class Begun(Event, frozen=True):
+    pass
+
+
+class Posed(Event, frozen=True):
+    """The next round, for a chat that is playing along."""
+
+    play: Play
+
+
+class BoardMoved(Event, frozen=True):
+    """A contest and a player's own board each tell the other of a move."""
+
+    board: Address
+    player: Player
+    position: Any
+    at: float
+    verdict: Verdict | None = None
+    helped: bool = False
+
+
+class RoundOver(Event, frozen=True):
+    pass
 
 
 class Joined(Event, frozen=True):
@@ -64,6 +99,7 @@ class Joined(Event, frozen=True):
     origin: Origin
     token: str = ""
     seen_at: float = 0  # When they last asked the solver about it, or asked to be forgotten.
+    archive: str = ""  # If its day is over, the key of the request.
 
 
 class Acted(Event, frozen=True):
@@ -95,6 +131,27 @@ class Finished(Event, frozen=True):
 class Scheduled(Event, frozen=True):
     origin: Origin
     zone: str | None  # None stops the daily post.
+    minute: int = 0
+
+
+class DayAsked(Event, frozen=True):
+    """A member wants the group's message for the day."""
+
+    origin: Origin
+    day: date
+
+
+class DailiesRead(Event, frozen=True):
+    """The finishes of the chat's members, from the start of yesterday's week."""
+
+    day: date
+    why: Literal["asked", "changed", "morning"]
+    origin: Origin
+    finishes: tuple[Result, ...] = ()
+
+
+class StandingsChanged(Event, frozen=True):
+    pass
 
 
 class Forgotten(Event, frozen=True):

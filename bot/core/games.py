@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ from bot.core.addresses import Origin, Player
 from bot.core.jobs import Job
 from bot.core.messages import Message, Rows, Subject
 from bot.core.phrases import LEVELS, Phrase
-from bot.core.rules import D, Deal, Move, Order, P, Rules, Verdict
+from bot.core.rules import GIVE_UP, Challenge, D, Deal, Move, Order, P, Rules, Verdict
 from bot.core.tasks import Task
 from bot.core.text import Text, markup, say
 
@@ -70,6 +71,15 @@ class ChatView(ABC, Generic[D, P]):
         return ()
 
 
+class Picker(NamedTuple):
+    """How a player picks a round's tiles. Their picks so far are a string of keys."""
+
+    question: Text
+    keys: Mapping[str, Text | str]
+    taps: int
+    options: Callable[[str], str]  # From any picks to `Order.options`. Raises if they are illegal.
+
+
 @dataclass(frozen=True)
 class Game:
     name: str  # Also the command that deals it.
@@ -82,7 +92,12 @@ class Game:
     spell: Callable[[str], str] = str  # From a typed puzzle to `Order.given`, if it can be played.
     # From a request to `Order.options`, and the words that are left.
     take_options: Callable[[str], tuple[str, str]] = lambda text: ("", text)
-    daily: Order = field(default_factory=Order)
+    usual: Order = field(default_factory=Order)  # Its league, unless someone names another.
+    week: tuple[Order, ...] = ()  # Its dailies from Monday, if they differ by more than a level.
+    seconds: int = 0  # Its clock in a contest, if the chat's would be too short.
+    solved_by: str = ""  # The task that answers one, which playing along turns into a round.
+    rival: Task[Challenge] | None = None
+    picker: Picker | None = None
     tiles: int = 0  # How many it deals, if that never changes.
     phrase: Phrase | None = None  # How people ask for it, if by more than its name.
     scoring: Text = field(default_factory=Text)
@@ -90,6 +105,12 @@ class Game:
     @property
     def asked_for(self) -> Phrase:
         return self.phrase or Phrase(self.name, Text(self.name), LEVELS)
+
+    def daily(self, day: date) -> Order:
+        """It is easy on Monday, and grows harder through the week."""
+        if self.week or not self.levels:
+            return self.week[day.weekday()] if self.week else Order()
+        return Order(self.levels[day.weekday() * len(self.levels) // 7])
 
     def label(self, deal: Deal | None) -> Text:
         if deal is None or deal.title:
@@ -122,12 +143,13 @@ class OpenGame(Struct, frozen=True):
     position: Any = None  # If all who play share one.
     label: Text = Text()  # Tells it from a person's other games.
     subject: Subject | None = None
+    is_along: bool = False
     is_closed: bool = False  # It hears nothing until it is reopened.
 
     @property
     def verbs(self) -> Mapping[str, str]:
         if self.is_timed or self.deal is None:
-            return {}
+            return {GIVE_UP: GIVE_UP} if self.deal and self.origin.private else {}
         return {
             **self.game.rules.verbs,
             **{key: key for key in (PAUSE, RESUME) if self.game.view.can_pause},

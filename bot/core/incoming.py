@@ -85,8 +85,19 @@ class Removed(Struct, frozen=True, tag="Removed"):
     chat: int
 
 
+class Added(Struct, frozen=True, tag="Added"):
+    """To a group."""
+
+    chat: int
+
+
+class Left(Struct, frozen=True, tag="Left"):
+    chat: int
+    user: int
+
+
 Request: TypeAlias = IncomingMessage | ButtonPress
-Incoming: TypeAlias = Request | Migrated | Removed
+Incoming: TypeAlias = Request | Migrated | Removed | Added | Left
 
 
 def split_command(typed: Typed) -> tuple[str | None, str | None, Typed]:

@@ -16,6 +16,7 @@ class Button(Struct, frozen=True):
     label: Text | str
     data: str
     to_private: bool = False
+    shares: Text | None = None  # In place of data: what it offers to send to any chat.
 
     @property
     def fits(self) -> bool:

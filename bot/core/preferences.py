@@ -17,7 +17,21 @@ class Preferences(Struct, frozen=True):
     admins_start: bool = False
     finish_all: bool = False
     zone: str = "UTC"
-    daily_post: bool = False
+    daily_post: bool = False  # In a private chat, it is a reminder.
+    daily_minute: int = 9 * 60
+    was_greeted: bool = False
+    # A change of zone must not bring tomorrow early, so the day cannot pass this one until then.
+    held: tuple[date, float] | None = None
+
+    def today(self, now: float) -> date:
+        day = day_at(now, self.zone)
+        return min(day, self.held[0]) if self.held and now < self.held[1] else day
+
+    def hold(self, now: float) -> tuple[date, float]:
+        """For a change of zone."""
+        if self.held and now < self.held[1]:
+            return self.held
+        return self.today(now), moment_at(self.today(now) + timedelta(1), 0, self.zone)
 
 
 class Plan(Struct, frozen=True):
@@ -28,14 +42,26 @@ class Plan(Struct, frozen=True):
     finish_all: bool = False
     token: str = ""  # Tells its buttons and links from those of any other.
     again: str = ""  # The command that asks for the same.
+    board_seconds: int = 0  # If a board is not to have its game's usual clock.
+    has_teams: bool = False
+    rival: int | None = None  # The computer's strength.
+    is_along: bool = False  # Its rounds are sent one by one, and `rounds` holds the latest.
 
     @property
     def ranked(self) -> bool:
-        return not self.rounds[0].order.given
+        return not (self.is_along or self.rounds[0].order.given)
 
 
 def day_at(moment: float, zone: str) -> date:
     return datetime.fromtimestamp(moment, ZoneInfo(zone)).date()
+
+
+def moment_at(day: date, minute: int, zone: str) -> float:
+    return datetime.combine(day, time(*divmod(minute, 60)), ZoneInfo(zone)).timestamp()
+
+
+def clock_time(minute: int) -> str:
+    return "{}:{:02}".format(*divmod(minute, 60))
 
 
 def moment_when_over(day: date) -> float:
@@ -44,5 +70,10 @@ def moment_when_over(day: date) -> float:
 
 
 def periods_of(day: date) -> dict[str, str]:
-    """The leaderboards that a day counts towards, each with the key under which it is stored."""
+    """The running totals that a day counts towards, each with the key under which it is stored."""
     return {"week": f"{day:%G-W%V}", "month": f"{day:%Y-%m}", ALL_TIME: ALL_TIME}
+
+
+def first_day_of(period: str, day: date) -> date:
+    starts = {"day": day, "week": day - timedelta(day.weekday()), "month": day.replace(day=1)}
+    return (starts | {"year": day.replace(month=1, day=1)}).get(period, date.min)

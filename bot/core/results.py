@@ -1,12 +1,14 @@
 """One player's finish of any game, and what the store can say of it."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 from typing import Literal
 
 from msgspec import Struct
 
 from bot.core.addresses import Player
+from bot.core.preferences import moment_when_over
 
 
 class Result(Struct, frozen=True):
@@ -47,13 +49,28 @@ class Standing(Struct, frozen=True):
     result: Result
     place: int | None = None  # Among the day's solvers.
     streak: int = 0
+    quicker: int = 0  # Of those solvers, how many took less time.
+    solvers: int = 0
     best_before: Run | None = None
     leaderboard: Leaderboard = Leaderboard()
 
 
-def streak(solved: Collection[date], today: date) -> int:
-    """Days in a row. Today's still being open does not break it."""
-    day, days = today if today in solved else today - timedelta(1), 0
-    while day - timedelta(days) in solved:
+def streak(solved: Collection[date], now: float) -> int:
+    """Days in a row. It is the same in every time zone, and lasts while any could add to it."""
+    last, days = max(solved, default=date.min), 0
+    if not solved or now >= moment_when_over(last + timedelta(1)):
+        return 0
+    while last - timedelta(days) in solved:
         days += 1
     return days
+
+
+def daily_points(finishes: Iterable[Result]) -> list[tuple[Player, int]]:
+    """Among a group's members, the most first: 3 for the quickest at a puzzle, and 1 for others."""
+    points: Counter[Player] = Counter()
+    taken = set()
+    for one in sorted(finishes, key=lambda one: one.milliseconds):
+        counts, puzzle = one.won and not one.helped, (one.day, one.game)
+        points[one.player] += counts * (1 if puzzle in taken else 3)
+        taken |= {puzzle} if counts else set()
+    return points.most_common()

@@ -33,7 +33,7 @@ class Deal(Struct, frozen=True, kw_only=True, omit_defaults=True):
     title: Text = Text()
     task: Text = Text()  # What to do, in a sentence.
     body: Text = Text()  # The puzzle, and nothing else.
-    solution: Text = Text()
+    solution: Text = Text()  # A board has none, as others may be playing on.
     photo: bytes | None = None
 
     def to_keep(self: "D") -> "D":
@@ -62,6 +62,23 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     answer: str = ""
     working: str = ""
     pieces: tuple[int, ...] = ()  # What the answer was made from.
+
+
+STRENGTHS = ("novice", "contestant", "champion")
+
+
+class Challenge(Struct, frozen=True):
+    """For the computer to play, at one of its `STRENGTHS`."""
+
+    spelling: str
+    strength: int
+
+
+class Effort(Struct, frozen=True, tag="Effort"):
+    """What the computer will find, if anything, and when."""
+
+    verdict: Verdict | None = None
+    seconds: float = 0
 
 
 class WrongGuessError(IllegalError):
@@ -112,6 +129,13 @@ class Rules(ABC, Generic[D, P]):
     def spelled(self, deal: D, position: P) -> str:
         """The puzzle as it now stands."""
         return deal.spelling
+
+    def progress(self, deal: D, position: P) -> float:
+        """From 0 to 1, for rivals to see. It must not tell whether a move was right."""
+        return 0
+
+    def most_points(self, deal: D) -> int:
+        return Verdict().points
 
     def last_move(self, position: P) -> Move | None:
         """What is made for a player when their time runs out."""

@@ -3,6 +3,8 @@
 from datetime import date
 
 from bot.core import names
+from bot.core.actions import RunCommand
+from bot.core.messages import Button, Message, row
 from bot.core.results import Leaderboard, Placing, Run, Standing
 from bot.core.text import Text, lines, markup, plural, say, tagged
 
@@ -11,6 +13,11 @@ def stopwatch(seconds: float) -> str:
     minutes, second = divmod(max(int(seconds), 0), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def bar(fraction: float) -> str:
+    filled = round(10 * fraction)
+    return f"{'▰' * filled}{'▱' * (10 - filled)} {fraction:.0%}"
 
 
 def spelled(run: Run) -> Text:
@@ -38,19 +45,36 @@ def best_times(board: Leaderboard, reader: int | None = None) -> Text:
     return lines(*map(line, board.placings), more)
 
 
-def to_share(standing: Standing, *, is_board: bool) -> Text:
-    """It holds nothing of the puzzle."""
+def card(standing: Standing, *, is_board: bool) -> Message:
+    """It holds nothing of the puzzle, so it can be shared."""
     result = standing.result
+    rest = RunCommand.of("daily").button(say("Today's others"))
     if not result.won:
-        return say("You gave up that daily puzzle. There is a new one each day.")
+        return Message(say("You gave up that daily puzzle."), buttons=row(rest))
     misses, time = "🟨" * min(result.moves - 1, 9), stopwatch(result.milliseconds / 1000)
     tries = plural("first try", "{n} tries", result.moves)
     if is_board:
         misses, tries = "", plural("{n} move", "{n} moves", result.moves)
-    rank = say("Solver no. {n}. Streak: {days}", n=standing.place or 0, days=days(standing.streak))
-    card = lines(
-        markup("puzzlebot, {day:date}", day=str(result.day)),
+    rank = say(
+        "Solver no. {n}. Streak: {days} 🔥", n=standing.place or 0, days=days(standing.streak)
+    )
+    shared = lines(
+        markup("🧩 puzzlebot {game}, {day:date}", game=result.game, day=str(result.day)),
         say("{misses}🟩 Solved in {time}, {tries}", misses=misses, time=time, tries=tries),
         rank if standing.place else say("Unranked, as it was solved with help"),
     )
-    return say("<b>Solved!</b> To share:\n<pre>{card}</pre>", card=card)
+    text = lines(
+        say("<b>Solved!</b>"), tagged("pre", shared), bool(standing.place) and _by_time(standing)
+    )
+    return Message(text, buttons=row(sharing(shared), rest))
+
+
+def sharing(text: Text) -> Button:
+    return Button(say("Share"), "", shares=text)
+
+
+def _by_time(standing: Standing) -> Text:
+    if standing.solvers == 1:
+        return say("You are the only solver so far.")
+    place = {"place": standing.quicker + 1, "n": standing.solvers}
+    return say("By time, you are no. {place} of {n} solvers so far.", **place)

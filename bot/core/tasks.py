@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from math import ceil
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -102,3 +103,5 @@ class Work(NamedTuple):
 
 UNKNOWN_FILE = Task(ANY_PUZZLE, "unknown file", Payload(str), needs_word_list=True)
 SCOREBOARD = Task(ANY_PUZZLE, "scoreboard", as_json(list[tuple[str, int]]))
+CHAMPION = Task(ANY_PUZZLE, "champion", SCOREBOARD.payload)
+FORM = Task(ANY_PUZZLE, "form", as_json(list[tuple[date, int, int]]))  # Points, and dailies solved.

@@ -1,8 +1,8 @@
-"""A match's final scores: a bar for each player, and the leaders' solid."""
+"""Final scores: a bar for each player, and the leaders' solid."""
 
 from collections.abc import Sequence
 
-from bot.core.text import say
+from bot.core.text import Text, say
 from bot.drawing import theme
 from bot.drawing.canvas import Box, Canvas, Style, can_draw, fitted, text_width
 
@@ -10,12 +10,10 @@ _TOP, _ROW = 130, 112
 _NAME = Style(46, theme.MEDIUM, theme.INK)
 
 
-def draw(rows: Sequence[tuple[str, int]]) -> bytes:
+def draw(rows: Sequence[tuple[str, int]], title: Text) -> bytes:
     """`rows` are names and points, highest first."""
     canvas = Canvas(_TOP + _ROW * len(rows) + 24)
-    canvas.text(
-        (theme.WIDTH // 2, 68), say("Final scores").plain(), Style(60, theme.BOLD, theme.INK)
-    )
+    canvas.text((theme.WIDTH // 2, 68), title.plain(), Style(60, theme.BOLD, theme.INK))
     points = [score for _, score in rows]
     for index, (name, score) in enumerate(rows):
         place, leads = points.index(score) + 1, score == points[0] > 0

@@ -14,22 +14,24 @@ from msgspec.structs import replace
 from bot.core import effects as do
 from bot.core import events as on
 from bot.core import names, standings
-from bot.core.actions import JoinShared, OpenDaily, RunCommand
+from bot.core.actions import JoinShared, RunCommand
 from bot.core.addresses import Address, Origin
 from bot.core.games import OpenGame
 from bot.core.messages import Message, row
+from bot.core.preferences import moment_when_over
 from bot.core.results import Result, Run
-from bot.core.rules import D, Deal, P, Play
-from bot.core.text import Text, lines, markup, paragraphs, say, sentences
+from bot.core.rules import D, Deal, Order, P, Play
+from bot.core.text import Text, lines, markup, paragraphs, say
 from bot.modes import dealing, solo
 from bot.puzzles import GAMES
 
 KIND = "daily"
 EVERYONE = 0  # No chat has this id.
 
+DAYS_IN_THE_ARCHIVE = 30
+
 _CLOSING = "closing"
 _DAY = 24 * 3600
-_DAYS_THAT_A_DATE_LASTS = 3  # From the first time zone to the last.
 _MOST_LISTED = 20
 _PLAY = say("Play in private")
 _HOW = say(
@@ -46,6 +48,7 @@ class Daily(Struct, Generic[D, P], frozen=True, omit_defaults=True):
     waiting: tuple[on.Joined, ...] = ()  # For the deal.
     entrants: tuple[int, ...] = ()
     results: tuple[Result, ...] = ()  # The best first.
+    is_archived: bool = False
 
 
 _Daily: TypeAlias = Daily[Any, Any]
@@ -54,13 +57,6 @@ Transition: TypeAlias = tuple[_Daily | None, list[do.Effect]]
 
 def address_of(game: str, day: date) -> Address:
     return Address(EVERYONE, KIND, f"{game}:{day}")
-
-
-def invitation(game: str, day: date, *, private: bool = False) -> Message:
-    """It does not show the puzzle, as each player's clock starts when they see it."""
-    how = say("Everyone gets the same one. Tap the button to see it, and to start your clock.")
-    link = OpenDaily(day, game).button(say("Play") if private else _PLAY, to_private=not private)
-    return Message(sentences(standings.heading(day), how), buttons=row(link))
 
 
 def day_of(address: Address) -> date | None:
@@ -79,7 +75,7 @@ def open_game(state: _Daily) -> OpenGame:
         game,
         players=entrants,
         is_untouched=not entrants,
-        gist=game.deal.payload.gist(state.play.order),
+        gist="" if state.is_archived else game.deal.payload.gist(state.play.order),
         label=whose,
     )
 
@@ -88,9 +84,9 @@ def step(address: Address, state: _Daily | None, event: on.Event, now: float) ->
     match state, event:
         case None, on.Opened(origin, play):
             return Daily(play, now, origin), [dealing.deal(play, origin.user)]
-        case None, on.Joined(origin) as joined if address.chat == EVERYONE:
+        case None, on.Joined(origin) as joined if day := day_of(address):
             game = GAMES[address.key.partition(":")[0]]
-            play = Play(game.name, game.daily)
+            play = Play(game.name, game.daily(day))
             return Daily(play, now, waiting=(joined,)), [dealing.deal(play, origin.user)]
         case Daily() as undealt, on.JobDone() | on.JobFailed() as ended:
             return _dealt(address, undealt, dealing.outcome(ended), now)
@@ -98,6 +94,9 @@ def step(address: Address, state: _Daily | None, event: on.Event, now: float) ->
             return _joined(address, opened, joined)
         case Daily(origin=Origin() as origin, deal=Deal()) as own, _:
             return _in_a_group(address, own, origin, event)
+        case Daily(is_archived=False) as over, on.TimerFired():
+            kept = do.SetTimer(_CLOSING, now + DAYS_IN_THE_ARCHIVE * _DAY)
+            return replace(over, is_archived=True, deal=None), [kept]
         case Daily(), on.TimerFired():
             return None, []
     return state, []
@@ -114,7 +113,7 @@ def _dealt(address: Address, state: _Daily, dealt: object, now: float) -> Transi
     after = replace(state, play=play, deal=dealt, waiting=())
     if state.origin:
         return after, [_showing(address, after, state.origin), do.SetTimer(_CLOSING, now + _DAY)]
-    closing = do.SetTimer(_CLOSING, now + _DAYS_THAT_A_DATE_LASTS * _DAY)
+    closing = do.SetTimer(_CLOSING, moment_when_over(day_of(address) or date.min))
     return after, [closing, *(_admit(address, after, one) for one in state.waiting)]
 
 
@@ -127,6 +126,13 @@ def _joined(address: Address, state: _Daily, joined: on.Joined) -> Transition:
 
 
 def _admit(address: Address, state: _Daily, joined: on.Joined) -> do.Tell:
+    if joined.archive:
+        old = Address(joined.origin.user, solo.KIND, f"{state.play.game}:{joined.archive}")
+        note = say(
+            "This is the daily of {day:date}, so it is not ranked.", day=str(day_of(address))
+        )
+        play = Play(state.play.game, Order(given=state.play.order.given))
+        return do.Tell(old, on.Opened(joined.origin, play, note=note))
     sharing = on.Sharing(day_of(address), was_seen=joined.seen_at > state.opened_at)
     own_game = Address(joined.origin.user, solo.KIND, address.key)
     return do.Tell(own_game, on.Opened(joined.origin, state.play, sharing, deal=state.deal))

@@ -9,7 +9,7 @@ from msgspec import json
 from bot.core import events as on
 from bot.core.effects import RunJob
 from bot.core.messages import Message
-from bot.core.rules import Deal, Move, Play
+from bot.core.rules import Deal, Effort, Move, Play
 from bot.core.text import say
 from bot.puzzles import GAMES
 
@@ -38,11 +38,12 @@ def deal(play: Play, owner: int) -> RunJob:
     return RunJob(GAMES[play.game].deal.job(play.order), owner)
 
 
-def outcome(event: on.JobDone | on.JobFailed) -> Deal | Move | Message:
+def outcome(event: on.JobDone | on.JobFailed) -> Deal | Move | Effort | Message:
     """In place of a deal, a message says why there is none."""
     if isinstance(event, on.JobFailed):
         return FAILURES[event.why]
-    result: Deal | Move | Message = json.decode(event.result, type=any_game()[0] | Move | Message)
+    kinds = any_game()[0] | Move | Effort | Message
+    result: Deal | Move | Effort | Message = json.decode(event.result, type=kinds)
     return result
 
 

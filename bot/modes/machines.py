@@ -10,7 +10,7 @@ from bot.core.addresses import Address
 from bot.core.effects import Effect
 from bot.core.events import Event
 from bot.core.games import OpenGame
-from bot.modes import contest, daily, daily_post, relay, request, solo
+from bot.modes import booking, contest, daily, daily_post, relay, request, solo
 from bot.modes.dealing import any_game
 
 
@@ -49,5 +49,6 @@ MACHINES = {
     daily.KIND: Machine(_of_any_game(daily.Daily), daily.step, daily.open_game),
     contest.KIND: Machine(_of_any_game(contest.Contest), contest.step, contest.open_game),
     daily_post.KIND: Machine(lambda: daily_post.Schedule, daily_post.step),
+    booking.KIND: Machine(lambda: booking.Booking, booking.step, booking.open_game),
     relay.KIND: Machine(lambda: None, relay.step),
 }

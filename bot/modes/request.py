@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bot.core import effects as do
 from bot.core import events as on
+from bot.core import standings
 from bot.core.actions import StopSearch
 from bot.core.addresses import Address, Origin, Player
 from bot.core.incoming import ButtonPress, IncomingMessage, Request, Typed
@@ -137,7 +138,7 @@ def _pause(state: Working) -> float:
 
 
 def _progress(address: Address, progress: on.JobProgressed) -> Message:
-    filled = round(10 * progress.fraction)
-    bar = f"{'▰' * filled}{'▱' * (10 - filled)} {progress.fraction:.0%}"
-    text = say("<b>Searching…</b> {bar}\n{note}", bar=bar, note=progress.note)
+    text = say(
+        "<b>Searching…</b> {bar}\n{note}", bar=standings.bar(progress.fraction), note=progress.note
+    )
     return Message(text, buttons=row(StopSearch(address.key).button(say("Stop"))), interim=True)

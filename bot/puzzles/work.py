@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from bot.core.jobs import Job, Transcript
 from bot.core.messages import Message
-from bot.core.tasks import SCOREBOARD, UNKNOWN_FILE, Work
+from bot.core.tasks import CHAMPION, FORM, SCOREBOARD, UNKNOWN_FILE, Work
 from bot.core.text import Text, paragraphs, say
-from bot.drawing import scoreboard
+from bot.drawing import form, scoreboard
 from bot.puzzles import COMMANDS, PUZZLES
 from bot.puzzles.common import text_files
 from solvers import Budget, NotationError, PuzzleError
@@ -57,7 +57,13 @@ _OF_NO_PUZZLE = {
     handler.task.name: handler
     for handler in (
         UNKNOWN_FILE.done_by(_recognise),
-        SCOREBOARD.done_by(lambda rows, _: Message(Text(), scoreboard.draw(rows))),
+        SCOREBOARD.done_by(
+            lambda rows, _: Message(Text(), scoreboard.draw(rows, say("Final scores")))
+        ),
+        CHAMPION.done_by(
+            lambda rows, _: Message(Text(), scoreboard.draw(rows, say("The week's dailies")))
+        ),
+        FORM.done_by(lambda days, _: Message(Text(), form.draw(days))),
         text_files.TRANSCRIBE.done_by(text_files.transcribe),
     )
 }

@@ -1,13 +1,15 @@
 """One transaction's worth of events: each new state is stored with the effects that it owes."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 
 from msgspec.structs import replace
 
 from bot.core import effects as do
 from bot.core.addresses import Address, Origin
-from bot.core.events import Event, Finished, Migrated, Recorded, Scheduled
+from bot.core.events import Event, Finished, Migrated, Recorded, Scheduled, StandingsChanged
 from bot.core.games import OpenGame
+from bot.core.preferences import first_day_of
 from bot.core.results import Result
 from bot.core.text import Text
 from bot.modes import daily, daily_post, relay, request
@@ -63,7 +65,7 @@ class Turn:
         if chosen.daily_post:
             await self.records.preferences.put(chat, replace(chosen, daily_post=False))
             stop = Scheduled(Origin(chat, private=chat > 0), None)
-            await self.tell(Address(chat, daily_post.KIND, ""), stop)
+            await self.tell(daily_post.address_of(chat), stop)
 
     async def tell(self, address: Address, event: Event) -> None:
         machine, stored = MACHINES[address.kind], await self.records.state(address)
@@ -109,6 +111,15 @@ class Turn:
                 await self.apply(address, if_kept if kept else if_full)
             case do.RecordRound(results):
                 await self.records.results.add_round(results)
+                await self.records.ratings.add_round(results)
+            case do.ReadDailies(then):
+                first = first_day_of("week", then.day - timedelta(1))
+                finishes = await self.records.dailies.finishes(address.chat, first, then.day)
+                await self.tell(address, replace(then, finishes=finishes))
+            case do.RecordFinish(result) if result.mode == "daily":
+                await self.tell(address, Recorded(await self.records.dailies.add(result, self.now)))
+                for group in await self.records.dailies.groups_of(result.player.id):
+                    await self.tell(daily_post.address_of(group), StandingsChanged())
             case do.RecordFinish(result):
                 await self._record(address, result)
 

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
+from urllib.parse import quote, urlencode
 
 import telegram
 from msgspec.structs import replace
@@ -159,6 +160,11 @@ class Sender:
 
 def keyboard(message: Message, bot: telegram.Bot) -> telegram.InlineKeyboardMarkup | None:
     def key(button: Button) -> telegram.InlineKeyboardButton:
+        if button.shares:
+            query = urlencode({"url": bot.link, "text": button.shares.plain()}, quote_via=quote)
+            return telegram.InlineKeyboardButton(
+                str(button.label), f"https://t.me/share/url?{query}"
+            )
         if button.to_private:
             url = f"{bot.link}?start={link_for(button.data)}"
             return telegram.InlineKeyboardButton(str(button.label), url)

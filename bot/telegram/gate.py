@@ -37,7 +37,7 @@ class Gate:
 
     def admit(self, incoming: Request) -> Request | None:
         """`incoming` itself, or stripped down to its refusal, or None if it is to be ignored."""
-        if not self._is_allowed(incoming.chat):
+        if not self.is_allowed(incoming.chat):
             metrics.REFUSALS.labels("chat").inc()
             reason = say(
                 "This bot is private. Its operator can admit this chat by its id: {id}",
@@ -60,9 +60,9 @@ class Gate:
 
     def admits_a_query(self, user: int) -> bool:
         has_room = not self._pacing or self._spend((user, "inline"), _QUERIES)
-        return has_room and self._is_allowed(user)
+        return has_room and self.is_allowed(user)
 
-    def _is_allowed(self, chat: int) -> bool:
+    def is_allowed(self, chat: int) -> bool:
         chats = self._chats
         return chats is None or chat in chats or (chat > 0 and ANY_PRIVATE_CHAT in chats)
 

@@ -5,10 +5,20 @@ import logging
 from telegram import Bot
 from telegram.error import TelegramError
 
+from bot.commands import groups
 from bot.commands.context import Context, HasRole, RoleNeededError
 from bot.commands.dispatch import dispatch
 from bot.core.effects import AskAgain, Show
-from bot.core.incoming import ButtonPress, Incoming, IncomingMessage, Migrated, Removed, Request
+from bot.core.incoming import (
+    Added,
+    ButtonPress,
+    Incoming,
+    IncomingMessage,
+    Left,
+    Migrated,
+    Removed,
+    Request,
+)
 from bot.core.text import Text
 from bot.modes.dealing import APOLOGY
 from bot.modes.request import address_of
@@ -60,6 +70,10 @@ class Handler:
                 await turn.move_chat(old, new)
             case Removed(chat):
                 await turn.leave_chat(chat)
+            case Added(chat):
+                await turn.carry_out(await groups.greet(turn, chat))
+            case Left(chat, user):
+                await turn.records.dailies.leave(chat, user)
             case IncomingMessage(edited=True) if await turn.records.wordings.has(*incoming.wording):
                 pass  # Someone only reacted to it.
             case _:

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from bot.core.addresses import Origin, Player
 from bot.core.incoming import (
+    Added,
     ButtonPress,
     Incoming,
     IncomingMessage,
+    Left,
     Migrated,
     Removed,
     Span,
@@ -19,7 +21,7 @@ from bot.core.incoming import (
 from bot.core.jobs import Upload
 from bot.runtime.games import Games
 from bot.understanding import manual
-from bot.understanding.focus import overheard_by
+from bot.understanding.focus import overheard_by, posed_along
 
 UPDATE_KINDS = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
 
@@ -39,18 +41,27 @@ def read_update(
     if update.callback_query:
         return _pressed(update.callback_query, arrival)
     if change := update.my_chat_member:
-        return Removed(change.chat.id) if change.new_chat_member.status in _GONE else None
+        return _membership(change)
     message = update.message or update.edited_message
     if message and message.migrate_to_chat_id:
         return Migrated(message.chat.id, message.migrate_to_chat_id)
     if message and message.migrate_from_chat_id:
         return Migrated(message.migrate_from_chat_id, message.chat.id)
+    if message and message.left_chat_member:
+        return Left(message.chat.id, message.left_chat_member.id)
     taken = _message(message, me, arrival) if message else None
     if message and taken and update.edited_message:
         taken = _as_an_edit(taken, message)
     if taken and not taken.addressed:
-        return taken if overheard_by(taken, games) else None
+        return taken if overheard_by(taken, games) or posed_along(taken, games) else None
     return taken
+
+
+def _membership(change: telegram.ChatMemberUpdated) -> Added | Removed | None:
+    if change.new_chat_member.status in _GONE:
+        return Removed(change.chat.id)
+    is_a_group = change.chat.type in (telegram.Chat.GROUP, telegram.Chat.SUPERGROUP)
+    return Added(change.chat.id) if is_a_group and change.old_chat_member.status in _GONE else None
 
 
 def _as_an_edit(taken: IncomingMessage, message: telegram.Message) -> IncomingMessage | None:

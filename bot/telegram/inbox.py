@@ -8,7 +8,7 @@ from msgspec import DecodeError, json
 from telegram import Bot, Update
 from telegram.error import Conflict, TelegramError
 
-from bot.core.incoming import Incoming, Request
+from bot.core.incoming import Added, Incoming, Request
 from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
@@ -136,6 +136,8 @@ class Inbox:
         arrival = inbound.Arrival(self._clock.now(), self._backlog.exists)
         try:
             incoming = inbound.read_update(update, self._bot.bot, self._engine.games, arrival)
+            if isinstance(incoming, Added) and not self._gate.is_allowed(incoming.chat):
+                return None
             return self._gate.admit(incoming) if isinstance(incoming, Request) else incoming
         except Exception:
             log.exception("Update %d cannot be read, so I am skipping it", update.update_id)

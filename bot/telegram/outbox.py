@@ -26,7 +26,7 @@ from bot.telegram.pacing import Pacer
 log = logging.getLogger(__name__)
 
 # How much of a group's 20 messages a minute each sort must leave unspent.
-_RESERVES = {Urgency.URGENT: 0, Urgency.NORMAL: 4, Urgency.OPTIONAL: 12}
+_RESERVES = {Urgency.URGENT: 0, Urgency.NORMAL: 4, Urgency.OPTIONAL: 12, Urgency.BULK: 4}
 _TOO_FAST = Message(
     say("That is more than I can send at once. I'll skip your requests until I catch up.")
 )
@@ -39,6 +39,7 @@ class Outbox:
         self._pacer = Pacer(clock, enabled=pacing)
         self._sender = Sender(bot, self._pacer, clock)
         self._queues: dict[int, ChatQueue] = {}
+        self._bulk: dict[int, float] = {}  # When each may go, by its id.
         self._has_room = asyncio.Event()
         self._reacting = asyncio.Lock()
         self.owed = 0
@@ -46,7 +47,7 @@ class Outbox:
 
     @property
     def is_full(self) -> bool:
-        return self.owed > _MOST_OWED
+        return self.owed - len(self._bulk) > _MOST_OWED
 
     async def room(self) -> None:
         while self.is_full:
@@ -73,6 +74,8 @@ class Outbox:
             return
         if waiting == _MOST_OWED_TO_ONE_ASKER:
             owed = owed._replace(show=replace(owed.show, message=_TOO_FAST))
+        if owed.show.urgency == Urgency.BULK:
+            self._bulk[owed.id] = self._pacer.place_in_bulk()
         self._queues[chat].add(owed)
 
     async def _drain(self, chat: int) -> None:
@@ -93,6 +96,7 @@ class Outbox:
 
     def _pause_before(self, chat: int, owed: OwedMessage) -> float:
         pause = self._pacer.seconds_until_free(chat, _RESERVES[owed.show.urgency])
+        pause = max(pause, self._bulk.get(owed.id, 0) - self._clock.steady())
         is_held = owed.show.opens_a_round
         return max(pause, self._pacer.seconds_until_a_round(chat)) if is_held else pause
 
@@ -100,6 +104,11 @@ class Outbox:
         """Of all that waited for one message, only the latest is worth showing."""
         _, address, show = versions[-1]
         show = replace(show, afresh=any(owed.show.afresh for owed in versions))
+        if show.message.interim:  # It must not cost an unsent version its picture.
+            photos = (owed.show.message.photo for owed in reversed(versions))
+            show = replace(
+                show, message=replace(show.message, photo=next(filter(None, photos), None))
+            )
 
         async def find_earlier(turn: Turn) -> SentMessage | None:
             sent = await turn.records.sent.of(address, show.slot)
@@ -151,6 +160,8 @@ class Outbox:
         await self._engine.attempt(settle_and_tell, settle)
         metrics.MESSAGES.labels("delivered" if sent else "dropped").inc()
         self.owed -= len(versions)
+        for owed in versions:
+            self._bulk.pop(owed.id, None)
         self._has_room.set()
 
     async def _react(self, address: Address, reaction: React) -> None:

@@ -11,6 +11,7 @@ _SECONDS_APART_IN_A_CHAT = 1
 _A_MINUTE_IN_A_GROUP = 20
 _A_MINUTE_FOR_ROUNDS = 10  # Past that, a new round waits, so that questions are still answered.
 _A_SECOND_IN_ALL = 30
+_A_SECOND_IN_BULK = 15  # The other half is for people who are waiting.
 _SECOND_WITH_ROOM_FOR_JITTER = 1.1
 
 
@@ -24,6 +25,7 @@ class Pacer:
         self._queue = asyncio.Lock()
         self._chats: _Sends = {}
         self._rounds: _Sends = {}
+        self._bulk_free_at = 0.0
 
     @asynccontextmanager
     async def sending(self, chat: int) -> AsyncIterator[None]:
@@ -46,6 +48,12 @@ class Pacer:
                     free_at = self._everywhere[0] + _SECOND_WITH_ROOM_FOR_JITTER
                     await self._clock.sleep(free_at - self._clock.steady())
                 self._everywhere.append(self._clock.steady())
+
+    def place_in_bulk(self) -> float:
+        """The steady time from which one more such message may go."""
+        place = max(self._bulk_free_at, self._clock.steady())
+        self._bulk_free_at = place + self.enabled / _A_SECOND_IN_BULK
+        return place
 
     def seconds_until_free(self, chat: int, reserve: int = 0) -> float:
         """Until a message can go and still leave `reserve` of a group's minute unspent."""

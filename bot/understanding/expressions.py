@@ -23,7 +23,7 @@ _TOKEN = re.compile(
       | (?P<pause> [,.;:!?\n(—] | \ -+\  )""",
     re.VERBOSE,
 )
-_MOST_SKIPPED, _MOST_IN_A_SLOT = 5, 5
+_MOST_SKIPPED = 5  # Or in a slot.
 _SHORTEST_CORRECTED, _SHORTEST_WITH_TWO_SLIPS = 5, 9
 
 _Expression: TypeAlias = tuple[frozenset[str], ...]  # An empty word is one that may be left out.

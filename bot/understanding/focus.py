@@ -23,12 +23,13 @@ from bot.puzzles import COMMANDS, GAMES, PUZZLES
 from bot.puzzles.common import mending
 from bot.runtime.games import Games
 from bot.runtime.store import SentMessage
-from bot.understanding import buttons, reading
+from bot.understanding import buttons, phrases, reading
 from bot.understanding.meanings import ForMachine, Meaning
 from bot.understanding.next_puzzle import VERBS_FOR_ANOTHER, command_for
 from solvers import PuzzleError
 
 _LONGEST_NAMED = 32
+_LONGEST_BY_CHANCE = 6  # “Hey” can be a legal word.
 
 
 class Shown(NamedTuple):
@@ -56,7 +57,7 @@ class Shown(NamedTuple):
         try:
             found = self._follow_up(verb, text)
         except PuzzleError as error:
-            return Message(refusal(text_of(error), None if self.is_replied_to else self._label()))
+            return Message(refusal(text_of(error), None if self.is_replied_to else self.label))
         if not found and verb in VERBS_FOR_ANOTHER and (another := command_for(self.subject, verb)):
             is_private = self.message.origin.private
             return (
@@ -80,7 +81,11 @@ class Shown(NamedTuple):
         best = [one for one in plain if one in sound] or (sound if len(sound) == 1 else plain)
         return best[0] if best else None
 
-    def _label(self) -> Text:
+    def is_of(self, game: str) -> bool:
+        return GAMES[game].deal.puzzle == self.subject.puzzle
+
+    @property
+    def label(self) -> Text:
         name, spelling = self.subject.puzzle, self.subject.spelling
         cut = spelling[:_LONGEST_NAMED] + "…" * (len(spelling) > _LONGEST_NAMED)
         if name not in GAMES:
@@ -113,7 +118,11 @@ class Live(NamedTuple):
     def if_meant(self) -> Meaning:
         """A reply to a round always gets a verdict."""
         rules, deal, text = self.open.game.rules, self.open.deal, self.message.typed.text
-        if self.open.is_timed and (self.is_replied_to or not self.message.origin.private):
+        if (
+            self.open.is_timed
+            and (deal or not self.open.is_along)
+            and (self.is_replied_to or not self.message.origin.private)
+        ):
             is_meant = self.is_replied_to or (deal and rules.is_a_try(deal, text))
         else:
             test = rules.is_a_try if self.is_replied_to else rules.is_plainly_meant
@@ -129,6 +138,13 @@ class Live(NamedTuple):
             if subject
             else None
         )
+
+    def is_of(self, game: str) -> bool:
+        return self.open.game.name == game
+
+    @property
+    def label(self) -> Text:
+        return self.open.label
 
     def overhears(self) -> bool:
         deal = self.open.deal
@@ -192,7 +208,9 @@ def games_for(message: IncomingMessage, games: Games) -> list[Live]:
         for address, game in games.in_chat(message.chat).items()
         if game.origin.topic == message.origin.topic and (game.deal or game.is_timed)
     ]
-    here += _visited(message, games) if message.origin.private else []
+    if message.origin.private:  # Where a round with a board is played on a solo game.
+        here += _visited(message, games)
+        here = [one for one in here if not (one.open.is_timed and one.open.game.view.has_board)]
     return [
         one for one in here if not one.open.is_closed and (one.is_replied_to or _is_current(one))
     ]
@@ -200,12 +218,28 @@ def games_for(message: IncomingMessage, games: Games) -> list[Live]:
 
 def overheard_by(message: IncomingMessage, games: Games) -> Live | None:
     """The game, if any, for which talk in a group is an answer."""
+    text = message.typed.text
     listening = [one for one in games_for(message, games) if one.overhears()]
+    if (
+        listening
+        and len(text) <= _LONGEST_BY_CHANCE
+        and (talk := phrases.small_talk(text))
+        and talk[1]
+    ):
+        return None
 
     def rank(one: Live) -> tuple[bool, bool, int]:
         return bool(one.if_legal()), one.open.is_timed, one.open.message
 
     return max(listening, key=rank, default=None)
+
+
+def posed_along(message: IncomingMessage, games: Games) -> Job | None:
+    """The puzzle, if any, that talk in a group is, while it plays along."""
+    if not any(one.open.is_along for one in games_for(message, games)):
+        return None
+    puzzle = reading.guess(message.typed).puzzle
+    return puzzle if isinstance(puzzle, Job) else None
 
 
 def _is_current(game: Live) -> bool:

@@ -20,7 +20,7 @@ STALE_BUTTON = say("That button no longer works. Send /help to start again.")
 
 
 def _own_topics() -> list[Topic]:
-    raced = [game for game in GAMES.values() if not game.view.has_board]
+    raced = GAMES.values()
     names, letters = tuple(game.name for game in raced), tuple(game.letter for game in raced)
     return [
         Topic(
@@ -28,17 +28,22 @@ def _own_topics() -> list[Topic]:
             say("First to the answer"),
             say(
                 "One round against the clock: {games:or}. Add a level, a clock or your own tiles "
-                "if you like.",
+                "if you like. To play the computer, add “vs novice”, "
+                "“vs contestant” or “vs champion”.",
                 games=names,
             ),
-            tuple(Example(say("Race {game}", game=name), f"{name} 45s") for name in names[:2]),
+            (
+                Example(say("Race {game}", game=names[0]), f"{names[0]} 45s"),
+                Example(say("Race the computer"), "vs contestant"),
+            ),
         ),
         Topic(
             "match",
             say("Several rounds, as on television"),
             say(
                 "Rounds with sealed answers, usually five. Or ask for “full”, a number of rounds, "
-                "or {letters:or} for each round of {games:or}.",
+                "or {letters:or} for each round of {games:or}. Add “teams”, “vs champion”, "
+                "or a time such as “friday 8pm”.",
                 letters=letters,
                 games=names,
             ),
@@ -46,17 +51,34 @@ def _own_topics() -> list[Topic]:
         ),
         Topic(
             "daily",
-            say("Today's puzzle, the same for all"),
-            say("A puzzle a day, answered in private. Solve it each day to build a streak."),
-            (Example(say("Daily puzzle"), ""),),
+            say("Today's puzzles, the same for all"),
+            say(
+                "One of each kind a day, played in private: easy on Monday, and harder through the "
+                "week. Solve any one each day to build a streak. Add a kind, or “yesterday”."
+            ),
+            (Example(say("Daily puzzles"), ""),),
+        ),
+        Topic(
+            "along",
+            say("Play along with television"),
+            say(
+                "After it, each round that you send keeps its answer hidden, and I keep your score."
+            ),
+            (Example(say("Play along"), ""),),
+        ),
+        Topic(
+            "remind",
+            say("A reminder of the daily puzzles"),
+            say("Send it with a time, or with “off”."),
+            (Example(say("Remind me at 8"), "8am"),),
         ),
         Topic(
             "top",
             say("This chat's leaderboard"),
-            say("The points from races and matches here: this week, this month or all time."),
+            say("The points won here, and ratings. Add a kind, and day, week, month, year or all."),
             (),
         ),
-        Topic("stats", say("Your own record"), say("Your points, wins and streak."), ()),
+        Topic("stats", say("Your own record"), say("Your points, wins, streak and form."), ()),
         Topic(
             "a",
             say("Answer the open puzzle"),

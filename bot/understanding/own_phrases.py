@@ -1,6 +1,7 @@
 """How people ask for the commands that belong to no puzzle."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.core.phrases import CHECK, HINT, LEVELS, Phrase
 from bot.core.text import Text, joined, say
@@ -16,6 +17,28 @@ _CLOCK = {
 _TIMED = say(
     "clock/timer/limit/each/per/against/together/friends/group/only/all/long/countdown/but"
 )
+_RIVALS = {
+    "vs contestant": say(
+        "vs/versus/against/beat/challenge ~ computer/bot/ai/cpu/you/contestant, race you/u"
+    ),
+    "vs novice": say("vs/versus/against ~ novice/beginner computer/bot?"),
+    "vs champion": say("vs/versus/against/beat/challenge ~ champion/champ computer/bot?"),
+}
+_DAYS = {
+    day: Text(day)
+    for day in (
+        "monday",
+        "tuesday",
+        "wednesday",
+        "thursday",
+        "friday",
+        "saturday",
+        "sunday",
+        "tonight",
+        "tomorrow",
+    )
+}
+_A_TIME = r"\b\d\d?(?:(?:[:.]\d\d)? ?[ap]m|:\d\d)\b"
 _PERIODS = {
     "day": say("today/todays/daily, this day"),
     "week": say("week/weeks/weekly"),
@@ -43,14 +66,15 @@ _VERBS = (
         "giveup",
         say(
             "give/giving/gave up, giveup/surrender/resign/reveal/concede, "
-            "answer/answers/solution, solve it/this/that, just tell me, i quit"
+            "show/tell/give/whats/see ~ answer/answers/solution, the answer/solution please, "
+            "solve it/this/that, just tell me, i quit"
         ),
         filler=say("that/what/was"),
     ),
     Phrase(
         "steps",
         say(
-            "steps/working/workings/walkthrough, step by step, walk/talk me through, "
+            "steps/walkthrough, the/your working/workings, step by step, walk/talk me through, "
             "explain it/that/this, show me how, how did you ~ that"
         ),
     ),
@@ -75,6 +99,20 @@ _VERBS = (
 )
 VERBS = tuple(verb.command for verb in _VERBS)
 
+_CANCEL = Phrase(
+    "cancel",
+    say(
+        "stop/cancel/abort/halt/quit/exit/🛑, close the, "
+        "end/kill/close ~ game/search/round/race/match/"
+        "it, "
+        "call it/that off, forget it"
+    ),
+    filler=say(
+        "youre/working/that/search/searching/solving/current/race/match/running/nvm/"
+        "nevermind, never mind"
+    ),
+)
+_REMINDING = say("every/each/day/morning/evening/daily/dailies/about/at/turn")
 _PLAIN = (
     Phrase(
         "stats",
@@ -96,18 +134,6 @@ _PLAIN = (
         "games",
         say("my/open/current/unfinished games/puzzles, what ~ games/puzzles? ~ open, where was i"),
         filler=say("list/which/are/is"),
-    ),
-    Phrase(
-        "cancel",
-        say(
-            "stop/cancel/abort/halt/quit/exit/🛑, end/kill/close ~ game/search/round/race/match/"
-            "it, "
-            "call it/that off, forget it"
-        ),
-        filler=say(
-            "youre/working/that/search/searching/solving/current/race/match/running/nvm/"
-            "nevermind, never mind"
-        ),
     ),
     Phrase(
         "privacy",
@@ -181,6 +207,19 @@ _PLAIN = (
         say("unranked/cheat/cheating/fairness, not ranked, fair play"),
         filler=say("that/why/what/does/mean/am/was/is/how/work/result"),
     ),
+    Phrase(
+        "along",
+        say("play/playing along, watching countdown"),
+        filler=say("tv/telly/television/show/episode/countdown"),
+    ),
+    Phrase(
+        "remind",
+        say("remind me, reminder/reminders"),
+        {"off": say("off/stop/no/cancel/disable")},
+        _REMINDING,
+    ),
+    Phrase("remind", say("remind me, reminder"), filler=_REMINDING, data=_A_TIME),
+    Phrase("remind off", say("stop/quit reminding")),
     Phrase("help daily", say("how ~ streak/streaks ~ work/works, whats/what is? a streak")),
     Phrase(
         "help groups",
@@ -204,9 +243,14 @@ def phrases() -> list[Phrase]:
     topics = {one.name: Text(one.name) for it in PUZZLES.values() for one in it.commands} | kinds
     topics |= {"race": race, "match": say("match/matches"), "daily": say("daily")}
     return [
-        *_VERBS,
+        *(replace(verb, options=kinds) for verb in (*_VERBS, _CANCEL)),
         *_PLAIN,
-        Phrase("race", race, kinds | choices | LEVELS | _CLOCK | {"# ": say("race #")}, filler),
+        Phrase(
+            "race",
+            race,
+            kinds | choices | LEVELS | _CLOCK | _RIVALS | {"# ": say("race #")},
+            filler,
+        ),
         Phrase(
             "race", race, kinds | _CLOCK, filler, data=r"\d+(?:\W+(?:[a-z]+\W+)?\d+\b(?! ?s)){5,}"
         ),
@@ -219,18 +263,29 @@ def phrases() -> list[Phrase]:
             kinds
             | LEVELS
             | _CLOCK
+            | _RIVALS
             | {
                 "full": say("full/whole/complete/entire/long, full length"),
                 "short": say("short"),
+                "teams": say("team/teams"),
                 "#": say("# round/rounds, best of #"),
             },
             joined(", ", [filler, say("tv/telly/television/show/episode/programme/that/goes")]),
+        ),
+        Phrase("race", joined(", ", _RIVALS.values()), kinds | LEVELS | _CLOCK | _RIVALS, filler),
+        Phrase(
+            "match",
+            say("book/schedule/plan/arrange ~ match, game/games night"),
+            _DAYS,
+            say("at"),
+            data=_A_TIME,
         ),
         Phrase("match", say("match"), _CLOCK, filler, data=rf"(?-i:\b[{initials}]{{2,}}\b)"),
         Phrase(
             "daily",
             say(
-                "daily/dailies/📅, todays ~ puzzle/puzzles/challenge/one/game/round/teaser, "
+                "daily/dailies/📅, yesterdays, todays ~ puzzle/puzzles/challenge/one/game/round/"
+                "teaser, "
                 "todays, "
                 "puzzle/challenge/one/game ~ day/today, of the day, keep ~ streak"
             ),

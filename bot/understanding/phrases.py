@@ -16,7 +16,7 @@ from bot.understanding.attempt import Attempt, Heard, Sentence
 from bot.understanding.expressions import BREAK, of
 from solvers.words.entries import common_words
 
-_MOST_WORDS, _MOST_CHARACTERS = 80, 1500
+_MOST_WORDS, _MOST_CHARACTERS = 40, 1500
 
 
 @cache
@@ -38,8 +38,8 @@ def _known() -> dict[str, int]:
 
 
 def _sentence(text: str) -> Sentence:
-    words = expressions.split(text, _known())
-    return Sentence(words if len(words) <= _MOST_WORDS else [], _known())
+    is_short = len(re.findall(r"\w+", text)) <= _MOST_WORDS
+    return Sentence(expressions.split(text, _known()) if is_short else [], _known())
 
 
 def prepare() -> None:
@@ -53,10 +53,11 @@ def readings(text: str) -> list[Heard]:
     if len(text) > _MOST_CHARACTERS:
         return []
     sentence, in_digits = cache(_sentence), cache(expressions.counted)
+    is_barred = cache(lambda test: test(text))
     found: list[Heard] = []
     for phrase in _phrases():
         rest, data = _without_data(phrase, text)
-        if data or not phrase.data:
+        if (data or not phrase.data) and not is_barred(phrase.unless):
             attempt = Attempt(phrase, sentence(rest if phrase.slot else in_digits(rest)), data)
             found += filter(None, [attempt.heard()])
     return _distinct(sorted(found, key=lambda heard: (not heard.is_sure, heard.rank)))

@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from bot.core.incoming import IncomingMessage, Typed
 from bot.core.jobs import Upload
 from bot.core.messages import Message
+from bot.core.rules import GIVE_UP, Play
 from bot.core.text import Text, say
 from bot.puzzles import COMMANDS, GAMES
 from bot.runtime.games import Games
@@ -48,7 +49,9 @@ class Router:
             return self._command(message.command)
         if not message.addressed:
             game = focus.overheard_by(message, self._games)
-            return game and game.acted(message.typed.text)
+            return (
+                game.acted(message.typed.text) if game else focus.posed_along(message, self._games)
+            )
         if message.upload and self._private:
             return self._file(message.upload)
         return self._plain_text(message.typed.text.strip())
@@ -65,7 +68,7 @@ class Router:
         if found := (command and reading.file_for(command, message)) or self._verb(name, text):
             return found
         if command is None:
-            return suggestions.nothing_open()
+            return self._unanswered(name, text.lower())
         found = reading.run(command, reading.text_for(command, message), private=self._private)
         heard = _sure(f"{name} {text}") if text and isinstance(found, Message) else None
         is_the_same = heard and heard.is_plain and heard.command == name and heard.argument
@@ -89,17 +92,26 @@ class Router:
 
     def _verb(self, verb: str, text: str = "") -> Meaning:
         """A reply to someone else's message is about what they wrote."""
-        message, asked = self._message, self._open
-        if message.quoted and not message.replied:
+        if self._message.quoted and not self._message.replied:
             return None
-        if message.replied or verb not in VERBS:
-            is_a_subject = [
-                one
-                for one in asked
-                if one.is_replied_to or (verb in VERBS) == isinstance(one, Live)
-            ]
-            asked = is_a_subject[:1]
+        named, text = (text.lower(), "") if text.lower() in GAMES and verb in VERBS else ("", text)
+        asked: Sequence[Focus] = self._asked(named)
+        if verb not in VERBS:
+            asked = [one for one in asked if not isinstance(one, Live)][:1]
         return _first(one.if_asked(verb, text) for one in asked)
+
+    def _asked(self, named: str = "") -> list[Focus]:
+        """A verb goes no further than a game that is named, replied to or timed."""
+        asked = [one for one in self._open if not named or one.is_of(named)]
+        first = next(iter(asked), None)
+        is_timed = isinstance(first, Live) and first.open.is_timed and first.open.deal
+        return asked[:1] if first and (first.is_replied_to or is_timed) else asked
+
+    def _unanswered(self, verb: str, named: str = "") -> Meaning:
+        if named in GAMES and verb == "another":
+            return Play(named)
+        newest = next(iter(self._asked(named if named in GAMES else "")), None)
+        return suggestions.cannot(newest.label) if newest else suggestions.nothing_open()
 
     def _unknown(self, name: str, text: str) -> Meaning:
         """A puzzle after /solve is solved, but not one after a mistyped /hint."""
@@ -121,9 +133,10 @@ class Router:
     def _plain_text(self, text: str) -> Meaning:
         typed = self._message.typed
         readings, talk = phrases.readings(_as_typed(typed)), phrases.small_talk(text)
-        sure = [one for one in readings if one.is_sure]
+        # Giving up cannot be undone.
+        sure = [one for one in readings if one.is_sure and (one.is_plain or one.command != GIVE_UP)]
         if not self._open:  # So a verb is the last thing that it could be.
-            sure.sort(key=lambda one: one.command in VERBS and not one.argument)
+            sure.sort(key=_is_a_verb)
         heard = next(iter(sure), None)
         if heard and not (self._private or heard.is_plain or self._message.replied is None):
             heard = None  # In a group, a reply to us is mostly chatter.
@@ -147,8 +160,8 @@ class Router:
             is_a_phrase = is_talk or (heard and is_one_word)
         if found := None if is_a_phrase else one.if_legal():
             return found
-        is_a_verb = heard and heard.command in VERBS and not heard.argument
-        return one.if_asked(heard.command) if heard and is_a_verb else None
+        is_for_it = heard and _is_a_verb(heard) and one in self._asked(heard.argument)
+        return one.if_asked(heard.command) if heard and is_for_it else None
 
     def _new(
         self, heard: Heard | None, guess: reading.Guess, rivals: Sequence[Heard] = ()
@@ -158,14 +171,17 @@ class Router:
             guess.likeness >= _COMPLETE and heard.command not in VERBS and heard.command in COMMANDS
         ):
             return guess.puzzle
-        if heard.command in VERBS and not heard.argument:
-            return self._verb(heard.command) or (
-                suggestions.nothing_open() if self._private else None
-            )
+        if _is_a_verb(heard):
+            unanswered = self._unanswered(heard.command, heard.argument) if self._private else None
+            return self._verb(heard.command, heard.argument) or unanswered
         equal = [one for one in rivals if one.rank == heard.rank]
         if len({one.command for one in equal}) > 1:
             return suggestions.asking(list(map(str, equal[:3])), say("Which do you mean?"))
-        return self._run(heard) if heard.is_plain else self._if_sound(heard) or guess.puzzle
+        return (
+            self._run(heard)
+            if heard.is_plain or heard.command in VERBS
+            else self._if_sound(heard) or guess.puzzle
+        )
 
     def _run(self, heard: Heard) -> Meaning:
         if not heard.is_plain:
@@ -198,6 +214,11 @@ class Router:
 
 def _first(meanings: Iterable[Meaning]) -> Meaning:
     return next(filter(None, meanings), None)
+
+
+def _is_a_verb(heard: Heard) -> bool:
+    """Rather than one that brings its own puzzle."""
+    return heard.command in VERBS and heard.argument in ("", *GAMES)
 
 
 def _sure(text: str) -> Heard | None:

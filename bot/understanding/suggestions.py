@@ -31,8 +31,13 @@ def nearest(text: str, heard: Sequence[Heard]) -> Message:
     return asking([*likely, *usual][:_MOST] if len(likely) < _FEWEST else likely)
 
 
+def cannot(puzzle: Text) -> Message:
+    question = say("I can't do that for {it}. Send your answer, or choose:", it=puzzle)
+    return asking(["/games", "/help games"], question)
+
+
 def nothing_open() -> Message:
-    question = say("You have no puzzle open here that I can do that for. Would you like one?")
+    question = say("You have no puzzle open here for that. Would you like one?")
     return asking([f"/{USUAL_GAME}", "/daily", "/games"], question)
 
 

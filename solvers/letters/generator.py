@@ -39,6 +39,7 @@ _CONSONANTS = {
     "z": 1,
 }
 _VOWELS_CHOSEN = {3: 28, 4: 60, 5: 12}  # How often contestants pick each, in a hundred rounds.
+VOWEL_COUNTS = tuple(_VOWELS_CHOSEN)
 _LONGEST_COMMON_WORD = {"easy": (8, 9), "medium": (7,), "hard": (6,), "expert": (4, 5)}
 LEVELS = tuple(_LONGEST_COMMON_WORD)
 _RARITIES = {
@@ -58,13 +59,17 @@ class Conundrum(NamedTuple):
     answer: str
 
 
-def generate(level: str | None = None, rng: Random | None = None) -> Rack:
-    """Nine letters, of which 3 to 5 are vowels. The level sets the longest common word."""
+def generate(
+    level: str | None = None, rng: Random | None = None, *, vowels: int | None = None
+) -> Rack:
+    """Nine letters, of which 3 to 5 are `vowels`. The level sets the longest common word."""
     check_level(level, LEVELS)
+    if vowels not in (None, *VOWEL_COUNTS):
+        raise NotationError("A round has 3, 4 or 5 vowels.")
     rng, lengths = rng or Random(), _LONGEST_COMMON_WORD[level] if level else range(4, 10)
     for _ in range(_MOST_DEALS):
-        (vowels,) = rng.choices(list(_VOWELS_CHOSEN), list(_VOWELS_CHOSEN.values()))
-        letters = _draw(_VOWELS, vowels, rng) + _draw(_CONSONANTS, TELEVISION_LETTERS - vowels, rng)
+        count = vowels or rng.choices(VOWEL_COUNTS, list(_VOWELS_CHOSEN.values()))[0]
+        letters = _draw(_VOWELS, count, rng) + _draw(_CONSONANTS, TELEVISION_LETTERS - count, rng)
         rack = Rack("".join(rng.sample(letters, len(letters))))
         if next((len(entry.word) for entry in solve(rack) if entry.common), 0) in lengths:
             return rack

@@ -666,12 +666,12 @@ async def test_records_and_streaks(stage, load):
         await red.ask("/stats"), "50 points", "5 of 5", "win: 3 s", "4 solved", "streak of 3 days"
     )
     shows(await scene.member("green").ask("/stats"), "20 points", "2 of 3", "win: 12 s", "2 days")
-    shows(await red.ask("/daily"), "0:42", "first try", "no. 1", "Streak: 3 days")
-    shows(await scene.green.ask("/daily"), "1:05", "no. 2", "Streak: 2 days")
-    shows(await scene.blue.ask("/daily"), "Unranked")
+    shows(await red.ask("/daily numbers"), "0:42", "first try", "no. 1", "Streak: 3 days")
+    shows(await scene.green.ask("/daily numbers"), "1:05", "no. 2", "Streak: 2 days")
+    shows(await scene.blue.ask("/daily numbers"), "Unranked")
     shows(await scene.blue.ask("/stats"), "streak of 0 days")
     stage.clock.advance(DAY)
-    puzzle = await said(stage, red, "/daily")
+    puzzle = await said(stage, red, "/daily numbers")
     shows(await said(stage, red, best_answer(puzzle)), "no. 1", "Streak: 4 days")
 
 
@@ -690,7 +690,9 @@ async def test_settings_are_kept_and_obeyed(stage, load):
     shows(panel, "Asia/Tokyo")
     assert buttons_of(scene["panel"]).keys() <= buttons_of(panel).keys()
     shows(await green.ask("/race"), "Only admins")
-    shows(await said(stage, red, "/match"), "Round 1 of 2", "45 s", "easy")
+    await tapped(stage, red, await said(stage, red, "/match"), "1")
+    await passed(stage, 0, lambda: "Round 1" in latest(red))
+    shows(red.replies()[-1], "Round 1 of 2", "45 s", "easy")
     await said(stage, red, "/cancel")
     await tapped(stage, red, scene["panel"], "Clock: 45s")
     assert "Clock: 60s" in buttons_of(scene["panel"])

@@ -22,7 +22,7 @@ async def win(stage, user):
 
 
 async def solve_daily(stage, user):
-    puzzle = await user.ask("/daily")
+    puzzle = await user.ask("/daily numbers")
     await stage.quiet()
     return puzzle, text_of(await user.ask(best_answer(puzzle)))
 
@@ -74,15 +74,15 @@ async def test_settings_by_name(stage, text, said):
 
 
 async def test_one_daily_puzzle_for_everyone_with_a_streak_and_no_spoiler(stage, club):
-    post = await club[0].ask("/daily")
-    puzzle = await stage.green.follow(post, "Play in private")
+    post = await club[0].ask("/daily numbers")
+    puzzle = await stage.green.follow(post, "Numbers")
     await stage.quiet()
     stage.clock.advance(75)
     assert "Keep going" in text_of(await stage.green.ask(f"/a {dealt(puzzle).tiles[0]}"))
     shared = text_of(await stage.green.ask(best_answer(puzzle)))
     assert "Solved in 1:15, 2 tries\nSolver no. 1. Streak: 1 day" in shared
     assert str(dealt(puzzle).target) not in shared.replace("2027", "")
-    assert text_of(await stage.green.ask("/daily")) == shared
+    assert text_of(await stage.green.ask("/daily numbers")) == shared
     same, second = await solve_daily(stage, stage.red)
     assert dealt(same) == dealt(puzzle) and "no. 2" in second and "Tiles" not in text_of(post)
     for days, streak in ((1, "2 days"), (2, "1 day")):
@@ -91,12 +91,12 @@ async def test_one_daily_puzzle_for_everyone_with_a_streak_and_no_spoiler(stage,
 
 
 async def test_the_day_turns_at_the_chats_own_midnight(stage):
-    go_to(stage.clock, "2027-03-01T14:59")
     await stage.red.ask("/settings zone Tokyo")
-    assert "1 March" in text_of(await stage.red.ask("/daily"))
+    go_to(stage.clock, "2027-03-01T14:59")
+    assert "1 March" in text_of(await stage.red.ask("/daily numbers"))
     stage.clock.advance(60)
-    assert "2 March" in text_of(await stage.red.ask("/daily"))
-    assert "1 March" in text_of(await stage.green.ask("/daily"))
+    assert "2 March" in text_of(await stage.red.ask("/daily numbers"))
+    assert "1 March" in text_of(await stage.green.ask("/daily numbers"))
 
 
 async def test_missed_daily_posts_become_one(stage, club):
@@ -111,7 +111,7 @@ async def test_missed_daily_posts_become_one(stage, club):
     await eventually(lambda: len(red.replies()) == 3)
     await red.ask("/settings daily off")
     await stage.quiet()
-    assert re.findall(r"Daily puzzle, (\d+)", " ".join(map(text_of, red.replies()))) == ["1", "6"]
+    assert re.findall(r"Daily puzzles, (\d+)", " ".join(map(text_of, red.replies()))) == ["1", "6"]
     assert stage.sql("SELECT * FROM timers") == []
 
 
@@ -162,7 +162,7 @@ async def test_a_daily_post_that_fails_does_not_stop_the_next(stage, club, monke
     await stage.quiet()
     (before,) = stage.sql("SELECT due FROM timers")
     with monkeypatch.context() as patch:
-        patch.delattr("bot.modes.daily.invitation")
+        patch.delattr("bot.modes.daily_messages.for_a_group")
         stage.clock.advance(DAY)
         await eventually(lambda: stage.sql("SELECT due FROM timers") != [before])
     stage.clock.advance(DAY)
@@ -173,9 +173,9 @@ async def test_a_daily_post_that_fails_does_not_stop_the_next(stage, club, monke
     ("text", "unused"),
     [
         ("/daily chess", "chess"),
-        ("/daily yesterday please", "yesterday"),
+        ("/daily archive please", "archive"),
         ("/top chess", "chess"),
-        ("/top year", "year"),
+        ("/top decade", "decade"),
         ("/top week month", "month"),
         ("/stats Green", "green"),
         ("/cancel everything", "everything"),

@@ -102,7 +102,7 @@ async def test_a_hint_in_reply_to_the_daily_warns_and_then_helps(stage, club, sa
     assert "not ranked" in text_of(await say("/hint", reply_to=daily["message_id"]))
     assert "Hint 1" in text_of(await say("/hint", reply_to=daily["message_id"]))
     assert "Unranked" in text_of(await say(best_answer(daily)))
-    post = await club[0].ask("/daily")
+    post = await club[0].ask("/daily numbers")
     assert "A nudge" in text_of(await club[0].ask("/hint", reply_to=post["message_id"]))
 
 
@@ -171,6 +171,58 @@ async def test_a_caption_asks_for_a_check_or_a_hint(say):
     assert "A nudge" in text_of(await say("stuck, hint please", upload=photo))
 
 
+@pytest.mark.parametrize(
+    "text", ["is there a solution?", "my answer", "I'm working on it", "my answer: education"]
+)
+async def test_talk_of_an_answer_gives_nothing_away(say, text):
+    await say("/conundrum play pipeatone")
+    assert "APPOINTEE" not in text_of(await say(text))
+    assert "Well done" in text_of(await say("appointee"))
+
+
+async def test_a_daily_is_not_given_up_at_one_word(say):
+    await say("/daily numbers")
+    assert "ask again" in text_of(await say("give up"))
+    assert "You gave up" in text_of(await say("give up"))
+
+
+async def test_a_verb_keeps_to_the_game_that_is_named_replied_to_or_timed(stage, say):
+    numbers = await say("/numbers")
+    for text in (RACK, "/sudoku easy"):
+        await say(text)
+    assert "Hint 1" in text_of(await say("hint for the numbers"))
+    refusal = await say("check", reply_to=numbers["message_id"])
+    assert "can't do that for numbers round" in text_of(refusal)
+    assert "Closed: letters" in text_of(await say("close the letters game"))
+    assert "Closed: numbers" in text_of(await say("/cancel", reply_to=numbers["message_id"]))
+    assert "Sudoku, easy" in text_of(await say("another sudoku"))
+    await say("/race 30")
+    assert "can't do that for the round" in text_of(await say("hint"))
+
+
+async def test_an_edited_verb_does_not_act_twice(stage, say):
+    for text in ("/slide 3x3", RACK):
+        await say(text)
+    stop = stage.red.say("stop")
+    await stage.quiet()
+    stage.red.edit(stop["message_id"], "stop please")
+    assert "1. Slide" in text_of(await say("/games"))
+
+
+async def test_a_check_of_a_grid_that_is_mended_is_still_a_check(say):
+    await say("\n".join(["where did I go wrong?", *ROWS[:4], ROWS[4][:-1], *ROWS[5:]]))
+    assert "no entries to check" in text_of(await say(f"oops {ROWS[4]}"))
+
+
+async def test_a_greeting_that_is_overheard_is_no_answer(stage, club):
+    club[0].chat.bot_is_admin = True
+    await club[0].ask(RACK)
+    await stage.quiet()
+    club[1].say("hey")
+    await club[1].ask("hydrogen")
+    assert len(club[0].replies()) == 2
+
+
 async def test_a_verb_with_nothing_open_says_so(say):
     assert "no puzzle open" in text_of(await say("undo"))
 
@@ -184,6 +236,7 @@ async def test_another_after_a_race_is_a_race(stage, say):
     ("first", "text", "reply"),
     [
         (NUMBERS, "(100-7)*9+3*2", "Correct: that makes 843"),
+        (NUMBERS, "100*9-25*2-7=843", "Correct"),
         (NUMBERS, "100*9-25", "875, 32 away"),
         (NUMBERS, "100*10", "I took that to be for: numbers round 100 25 3 2 7 9=843"),
         (NUMBERS, "/check 100*9-25*2-7", "Correct"),
@@ -225,7 +278,7 @@ async def test_a_refused_grid_is_mended_by_its_short_row(say, command, rows, at,
 async def test_two_short_rows_are_mended_one_by_one(say):
     await say("\n".join([ROWS[0][:-1], *ROWS[1:8], ROWS[8][:-1]]))
     assert "Row 9 has 8" in text_of(await say(ROWS[0]))
-    assert SOLVED[:9] in text_of(await say(f"row 9: {ROWS[8]}"))
+    assert SOLVED[:9] in text_of(await say(f"sorry, row 9 is {ROWS[8]}"))
 
 
 @pytest.mark.parametrize(
@@ -263,7 +316,12 @@ def a_move_for(kind, message, rng):
     """A legal one that does not end the game, and what the reply to it must hold."""
     if kind == "numbers":
         a, b, c = rng.sample(dealt(message).tiles, 3)
-        return f"{a} + {b} + {c}", f"{a + b + c}, "
+        spellings = (
+            f"{a} + {b} + {c}",
+            f"{a}+{b}+{c} = {a + b + c}",
+            f"{a}+{b}={a + b}\n{a + b}+{c}",
+        )
+        return rng.choice(spellings), f"{a + b + c}, "
     if kind == "letters":
         entries = letters.solve(dealt(message))
         word = rng.choice([one.word for one in entries if len(one.word) < len(entries[0].word)])

@@ -79,13 +79,16 @@ async def test_a_live_rounds_own_puzzle_waits_for_the_bell(stage, club, kind):
 
 @on_both_databases
 async def test_a_disguised_daily_is_unranked_and_a_later_look_up_is_free(stage):
-    hers, his = await asked_for(stage, stage.red, "/daily"), await stage.green.ask("/daily")
+    hers, his = (
+        await asked_for(stage, stage.red, "/daily numbers"),
+        await stage.green.ask("/daily numbers"),
+    )
     stage.clock.advance(1)
     await stage.red.open(await stage.red.ask(disguised(hers)), "Help me anyway")
     assert "Unranked" in text_of(await stage.red.ask(f"/a {best_answer(hers)}"))
     assert "Solver no. 1" in text_of(await stage.green.ask(best_answer(his)))
     assert "photo" in await stage.green.ask(str(dealt(his)))
-    assert "Solver no. 1" in text_of(await stage.green.ask("/daily"))
+    assert "Solver no. 1" in text_of(await stage.green.ask("/daily numbers"))
 
 
 async def test_inline_gives_no_help_that_would_cost_a_rank(stage):
@@ -97,14 +100,14 @@ async def test_inline_gives_no_help_that_would_cost_a_rank(stage):
 
 async def test_a_replay_after_being_forgotten_is_not_ranked(stage, club):
     red, invitation = stage.red, await asked_for(stage, club[0])
-    daily = await asked_for(stage, red, "/daily")
+    daily = await asked_for(stage, red, "/daily numbers")
     await red.ask(best_answer(daily))
     await finished(stage, red, await joined(stage, red, invitation), 30)
     await red.be_forgotten()
     await stage.quiet()
     assert "Not ranked" in await finished(stage, red, await joined(stage, red, invitation), 1)
     assert "With help: Red" in text_of(club[0].replies()[-1])
-    await asked_for(stage, red, "/daily")
+    await asked_for(stage, red, "/daily numbers")
     assert "Unranked" in text_of(await red.ask(best_answer(daily)))
 
 

@@ -61,7 +61,7 @@ async def test_no_live_game_keeps_their_id_and_a_second_guess_cannot_score(stage
 
 async def test_a_place_is_never_given_twice(stage):
     async def solved(user):
-        puzzle = await user.ask("/daily")
+        puzzle = await user.ask("/daily numbers")
         await stage.quiet()
         return text_of(await user.ask(best_answer(puzzle)))
 

@@ -35,7 +35,7 @@ async def test_a_whole_match_for_three(stage, club):
     await key_in(red, round_, word)
     assert "Entered" in text_of(await stage.green.ask(word))
     answer(blue, round_, short)
-    assert red.replies() == [round_]
+    assert red.replies()[1:] == [round_]
     assert f"Scores: Red {worth}, Green {worth}, Blue 0" in await bell(stage, red)
 
     round_ = await next_round(stage, red)
@@ -55,7 +55,7 @@ async def test_a_whole_match_for_three(stage, club):
     assert ("photo" in final, list(buttons_of(final))) == (True, ["Again"])
     assert f"1. Green: {worth + 10} points, won 2 of 2" in text_of(await red.ask("/top"))
     assert stage.sql("SELECT * FROM states") == stage.sql("SELECT * FROM timers") == []
-    assert "Round 1 of 3" in text_of(await red.open(final, "Again"))
+    assert "your pick" in text_of(await red.open(final, "Again"))
 
 
 async def test_a_tie_goes_to_a_conundrum_for_the_leaders(stage, club):
@@ -78,7 +78,7 @@ async def test_a_match_that_nobody_answers_ends_by_itself(stage, club):
     await eventually(lambda: not stage.sql("SELECT * FROM states"))
     assert "ends the match" in text_of(results(club[0])[1])
     await stage.green.follow(round_, "Answer in private")
-    assert text_of(stage.green.replies()[-1]) == "That match is over."
+    assert text_of(stage.green.replies()[-1]) == "That game is over."
 
 
 async def test_private_answers_go_to_the_game_replied_to_or_else_the_latest(stage, club):
@@ -93,7 +93,7 @@ async def test_private_answers_go_to_the_game_replied_to_or_else_the_latest(stag
         reply = await stage.green.ask(best_answer(prompt), reply_to=prompt["message_id"])
         assert "Entered" in text_of(reply)
     await stage.quiet()
-    daily = await stage.green.ask("/daily")
+    daily = await stage.green.ask("/daily numbers")
     await stage.quiet()
     assert "Solved!" in text_of(await stage.green.ask(best_answer(daily)))
 

@@ -9,7 +9,7 @@ from tests.support.rounds import RIGHT, results, start
 from tests.support.stage import buttons_of, text_of
 
 DAY = 24 * 3600
-LINKS = [("/slide 3x3 easy", "Play in private"), ("/match N", "Answer in private")]
+LINKS = [("/slide 3x3 easy", "Play in private"), ("/match C", "Answer in private")]
 
 
 async def invitation(stage, user, command):

@@ -42,6 +42,9 @@ async def opened(stage, user, count):
 async def start(stage, user, command=GIVEN, **options):
     count = len(rounds(user)) + 1
     user.say(command, **options)
+    await stage.quiet()
+    if user.replies() and "your pick" in text_of(user.replies()[-1]):
+        stage.clock.advance(10)
     return await opened(stage, user, count)
 
 

@@ -23,17 +23,20 @@ class _Taken(NamedTuple):
 
 def is_after_the_bell(state: AnyContest, round_: AnyRound, date: int) -> bool:
     opened = round_.opened_date
-    return opened is not None and date > opened + state.plan.seconds + _SECONDS_OF_GRACE
+    return opened is not None and date > opened + state.seconds + _SECONDS_OF_GRACE
 
 
 def take(state: AnyContest, round_: AnyRound, event: on.Acted) -> tuple[AnyRound, list[do.Effect]]:
     seconds, player = _seconds_until(round_, event), event.player
-    if seconds > state.plan.seconds + _SECONDS_OF_GRACE:
+    if seconds > state.seconds + _SECONDS_OF_GRACE:
         return round_, [tell(event, say("That came after the bell."))]
     in_the_open = event.date is not None and not event.origin.private
     seat = round_.seats.get(player.id) or Seat(player, state.game.rules.start(round_.deal))
     looked_up = state.plan.ranked and event.looked_up_at > round_.dealt_at
-    seat, move = Seat(player, seat.position, looked_up), Move(player.id, event.text, event.key)
+    seat, move = (
+        Seat(player, seat.position, looked_up or seat.helped),
+        Move(player.id, event.text, event.key),
+    )
     round_, note, reaction = _take(state, round_, seat, move, int(seconds), in_the_open)
     if event.is_a_guess and event.origin.private and reaction == "👎":
         note = refusal(note, state.game.label(round_.deal))
@@ -43,6 +46,15 @@ def take(state: AnyContest, round_: AnyRound, event: on.Acted) -> tuple[AnyRound
     if reaction in "👎🤔":
         return round_, [do.React(event.origin.message or 0, reaction), in_words]
     return round_, [do.React(event.origin.message or 0, reaction, instead=in_words)]
+
+
+def take_from_a_board(
+    state: AnyContest, round_: AnyRound, seat: Seat[Any], verdict: Verdict | None, seconds: int
+) -> AnyRound:
+    round_ = _seated(round_, seat)
+    if verdict is None or seconds > state.seconds:
+        return round_
+    return _entered(state, round_, Entry(seat.player, verdict, seconds, seat.helped)).round
 
 
 def take_last_moves(state: AnyContest, round_: AnyRound, seconds: int) -> AnyRound:
@@ -98,7 +110,7 @@ def _take(
         return _Taken(round_, state.game.view.remark(round_.deal, position, move))
     if in_the_open and (state.plan.is_match or helped):
         round_ = replace(round_, posted=(*round_.posted, Posted(player.id, verdict)))
-    return _entered(state, round_, Entry(player, verdict, min(seconds, state.plan.seconds), helped))
+    return _entered(state, round_, Entry(player, verdict, min(seconds, state.seconds), helped))
 
 
 def _seated(round_: AnyRound, seat: Seat[Any]) -> AnyRound:

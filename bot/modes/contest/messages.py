@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.core import names
+from bot.core import names, standings
 from bot.core.actions import JoinMatch, PressRoundKey, RunCommand
 from bot.core.addresses import Address
 from bot.core.games import buttons_for
@@ -11,8 +11,21 @@ from bot.core.messages import Message, Rows, Subject, row
 from bot.core.results import Result
 from bot.core.rules import Deal
 from bot.core.tasks import ANY_PUZZLE
-from bot.core.text import Text, Values, joined, lines, markup, paragraphs, say, sentences, tagged
-from bot.modes.contest.state import AnyContest, Entry
+from bot.core.text import (
+    Text,
+    Values,
+    joined,
+    lines,
+    markup,
+    paragraphs,
+    plural,
+    say,
+    sentences,
+    tagged,
+)
+from bot.modes.contest import teams
+from bot.modes.contest.rival import COMPUTERS
+from bot.modes.contest.state import AnyContest, AnyRound, Entry
 from bot.puzzles.common.orders import PLAY_TASK
 
 SECONDS_OF_BREATHER = 10
@@ -24,33 +37,62 @@ BETWEEN_ROUNDS = say("No round is open just now.")
 NOT_STARTED = Message(say("Sorry, I couldn't post the round, so I have called it off."))
 BROKEN = Message(say("Sorry, something went wrong on my side, so I have called the round off."))
 CANCELLED = Message(say("Cancelled. Rounds that had ended still count."))
+IDLE = Message(say("No round has come for a while, so I have stopped playing along."))
 ABANDONED = say("Nobody is answering, so that ends the match.")
+
+ALONG = say(
+    "<b>Playing along.</b> Send each round as it comes on screen: the tiles and the target, or the "
+    "letters. I keep the answer hidden until you have given yours. /cancel ends the episode."
+)
+ALONG_IN_A_GROUP = say("Here, send each one with its command, or as a reply to me.")
 
 _LONGEST_WORKING = 70
 
 
 def question(state: AnyContest, deal: Deal) -> Text:
-    clock = say("You have {n} s.", n=state.plan.seconds)
+    clock = say("You have {n} s.", n=state.seconds)
+    if state.game.view.has_board and state.seconds % 60 == 0:
+        clock = plural("You have {n} minute.", "You have {n} minutes.", state.seconds // 60)
+    rival = state.plan.rival is not None and say(
+        "You face the {it}.", it=COMPUTERS[state.plan.rival].name
+    )
     return paragraphs(
-        sentences(markup("<b>{t}.</b>", t=_title(state)), deal.task, clock), deal.body
+        sentences(markup("<b>{t}.</b>", t=_title(state)), deal.task, clock, rival), deal.body
     )
 
 
-def announcement(address: Address, state: AnyContest, deal: Deal) -> Message:
+def announcement(address: Address, state: AnyContest, round_: AnyRound, now: float) -> Message:
+    deal, private, has_board = round_.deal, state.origin.private, state.game.view.has_board
     buttons = buttons_for(state.game.view.keypad(deal), partial(PressRoundKey, state.round_id))
-    if state.origin.private:
-        how = say("Type your answer, or use the keypad.")
+    link = JoinMatch(address.chat, int(address.key), state.plan.token)
+    if private:
+        how = Text() if has_board else say("Type your answer, or use the keypad.")
+    elif has_board:
+        how = say("Get a board of your own in private, or reply here with your moves.")
+        buttons = row(link.button(say("Play in private"), to_private=True))
     elif state.plan.is_match:
         how = say(
             "Keep your answer secret: use the keypad, which only you see, or answer in private."
         )
-        link = JoinMatch(address.chat, int(address.key), state.plan.token)
         buttons += row(link.button(say("Answer in private"), to_private=True))
     else:
         how = say("Reply to this message with your answer, or use the keypad.")
-    if state.plan.ranked and not state.origin.private:  # We may not know who is here, to warn them.
+    if state.plan.ranked and not private:  # We may not know who is here, to warn them.
         how = sentences(how, say("Use my solver meanwhile, and you won't score."))
-    return Message(paragraphs(question(state, deal), how), deal.photo, buttons)
+    text = paragraphs(question(state, deal), how, has_board and _progress(state, round_, now))
+    return Message(text, None if private and has_board else deal.photo, buttons)
+
+
+def _progress(state: AnyContest, round_: AnyRound, now: float) -> Text:
+    rules = state.game.rules
+    shares = {
+        one.player: rules.progress(round_.deal, one.position) for one in round_.seats.values()
+    }
+    if round_.rival and round_.opened_at:
+        shares[round_.rival.player] = min((now - round_.opened_at) / (round_.rival.seconds + 1), 1)
+    shares |= {entry.player: 1 for entry in round_.entries}
+    labels, order = names.shown(shares), sorted(shares, key=lambda player: -shares[player])
+    return _first_few("\n", [f"{standings.bar(shares[one])} {labels[one.id]}" for one in order])
 
 
 def to_a_guest(state: AnyContest) -> Message:
@@ -67,7 +109,11 @@ def result(
     def line(entry: Entry, scored: Result) -> Text:
         name, answer = labels[entry.player.id], state.game.view.summary(deal, entry.verdict)
         told = say("{name}: {answer}, in {n} s", name=name, answer=answer, n=entry.seconds)
-        points = scored.won and state.plan.ranked and f"(+{scored.points})"
+        points = (
+            scored.points > 0
+            and (state.plan.ranked or state.plan.is_along)
+            and f"(+{scored.points})"
+        )
         working = scored.won and tagged("code", _shortened(entry.verdict.working))
         return lines(sentences(told, points, entry.helped and say("(with help)")), working)
 
@@ -83,14 +129,23 @@ def result(
 
 
 def _footer(state: AnyContest, labels: dict[int, str]) -> Text:
-    if state.plan.is_match and state.standings:
-        totals = [f"{labels[one.player.id]} {one.points}" for one in state.standings]
-        return say("Scores: {totals}", totals=_first_few(", ", totals))
-    chosen = say("The tiles were chosen, so this is not on the leaderboard.")
+    totals = _first_few(", ", [f"{labels[one.player.id]} {one.points}" for one in state.standings])
+    if state.plan.is_along:
+        return say(
+            "This episode: {totals}, of a possible {n}.", totals=totals or "0", n=state.possible
+        )
+    if state.plan.is_match and totals:
+        return say(
+            "Scores: {totals}",
+            totals=teams.in_words(teams.scores(state)) if state.plan.has_teams else totals,
+        )
+    chosen = say("The puzzle was chosen, so this is not on the leaderboard.")
     return Text() if state.plan.ranked else chosen
 
 
 def what_follows(state: AnyContest) -> Text:
+    if state.plan.is_along:
+        return say("Send the next round when it comes. /cancel ends the episode.")
     if state.in_tiebreak:
         tie: Values = {"game": state.game.noun, "n": SECONDS_OF_BREATHER}
         return say("It's a tie! A {game} for the leaders follows in {n} s.", **tie)
@@ -101,7 +156,12 @@ def final(state: AnyContest, scoreboard: bytes | None) -> Message:
     labels = names.shown(standing.player for standing in state.standings)
     table = _first_few("\n", [f"{labels[one.player.id]}: {one.points}" for one in state.standings])
     winners = _winners([labels[player.id] for player in state.leaders])
-    text = paragraphs(lines(say("<b>Final scores</b>"), winners), table)
+    if state.plan.has_teams:
+        (side, most), (_, fewest) = sides = teams.scores(state)
+        winners = say("Winner: the {side}", side=side) if most > fewest else say("It's a draw!")
+        winners = lines(winners, teams.in_words(sides), teams.line_up(state))
+    possible = state.plan.is_along and say("The best possible was {n}.", n=state.possible)
+    text = paragraphs(lines(say("<b>Final scores</b>"), winners), table, possible)
     subject = Subject(ANY_PUZZLE, "", PLAY_TASK, state.plan.again)
     return Message(text, scoreboard, _again(state), subject=subject)
 
@@ -109,6 +169,8 @@ def final(state: AnyContest, scoreboard: bytes | None) -> Message:
 def _title(state: AnyContest) -> Text:
     if not state.plan.is_match:
         return say("Race")
+    if state.plan.is_along:
+        return say("Round {n}", n=state.number + 1)
     numbered = say("Round {n} of {last}", n=state.number + 1, last=len(state.plan.rounds))
     return say("Tie-break") if state.in_tiebreak else numbered
 

@@ -22,10 +22,9 @@ def results(
         first, points = entries[0], entry.verdict.points
         is_best = entry is first or (equals_score and entry.verdict.merit == first.verdict.merit)
         won = is_best and points > 0 and not entry.helped
+        points *= won or state.plan.is_along  # At home, everyone has their own score.
         where = entry.player, chat, state.play.game
-        return Result(
-            *where, "round", day, 1000 * entry.seconds, won, points * won, helped=entry.helped
-        )
+        return Result(*where, "round", day, 1000 * entry.seconds, won, points, helped=entry.helped)
 
     return tuple(map(result, entries))
 

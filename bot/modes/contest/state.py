@@ -5,13 +5,16 @@ from typing import Any, Generic, TypeAlias
 from msgspec import Struct
 
 from bot.core.addresses import Address, Origin, Player
+from bot.core.effects import Show, Urgency
 from bot.core.games import Game, OpenGame
+from bot.core.messages import Message
 from bot.core.preferences import Plan
 from bot.core.rules import D, P, Play, Verdict
 from bot.core.text import say
 from bot.puzzles import GAMES, TIEBREAK
 
 KIND = "contest"
+ROUND = "round"  # The end of the slot of a round's own message.
 
 
 class Entry(Struct, frozen=True):
@@ -44,11 +47,19 @@ class Round(Struct, Generic[D, P], frozen=True):
     seats: dict[int, Seat[P]] = {}  # Of all who have tried, however badly.
     guessed: frozenset[int] = frozenset()
     posted: tuple[Posted, ...] = ()  # Answers given in the open, which others must not copy.
+    rival: Entry | None = None  # What the computer is yet to answer.
+    is_progress_owed: bool = False
 
 
 class Score(Struct, frozen=True):
     player: Player
     points: int
+
+
+class Picking(Struct, frozen=True):
+    player: Player
+    opens_at: float  # The earliest that the round may.
+    picks: str = ""
 
 
 class Contest(Struct, Generic[D, P], frozen=True):
@@ -61,9 +72,32 @@ class Contest(Struct, Generic[D, P], frozen=True):
     standings: tuple[Score, ...] = ()
     guests: dict[int, int] = {}
     idle_rounds: int = 0
+    pickers: tuple[Player, ...] = ()  # Everyone who has played, in their order to pick.
+    picking: Picking | None = None
+    in_lobby: bool = False
+    teams: dict[int, int] = {}  # Each player's, 0 or 1.
+    team_points: tuple[int, int] = (0, 0)
+    possible: int = 0  # The most points that its rounds could have given.
+
+    @property
+    def seconds(self) -> int:
+        return (
+            (self.game.seconds and self.plan.board_seconds)
+            or self.game.seconds
+            or self.plan.seconds
+        )
+
+    def slot(self, name: str) -> str:
+        return f"{self.round_id} {name}"
+
+    def saying(self, name: str, message: Message, urgency: Urgency = Urgency.URGENT) -> Show:
+        topic, thread = self.origin.topic, self.origin.thread
+        return Show(self.slot(name), message, topic=topic, thread=thread, urgency=urgency)
 
     @property
     def play(self) -> Play:
+        if self.plan.is_along:
+            return self.plan.rounds[0]
         return Play(TIEBREAK) if self.in_tiebreak else self.plan.rounds[self.number]
 
     @property
@@ -72,7 +106,7 @@ class Contest(Struct, Generic[D, P], frozen=True):
 
     @property
     def in_tiebreak(self) -> bool:
-        return self.number >= len(self.plan.rounds)
+        return self.number >= len(self.plan.rounds) and not self.plan.is_along
 
     @property
     def round_id(self) -> str:
@@ -102,7 +136,8 @@ def open_game(state: AnyContest) -> OpenGame:
         since=state.since,
         is_timed=True,
         guests=state.guests,
-        players=(*scorers, *(round_.seats if round_ else ())),
+        players=(*scorers, *(one.id for one in state.pickers), *(round_.seats if round_ else ())),
+        is_along=state.plan.is_along,
         ranked_since=round_.dealt_at if round_ and state.plan.ranked else None,
         gist=round_.gist if round_ else "",
         label=say("the round that is on"),

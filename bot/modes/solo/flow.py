@@ -10,11 +10,11 @@ from bot.core import events as on
 from bot.core import games
 from bot.core.actions import PressKey
 from bot.core.addresses import Address, Player
-from bot.core.games import PAUSE, RESUME, Scene, buttons_for
+from bot.core.games import PAUSE, RESUME, Ending, Scene, buttons_for
 from bot.core.messages import Message, refusal, row
 from bot.core.preferences import day_at, moment_when_over
 from bot.core.results import Result
-from bot.core.rules import Deal, Move, Played
+from bot.core.rules import Deal, Move, Order, Play, Played
 from bot.core.text import Text, say, text_of
 from bot.modes import dealing
 from bot.modes.solo import messages
@@ -34,7 +34,7 @@ def step(address: Address, state: _Solo | None, event: on.Event, now: float) -> 
         case None, on.Opened(origin, play, sharing, note) as opened:
             # A shared puzzle may have been at this address before.
             fresh: _Solo = Solo(origin, play, sharing, afresh=sharing is not None, note=note)
-            return _dealing(address, fresh, opened, now)
+            return _dealing(address, replace(fresh, position=opened.position), opened, now)
         case Solo(sharing=on.Sharing()) as shared, on.Opened(
             origin
         ) as opened:  # Its clock runs on.
@@ -73,6 +73,11 @@ def _looked_after(address: Address, state: _Solo, event: on.Event, now: float) -
             return replace(state, message=message, copies=copies), []
         case on.Recorded(standing):
             return _presented(address, replace(state, standing=standing), now)
+        case on.BoardMoved(position=position, verdict=verdict):
+            moved = replace(state, position=position, played_at=now, afresh=True)
+            return _presented(address, _stopped(moved, now, "solved") if verdict else moved, now)
+        case on.RoundOver() if state.sharing and not state.ending:
+            return _played_on(state), []
         case on.Migrated():
             moved = replace(state, message=0, copies=(), origin=state.origin.moved())
             return _presented(address, moved, now) if state.deal else (moved, [])
@@ -105,6 +110,17 @@ def _reopened(address: Address, state: _Solo, event: on.Acted, now: float) -> Tr
     return state, [dealing.deal(same, event.player.id)]
 
 
+def _played_on(state: _Solo) -> _Solo:
+    """Once its round is over, a board is its player's own, to finish or not."""
+    return replace(
+        state, sharing=None, play=Play(state.play.game, Order(given=state.subject.spelling))
+    )
+
+
+def _stopped(state: _Solo, at: float, ending: Ending) -> _Solo:
+    return replace(state, banked=state.seconds(at), since=None, ending=ending)
+
+
 def _expires_at(state: _Solo) -> float:
     if state.sharing and state.sharing.day:
         return moment_when_over(state.sharing.day)
@@ -118,16 +134,19 @@ def _without(state: _Solo, user: int) -> _Solo:
     return replace(state, origin=state.origin.without(user), position=position, players=players)
 
 
-def _worked(address: Address, state: _Solo, found: Deal | Move | Message, now: float) -> Transition:
+def _worked(address: Address, state: _Solo, found: object, now: float) -> Transition:
     if isinstance(found, Move):
         position = state.game.rules.apply(state.deal, state.position, found).position
         return _presented(address, replace(state, position=position), now)
-    if isinstance(found, Message):  # A picture, or why there is no game.
+    if not isinstance(found, Deal):  # A picture, or why there is no game.
+        drawn = found if isinstance(found, Message) else dealing.APOLOGY
         if state.deal:
-            return _shown(address, state, found, now)
-        return None, [do.Show.answering(state.origin, found)]
+            return _shown(address, state, drawn, now)
+        return None, [do.Show.answering(state.origin, drawn)]
     if state.deal is None:
-        state = replace(state, deal=found.to_keep(), position=state.game.rules.start(found))
+        state = replace(
+            state, deal=found.to_keep(), position=state.position or state.game.rules.start(found)
+        )
         state = replace(state, dealt_at=now, played_at=now, since=now)
     after, effects = _presented(address, state, now, found.photo)
     return after, [*effects, do.SetTimer(_EXPIRY, _expires_at(state))]
@@ -149,6 +168,19 @@ def _acted(address: Address, state: _Solo, event: on.Acted, now: float) -> Trans
         ]
     looked_up = state.looked_up or event.looked_up_at > state.dealt_at
     state = replace(state, played_at=now, looked_up=looked_up)
+    after, effects = _moved(address, state, event, move, played, now)
+    if race := state.sharing and state.sharing.race:
+        helped = state.was_helped or played.gave_up
+        told = on.BoardMoved(
+            address, event.player, played.position, event.at, played.verdict, helped
+        )
+        effects.append(do.Tell(race, told))
+    return after, effects
+
+
+def _moved(
+    address: Address, state: _Solo, event: on.Acted, move: Move, played: Played[Any], now: float
+) -> Transition:
     if played.gave_up or (played.verdict and played.verdict.is_best):
         return _ended(address, state, event, played, now)
     view = state.game.view
@@ -162,8 +194,11 @@ def _acted(address: Address, state: _Solo, event: on.Acted, now: float) -> Trans
     if played.is_draft and not state.origin.private:  # A group has few edits to spend.
         return state, [do.Toast(remark)]
     after, effects = _presented(address, state, now, owner=event.player.id)
-    is_replied_to = typed and not state.origin.private
-    return after, [do.React(typed or 0, "👍") if is_replied_to else do.Toast(remark), *effects]
+    is_replied_to = move.message and not state.origin.private
+    return after, [
+        do.React(move.message or 0, "👍") if is_replied_to else do.Toast(remark),
+        *effects,
+    ]
 
 
 def _applied(state: _Solo, move: Move, at: float) -> tuple[_Solo, Played[Any]]:
@@ -202,9 +237,8 @@ def _ended(
 ) -> Transition:
     is_board = state.game.view.has_board
     state = _after_a_move(state, event) if is_board else replace(state, origin=event.origin)
-    state = replace(state, banked=state.seconds(event.at), since=None)
-    state = replace(state, ending="given up" if played.gave_up else "solved")
-    if not state.is_ranked:
+    state = _stopped(state, event.at, "given up" if played.gave_up else "solved")
+    if not state.is_ranked or (state.sharing and state.sharing.race):
         return _presented(address, state, now)
     return state, [do.RecordFinish(_result(state, event.player, played, now))]
 

@@ -31,18 +31,21 @@ def framed(state: Solo[Any, Any], shown: Message) -> Message:
         return replace(_ended(state, shown), subject=subject)
     day = state.sharing and state.sharing.day
     text = sentences(standings.heading(day) if day else None, shown.text)
-    buttons = () if day and not state.game.view.has_board else shown.buttons
-    return replace(shown, text=paragraphs(text, state.note), buttons=buttons)
+    return replace(shown, text=paragraphs(text, state.note))
 
 
 def _ended(state: Solo[Any, Any], shown: Message) -> Message:
     standing, is_board = state.standing, state.game.view.has_board
     if standing and standing.result.mode == "daily":
-        card = standings.to_share(standing, is_board=is_board)
+        card = standings.card(standing, is_board=is_board)
         own = (is_board or not standing.result.won) and shown.text
-        return replace(shown, text=paragraphs(own, card))
+        return replace(shown, text=paragraphs(own, card.text), buttons=card.buttons)
     ranking = _ranking(state, standing) if standing and standing.result.won else None
-    if state.ending == "solved" and state.game.rules.league(state.game.daily) and not standing:
+    if (
+        state.ending == "solved"
+        and state.game.rules.league(state.game.usual)
+        and not state.is_ranked
+    ):
         ranking = _CHOSEN
     buttons = shown.buttons + row(state.again.button(say("Another")))
     return replace(shown, text=lines(shown.text, ranking), buttons=buttons)

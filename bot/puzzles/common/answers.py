@@ -40,6 +40,7 @@ Q = TypeVar("Q", bound=Question)
 class AnswerRules(Rules[Q, Answering]):
     position_type = Answering
     verbs: Mapping[str, str] = {HINT: HINT, GIVE_UP: _REVEAL}
+    help_keys = HINT, _REVEAL
 
     @abstractmethod
     def judge(self, deal: Q, text: str) -> Verdict: ...

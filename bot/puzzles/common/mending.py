@@ -12,6 +12,7 @@ from bot.core.text import lines, say
 
 _FEWEST_ROWS, _MOST_ROWS, _MOST_CELLS_OFF = 3, 40, 3
 _NUMBERED = re.compile(r"(?i)\s*row (\d\d?)(?: is| should be|[:=,])? +")
+_APOLOGY = re.compile(r"(?i)\A(?:(?!row\b)[a-z'’]{2,}[,!:]? +){1,6}")
 _A_CELL = re.compile(r"[\d.*#_]")
 
 
@@ -27,6 +28,7 @@ def mendable(refusal: Message, command: str, text: str) -> Message:
 
 def mended(grid: str, typed: str) -> Iterator[tuple[str, bool]]:
     """Each grid that might be meant, and whether it plainly is even if it still can't be read."""
+    typed = _APOLOGY.sub("", typed)
     rows, numbered = _rows_of(grid), _NUMBERED.match(typed)
     row = typed[numbered.end() if numbered else 0 :].strip()
     if "\n" in row or not _A_CELL.search(row) or _width(row) != _usual_width(rows):

@@ -5,7 +5,7 @@ import re
 from bot.core.jobs import Job
 from bot.core.messages import Subject
 from bot.core.puzzles import Command, Example
-from bot.core.rules import Play
+from bot.core.rules import Order, Play
 from bot.core.text import say
 from bot.puzzles.common import text_files
 from bot.puzzles.common.orders import PLAY, asks_to_play, check_no_level, only_orders, read_play
@@ -39,7 +39,7 @@ def _read_letters(text: str) -> Job | Play:
     is_a_rack = text.strip().isalpha() and not PLAY.search(text)  # Even if it spells PLEASE.
     if asks_to_play(text) or only_orders(LETTERS, text):
         play = read_play(LETTERS, text)
-        if play.order.level or not is_a_rack:
+        if play.order != Order() or not is_a_rack:
             return play
     check_no_level(text.rpartition(":")[2].strip().rpartition("\n")[2])  # But for a title.
     return tasks.SOLVE.job(letters.parse(text))

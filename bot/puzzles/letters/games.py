@@ -1,22 +1,26 @@
 """A letters round and a conundrum: dealing them, and judging a word."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from typing import TypeVar
 
-from bot.core.games import Game
+from bot.core.games import Game, Picker
 from bot.core.rules import Order, Verdict, WrongGuessError
 from bot.core.tasks import Work
 from bot.core.text import Text, markup, say
 from bot.puzzles.common.answers import AnswerRules, AnswerView, Question
+from bot.puzzles.common.orders import sole
 from bot.puzzles.letters import messages, phrases, picture, tasks
 from solvers import IllegalError, NotationError, PuzzleError, letters
 from solvers.letters import Rack
-from solvers.letters.generator import CONUNDRUM_LEVELS
+from solvers.letters.generator import CONUNDRUM_LEVELS, VOWEL_COUNTS
 from solvers.letters.remarks import find_word, is_offered
 from solvers.letters.rules import TELEVISION_LETTERS
 
 _TOO_LONG_FOR_CHANCE = 7
+_VOWELS = re.compile(r"\b(\d) vowels?\b")
+_HOW_MANY_VOWELS = say("A round has 3, 4 or 5 vowels.")
 
 
 class LettersDeal(Question, frozen=True, kw_only=True, tag="letters"):
@@ -37,8 +41,10 @@ class LettersRules(AnswerRules[LettersDeal]):
     def judge(self, deal: LettersDeal, text: str) -> Verdict:
         if (word := _word_in(deal, text)) not in deal.words:
             raise WrongGuessError(say("{word} is not in my dictionary.", word=word.upper()))
-        points = len(word) * (2 if len(word) == TELEVISION_LETTERS else 1)
-        return Verdict(len(word), points, len(word) == len(deal.words[0]), answer=word.upper())
+        return verdict_on(word, deal.words[0])
+
+    def most_points(self, deal: LettersDeal) -> int:
+        return self.judge(deal, deal.words[0]).points
 
     def is_a_try(self, deal: LettersDeal, text: str) -> bool:
         with suppress(PuzzleError):
@@ -67,7 +73,12 @@ class ConundrumRules(LettersRules):
             raise IllegalError(say("The answer takes all {n} letters.", n=len(deal.tiles)))
         if word not in deal.words:
             raise WrongGuessError(say("{word} is not the word.", word=word.upper()))
-        return Verdict(len(word), answer=word.upper())
+        return verdict_on(word, word, points=10)
+
+
+def verdict_on(word: str, longest: str, points: int = 0) -> Verdict:
+    points = points or len(word) * (2 if len(word) == TELEVISION_LETTERS else 1)
+    return Verdict(len(word), points, len(word) == len(longest), answer=word.upper())
 
 
 def is_near(word: str, rack: str) -> bool:
@@ -88,7 +99,8 @@ class LettersView(AnswerView[LettersDeal]):
 
 
 def deal(order: Order, work: Work) -> LettersDeal:
-    rack = Rack(order.given) if order.given else letters.generate(order.level)
+    vowels = int(order.options[0]) if order.options else None
+    rack = Rack(order.given) if order.given else letters.generate(order.level, vowels=vowels)
     return _dealt(LettersDeal, rack, 1, say("Find the longest word."))
 
 
@@ -126,6 +138,21 @@ def _to_play(rack: Rack) -> str:
     return rack.letters
 
 
+def _take_vowels(text: str) -> tuple[str, str]:
+    count = sole(_VOWELS.findall(text), say("number of vowels"))
+    if count and int(count) not in VOWEL_COUNTS:
+        raise NotationError(_HOW_MANY_VOWELS)
+    return f"{count} vowels" if count else "", _VOWELS.sub(" ", text)
+
+
+def _picked(picks: str) -> str:
+    """Those that are not picked bring it as near to the usual four as can be."""
+    possible = range(picks.count("v"), TELEVISION_LETTERS - picks.count("c") + 1)
+    if not (counts := [count for count in VOWEL_COUNTS if count in possible]):
+        raise IllegalError(_HOW_MANY_VOWELS)
+    return f"{min(counts, key=lambda count: abs(count - 4))} vowels"
+
+
 LETTERS = Game(
     tasks.NAME,
     say("letters round"),
@@ -135,7 +162,15 @@ LETTERS = Game(
     tasks.DEAL,
     letters.LEVELS,
     lambda text: _to_play(letters.parse(text)),
-    daily=Order("medium"),
+    _take_vowels,
+    solved_by=tasks.SOLVE.name,
+    rival=tasks.RIVAL,
+    picker=Picker(
+        say("Vowel or consonant?"),
+        {"v": say("Vowel"), "c": say("Consonant")},
+        TELEVISION_LETTERS,
+        _picked,
+    ),
     tiles=TELEVISION_LETTERS,
     phrase=phrases.DEAL,
     scoring=say("1 a letter, and 18 for all nine"),
@@ -149,6 +184,8 @@ CONUNDRUM = Game(
     tasks.SET,
     CONUNDRUM_LEVELS,
     lambda text: _to_play(nine(text)),
+    solved_by=tasks.CONUNDRUM.name,
+    rival=tasks.BUZZ,
     phrase=phrases.SET,
     scoring=say("10 for the first right answer"),
 )

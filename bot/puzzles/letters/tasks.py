@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.core.rules import Order
+from bot.core.rules import Challenge, Order
 from bot.core.tasks import Payload, Task, as_json
 from solvers import letters
 from solvers.letters.notation import parse_word
@@ -32,3 +32,5 @@ WORD = Task(NAME, "word", Payload(parse_word))
 CHECK = Task(NAME, "check", as_json(Declared))
 DEAL = Task(NAME, "deal", _ORDER)
 SET = Task(NAME, "set", _ORDER)
+RIVAL = Task(NAME, "rival", as_json(Challenge))
+BUZZ = Task(NAME, "buzz", RIVAL.payload)

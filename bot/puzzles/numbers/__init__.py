@@ -1,7 +1,7 @@
 """Countdown numbers."""
 
 from bot.core.puzzles import PuzzleKind
-from bot.puzzles.numbers import answering, commands, game, phrases, tasks
+from bot.puzzles.numbers import answering, commands, game, phrases, rival, tasks
 from bot.puzzles.numbers.command_line import NumbersCommandLine
 from solvers import numbers
 
@@ -15,6 +15,7 @@ PUZZLE = PuzzleKind(
         tasks.HINT.done_by(answering.hint),
         tasks.MAP.done_by(answering.map_targets),
         tasks.CHECK.done_by(answering.check),
+        tasks.RIVAL.done_by(rival.play),
         tasks.DEAL.done_by(game.deal),
     ),
     NumbersCommandLine(),

@@ -20,7 +20,7 @@ from solvers.numbers.rules import check_surveyable
 from solvers.numbers.working import examine
 
 _FOR_A_VERB = {"hint": tasks.HINT, "steps": tasks.SOLVE, "giveup": tasks.SOLVE}
-_FIRST_STEP = re.compile(r"(?i)[( ]*\b\d+ ?(?:[-−+*×x/÷]|times|plus|minus) ?[\d(]")
+_FIRST_STEP = re.compile(r"(?i)[( ]{0,24}\b\d+ ?(?:[-−+*×x/÷]|times|plus|minus) ?[\d(]")
 
 
 def _read(text: str) -> Job | Play:

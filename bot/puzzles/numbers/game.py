@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 
-from bot.core.games import Game
+from bot.core.games import Game, Picker
 from bot.core.rules import Order, Verdict
 from bot.core.tasks import Work
 from bot.core.text import Text, say, sentences
@@ -28,6 +28,7 @@ _COUNTS = ("no", "one", "two", "three", "four", "five", "six")
 class NumbersDeal(Question, frozen=True, kw_only=True, tag="numbers"):
     target: int
     required: tuple[int, ...] = ()
+    nearest: int = 0  # How far the best answer is from the target.
 
     signs = (
         {"+": say("add"), "−": say("minus"), "×": say("times"), "÷": say("divide")},
@@ -41,9 +42,11 @@ class NumbersRules(AnswerRules[NumbersDeal]):
     def judge(self, deal: NumbersDeal, text: str) -> Verdict:
         value, used = examine(Puzzle(tuple(map(int, deal.tiles)), deal.target, deal.required), text)
         away = abs(int(value) - deal.target)
-        points = 10 if away == 0 else 7 if away <= 5 else 5 if away <= 10 else 0
         working = " ".join(_working_in(deal, text).replace("\n", "; ").split())
-        return Verdict(-away, points, away == 0, 0, str(value), working, tuple(used))
+        return Verdict(-away, points_for(away), away == 0, 0, str(value), working, tuple(used))
+
+    def most_points(self, deal: NumbersDeal) -> int:
+        return points_for(deal.nearest)
 
     def is_a_try(self, deal: NumbersDeal, text: str) -> bool:
         return text.strip().isdecimal() or is_a_working(text)
@@ -63,6 +66,10 @@ class NumbersRules(AnswerRules[NumbersDeal]):
         spare = sorted(tile for tile in (mine - theirs).elements() if tile != 1)
         is_padding = not spare or (len(spare) == 2 and spare[1] - spare[0] <= 1)
         return verdict.answer == original.answer and theirs <= mine and is_padding
+
+
+def points_for(away: int) -> int:
+    return 10 if away == 0 else 7 if away <= 5 else 5 if away <= 10 else 0
 
 
 def is_a_working(text: str) -> bool:
@@ -97,6 +104,7 @@ def deal(order: Order, work: Work) -> NumbersDeal:
         hints=tuple(map(sentences, messages.steps_of(taught)[:-1])),
         target=puzzle.target,
         required=puzzle.required,
+        nearest=int(solution.distance),
     )
 
 
@@ -137,7 +145,9 @@ GAME = Game(
     numbers.LEVELS,
     _spell,
     _take_large,
-    daily=Order("medium"),
+    solved_by=tasks.SOLVE.name,
+    rival=tasks.RIVAL,
+    picker=Picker(say("How many large?"), {n: n for n in "01234"}, 1, "{} large".format),
     tiles=TELEVISION_TILES,
     phrase=phrases.DEAL,
     scoring=say("10 if exact, 7 within 5, and 5 within 10"),

@@ -1,11 +1,13 @@
 """How people ask about numbers. `bot.core.phrases` has the notation."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from bot.core.phrases import HINT, LEVELS, Phrase
 from bot.core.text import joined, say
+from solvers.numbers.remarks import has_a_step
 from solvers.numbers.rules import LARGE_TILES, SMALL_TILES, TELEVISION_TILES
 
 _TARGET, _TILES = "target", "from"
@@ -25,7 +27,9 @@ def _puzzle(said: Sequence[str], *, is_televised: bool) -> str | None:
     tiles = [said[at] for at in places if at != target]
     if is_televised:
         fewest = _FEWEST_TO_BE_SURE if target in marked and target in large else TELEVISION_TILES
-        if len(tiles) < fewest or not {*tiles} <= {*map(str, (*SMALL_TILES, *LARGE_TILES))}:
+        if not fewest <= len(tiles) <= TELEVISION_TILES or not {*tiles} <= {
+            *map(str, (*SMALL_TILES, *LARGE_TILES))
+        }:
             return None
     rules = dict.fromkeys(one for one in said if one not in (_TARGET, _TILES) and one[0].isalpha())
     return " ".join([*tiles, _TARGET, said[target], *rules])
@@ -44,10 +48,14 @@ _SOLVE = Phrase(
         ),
         _TILES: say("from/with/using/tiles/numbers/given/cards, out of"),
         "all tiles": say("use/using all ~ tiles/numbers/them/#, all tiles, every tile/number"),
+        "in # steps": say("# step/steps/moves/operations"),
         "fractions": say("fractions are? allowed/ok?"),
         "no fractions": say("no/without fractions"),
         "must use #": say("must use the? #"),
-        "without": say("without/except/excluding, no division/dividing/subtraction/multiplication"),
+        "without": say(
+            "without/except/excluding/avoid, dont/not/never use/using, "
+            "no division/dividing/subtraction/multiplication"
+        ),
     },
     filler=say(
         "these/the # numbers/tiles, # large/big/small, # seconds, round #, "
@@ -57,6 +65,7 @@ _SOLVE = Phrase(
         "le compte est bon"
     ),
     compose=partial(_puzzle, is_televised=False),
+    unless=lambda text: has_a_step(text) or re.search(r"(?<!\w)[-−]\d", text),
 )
 _TELEVISED = replace(_SOLVE, compose=partial(_puzzle, is_televised=True), is_distinct=True)
 

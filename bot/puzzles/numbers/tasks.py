@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bot.core.rules import Order
+from bot.core.rules import Challenge, Order
 from bot.core.tasks import Payload, Task, as_json
 from solvers import numbers
 from solvers.numbers import Puzzle
@@ -52,3 +52,4 @@ HINT = Task(NAME, "hint", _PUZZLE, on_buttons=True)
 MAP = Task(NAME, "map", _TILES, on_buttons=True)
 CHECK = Task(NAME, "check", as_json(Working))
 DEAL = Task(NAME, "deal", _ORDER)
+RIVAL = Task(NAME, "rival", as_json(Challenge))

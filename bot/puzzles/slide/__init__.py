@@ -1,7 +1,7 @@
 """Sliding puzzles."""
 
 from bot.core.puzzles import PuzzleKind
-from bot.puzzles.slide import commands, game, phrases, solving, tasks
+from bot.puzzles.slide import commands, game, phrases, rival, solving, tasks
 from bot.puzzles.slide.command_line import SlideCommandLine
 from solvers import sliding
 
@@ -16,6 +16,7 @@ PUZZLE = PuzzleKind(
         tasks.MOVES.done_by(solving.page),
         tasks.STEPS.done_by(solving.steps),
         tasks.LISTING.done_by(solving.listing),
+        tasks.RIVAL.done_by(rival.play),
         tasks.DEAL.done_by(game.deal),
         tasks.WAY.done_by(game.find_way),
     ),

@@ -38,7 +38,7 @@ def deal(order: Order, work: Work) -> SlideDeal:
     return SlideDeal(
         spelling=str(board),
         title=view.title(board, order.level),
-        task=say("Slide the tiles home."),
+        task=say("Slide the tiles home. A move is a tile's number."),
         body=tagged("pre", messages.grid(board)),
         board=board,
         known=known,
@@ -70,6 +70,13 @@ GAME = Game(
     sliding.LEVELS,
     lambda text: str(read_board(text)),
     _take_size,
-    daily=USUAL,
+    usual=USUAL,
+    week=(
+        *(Order(level, size) for size in ("3x3", "4x4") for level in sliding.LEVELS),
+        Order("hard", "5x5"),
+    ),
+    seconds=300,
+    rival=tasks.RIVAL,
+    scoring=say("10 for the first to finish"),
     phrase=phrases.DEAL,
 )

@@ -49,6 +49,7 @@ def with_defaults(order: Order) -> Order:
 
 class SlideRules(Rules[SlideDeal, Sliding]):
     deal_type, position_type = SlideDeal, Sliding
+    is_on_the_buzzer, help_keys = True, (HINT, SOLVE)
     verbs: Mapping[str, str] = {HINT: HINT, UNDO: UNDO, RESTART: RESTART, GIVE_UP: SOLVE}
 
     def start(self, deal: SlideDeal) -> Sliding:
@@ -74,6 +75,10 @@ class SlideRules(Rules[SlideDeal, Sliding]):
 
     def is_a_try(self, deal: SlideDeal, text: str) -> bool:
         return bool(_TILES.fullmatch(text))
+
+    def progress(self, deal: SlideDeal, position: Sliding) -> float:
+        pairs = zip(position.board.tiles, position.board.goal, strict=True)
+        return sum(tile == home != 0 for tile, home in pairs) / (position.board.cells - 1)
 
     def spelled(self, deal: SlideDeal, position: Sliding) -> str:
         return str(position.board)

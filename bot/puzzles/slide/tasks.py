@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.core.rules import Order
+from bot.core.rules import Challenge, Order
 from bot.core.tasks import Payload, Task, as_json
 from solvers import NotationError, sliding
 from solvers.sliding import Solution
@@ -37,3 +37,4 @@ MOVES = Task(NAME, "moves", _SOLUTION, on_buttons=True)
 STEPS = Task(NAME, "steps", _SOLUTION, on_buttons=True)
 LISTING = Task(NAME, "listing", _SOLUTION, on_buttons=True)
 DEAL = Task(NAME, "deal", as_json(Order, gist=lambda order: order.given))
+RIVAL = Task(NAME, "rival", as_json(Challenge))

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from bot.core import standings
-from bot.core.games import PAUSE, RESUME, ChatView, Keys, Scene
+from bot.core.games import PAUSE, RESUME, ChatView, Scene
 from bot.core.jobs import Job
 from bot.core.messages import Message
 from bot.core.results import Run
-from bot.core.rules import HINT, UNDO, Order
+from bot.core.rules import HINT, UNDO, Order, Verdict
 from bot.core.text import Text, lines, markup, paragraphs, say, sentences
 from bot.puzzles.common.views import level_of
 from bot.puzzles.slide import tasks
@@ -55,8 +55,8 @@ class SlideView(ChatView[SlideDeal, Sliding]):
         keys = [[(say("Resume"), RESUME)]] if scene.is_paused else [*_tiles(position), *_CONTROLS]
         return Message(lines(heading, drawn.text or _advice(scene)), buttons=scene.buttons(keys))
 
-    def keypad(self, deal: SlideDeal) -> Keys:
-        return _tiles(Sliding(deal.board))
+    def summary(self, deal: SlideDeal, verdict: Verdict) -> Text:
+        return moves_of(verdict.moves)
 
     def par(self, deal: SlideDeal, moves: Iterable[int]) -> Text:
         """A player may have found a shorter way than we did."""

@@ -20,7 +20,7 @@ from solvers.sudoku.tutor import small
 def deal(order: Order, work: Work) -> SudokuDeal:
     given = order.given or str(sudoku.generate(order.level, Random(), orders.side_of(order)))
     attempt = sudoku.parse_attempt(given)
-    outcome, side = sudoku.solve(attempt.puzzle, work.budget), attempt.puzzle.side
+    outcome = sudoku.solve(attempt.puzzle, work.budget)
     if not (title := _title(outcome)) or 0 not in attempt.progress.cells:
         raise IllegalError(
             say("A game needs a 9×9 grid with one solution, and some cells left to fill.")
@@ -31,7 +31,7 @@ def deal(order: Order, work: Work) -> SudokuDeal:
         title=title,
         task=say("Fill the grid, with moves such as <code>r4c2 3, r1c2 4</code>."),
         body=tagged("code", str(attempt.progress)),
-        solution=say("The solution:\n<pre>{rows}</pre>", rows=messages.in_rows(solved, side)),
+        photo=picture.board(attempt, lettered=True),
         solved=solved,
     )
 
@@ -67,6 +67,8 @@ GAME = Game(
     sudoku.LEVELS,
     lambda text: str(sudoku.parse_attempt(text)),
     orders.take_size,
-    daily=Order("medium"),
+    seconds=1200,
+    rival=tasks.RIVAL,
+    scoring=say("10 for the first to finish"),
     phrase=phrases.DEAL,
 )

@@ -8,7 +8,7 @@ from bot.puzzles.sudoku.techniques import IN_A_SENTENCE
 
 _GRID = r"(?<![^\s:])[\d._*|+-][^a-wyz]{30,}(?:[\s\S]*\d)?(?<=[\d._*|+x-])"
 _SUDOKU = say("sudoku/sudokus/soduku/sodoku/suduko/soduko/sudoko/suduku/sodukos, su doku")
-_AROUND = say("grid/grids/board/classic/standard/regular")
+_AROUND = say("where/did/grid/grids/board/classic/standard/regular")
 # These are passed on for the command to refuse, so that nobody gets another puzzle in silence.
 _VARIANTS = ("killer", "jigsaw", "samurai", "diagonal", "hyper", "thermo")
 _CHOICES = {

@@ -78,6 +78,7 @@ class SudokuRules(Rules[SudokuDeal, Filling]):
         UNDO: keypad.UNDO,
         GIVE_UP: keypad.GIVE_UP,
     }
+    is_on_the_buzzer = True
     help_keys = HINT, keypad.CHECK
 
     def start(self, deal: SudokuDeal) -> Filling:
@@ -103,6 +104,10 @@ class SudokuRules(Rules[SudokuDeal, Filling]):
 
     def hints_taken(self, position: Filling) -> int:
         return position.hints
+
+    def progress(self, deal: SudokuDeal, position: Filling) -> float:
+        grids = position.grids
+        return len(grids.entries) / grids.puzzle.cells.count(0)
 
     def spelled(self, deal: SudokuDeal, position: Filling) -> str:
         return position.attempt

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bot.core.jobs import Job
-from bot.core.rules import Order
+from bot.core.rules import Challenge, Order
 from bot.core.tasks import Payload, Task, as_json
 from bot.core.text import say
 from bot.puzzles.sudoku.asked import Asked
@@ -120,3 +120,4 @@ FILE = Task(NAME, "file", Payload(_read_opening, gist=lambda _: "a file"))
 PRINT = Task(NAME, "print", Payload(_read_printing))
 DEAL = Task(NAME, "deal", _ORDER)
 BOARD = Task(NAME, "board", as_json(Board))
+RIVAL = Task(NAME, "rival", as_json(Challenge))

@@ -49,9 +49,6 @@ class SudokuView(ChatView[SudokuDeal, Filling]):
         is_of_a_choice = move.key == keypad.BACK or move.key[-1].isdecimal()
         return keypad.toast(position.choices[move.player], deal.side) if is_of_a_choice else Text()
 
-    def keypad(self, deal: SudokuDeal) -> Keys:
-        return keypad.shared(deal.side)
-
 
 def _left(position: Filling) -> int:
     return position.grids.progress.cells.count(0)

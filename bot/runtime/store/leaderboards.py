@@ -1,11 +1,12 @@
 """Leaderboards and personal records, as queries on results and totals."""
 
+from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import func, or_, select
 
 from bot.core.addresses import Player
-from bot.core.preferences import ALL_TIME
+from bot.core.preferences import ALL_TIME, periods_of
 from bot.core.results import Leaderboard, Placing, Run
 from bot.runtime.store.schema import players, results, totals
 from bot.runtime.store.session import Session
@@ -13,6 +14,11 @@ from bot.runtime.store.session import Session
 TALLIES = ("points", "wins", "rounds")
 
 _SUMS = [func.coalesce(func.sum(totals.c[name]), 0).label(name) for name in TALLIES]
+_SUMS_OF_ROUNDS = [
+    func.sum(results.c.points).label("points"),
+    func.count().filter(results.c.won).label("wins"),
+    func.count().label("rounds"),
+]
 _RUN = results.c.milliseconds, results.c.moves
 
 
@@ -27,18 +33,30 @@ class Leaderboards:
     def __init__(self, session: Session) -> None:
         self._run = session.execute
 
-    async def most_points(self, chat: int, period: str, game: str, most: int) -> list[Total]:
-        """In one game, or with none named in all."""
-        points, wins, rounds = _SUMS
+    async def most_points(
+        self, chat: int, period: str, day: date, game: str, most: int
+    ) -> list[Total]:
+        """In one game, or with none named in all. A year is the sum of its months."""
+        table, sums = (results, _SUMS_OF_ROUNDS) if period == "day" else (totals, _SUMS)
+        when = {
+            "day": (results.c.day == day) & (results.c.mode == "round"),
+            "year": totals.c.period.like(f"{day.year}-__"),
+        }.get(period, totals.c.period == periods_of(day).get(period))
+        points, wins, rounds = sums
         query = (
-            select(totals.c.user, players.c.name, *_SUMS)
-            .filter_by(chat=chat, period=period, **({"game": game} if game else {}))
-            .join(players, players.c.user == totals.c.user)
-            .group_by(totals.c.user, players.c.name)
-            .order_by(points.desc(), wins.desc(), rounds, totals.c.user)
+            select(table.c.user, players.c.name, *sums)
+            .join_from(table, players, players.c.user == table.c.user)
+            .where(table.c.chat == chat, when, *[table.c.game == game] * bool(game))
+            .group_by(table.c.user, players.c.name)
+            .order_by(points.desc(), wins.desc(), rounds, table.c.user)
         )
         rows = await self._run(query.limit(most))
         return [Total(Player(user, name), *sums) for user, name, *sums in rows]
+
+    async def points_by_day(self, user: int, chat: int | None, first: date) -> dict[date, int]:
+        query = select(results.c.day, func.sum(results.c.points)).where(results.c.day >= first)
+        query = query.filter_by(user=user, **({"chat": chat} if chat else {}))
+        return {day: int(points) for day, points in await self._run(query.group_by(results.c.day))}
 
     async def total(self, player: Player, chat: int | None) -> tuple[Total, int | None]:
         """In one chat or in all, with the milliseconds of the quickest win."""

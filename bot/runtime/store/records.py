@@ -11,11 +11,23 @@ from sqlalchemy import Row, Table, delete, insert, select, update
 from bot.core.addresses import Address
 from bot.core.effects import RunJob, Show
 from bot.core.jobs import Job
+from bot.runtime.store.dailies import Dailies
 from bot.runtime.store.leaderboards import Leaderboards
 from bot.runtime.store.look_ups import LookUps
 from bot.runtime.store.preferences import StoredPreferences
+from bot.runtime.store.ratings import Ratings
 from bot.runtime.store.results import Results
-from bot.runtime.store.schema import jobs, owed, preferences, sent, states, timers, updates
+from bot.runtime.store.schema import (
+    jobs,
+    members,
+    owed,
+    preferences,
+    ratings,
+    sent,
+    states,
+    timers,
+    updates,
+)
 from bot.runtime.store.sent import SentMessages
 from bot.runtime.store.session import Session
 from bot.runtime.store.spellings import Spellings
@@ -60,6 +72,8 @@ class Records:
         self._run, self._adding = session.execute, session.upsert
         self.wipe_the_log = session.wipe_the_log
         self.results = Results(session)
+        self.dailies = Dailies(session)
+        self.ratings = Ratings(session)
         self.leaderboards = Leaderboards(session)
         self.look_ups = LookUps(session)
         self.preferences = StoredPreferences(session)
@@ -164,7 +178,7 @@ class Records:
     async def move_chat(self, old: int, new: int) -> list[Address]:
         """All but its jobs. Returns the machines that moved, by their old addresses."""
         moved = await self.machines_in(old)
-        for table in (states, timers, owed, preferences):
+        for table in (states, timers, owed, preferences, members, ratings):
             for statement in moving(table, old, new):
                 await self._run(statement)
         await self._run(delete(sent).filter_by(chat=old))  # Message ids do not carry over.

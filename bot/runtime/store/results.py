@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
-from sqlalchemy import delete, exists, func, insert, select, tuple_, update
+from sqlalchemy import delete, exists, insert, select, tuple_, update
 
 from bot.core.addresses import Player
 from bot.core.preferences import periods_of
-from bot.core.results import Result, Standing, streak
+from bot.core.results import Result, Standing
 from bot.runtime.store.leaderboards import TALLIES, Leaderboards
-from bot.runtime.store.schema import players, results, totals
+from bot.runtime.store.schema import members, players, ratings, results, totals
 from bot.runtime.store.session import Session
 
 _LEADERS_AT_A_FINISH = 5
@@ -45,14 +46,8 @@ class Results:
         await self._add_to_totals(rows)
 
     async def add_finish(self, result: Result) -> Standing:
-        """Every daily finish is kept. Any other is kept only if it could be a best time."""
+        """That of a solo game, which is kept only if it could be a best time."""
         user, counts = result.player.id, result.won and not result.helped
-        if result.mode == "daily":
-            today = select(func.count(results.c.place) + 1)
-            today = today.filter_by(mode="daily", game=result.game, day=result.day)
-            place = (await self._run(today)).scalar_one() if counts else None
-            await self._run(insert(results), _row(result) | {"place": place})
-            return Standing(result, place, streak(await self.days_solved(user), result.day))
         if not result.league:
             return Standing(result)
         league = result.game, result.league
@@ -61,17 +56,6 @@ class Results:
             await self._add([result])
         table = await self._leaderboards.best_times(*league, None, user, _LEADERS_AT_A_FINISH)
         return Standing(result, best_before=before, leaderboard=table)
-
-    async def daily(self, game: str, day: date, player: Player) -> Standing | None:
-        query = select(results).filter_by(mode="daily", game=game, day=day, user=player.id)
-        if (row := (await self._run(query)).first()) is None:
-            return None
-        result = Result(player, **{name: getattr(row, name) for name in _STORED})
-        return Standing(result, row.place, streak(await self.days_solved(player.id), day))
-
-    async def days_solved(self, user: int) -> set[date]:
-        query = select(results.c.day).where(results.c.user == user, results.c.place.is_not(None))
-        return set((await self._run(query)).scalars())
 
     async def rename(self, player: Player) -> None:
         await self._run(update(players).where(players.c.user == player.id).values(name=player.name))
@@ -92,7 +76,7 @@ class Results:
         """A place among a day's solvers stays taken, by nobody, or it would be given twice."""
         placed = update(results).where(results.c.user == user, results.c.place.is_not(None))
         await self._run(placed.values(user=0, chat=0, milliseconds=0, moves=0))
-        for table in (players, results, totals):
+        for table in (players, results, totals, members, ratings):
             await self._run(delete(table).where(table.c.user == user))
 
     async def move_chat(self, old: int, new: int) -> None:
@@ -102,17 +86,18 @@ class Results:
         if rows := [{**row._asdict(), "chat": new} for row in moved]:
             await self._add_to_totals(rows)
 
-    async def _add(self, finishes: Sequence[Result]) -> None:
+    async def name(self, named: Sequence[Player]) -> None:
         known = self._adding(players)
         naming = known.on_conflict_do_update(
             index_elements=["user"],
             set_={"name": known.excluded.name},
             where=known.excluded.name != "",
         )
-        await self._run(
-            naming, [{"user": one.player.id, "name": one.player.name} for one in finishes]
-        )
-        await self._run(insert(results), list(map(_row, finishes)))
+        await self._run(naming, [{"user": one.id, "name": one.name} for one in named])
+
+    async def _add(self, finishes: Sequence[Result]) -> None:
+        await self.name([one.player for one in finishes])
+        await self._run(insert(results), list(map(row_of, finishes)))
 
     async def _add_to_totals(self, rows: list[dict[str, object]]) -> None:
         adding = self._adding(totals)
@@ -121,5 +106,9 @@ class Results:
         await self._run(adding.on_conflict_do_update(index_elements=key, set_=sums), rows)
 
 
-def _row(result: Result) -> dict[str, object]:
+def row_of(result: Result) -> dict[str, object]:
     return {"user": result.player.id, **{name: getattr(result, name) for name in _STORED}}
+
+
+def result_of(row: Any, player: Player) -> Result:
+    return Result(player, **{name: getattr(row, name) for name in _STORED})

@@ -113,7 +113,7 @@ word_lists = Table(
     Column("content", LargeBinary, nullable=False),
 )
 
-# Only those who have a score or a time.
+# Only those who have a score or a time, or are in a group's standings.
 players = Table(
     "players",
     metadata,
@@ -152,6 +152,22 @@ totals = Table(
     Column("user", BigInteger, primary_key=True, index=True),
     Column("game", Text, primary_key=True),
     *(Column(name, Integer, nullable=False) for name in ("points", "wins", "rounds")),
+)
+
+# Those whose dailies show in a group's standings.
+members = Table(
+    "members",
+    metadata,
+    Column("chat", BigInteger, primary_key=True),
+    Column("user", BigInteger, primary_key=True, index=True),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("chat", BigInteger, primary_key=True),
+    Column("user", BigInteger, primary_key=True, index=True),
+    *(Column(name, Double, nullable=False) for name in ("mu", "sigma")),
 )
 
 look_ups = Table(

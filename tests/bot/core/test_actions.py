@@ -19,8 +19,9 @@ BUTTONS = {
     "play:sudoku:2:=55": actions.PressKey("sudoku", "2", "=55"),
     "key:ab1:×": actions.PressRoundKey("ab1", "×"),
     "join:-1001234567890:0:ab1": actions.JoinMatch(-1001234567890, 0, "ab1"),
-    "daily:2027-03-01:letters": actions.OpenDaily(date(2027, 3, 1), "letters"),
-    "daily:2027-03-01:": actions.OpenDaily(date(2027, 3, 1)),
+    "daily:2027-03-01:letters:-5": actions.OpenDaily(date(2027, 3, 1), "letters", -5),
+    "book:ab1:in": actions.AnswerBooking("ab1", "in"),
+    "daily:2027-03-01::0": actions.OpenDaily(date(2027, 3, 1)),
     "forget:101:0": actions.Forget(101, 0),
 }
 

@@ -141,7 +141,7 @@ def test_each_option_of_a_contest_is_used(request_, rounds, seconds, orders):
         ("/slide 3x3 expert", "“expert”"),
         (f"/slide {BOARD} quickly", "“quickly”"),
         (f"/hint {BOARD} spiral", "“spiral”"),
-        ("/race sudoku", "“sudoku”"),
+        ("/race sudoku 2 large", "“large”"),
         ("/race letters sudoku", "“sudoku”"),
         ("/race letters numbers", "“letters” and “numbers”"),
         ("/race 30s 45s", "“30s” and “45s”"),

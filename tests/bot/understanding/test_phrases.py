@@ -53,6 +53,8 @@ def test_conundrum_is_a_request_and_not_nine_letters():
     ("said", "unused"),
     [
         ("killer sudoku please", "killer"),
+        ("/numbers 1 2 3 8 target -5", "-5"),
+        ("make -5 from 1 2 3 8", "-5"),
         ("make 843 from 100 25 3 2 7 9 without division", "without"),
     ],
 )
@@ -70,6 +72,11 @@ def test_a_rule_that_we_lack_is_never_dropped(said, unused):
 def test_a_command_can_be_followed_by_a_phrase(text):
     job = meaning_of(text)
     assert isinstance(job, Job) and job.payload == "100 25 3 2 7 9=843"
+
+
+@pytest.mark.parametrize("rule", ["but don't use the 25", "in 3 steps", "with 2 to spare"])
+def test_a_number_in_a_rule_is_no_tile(rule):
+    assert action_of(f"can you get 952 from 25 50 75 100 3 6 {rule}") is None
 
 
 def test_a_catalogue_can_give_a_puzzle_other_words(monkeypatch):
