@@ -48,7 +48,8 @@ async def running(
         engine = Engine(store, pool, clock, partial(download, bot, clock))
         inbox = Inbox(bot, engine, clock, settings)
         outbox = Outbox(bot, engine, clock, pacing=settings.pacing)
-        await asyncio.gather(engine.resume(), asyncio.to_thread(phrases.prepare))
+        await engine.resume()
+        engine.tasks.spawn(asyncio.to_thread(phrases.prepare))
         engine.tasks.spawn(register_menu(bot, clock))
         loops = (
             inbox.listen(outbox),
