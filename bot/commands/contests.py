@@ -46,7 +46,8 @@ async def _start(context: Context, command: str, text: str) -> Intent:
     if isinstance(request, IncomingMessage) and _is_stale(request, context):
         slot = f"expired {int(request.at) // 600}"  # However many there were, they share a notice.
         return [(address, Show.answering(request.origin, _EXPIRED, slot, Urgency.OPTIONAL))]
-    if (refusal := await may_not_start(context)) is not None:
+    is_booked = context.games.at(_booking_of(context))
+    if not is_booked and (refusal := await may_not_start(context)) is not None:
         return refusal
     try:
         at, text = (
@@ -59,10 +60,14 @@ async def _start(context: Context, command: str, text: str) -> Intent:
         return context.refuse(
             say("Teams need a group. Here, try <code>/match vs contestant</code>.")
         )
+    if plan.has_teams and plan.rival is not None:
+        return context.refuse(say("The computer takes no side. Choose teams, or the computer."))
     plan = replace(plan, token=secrets.token_hex(4))
     started = on.Started(request.origin, plan, context.sent_at, request.player)
     if at:
         return _book(context, started, at)
+    if is_booked:
+        return context.refuse(say("That games night stays booked. To cancel it, tap Call it off."))
     if context.games.at(address):
         return [(address, started)]
     # A round with given tiles ends by showing their answer.
@@ -72,7 +77,7 @@ async def _start(context: Context, command: str, text: str) -> Intent:
 
 
 def _take_moment(text: str, chosen: Preferences, now: float) -> tuple[float | None, str]:
-    """With no day, it is the next such time."""
+    """With no day, or a weekday, it is the next such time."""
     today = day_at(now, chosen.zone)
     day, rest = times.take_day(plain(text), today)
     if day is None and not re.search(r"\d ?[ap]\.?m\b|\bat \d|\d\d:\d\d|noon", rest):
@@ -81,8 +86,8 @@ def _take_moment(text: str, chosen: Preferences, now: float) -> tuple[float | No
     if minute is None:
         raise NotationError(say("Give a time too, such as 8pm or 20:00."))
     at = moment_at(day or today, minute, chosen.zone)
-    if at <= now and day is None:
-        at = moment_at(today + timedelta(1), minute, chosen.zone)
+    if at <= now and (day is None or (day == today and not re.search("today|tonight|-", text))):
+        at = moment_at(today + timedelta(7 if day else 1), minute, chosen.zone)
     if not now < at < now + _MOST_DAYS_AHEAD * 24 * 3600:
         raise LimitError(
             say(
@@ -94,11 +99,16 @@ def _take_moment(text: str, chosen: Preferences, now: float) -> tuple[float | No
     return at, rest
 
 
+def _booking_of(context: Context) -> Address:
+    """An edit of the request finds the same one."""
+    return Address(context.request.chat, booking.KIND, requests.address_of(context.request).key)
+
+
 def _book(context: Context, started: on.Started, at: float) -> Intent:
     chat = context.request.chat
     if sum(one.kind == booking.KIND for one in context.games.in_chat(chat)) >= _MOST_BOOKED:
         return context.refuse(say("This chat has {n} games nights booked already.", n=_MOST_BOOKED))
-    return [(Address(chat, booking.KIND, started.plan.token), on.Booked(started, at))]
+    return [(_booking_of(context), on.Booked(started, at))]
 
 
 def answer_booking(context: Context, answer: AnswerBooking) -> Intent:
@@ -141,7 +151,16 @@ def posed_along(context: Context, job: Job) -> Intent | None:
     for game in GAMES.values() if episode and episode.is_along else ():
         if (game.deal.puzzle, game.solved_by) == (job.puzzle, job.task):
             with suppress(PuzzleError):
-                return [(address, on.Posed(Play(game.name, Order(given=game.spell(job.payload)))))]
+                play, request = (
+                    Play(game.name, Order(given=game.spell(job.payload))),
+                    context.request,
+                )
+                return [
+                    (
+                        address,
+                        on.Posed(play, isinstance(request, IncomingMessage) and request.edited),
+                    )
+                ]
     return None
 
 

@@ -9,7 +9,8 @@ from bot.core import events as on
 from bot.core import standings
 from bot.core.actions import OpenDaily
 from bot.core.addresses import Address
-from bot.core.effects import Intent
+from bot.core.effects import Intent, Show
+from bot.core.messages import Message
 from bot.core.preferences import day_at, moment_when_over
 from bot.core.text import say
 from bot.modes import daily, daily_messages, daily_post, solo
@@ -39,15 +40,22 @@ async def follow(context: Context, link: OpenDaily) -> Intent:
         return []
     if not context.request.origin.private:
         return await daily_puzzles(context, "")
-    is_past = link.day < await context.today() and not link.group
-    has_begun = context.games.at(_board(context, game, link.day))
-    if now >= moment_when_over(link.day) or (is_past and not has_begun):
+    chosen = await context.records.preferences.of(link.group or context.user)
+    if link.day < chosen.today(now) or now >= moment_when_over(link.day):
         return await _from_the_archive(context, game, link.day)
-    joined: Intent = []
-    is_a_member = link.group < 0 and context.membership_of(link.group) == HasRole.YES
-    if is_a_member and await _enrol(context, link.group):
-        joined = [(daily_post.address_of(link.group), on.StandingsChanged())]
+    joined = await _join_standings(context, link.group) if link.group < 0 else []
     return joined + await _open(context, game, link.day)
+
+
+async def _join_standings(context: Context, group: int) -> Intent:
+    if group in await context.records.dailies.groups_of(context.user):
+        return []
+    if (is_a_member := context.membership_of(group)) == HasRole.UNKNOWN:
+        hidden = say("That group hides its members. To join its standings, send /daily there once.")
+        return [(requests.address_of(context.request), Show("hidden", Message(hidden)))]
+    if is_a_member == HasRole.YES and await _enrol(context, group):
+        return [(daily_post.address_of(group), on.StandingsChanged())]
+    return []
 
 
 async def _enrol(context: Context, group: int) -> bool:
@@ -77,7 +85,7 @@ async def _open(context: Context, game: str, day: date) -> Intent:
 
 async def _from_the_archive(context: Context, game: str, day: date) -> Intent:
     today, private = await context.today(), context.request.origin.private
-    if not today - timedelta(daily.DAYS_IN_THE_ARCHIVE) <= day < today:
+    if not today - timedelta(daily.DAYS_IN_THE_ARCHIVE) <= day <= today:
         return context.refuse(
             say(
                 "The archive has the last {n} days. /daily has today's.",
@@ -88,6 +96,8 @@ async def _from_the_archive(context: Context, game: str, day: date) -> Intent:
         return context.reply(
             daily_messages.archive(day, [game] if game else GAMES, private=private)
         )
+    if context.games.at(_board(context, game, day)):  # They began it in time.
+        return await _open(context, game, day)
     address = daily.address_of(game, day)
     # It may still be that day in a group of theirs, where they must not then be ranked.
     await context.records.look_ups.note(context.user, address.key, context.turn.now + 1)

@@ -55,7 +55,12 @@ async def dispatch(context: Context) -> Intent:
         context = replace(context, note=router.note)
         if request.edited and await _would_act_twice(context, meaning):
             return []
-        late = None if isinstance(meaning, ForMachine) else await _too_late(context, request)
+        is_posed = isinstance(meaning, Job) and contests.posed_along(context, meaning)
+        late = (
+            None
+            if is_posed or isinstance(meaning, ForMachine)
+            else await _too_late(context, request)
+        )
         unheld: Intent = [(fairness.held_at(request), Forgotten(context.user))] * request.edited
         return unheld + (await _carry_out(context, meaning) if late is None else late)
     action = actions.read_action(data or "")

@@ -34,6 +34,8 @@ async def check(context: Context, job: Job) -> Intent | None:
         turn, job, context.user, contest.address_of(request.chat, request.origin.topic)
     ):
         return context.reply(Message(_SPOILS))
+    if not request.origin.private and any(map(daily.day_of, turn.games.shared(job.gist))):
+        return context.reply(Message(say("That is a daily puzzle, so please ask me in private.")))
     games = await at_stake(turn, job, request.player, context.seen_in)
     if any((game.ranked_since or 1) > context.warned_at for game in games):
         waiting = held_at(request)

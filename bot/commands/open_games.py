@@ -12,7 +12,7 @@ from bot.core.games import CLOSE, REOPEN, OpenGame
 from bot.core.incoming import IncomingMessage
 from bot.core.messages import Message, row
 from bot.core.text import lines, markup, say
-from bot.modes import contest, solo
+from bot.modes import booking, contest, solo
 from bot.modes import request as requests
 
 _MOST_LISTED = 10
@@ -36,6 +36,8 @@ async def games(context: Context, text: str) -> Intent:
     request, open_ = context.request, await _newest_first(context)
     is_racing = context.games.at(contest.address_of(request.chat, request.origin.topic))
     racing = bool(is_racing) and say("A race or a match is on. /cancel ends it.")
+    if any(one.kind == booking.KIND for one in context.games.in_chat(request.chat)):
+        racing = lines(racing, say("A games night is booked. Its own message can call it off."))
     if not open_:
         daily = row(RunCommand.of("daily").button(say("Daily puzzle")))
         return context.reply(Message(racing or say("No game is open here."), buttons=daily))

@@ -106,7 +106,8 @@ async def _change(context: Context, text: str) -> tuple[Preferences, Intent]:
     if len({(one.daily_post, one.daily_minute, one.zone) for one in (before, after)}) == 1:
         return after, []
     origin = Origin(request.chat, request.origin.private, topic=request.origin.topic)
-    schedule = Scheduled(origin, after.zone if after.daily_post else None, after.daily_minute)
+    zone = after.zone if after.daily_post else None
+    schedule = Scheduled(origin, zone, after.daily_minute, after.held, after.zone != before.zone)
     return after, [(daily_post.address_of(request.chat), schedule)]
 
 

@@ -123,6 +123,7 @@ class ReadDailies(Effect, frozen=True):
 
 class RecordRound(Effect, frozen=True):
     results: tuple[Result, ...]
+    others: tuple[int, ...] = ()  # Those who played, but entered nothing.
 
 
 class RecordFinish(Effect, frozen=True):

@@ -43,6 +43,7 @@ class Sharing(Struct, frozen=True):
 
     day: date | None = None  # If it is everyone's, and not one group's.
     race: Address | None = None  # If it is a player's board in a contest's round.
+    since: float = 0  # When that round was dealt.
     was_seen: bool = False  # With its answer, or perhaps by someone who has been forgotten since.
 
 
@@ -76,6 +77,7 @@ class Posed(Event, frozen=True):
     """The next round, for a chat that is playing along."""
 
     play: Play
+    is_an_edit: bool = False  # So it takes the place of the open round.
 
 
 class BoardMoved(Event, frozen=True):
@@ -87,6 +89,7 @@ class BoardMoved(Event, frozen=True):
     at: float
     verdict: Verdict | None = None
     helped: bool = False
+    gave_up: bool = False
 
 
 class RoundOver(Event, frozen=True):
@@ -132,6 +135,8 @@ class Scheduled(Event, frozen=True):
     origin: Origin
     zone: str | None  # None stops the daily post.
     minute: int = 0
+    held: tuple[date, float] | None = None  # See `Preferences`.
+    keeps_its_topic: bool = False
 
 
 class DayAsked(Event, frozen=True):

@@ -56,7 +56,7 @@ def card(standing: Standing, *, is_board: bool) -> Message:
     if is_board:
         misses, tries = "", plural("{n} move", "{n} moves", result.moves)
     rank = say(
-        "Solver no. {n}. Streak: {days} 🔥", n=standing.place or 0, days=days(standing.streak)
+        "🔥 Solver no. {n}. Streak: {days}", n=standing.place or 0, days=days(standing.streak)
     )
     shared = lines(
         markup("🧩 puzzlebot {game}, {day:date}", game=result.game, day=str(result.day)),

@@ -45,13 +45,14 @@ def open_game(state: Booking) -> OpenGame:
 
 def step(address: Address, state: Booking | None, event: on.Event, now: float) -> Transition:
     match state, event:
-        case None, on.Booked(started, at):
+        case _, on.Booked(started, at):
             booked = Booking(
                 started.origin, started.plan, at, tuple(filter(None, [started.player]))
             )
             notice = at - 60 * _MINUTES_OF_NOTICE
-            reminder = [do.SetTimer(_REMINDER, notice)] * (notice > now)
-            return booked, [_showing(address, booked), *reminder, do.SetTimer(_START, at)]
+            booked = replace(booked, coming=state.coming) if state else booked
+            reminder = do.SetTimer(_REMINDER, notice) if notice > now else do.ClearTimer(_REMINDER)
+            return booked, [_showing(address, booked), reminder, do.SetTimer(_START, at)]
         case None, on.Acted():
             return None, [do.Toast(say("That games night is over."))]
         case Booking() as booked, _:
@@ -114,7 +115,8 @@ def _showing(address: Address, state: Booking, ending: Text | None = None) -> do
         else say("Nobody is coming yet.")
     )
     labels = {_IN: say("I'm in"), _OUT: say("Can't come"), CALL_OFF: say("Call it off")}
-    buttons = row(*(AnswerBooking(address.key, key).button(label) for key, label in labels.items()))
+    keys = [AnswerBooking(address.key, key).button(label) for key, label in labels.items()]
+    buttons = row(*keys[:2]) + row(*keys[2:])
     return do.Show.answering(
         state.origin, Message(lines(heading, what, who, ending), buttons=() if ending else buttons)
     )

@@ -9,9 +9,8 @@ from bot.core.messages import Button, Message, Rows, row
 from bot.core.results import Result, daily_points
 from bot.core.text import Text, joined, lines, markup, paragraphs, plural, say, sentences
 from bot.puzzles import GAMES
-from bot.puzzles.common.views import level_of
 
-_MOST_LISTED, _A_ROW = 15, 3
+_MOST_LISTED, _A_ROW = 15, 2
 
 
 def overview(
@@ -25,14 +24,7 @@ def overview(
     done = {one.game: one for one in finishes}
 
     def line(game: str) -> Text:
-        level = GAMES[game].daily(day).level
-        status = (
-            _outcome(done[game])
-            if game in done
-            else say("begun")
-            if game in begun
-            else level and level_of(level)
-        )
+        status = _outcome(done[game]) if game in done else game in begun and say("begun")
         return joined(": ", (f"{_square(done.get(game))} {game.capitalize()}", status))
 
     table, run = lines(*map(line, GAMES)), say("Streak: {days}", days=standings.days(streak))
@@ -110,7 +102,10 @@ def champion(week: Sequence[Result]) -> tuple[Text, list[tuple[str, int]]]:
 def _winners(finishes: Sequence[Result], labels: dict[int, str]) -> Text:
     ranked = [one for one in finishes if one.won and not one.helped]
     first = {one.game: one for one in sorted(ranked, key=lambda one: one.milliseconds)[::-1]}
-    named = tuple(f"{labels[first[game].player.id]} ({game})" for game in GAMES if game in first)
+    won: dict[int, list[str]] = {}
+    for game in filter(first.__contains__, GAMES):
+        won.setdefault(first[game].player.id, []).append(game)
+    named = tuple(f"{labels[user]} ({', '.join(games)})" for user, games in won.items())
     return say("Yesterday's winners: {names:and}.", names=named) if named else Text()
 
 

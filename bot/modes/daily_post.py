@@ -9,7 +9,7 @@ from bot.core import effects as do
 from bot.core import events as on
 from bot.core.addresses import Address, Origin
 from bot.core.messages import Message
-from bot.core.preferences import day_at, moment_at
+from bot.core.preferences import Preferences, day_at, moment_at
 from bot.core.tasks import CHAMPION
 from bot.core.text import Text
 from bot.modes import daily_messages, dealing
@@ -24,6 +24,7 @@ class Schedule(Struct, frozen=True):
     zone: str | None = None  # None if the message comes only when a member asks.
     minute: int = 9 * 60
     day: date | None = None  # That of the latest message.
+    held: tuple[date, float] | None = None  # See `Preferences`.
     champion: Text = Text()  # While the week's picture is being drawn.
 
 
@@ -36,8 +37,9 @@ def address_of(chat: int) -> Address:
 
 def step(address: Address, state: Schedule | None, event: on.Event, now: float) -> Transition:
     match state, event:
-        case _, on.Scheduled(origin, str(zone), minute):
-            after = Schedule(origin, zone, minute, state.day if state else None)
+        case _, on.Scheduled(origin, str(zone), minute, held, keeps_its_topic):
+            origin = state.origin if state and keeps_its_topic else origin
+            after = Schedule(origin, zone, minute, state.day if state else None, held)
             return after, [_next_morning(zone, minute, now)]
         case Schedule(day=date()) as posted, on.Scheduled():
             return replace(posted, zone=None), [do.ClearTimer(_MORNING)]
@@ -52,9 +54,10 @@ def step(address: Address, state: Schedule | None, event: on.Event, now: float) 
             return state, [do.ReadDailies(on.DailiesRead(day, "changed", origin))]
         case Schedule(zone=str(zone), minute=minute), on.TimerFailed():
             return state, [_next_morning(zone, minute, now)]
-        case Schedule(origin, str(zone), minute), on.TimerFired():
+        case Schedule(origin, str(zone), minute, held=held), on.TimerFired():
             # However many were missed, only today's goes.
-            reading = do.ReadDailies(on.DailiesRead(day_at(now, zone), "morning", origin))
+            today = Preferences(zone=zone, held=held).today(now)
+            reading = do.ReadDailies(on.DailiesRead(today, "morning", origin))
             return state, [_next_morning(zone, minute, now), reading]
         case Schedule(origin=Origin(private=True)) as own, on.DailiesRead() as read:
             return own, _reminding(read)

@@ -49,7 +49,7 @@ async def serve(
     world = World(clock)
     for name in ("Red", "Green", "Blue"):
         world.add_user(name)
-    world.add_group("Puzzle members")
+    world.add_group("Puzzle club")
 
     with listener("127.0.0.1", port) as socket:
         url = f"http://127.0.0.1:{socket.getsockname()[1]}"

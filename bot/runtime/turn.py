@@ -109,9 +109,9 @@ class Turn:
             case do.SaveWordList(user, content, if_kept, if_full):
                 kept = await self.records.word_lists.put(user, content)
                 await self.apply(address, if_kept if kept else if_full)
-            case do.RecordRound(results):
+            case do.RecordRound(results, others):
                 await self.records.results.add_round(results)
-                await self.records.ratings.add_round(results)
+                await self.records.ratings.add_round(results, others)
             case do.ReadDailies(then):
                 first = first_day_of("week", then.day - timedelta(1))
                 finishes = await self.records.dailies.finishes(address.chat, first, then.day)

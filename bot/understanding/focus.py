@@ -236,7 +236,8 @@ def overheard_by(message: IncomingMessage, games: Games) -> Live | None:
 
 def posed_along(message: IncomingMessage, games: Games) -> Job | None:
     """The puzzle, if any, that talk in a group is, while it plays along."""
-    if not any(one.open.is_along for one in games_for(message, games)):
+    # While a round is open, it may be only a mistyped answer.
+    if not any(one.open.is_along and not one.open.deal for one in games_for(message, games)):
         return None
     puzzle = reading.guess(message.typed).puzzle
     return puzzle if isinstance(puzzle, Job) else None

@@ -80,7 +80,7 @@ async def test_one_daily_puzzle_for_everyone_with_a_streak_and_no_spoiler(stage,
     stage.clock.advance(75)
     assert "Keep going" in text_of(await stage.green.ask(f"/a {dealt(puzzle).tiles[0]}"))
     shared = text_of(await stage.green.ask(best_answer(puzzle)))
-    assert "Solved in 1:15, 2 tries\nSolver no. 1. Streak: 1 day" in shared
+    assert "Solved in 1:15, 2 tries\n🔥 Solver no. 1. Streak: 1 day" in shared
     assert str(dealt(puzzle).target) not in shared.replace("2027", "")
     assert text_of(await stage.green.ask("/daily numbers")) == shared
     same, second = await solve_daily(stage, stage.red)

@@ -70,7 +70,7 @@ async def test_a_sudoku_race_gives_each_player_one_board_in_the_group_and_in_pri
     await last(stage, stage.green, ", ".join(moves[12:]))
     (result,) = results(red)
     assert "Winner: Green" in text_of(result) and solution[:9] not in text_of(result)
-    assert "1. Green: 10 points" in text_of(await red.ask("/top sudoku"))
+    assert re.search(r"1. Green: 10 points.* rated 1[01]", text_of(await red.ask("/top sudoku")))
     assert "Well done" in text_of(await last(stage, stage.red, solution))  # They played on.
     assert not stage.sql("SELECT * FROM states") and not stage.sql("SELECT * FROM timers")
 
@@ -168,6 +168,7 @@ async def test_a_games_night_survives_a_restart_and_waits_for_a_race(stage, club
         ("/match friday at 8", "8am or 8pm"),
         ("/match yesterday 8pm", "next 60 days"),
         ("/match tomorrow 25:00", "no such time"),
+        ("/match teams", "need a group"),
         ("/race vs Rachel", "not as “rachel”"),
         ("/race sudoku 2 large", "large"),
         ("book a match for tomorrow at 7.30pm", "at 19:30"),
@@ -251,3 +252,63 @@ async def test_periods_and_ratings(stage, club):
     assert higher > 1000 > lower and f"Rating: {lower}" in text_of(await red.ask("/stats"))
     await stage.green.be_forgotten()
     assert len(stage.sql("SELECT * FROM ratings")) == 1
+
+
+async def test_a_look_up_before_opening_your_board_is_help(stage, club):
+    round_ = await last(stage, club[0], "/race sudoku easy")
+    (first, *_), solution = moves_for(round_)
+    cells = re.search(r"[1-9.]{81}", text_of(round_))[0]
+    stage.clock.advance(1)
+    await stage.green.ask(f"/sudoku {cells.replace('.', first[-1], 1)}")
+    stage.clock.advance(1)
+    await stage.green.follow(round_, "Play in private")
+    await last(stage, stage.green, solution)
+    assert "Winner" not in await bell(stage, club[0], 1201)
+
+
+async def test_a_board_race_follows_its_group_to_a_supergroup(stage, club):
+    world, red = stage.telegram.world, club[0]
+    round_ = await last(stage, red, "/race sudoku easy")
+    await stage.green.follow(round_, "Play in private")
+    new = stage.telegram.in_group(stage.red, world.add_group("Bigger"))
+    red.chat.migrated_to = new.chat.info["id"]
+    notice = {"migrate_to_chat_id": red.chat.migrated_to}
+    world.notify("message", world.post(red.chat, red.user, notice, None, None))
+    await stage.quiet()
+    await last(stage, stage.green, moves_for(round_)[1])
+    assert "Winner: Green" in text_of(new.replies()[-1])
+
+
+async def test_giving_up_your_board_ends_a_private_race(stage):
+    await last(stage, stage.red, "/race sudoku easy vs novice")
+    await stage.red.tap(await last(stage, stage.red, "give up"), "Yes, give up")
+    await stage.quiet()
+    assert results(stage.red) and not stage.sql("SELECT * FROM timers")
+
+
+async def test_an_edit_moves_a_games_night_which_then_ends_an_idle_episode(stage, club):
+    red = club[0]
+    go_to(stage.clock, "2027-03-01T10:00")
+    request = red.say("/match monday 9am C")
+    booked = await red.answer_to(request, "8 March")
+    red.edit(request["message_id"], "/match 10:10 C")
+    await red.answer_to(request, "1 March 2027, at 10:10")
+    assert "games night is booked" in text_of(await red.ask("/games"))
+    await last(stage, club[1], "/along")
+    await wait(stage, 600)
+    assert "It has begun" in text_of(booked) and len(rounds(red)) == 1
+
+
+async def test_playing_along_takes_a_typo_or_an_edit_for_what_it_is(stage, club):
+    red, green, _ = club
+    red.chat.bot_is_admin = True
+    await last(stage, red, "/along")
+    posed = red.say("/letters gyhdnoeut")
+    await stage.quiet()
+    red.edit(posed["message_id"], "/letters gyhdnoeur")
+    await stage.quiet()
+    await last(stage, green, "greyhoumd")
+    assert not results(red) and dealt(rounds(red)[-1]).letters == "gyhdnoeur"
+    assert "of a possible 18" in await bell(stage, red)
+    await last(stage, red, "tnemsaebu", reply_to=rounds(red)[-1]["message_id"])
+    assert "Round 2" in text_of(rounds(red)[-1])

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from solvers import sliding, sudoku
+from solvers import letters, sliding, sudoku
 from tests.scenarios.test_club import DAY, go_to
 from tests.scenarios.test_slide_games import press_all
 from tests.support.clock import eventually
@@ -205,4 +205,56 @@ async def test_many_daily_posts_do_not_delay_a_round(unstarted):
     await eventually(lambda: "nobody answered" in text_of(groups[-1].replies()[-1]))
     assert len(posts()) < 5
     await stage.clock.run_until(lambda: len(posts()) == len(groups))
-    assert all(later.at - one.at >= 1 for one, later in zip(posts(), posts()[20:], strict=False))
+    assert posts()[-1].at - posts()[0].at >= 5
+
+
+async def test_the_letters_have_a_common_answer_that_grows_through_the_week(stage):
+    go_to(stage.clock, MONDAY)
+    lengths = []
+    for _ in range(7):
+        word = best_answer(puzzle := await stage.red.ask("/daily letters"))
+        assert letters.check(dealt(puzzle), word).common
+        lengths.append(len(word))
+        stage.clock.advance(DAY)
+    assert lengths[1:5] == [6, 6, 7, 7] and lengths[0] < 6 < 7 < min(lengths[5:])
+
+
+async def test_the_archive_gives_no_answer_to_a_daily_that_is_still_open(stage):
+    go_to(stage.clock, "2027-03-01T23:59")
+    await stage.red.ask("/daily conundrum")
+    await stage.quiet()
+    stage.clock.advance(120)
+    assert "Daily puzzle, 1 March" in text_of(await stage.red.ask("/daily conundrum yesterday"))
+    assert len(stage.sql("SELECT * FROM states WHERE kind = 'solo'")) == 1
+
+
+async def test_a_groups_old_post_is_the_archive(stage, club):
+    go_to(stage.clock, MONDAY)
+    post = await club[0].ask("/daily")
+    stage.clock.advance(15 * 3600)
+    assert "not ranked" in text_of(await stage.green.follow(post, "Numbers"))
+
+
+async def test_where_members_are_hidden_a_player_is_told_how_to_join(stage, club):
+    club[0].chat.hides_members = True
+    await stage.green.follow(await club[0].ask("/daily"), "Numbers")
+    await stage.quiet()
+    assert any("send /daily there" in text_of(one) for one in stage.green.replies())
+
+
+async def test_a_reminder_does_not_bring_tomorrow_early(stage):
+    go_to(stage.clock, "2027-03-01T13:00")
+    for text in ("/settings zone Kiritimati", "/remind 3:01am"):
+        await stage.red.ask(text)
+    stage.clock.advance(60)
+    await eventually(lambda: "Daily puzzles, 1 March" in text_of(stage.red.replies()[-1]))
+
+
+async def test_the_post_keeps_its_topic_and_a_group_never_sees_a_dailys_answer(stage, club):
+    club[0].chat.topics |= {7}
+    await club[0].ask("/settings daily on", topic=7)
+    await club[0].ask("/settings zone London")
+    assert '"topic":7' in str(stage.sql("SELECT content FROM states"))
+    puzzle = await stage.red.ask("/daily conundrum")
+    await finish(stage, stage.red, puzzle)
+    assert "in private" in text_of(await club[0].ask(f"/race conundrum {dealt(puzzle)}"))

@@ -10,11 +10,22 @@ import psutil
 import pytest
 
 from bot.playground.refusal import RefusedError
+from tests.scenarios.test_contests import moves_for
 from tests.support.clock import eventually
 from tests.support.process import is_gone
 from tests.support.puzzles import GRID, LONG, NUMBERS
-from tests.support.rounds import CLOSE, FAR, GIVEN, RIGHT, answer, key_in, results, rounds
-from tests.support.stage import sql, text_of
+from tests.support.rounds import (
+    CLOSE,
+    FAR,
+    GIVEN,
+    RIGHT,
+    answer,
+    best_answer,
+    key_in,
+    results,
+    rounds,
+)
+from tests.support.stage import buttons_of, sql, text_of
 
 
 async def test_after_kill_9_no_worker_is_left_and_a_restart_answers_everything(run, telegram):
@@ -109,3 +120,50 @@ async def test_a_round_survives_kill_9(run, telegram, clock, tmp_path, bell_pass
     (result,) = map(text_of, results(red))
     assert f"Winner: {'Green' if bell_passed else 'Blue'}\n" in result
     assert ("Red: 700" in result, "Green: 840" in result) == (True, True)
+
+
+async def test_dailies_boards_and_bookings_survive_kill_9_at_each_step(run, telegram, tmp_path):
+    red, green, own = (
+        telegram.in_group(telegram.red),
+        telegram.in_group(telegram.green),
+        telegram.green,
+    )
+
+    def shown(user, words):
+        return next((one for one in reversed(user.replies()) if words in text_of(one)), None)
+
+    def follow(words, label):
+        own.say(f"/start {buttons_of(shown(red, words))[label].partition('?start=')[2]}")
+
+    def book():
+        red.say("/match tomorrow 8pm teams")
+        red.say("/daily")
+        red.say("/race sudoku easy vs novice")
+
+    def join():
+        night = shown(red, "Games night")
+        green.press(night["message_id"], buttons_of(night)["I'm in"])
+        follow("Daily puzzles", "Numbers")
+        follow("Fill the grid", "Play in private")
+
+    def finish():
+        own.say(best_answer(shown(own, "Daily puzzle")))
+        own.say(moves_for(shown(red, "Fill the grid"))[1])
+
+    steps = (
+        (book, [(red, "Games night"), (red, "Daily puzzles"), (red, "Fill the grid")]),
+        (join, [(red, "Coming (2)"), (own, "Daily puzzle"), (own, "to go")]),
+        (finish, [(red, "Green (3)"), (red, "Winner: Green"), (own, "Solver no. 1")]),
+    )
+    for act, outcomes in steps:
+        async with run() as bot:
+            act()
+            await eventually(lambda: not telegram.world.updates)  # Taken in, but not yet answered.
+            bot.kill()
+        async with run():
+            await eventually(lambda wanted=outcomes: all(shown(*one) for one in wanted))
+    assert sql(tmp_path, "SELECT mode, points FROM results ORDER BY mode") == [
+        ("daily", 0),
+        ("round", 10),
+    ]
+    assert sql(tmp_path, "SELECT count(*) FROM states WHERE kind = 'booking'") == [(1,)]

@@ -33,7 +33,11 @@ def opening(address: Address, state: AnyContest, round_: AnyRound, origin: Origi
         round_.seats.get(origin.user),
     )
     opened = on.Opened(
-        origin, play, on.Sharing(race=address), deal=round_.deal, position=seat and seat.position
+        origin,
+        play,
+        on.Sharing(race=address, since=round_.dealt_at),
+        deal=round_.deal,
+        position=seat and seat.position,
     )
     return do.Tell(board_of(state, origin.user), opened)
 

@@ -58,7 +58,10 @@ def settled(address: Address, state: AnyContest, round_: AnyRound, now: float) -
         state, "result", messages.result(state, round_.deal, entries, results, note)
     )
     people = tuple(one for one in results if one.player not in rival.COMPUTERS)
-    recording = [do.RecordRound(people)] if people and state.plan.ranked else []
+    others = {id_ for id_ in round_.seats if id_ > 0} - {one.player.id for one in people}
+    recording = (
+        [do.RecordRound(people, tuple(sorted(others)))] if people and state.plan.ranked else []
+    )
     tidying = [*map(do.ClearTimer, _TIMERS_OF_A_ROUND), do.StopJob(), *boards.closing(state)]
     return following, [*tidying, *recording, *told, *sequel]
 

@@ -18,12 +18,15 @@ _SECONDS_FOR_ANSWERS_IN_FLIGHT = 0.5  # What is left of a second is for sending 
 
 
 def step(address: Address, state: AnyContest | None, event: on.Event, now: float) -> Transition:
+    if state and state.round and isinstance(event, on.Posed) and event.is_an_edit:
+        after, more = step(address, replace(state, round=None), event, now)
+        return after, [*ending.stopping(state), ending.idling(now), *more]
     if state and state.round and _ends_the_round(state, state.round, event):
         settled, effects = ending.settled(address, state, state.round, now)
         after, more = step(address, settled, event, now)
         return after, [*effects, *more]
     if isinstance(event, on.Started):
-        return _busy(state, event) if state else _started(event, now)
+        return _busy(state, event, now) if state else _started(event, now)
     if state is None:
         return None, _too_late(event)
     match event:
@@ -45,10 +48,19 @@ def step(address: Address, state: AnyContest | None, event: on.Event, now: float
             )
         case on.Migrated():  # Message ids start again, and the one on its way may be lost.
             moved = replace(state, since=0, message=0, origin=state.origin.moved())
-            return _opened(address, moved, int(now), now)
+            return _migrated(address, moved, now)
         case _ if state.round:
             return _in_round(address, state, state.round, event, now)
     return _between_rounds(state, event, now)
+
+
+def _migrated(address: Address, state: AnyContest, now: float) -> Transition:
+    if state.round and state.round.opened_at:
+        own = (Origin(user, private=True) for user in boards.with_boards(state))
+        return state, [boards.opening(address, state, state.round, origin) for origin in own]
+    return (
+        (state, [teams.lobby(state)]) if state.in_lobby else _opened(address, state, int(now), now)
+    )
 
 
 def _ends_the_round(state: AnyContest, round_: AnyRound, event: on.Event) -> bool:
@@ -83,7 +95,10 @@ def _first_round(state: AnyContest, now: float) -> Transition:
     return state, [do.ClearTimer(picking.NEXT), dealing.deal(state.play, state.origin.user)]
 
 
-def _busy(state: AnyContest, event: on.Started) -> Transition:
+def _busy(state: AnyContest, event: on.Started, now: float) -> Transition:
+    if event.booking and state.plan.is_along and not state.round:
+        (_, ended), (after, begun) = ending.ended(state, messages.CANCELLED), _started(event, now)
+        return after, [*ended, *begun]
     if event.date is None:
         return state, [] if event.booking else [do.Toast(messages.BUSY)]
     slot, urgency = f"busy {state.round_id}", do.Urgency.OPTIONAL
@@ -180,7 +195,11 @@ def _in_round(
         case on.TimerFired(name):
             return _on_a_timer(address, state, round_, name, now)
         case on.Acted(key=key) if key == GIVE_UP and state.origin.private:
-            return ending.settled(address, state, round_, now)
+            return ending.settled(address, replace(state, idle_rounds=-1), round_, now)
+        case on.BoardMoved(board, player, gave_up=True) if (
+            state.origin.private and board == boards.board_of(state, player.id)
+        ):
+            return ending.settled(address, replace(state, idle_rounds=-1), round_, now)
         case on.BoardMoved(board, player) if board == boards.board_of(state, player.id):
             return _answered(address, state, boards.take(state, round_, event), [], now)
         case on.Acted() if event.date is not None or event.round == state.round_id:

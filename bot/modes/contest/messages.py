@@ -108,7 +108,12 @@ def result(
 
     def line(entry: Entry, scored: Result) -> Text:
         name, answer = labels[entry.player.id], state.game.view.summary(deal, entry.verdict)
-        told = say("{name}: {answer}, in {n} s", name=name, answer=answer, n=entry.seconds)
+        time = (
+            standings.stopwatch(entry.seconds)
+            if state.game.seconds
+            else say("{n} s", n=entry.seconds)
+        )
+        told = say("{name}: {answer}, in {time}", name=name, answer=answer, time=time)
         points = (
             scored.points > 0
             and (state.plan.ranked or state.plan.is_along)

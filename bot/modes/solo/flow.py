@@ -39,6 +39,8 @@ def step(address: Address, state: _Solo | None, event: on.Event, now: float) -> 
             origin
         ) as opened:  # Its clock runs on.
             again = replace(shared, origin=origin, afresh=True, is_closed=False)
+            if opened.sharing and opened.sharing.race:  # Its group may have a new id.
+                again = replace(again, sharing=opened.sharing)
             return _dealing(address, again, opened, now)
         case Solo() as begun, on.Opened(origin):
             return begun, [do.Show.feedback(origin, messages.BEGUN)]
@@ -166,13 +168,13 @@ def _acted(address: Address, state: _Solo, event: on.Acted, now: float) -> Trans
         return state, [
             _tell(event, refusal(text_of(error), state.label if event.is_a_guess else None))
         ]
-    looked_up = state.looked_up or event.looked_up_at > state.dealt_at
+    looked_up = state.looked_up or event.looked_up_at > state.ranked_since
     state = replace(state, played_at=now, looked_up=looked_up)
     after, effects = _moved(address, state, event, move, played, now)
     if race := state.sharing and state.sharing.race:
         helped = state.was_helped or played.gave_up
         told = on.BoardMoved(
-            address, event.player, played.position, event.at, played.verdict, helped
+            address, event.player, played.position, event.at, played.verdict, helped, played.gave_up
         )
         effects.append(do.Tell(race, told))
     return after, effects

@@ -53,6 +53,10 @@ class Solo(Struct, Generic[D, P], frozen=True, omit_defaults=True):
         return bool(self.sharing or self.league)
 
     @property
+    def ranked_since(self) -> float:
+        return (self.sharing and self.sharing.since) or self.dealt_at
+
+    @property
     def was_helped(self) -> bool:
         was_seen = bool(self.sharing and self.sharing.was_seen)
         return (
@@ -93,7 +97,7 @@ def open_game(state: Solo[Any, Any]) -> OpenGame | None:
         since=min(state.message, state.origin.message or 0),
         players=tuple(state.players),
         is_untouched=not state.sharing and (state.is_closed or not state.players),
-        ranked_since=state.dealt_at if is_at_stake else None,
+        ranked_since=state.ranked_since if is_at_stake else None,
         position=state.position,
         label=state.label,
         subject=state.subject if state.deal else None,

@@ -19,6 +19,9 @@ from solvers.letters.remarks import find_word, is_offered
 from solvers.letters.rules import TELEVISION_LETTERS
 
 _TOO_LONG_FOR_CHANCE = 7
+_MOST_DEALS = 40
+# A daily needs the longest word, so it is harder the longer that is: the opposite of a round.
+_WEEK = "expert", "hard", "hard", "medium", "medium", "easy", "easy"
 _VOWELS = re.compile(r"\b(\d) vowels?\b")
 _HOW_MANY_VOWELS = say("A round has 3, 4 or 5 vowels.")
 
@@ -100,8 +103,17 @@ class LettersView(AnswerView[LettersDeal]):
 
 def deal(order: Order, work: Work) -> LettersDeal:
     vowels = int(order.options[0]) if order.options else None
-    rack = Rack(order.given) if order.given else letters.generate(order.level, vowels=vowels)
+    rack = Rack(order.given) if order.given else _generated(order.level, vowels)
     return _dealt(LettersDeal, rack, 1, say("Find the longest word."))
+
+
+def _generated(level: str | None, vowels: int | None) -> Rack:
+    """At a level, no rare word should beat the common ones, or it could hardly be solved."""
+    for _ in range(_MOST_DEALS if level else 1):
+        entries = letters.solve(rack := letters.generate(level, vowels=vowels))
+        if any(one.common for one in entries if len(one.word) == len(entries[0].word)):
+            break
+    return rack
 
 
 def set_conundrum(order: Order, work: Work) -> ConundrumDeal:
@@ -163,6 +175,7 @@ LETTERS = Game(
     letters.LEVELS,
     lambda text: _to_play(letters.parse(text)),
     _take_vowels,
+    week=tuple(map(Order, _WEEK)),
     solved_by=tasks.SOLVE.name,
     rival=tasks.RIVAL,
     picker=Picker(

@@ -13,7 +13,7 @@ _MOST_TARGETS_NAMED = 40
 
 
 def explain(solution: Solution, survey: Survey | None, *, hide: bool = False) -> Text:
-    expression = _signed(solution.expression)
+    expression = signed(solution.expression)
     in_one = say("In one line: {it}", it=expression if hide else tagged("code", expression))
     working = paragraphs(lines(*steps_of(solution)), len(solution.steps) > 1 and in_one)
     footer = lines(understood(solution.puzzle), _standing(survey))
@@ -21,7 +21,7 @@ def explain(solution: Solution, survey: Survey | None, *, hide: bool = False) ->
 
 
 def steps_of(solution: Solution) -> list[str]:
-    return [_signed(str(step)) for step in solution.steps]
+    return [signed(str(step)) for step in solution.steps]
 
 
 def understood(puzzle: Puzzle) -> Text:
@@ -51,15 +51,15 @@ def overview(survey: Survey) -> Text:
         lines(tagged("b", heading), understood(survey.puzzle)),
         lines(
             say("Simplest:"),
-            _signed(survey.solutions[0].expression),
+            signed(survey.solutions[0].expression),
             detour if peak > wildest.value else say("Most outlandish:"),
-            _signed(wildest.expression),
+            signed(wildest.expression),
         ),
     )
 
 
 def listed(solutions: Sequence[Solution], first: int) -> Text:
-    numbered = enumerate((_signed(one.expression) for one in solutions), first + 1)
+    numbered = enumerate((signed(one.expression) for one in solutions), first + 1)
     return lines(*(markup("{n}. <code>{it}</code>", n=n, it=one) for n, one in numbered))
 
 
@@ -90,7 +90,7 @@ def posed(puzzle: Puzzle, survey: Survey | None) -> Text:
 
 def best_possible(solution: Solution, *, proven: bool) -> Text:
     label = say("Best possible:") if proven or solution.exact else say("Best that I found:")
-    made = {"value": str(solution.value), "it": _signed(solution.expression)}
+    made = {"value": str(solution.value), "it": signed(solution.expression)}
     working = say("{value}, from\n<code>{it}</code>", **made)
     return sentences(label, working if solution.steps else str(solution.value))
 
@@ -103,7 +103,7 @@ def _row(tiles: Iterable[int]) -> str:
     return " ".join(map(str, tiles))
 
 
-def _signed(working: str) -> str:
+def signed(working: str) -> str:
     """Only signs between spaces: the slash in a fraction such as 8/3 stays."""
     return re.sub(r"(?<= )[-*/](?= )", lambda sign: _SIGNS[sign[0]], working)
 

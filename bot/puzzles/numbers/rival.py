@@ -8,7 +8,7 @@ from random import Random
 from bot.core.rules import Challenge, Effort, Verdict
 from bot.core.tasks import Work
 from bot.puzzles.common.timing import Allowance
-from bot.puzzles.numbers import answering
+from bot.puzzles.numbers import answering, messages
 from bot.puzzles.numbers.game import points_for
 from solvers import Budget, numbers
 from solvers.numbers import Puzzle, Solution
@@ -38,4 +38,11 @@ def effort(puzzle: Puzzle, strength: int, budget: Budget, rng: Random) -> Effort
 
 def _verdict(solution: Solution, puzzle: Puzzle) -> Verdict:
     away = abs(int(solution.value) - puzzle.target)
-    return Verdict(-away, points_for(away), away == 0, 0, str(solution.value), solution.expression)
+    return Verdict(
+        -away,
+        points_for(away),
+        away == 0,
+        0,
+        str(solution.value),
+        messages.signed(solution.expression),
+    )

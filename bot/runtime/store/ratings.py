@@ -20,15 +20,17 @@ class Ratings:
         changed = {name: adding.excluded[name] for name in ("mu", "sigma")}
         self._saving = adding.on_conflict_do_update(index_elements=["chat", "user"], set_=changed)
 
-    async def add_round(self, scored: Sequence[Result]) -> None:
-        """`scored` has the best first. All its winners tie."""
-        field = [one for one in scored if not one.helped][:_MOST_RATED]
-        if len(field) < 2:
+    async def add_round(self, scored: Sequence[Result], others: Sequence[int]) -> None:
+        """`scored` has the best first. All its winners tie, as do the `others` behind them."""
+        fair = (one for one in scored if not one.helped)
+        places = {one.player.id: 0 if one.won else place for place, one in enumerate(fair)}
+        places |= dict.fromkeys(others, len(places))
+        chat, users = scored[0].chat, list(places)[:_MOST_RATED]
+        if len(users) < 2:
             return
-        chat, users = field[0].chat, [one.player.id for one in field]
         known = await self._of(chat, users)
         teams = [[_MODEL.rating(*known.get(user, ()))] for user in users]
-        after = _MODEL.rate(teams, [0 if one.won else place for place, one in enumerate(field)])
+        after = _MODEL.rate(teams, [places[user] for user in users])
         rows = [
             {"chat": chat, "user": user, "mu": new.mu, "sigma": new.sigma}
             for user, (new,) in zip(users, after, strict=True)

@@ -137,6 +137,9 @@ async def test_three_users_play_a_whole_match(page, stage):
     group = stage.telegram.in_group(stage.red)
     await page.get_by_role("button", name="Group").click()
     await send(page, "/match LC")
+    for label in ["Vowel"] * 4 + ["Consonant"] * 5:
+        async with page.expect_response("**/press"):
+            await page.get_by_role("button", name=label, exact=True).click()
     word = best_answer(await opened(stage, group, 1))
     for label in [*word.upper(), "Submit"]:
         async with page.expect_response("**/press"):
