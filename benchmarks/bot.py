@@ -28,15 +28,17 @@ LONG = "/numbers 999983 999979 999961 999959 999953 999931 999917 999907 999883 
 
 
 @asynccontextmanager
-async def started(module: Iterable[str], cache: str) -> AsyncIterator[tuple[Playground, int]]:
-    async with serve(Clock(), 0, flood_limits=False) as server:
+async def started(
+    module: Iterable[str], cache: str, *, paced: bool = False
+) -> AsyncIterator[tuple[Playground, int]]:
+    async with serve(Clock(), 0, flood_limits=paced) as server:
         with tempfile.TemporaryDirectory() as data:
             environment = {k: v for k, v in os.environ.items() if k != "DATABASE_URL"} | {
                 "TELEGRAM_BOT_TOKEN": server.token,
                 "TELEGRAM_API_URL": server.url,
                 "PUZZLEBOT_DATA_DIR": data,
                 "PUZZLEBOT_CACHE_DIR": cache,
-                "PUZZLEBOT_PACING": "off",
+                "PUZZLEBOT_PACING": "on" if paced else "off",
                 "PUZZLEBOT_PORT": "0",
             }
             process = await asyncio.create_subprocess_exec(
