@@ -55,6 +55,7 @@ class Step:
     opposed: tuple[Mark, ...] = ()  # In a chain, those taken false. Also fins and a second colour.
     links: tuple[Link, ...] = ()
     nudged: tuple[str, ...] = ()  # Those of `units` that the nudge names.
+    sets: tuple[tuple[int, ...], ...] = ()  # The cells of those that the text calls A, B and so on.
 
 
 @dataclass(frozen=True, slots=True)

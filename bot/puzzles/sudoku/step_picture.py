@@ -1,5 +1,8 @@
 """One deduction: the candidates, the pattern, its links, and what falls or is placed."""
 
+from collections import defaultdict
+from string import ascii_uppercase
+
 from bot.core.text import Text, say
 from bot.drawing import theme
 from bot.drawing.canvas import Box, Style
@@ -11,6 +14,8 @@ from solvers.sudoku.rules import units_of
 _DOT = 34
 _PLACED = Style(60, theme.BOLD, theme.GREEN)
 _BOLD = PENCIL._replace(weight=theme.BOLD)
+_LETTER = Style(26, theme.BOLD, theme.PAPER)
+_LETTER_SPOTS = (1, 3, 7, 9, 2, 4, 6, 8, 5)  # Corners first.
 
 
 def draw(puzzle: Grid, step: Step, *, lettered: bool = False) -> bytes:
@@ -19,12 +24,14 @@ def draw(puzzle: Grid, step: Step, *, lettered: bool = False) -> bytes:
     linked = {mark.cell for link in step.links for mark in (*link.start, *link.end)}
     filled = [mark for mark in step.place if mark.cell not in linked]
     lit = {cell: theme.YELLOW_WASH for unit in step.units for cell in units_of(puzzle.side)[unit]}
+    lit |= {cell: theme.BLUE_WASH for cells in step.sets for cell in cells}
     sheet.wash(lit | {mark.cell: theme.GREEN_WASH for mark in step.place})
     sheet.digits(step.before.grid)
     for cell in step.cells:
         sheet.ring(cell, theme.BLUE)
     hidden = {mark.cell for mark in filled}
     _draw_links(sheet, step)
+    _draw_letters(sheet, step)
     _draw_marks(sheet, step, hidden)
     for mark in filled:
         sheet.write(mark.cell, mark.digit, _PLACED)
@@ -40,6 +47,20 @@ def _draw_links(sheet: Sheet, step: Step) -> None:
         links = [link for link in step.links if link.strong == strong]
         ends = [(middle(link.start), middle(link.end)) for link in links]
         draw_arrows(sheet.canvas, ends, colour, clearance=_DOT // 2, dashed=not strong)
+
+
+def _draw_letters(sheet: Sheet, step: Step) -> None:
+    """A set's letter goes in each of its cells, where no pencil mark is."""
+    letters = defaultdict(list)
+    for letter, cells in zip(ascii_uppercase, step.sets, strict=False):
+        for cell in cells:
+            letters[cell].append(letter)
+    for cell, own in letters.items():
+        free = [digit for digit in _LETTER_SPOTS if digit not in step.before.candidates(cell)]
+        for letter, digit in zip(own, free, strict=False):
+            x, y = sheet.spot(Mark(cell, digit))
+            sheet.canvas.rounded(Box(x - 15, y - 15, 30, 30), 5, theme.INK)
+            sheet.canvas.text((x, y), letter, _LETTER)
 
 
 def _draw_marks(sheet: Sheet, step: Step, hidden: set[int]) -> None:
@@ -77,6 +98,7 @@ def _keys(step: Step) -> list[Key]:
         (step.cells, key(say("○ the reason"), theme.BLUE)),
         (step.pattern, key(say("● true") if step.links else say("● pattern"), theme.BLUE)),
         (step.opposed, key(say("□ false") if step.links else say("□ other side"), theme.AMBER)),
+        (step.sets, key(say("letters: sets"), theme.INK, theme.BLUE_WASH)),
         (True in strengths, key(say("→ if not this, that"), theme.BLUE)),
         (False in strengths, key(say("- - if this, not that"), theme.AMBER)),
     ]

@@ -1,26 +1,28 @@
 """Explaining a chain whose links are strong and weak by turns.
 
 A chain is a sequence of nodes, each a group of marks. The first is taken to be false, which makes
-the second true, the third false, and so on to the last, which is true.
+the second true, the third false, and so on to the last, which is true. `sets` has, for each
+strong link, the area of the almost-locked set that it passes through, or else 0.
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from solvers.sudoku.steps import Link
 from solvers.sudoku.tutor import prose
+from solvers.sudoku.tutor.almost_locked import introduction, letters_of
 from solvers.sudoku.tutor.board import Board, Finding, Marks
 from solvers.sudoku.tutor.geometry import Unit, area_of, units_around
 
 Chain = Sequence[Marks]
 
 
-def open_chain(board: Board, chain: Chain, extra: int = 0) -> Finding:
+def open_chain(board: Board, chain: Chain, extra: int = 0, sets: Sequence[int] = ()) -> Finding:
     """One of its two ends is true, so whatever clashes with both is false."""
     first, last = chain[0], chain[-1]
-    if first == last:
+    if first == last and len(first) == 1:
         closing = f"That contradicts where we began, so {prose.claim(first)}."
-        return _finding(board, chain, closing, extra, place=first)
+        return _finding(board, chain, sets, closing, extra, place=first)
     remove = _clashing(board, first + last)
     if first[0].digit == last[0].digit:
         reason = prose.one_of(area_of(mark.cell for mark in first + last), first[0].digit)
@@ -31,10 +33,10 @@ def open_chain(board: Board, chain: Chain, extra: int = 0) -> Finding:
             f"So {prose.claim(first)} or {prose.claim(last)}. Either way, {fallen}. "
             f"{prose.removal(remove)}"
         )
-    return _finding(board, chain, closing, extra, remove)
+    return _finding(board, chain, sets, closing, extra, remove)
 
 
-def closed_chain(board: Board, chain: Chain, extra: int = 0) -> Finding:
+def closed_chain(board: Board, chain: Chain, extra: int = 0, sets: Sequence[int] = ()) -> Finding:
     """Its ends clash, so every weak link has one true end."""
     weak = zip(chain[1::2], [*chain[2::2], chain[0]], strict=True)
     remove = tuple(sorted({mark for a, b in weak for mark in _clashing(board, a + b)}))
@@ -43,7 +45,7 @@ def closed_chain(board: Board, chain: Chain, extra: int = 0) -> Finding:
         f"{prose.claim(chain[0])}, the loop runs backwards and each of these claims is reversed. "
         f"A candidate that is ruled out both ways is false. {prose.removal(remove)}"
     )
-    return _finding(board, chain, closing, extra, remove, closed=True)
+    return _finding(board, chain, sets, closing, extra, remove, closed=True)
 
 
 def _clashing(board: Board, marks: Marks) -> Marks:
@@ -58,27 +60,37 @@ def _links_of(chain: Chain) -> tuple[Link, ...]:
 def _finding(
     board: Board,
     chain: Chain,
+    sets: Sequence[int],
     closing: str,
     extra: int,
     remove: Marks = (),
     place: Marks = (),
     closed: bool = False,
 ) -> Finding:
-    strong = [(a, b, _unit_of(board, a + b)) for a, b in zip(chain[::2], chain[1::2], strict=True)]
-    (first, second, unit), *rest = strong
-    opening = f"If {prose.claim(first, False)}, then {_forced(second, unit)}."
-    steps = [f"Then {prose.claim(a, False)}, so {_forced(b, unit)}." for a, b, unit in rest]
+    strong = list(zip_longest(chain[::2], chain[1::2], sets))
+    letters = letters_of([area for area in sets if area])
+    (unless, then), *rest = (_inference(board, a, b, letters.get(area)) for a, b, area in strong)
+    opening = f"{introduction(board, list(letters))} " if letters else ""
+    steps = [f"Then {false}, so {true}." for false, true in rest]
+    units = (_unit_of(board, a + b) for a, b, area in strong if not area)
     return Finding(
-        prose.fitted(opening, steps, closing),
-        _nudge(chain),
+        prose.fitted(f"{opening}If {unless}, then {then}.", steps, closing),
+        prose.set_nudge(next(iter(letters))) if letters else _nudge(chain),
         place=place,
         remove=remove,
-        units=tuple(dict.fromkeys(unit for _, _, unit in strong if unit)),
+        units=tuple(dict.fromkeys(filter(None, units))),
         pattern=sum(chain[1::2], ()),
         opposed=sum(chain[2 if place else 0 :: 2], ()),
         links=_links_of([*chain, chain[0]] if closed else chain),
         extra=extra,
+        sets=tuple(letters),
     )
+
+
+def _inference(board: Board, false: Marks, true: Marks, letter: str | None) -> tuple[str, str]:
+    if letter:
+        return f"set {letter} has no {false[0].digit}", prose.claim(true)
+    return prose.claim(false, False), _forced(true, _unit_of(board, false + true))
 
 
 def _unit_of(board: Board, marks: Marks) -> Unit | None:

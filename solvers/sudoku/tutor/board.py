@@ -39,6 +39,7 @@ class Finding:
     links: tuple[Link, ...] = ()
     extra: int = 0
     nudged: tuple[Unit, ...] = ()
+    sets: tuple[int, ...] = ()  # Their areas.
 
 
 def easiest_first(findings: Iterable[Finding]) -> list[Finding]:

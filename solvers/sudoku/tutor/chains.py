@@ -34,12 +34,12 @@ def _search(board: Board, rules: Rules) -> "Search":
 def chains(rules: Rules, board: Board) -> Iterator[Finding]:
     for marks in _search(board, rules).chains():
         size = len(marks) if marks[0] == marks[-1] else len(marks) + 2
-        yield open_chain(board, [(mark,) for mark in marks], _extra(size))
+        yield open_chain(board, [(mark,) for mark in marks], extra_for(size))
 
 
 def loops(rules: Rules, board: Board) -> Iterator[Finding]:
     for marks in _search(board, rules).loops():
-        yield closed_chain(board, [(mark,) for mark in marks], _extra(len(marks)))
+        yield closed_chain(board, [(mark,) for mark in marks], extra_for(len(marks)))
 
 
 def contradictions(rules: Rules, board: Board) -> Iterator[Finding]:
@@ -121,9 +121,9 @@ def _finding(
         pattern=taken_true,
         opposed=tuple(dict.fromkeys(i.mark for i in inferences if i.mark not in taken_true)),
         links=tuple(dict.fromkeys(links)),
-        extra=_extra(size),
+        extra=extra_for(size),
     )
 
 
-def _extra(size: int) -> int:
+def extra_for(size: int) -> int:
     return sum(size > limit for limit in _SIZES)

@@ -12,6 +12,7 @@ _CLAIMING = (
 )
 _THEN_A_SINGLE = "That can leave a digit with just one place."
 _ONE_END = "One of the two far ends is then the digit, so no cell that sees both can be."
+_SET = "An almost-locked set is some cells of a row, column or box with one digit to spare."
 _SWAP = (
     "could swap them, and the puzzle would have two solutions. So one of those cells must take "
     "another digit."
@@ -36,6 +37,14 @@ def _fish(count: str) -> str:
     return (
         f"If a digit's places in {count} rows all lie in {count} columns, those rows supply it to "
         "those columns, and it can go nowhere else in them. Rows and columns can change roles."
+    )
+
+
+def _finned(count: str, fish: str) -> str:
+    return (
+        f"A digit's places in {count} lines would make a {fish}, but for a few extra in one box: "
+        f"the fin. Either the {fish} holds or the fin has the digit, so a cell that both would "
+        "rule out loses it."
     )
 
 
@@ -96,6 +105,8 @@ IDEAS = {
     "BUG": "If every empty cell had two candidates, each with two places in its row, column and "
     "box, the grid could not have exactly one solution. So one of the candidates that spoil this "
     "“bivalue universal grave” is true.",
+    "finned swordfish": _finned("three", "swordfish"),
+    "finned jellyfish": _finned("four", "jellyfish"),
     "VWXYZ-wing": _wing("four", "five"),
     "XY-loop": "Cells with two candidates form a ring, each sharing a digit with the next. One of "
     "each two neighbours has that digit, so no cell that sees both can have it.",
@@ -104,6 +115,12 @@ IDEAS = {
     f"in the next place, and so on. {_ONE_END}",
     "W-wing": "Two cells have the same two candidates. If both took the first, some row, column or "
     "box would have no place for it. So one takes the second, and no cell that sees both can.",
+    "hidden rectangle": "One corner of a rectangle in two boxes has two candidates. If one of them "
+    "can only go in the rectangle in both lines of the far corner, that corner cannot take the "
+    "other, or the two could swap and give a second solution.",
+    "Sue de Coq": "Cells where a box meets a line share some of their digits with cells in the "
+    "line, and others with cells in the box. If there are just enough digits to fill them all, "
+    "each is used there, and leaves the rest of its line or box.",
     "XY-chain": "Follow cells with two candidates, each forcing the next. If the first is not a "
     "certain digit, the last is, so no cell that sees both can have it.",
     "alternating loop": "A chain of “if not this, then that” comes back to its start. It can only "
@@ -113,6 +130,16 @@ IDEAS = {
     "TUVWXYZ-wing": _wing("six", "seven"),
     "Nishio": "Suppose something about one digit, and follow that digit alone. If some row, column "
     "or box is left with no place for it, the opposite is true.",
+    "grouped chain": "This is an alternating chain in which a digit's places where a box meets a "
+    "line may act as one. One end of the chain is true, so whatever both ends rule out is false.",
+    "ALS-XZ": f"{_SET} If two such sets cannot both have one digit, one of them needs all its "
+    "others. So any other digit that they share is in one of them.",
+    "ALS-XY-wing": f"{_SET} If one set must take a digit from one of two others, one of those "
+    "two needs all its other digits. So a digit that they share is in one of them.",
+    "death blossom": f"{_SET} If each candidate of a cell would take the spare digit from such a "
+    "set, a digit that all the sets share is in one of them.",
+    "ALS chain": f"{_SET} If it loses one, it needs all the others, so it can be a link in a "
+    "chain. Whatever both ends of the chain rule out is false.",
     "multiple forcing chains": "Take each candidate of a cell, or each place for a digit, and "
     "follow what it forces. Whatever they all lead to is true.",
     "dynamic contradiction": "Suppose something, and fill in the singles that follow. If a cell or "

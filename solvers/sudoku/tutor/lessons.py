@@ -140,6 +140,7 @@ def _step(board: Board, name: str, rating: float, finding: Finding) -> Step:
         opposed=finding.opposed,
         links=finding.links,
         nudged=tuple(unit.name for unit in finding.nudged),
+        sets=tuple(tuple(cells_in(area)) for area in finding.sets),
     )
 
 

@@ -147,7 +147,7 @@ def _paths(places: int, length: int) -> list[_Path]:
 @lru_cache(maxsize=32)
 def _onward_links(places: int) -> dict[_Strong, list[tuple[_Strong, int]]]:
     """Each strong link, with those whose start its end sees, and their areas."""
-    links = [(link, link.start | link.end) for link in dict.fromkeys(_strong_links(places))]
+    links = [(link, link.start | link.end) for link in dict.fromkeys(strong_links(places))]
     return {
         link: [pair for pair in links if not pair[0].start & unseen]
         for link, _ in links
@@ -155,7 +155,7 @@ def _onward_links(places: int) -> dict[_Strong, list[tuple[_Strong, int]]]:
     }
 
 
-def _strong_links(places: int) -> Iterator[_Strong]:
+def strong_links(places: int) -> Iterator[_Strong]:
     for unit, crossings in _CROSSINGS:
         inside = places & unit.area
         if inside.bit_count() == 2:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from solvers.sudoku.rules import cell_name
 from solvers.sudoku.steps import Mark
-from solvers.sudoku.tutor.geometry import DIGITS_IN, Unit, cells_in
+from solvers.sudoku.tutor.geometry import DIGITS_IN, UNITS_AT, Unit, cells_in
 
 MAX_TEXT = 800
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -45,6 +45,11 @@ def one_of(holders: int, digit: int) -> str:
         f"So at least one of {cells(holders)} is {digit}, and no cell that sees {every} "
         f"can be {digit}."
     )
+
+
+def set_nudge(area: int) -> str:
+    box = UNITS_AT[area.bit_length() - 1][0]
+    return f"Look at the cells with few candidates in and around {box.name}."
 
 
 def removal(marks: Iterable[Mark]) -> str:

@@ -9,13 +9,16 @@ matter which of the full ones were given.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import permutations
 
-from solvers.sudoku.steps import Link
+from solvers.sudoku.rules import cell_name
+from solvers.sudoku.steps import Link, Mark
 from solvers.sudoku.tutor import prose
 from solvers.sudoku.tutor.board import Board, Finding, Marks, easiest_first
 from solvers.sudoku.tutor.geometry import (
     ALL_UNITS,
     DIGITS_IN,
+    PEERS,
     UNITS_AT,
     Unit,
     area_of,
@@ -134,6 +137,39 @@ def _closed(board: Board, mask: int, pool: int, area: int, sides: tuple[int, int
 def _is_usable(board: Board, area: int, mask: int) -> bool:
     exits = [rest for cell in cells_in(area) if (rest := board.masks[cell] ^ mask)]
     return len(exits) <= 2 or union(exits).bit_count() == 1
+
+
+def hidden_rectangles(board: Board) -> Iterator[Finding]:
+    """One corner has just two digits, and one of them is confined in the far corner's lines."""
+    for near in board.pairs:
+        for digit, other in permutations(DIGITS_IN[board.masks[near]]):
+            for far in cells_in(board.places[digit] & board.places[other] & ~PEERS[near]):
+                (_, row, column), (_, far_row, far_column) = UNITS_AT[near], UNITS_AT[far]
+                sides = row.area & far_column.area | column.area & far_row.area
+                confined = board.places[digit] & (far_row.area | far_column.area) == sides | 1 << far
+                if confined and sides & UNITS_AT[near][0].area:  # So it lies in two boxes.
+                    yield _hidden_rectangle(board, near, sides, Mark(far, other), digit)
+
+
+def _hidden_rectangle(board: Board, near: int, sides: int, doomed: Mark, digit: int) -> Finding:
+    far, other = doomed
+    _, row, column = UNITS_AT[far]
+    (kept,), corners = board.marks_of(digit, 1 << far), sides | 1 << near | 1 << far
+    place = (kept,) if far in board.pairs else ()
+    return Finding(
+        f"In {row.name} and in {column.name}, {digit} can only go in the corners of the rectangle "
+        f"{prose.cells(corners)}. If {cell_name(far)} were {other}, {prose.cells(sides)} would be "
+        f"{digit}, and {cell_name(near)} would be {other} (its only other candidate). The two "
+        "digits could then swap places and give a second solution. This puzzle has just one. "
+        + (f"So {prose.claim(place)}." if place else prose.removal([doomed])),
+        prose.set_nudge(1 << near),
+        place=place,
+        remove=(doomed,),
+        units=(row, column),
+        pattern=(*board.marks_of(digit, sides), Mark(near, other)),
+        opposed=(kept, Mark(near, digit)),
+        links=tuple(Link((kept,), (side,), True) for side in board.marks_of(digit, sides)),
+    )
 
 
 def graves(board: Board) -> list[Finding]:

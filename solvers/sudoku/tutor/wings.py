@@ -48,7 +48,7 @@ def _pivot_wing(board: Board, pivot: int, tips: tuple[int, int], digit: int) -> 
         yield Finding(
             f"{cell_name(pivot)} is {prose.digits(board.masks[pivot], 'or')}. {' '.join(cases)} "
             f"{prose.one_of(holders, digit)} {prose.removal(remove)} {prose.SEEING}",
-            f"Look at the cells with few candidates in and around {UNITS_AT[pivot][0].name}.",
+            prose.set_nudge(1 << pivot),
             remove=remove,
             pattern=board.marks_of(digit, area),
             opposed=board.marks(area, ~bit(digit)),

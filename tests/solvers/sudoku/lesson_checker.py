@@ -24,14 +24,14 @@ def clash(first, second):
     return other_cell in peers(cell) if digit == other_digit else cell == other_cell
 
 
-def faults(puzzle, steps):
-    """What is wrong with `steps`, played from plain pencil marks.
+def faults(puzzle, steps, marks=None):
+    """What is wrong with `steps`, played from `marks`, or else from plain pencil marks.
 
     A wrong placement or removal cannot end in a solution, as only a pencil mark may be placed.
     """
-    cells, marks = list(puzzle), pencil_marks(puzzle)
+    cells, marks = list(puzzle), set(marks or pencil_marks(puzzle))
     for step in steps:
-        yield from (f"{fault}: {step.text}" for fault in _step_faults(step, cells, marks))
+        yield from (f"{fault}: {step.text}" for fault in step_faults(step, cells, marks))
         marks -= set(step.remove)
         for cell, digit in step.place:
             cells[cell] = str(digit)
@@ -41,7 +41,7 @@ def faults(puzzle, steps):
         yield f"ends in {''.join(cells)}"
 
 
-def _step_faults(step, cells, marks):
+def step_faults(step, cells, marks):
     linked = [mark for link in step.links for mark in link.start + link.end]
     if not (step.place or step.remove) or set(step.place) & set(step.remove):
         yield "makes no move"
@@ -49,15 +49,24 @@ def _step_faults(step, cells, marks):
         yield "uses a pencil mark that is not there"
     if any(cells[cell] == "." for cell in step.cells):
         yield "leans on an empty cell"
-    if not all(_holds(link, marks) for link in step.links):
+    if not all(_holds(link, marks, step.sets) for link in step.links):
         yield "has a false link"
     if not 0 < len(step.text) <= 800:
         yield "does not fit in a caption"
 
 
-def _holds(link, marks):
+def _holds(link, marks, sets):
     if not link.strong:
         return all(clash(a, b) for a, b in product(link.start, link.end))
     ends, (cell, digit) = {*link.start, *link.end}, link.end[0]
     houses = [{(c, digit) for c in unit} for unit in UNITS if cell in unit]
-    return any(house & marks == ends for house in [*houses, {(cell, d) for d in range(1, 10)}])
+    houses.append({(cell, d) for d in range(1, 10)})
+    return any(house & marks == ends for house in houses) or any(
+        _cannot_be_filled(cells, marks - ends) and {c for c, _ in ends} <= set(cells)
+        for cells in sets
+    )
+
+
+def _cannot_be_filled(cells, marks):
+    is_in_a_unit = any(unit.issuperset(cells) for unit in UNITS)
+    return is_in_a_unit and len({digit for cell, digit in marks if cell in cells}) < len(cells)

@@ -31,6 +31,8 @@ CODES = {
     "0302": ("jellyfish",),
     "0310": ("finned X-wing",),
     "0320": ("finned X-wing", "skyscraper"),
+    **dict.fromkeys(("0311", "03111", "0321", "03211"), ("finned swordfish",)),
+    **dict.fromkeys(("0312", "03121", "0322", "03221"), ("finned jellyfish",)),
     "0400": ("skyscraper",),
     "0401": ("two-string kite",),
     "0402": ("empty rectangle", "turbot fish"),
@@ -46,6 +48,8 @@ CODES = {
     "0602": ("unique rectangle",),
     "0603": ("unique rectangle",),
     "0604": ("unique rectangle",),
+    "0605": ("hidden rectangle",),
+    "0606": ("hidden rectangle",),
     "0610": ("BUG",),
     "0701": ("X-chain", "long X-chain"),
     "0702": ("XY-chain",),
@@ -53,9 +57,15 @@ CODES = {
     "0706": ("alternating loop",),
     "0707": ("alternating chain",),
     "0708": ("alternating chain",),
+    **dict.fromkeys(("0709", "0710", "0711"), ("grouped chain", "alternating chain", "ALS chain")),
     "0800": ("XY-wing",),
     "0801": ("XYZ-wing",),
     "0803": ("W-wing",),
+    "0901": ("ALS-XZ",),
+    "0902": ("ALS-XY-wing", "ALS-XZ"),
+    "0903": ("ALS chain", "ALS-XY-wing", "ALS-XZ"),
+    "0904": ("death blossom",),
+    "1101": ("Sue de Coq",),
 }
 
 
