@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import permutations
+from operator import or_
 from typing import NamedTuple
 
 from solvers.sudoku.tutor import one_digit
@@ -47,22 +48,21 @@ class Graph:
         index = {group: at for at, group in enumerate(self.groups)}
         self._ruled_out = [ruled_out_by(group) & self._present for group in self.groups]
         self._strong = [[index[end] for end in ends] for ends in links.values()]
-        self.weak = self._weak_links()
+        self._by_last: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        for group, at in index.items():
+            self._by_last[group.bit_length() - 1].append((at, group))
+        within = {out: self._within(out) for out in set(self._ruled_out)}
+        self.weak = [within[out] for out in self._ruled_out]
         self._rounds = [[0] * len(links)]
 
-    def _weak_links(self) -> list[list[int]]:
-        ending = defaultdict(list)
-        for at, group in enumerate(self.groups):
-            ending[group.bit_length() - 1].append((at, group))
-        return [
-            [at for last in cells_in(out) for at, group in ending[last] if group & out == group]
-            for out in self._ruled_out
-        ]
+    def _within(self, candidates: int) -> list[int]:
+        near = [pair for last in cells_in(candidates) for pair in self._by_last[last]]
+        return [at for at, group in near if group & candidates == group]
 
     def _reach(self, length: int) -> list[int]:
         while len(self._rounds) <= length:
-            if_true = _spread(self._ruled_out, self.weak, self._rounds[-1])
-            self._rounds.append(_spread(self._rounds[0], self._strong, if_true))
+            onward = _gathered(self.weak, self._rounds[-1])
+            self._rounds.append(_gathered(self._strong, list(map(or_, self._ruled_out, onward))))
         return self._rounds[length]
 
     def _targets(self, length: int) -> list[int]:
@@ -70,8 +70,8 @@ class Graph:
 
     def ruled_out_without(self, candidates: int) -> int:
         """What one strong link rules out, if these candidates are false."""
-        pairs = zip(self.groups, self._reach(1), strict=True)
-        return union([reach for group, reach in pairs if group & candidates == group])
+        reach = self._reach(1)
+        return union([reach[at] for at in self._within(candidates & self._present)])
 
     def paths(self, length: int) -> Iterator[_Path]:
         """Plainest first, a chain for each candidate that no shorter chain removes."""
@@ -94,13 +94,15 @@ class Graph:
         return _Path(groups, tuple(areas))
 
 
-def _spread(own: list[int], neighbours: list[list[int]], theirs: list[int]) -> list[int]:
-    joined = []
-    for candidates, indexes in zip(own, neighbours, strict=True):
+def _gathered(neighbours: list[list[int]], values: list[int]) -> list[int]:
+    """For each list of indexes, the union of the values there. This is the inner loop."""
+    gathered = []
+    for indexes in neighbours:
+        joint = 0
         for index in indexes:
-            candidates |= theirs[index]  # noqa: PLW2901
-        joined.append(candidates)
-    return joined
+            joint |= values[index]
+        gathered.append(joint)
+    return gathered
 
 
 def _plain_links(board: Board) -> _Links:
@@ -109,14 +111,22 @@ def _plain_links(board: Board) -> _Links:
         for first, second in permutations(DIGITS_IN[board.masks[cell]]):
             links[group_of(first, 1 << cell)][group_of(second, 1 << cell)] = 0
     for digit, places in board.places.items():
-        for start, end, _ in one_digit.strong_links(places):
-            links[group_of(digit, start)][group_of(digit, end)] = 0
+        for start, end in _links_on(digit, places):
+            links[start][end] = 0
     return links
 
 
+@lru_cache(maxsize=32)
+def _links_on(digit: int, places: int) -> list[tuple[int, int]]:
+    return [(group_of(digit, a), group_of(digit, b)) for a, b, _ in one_digit.strong_links(places)]
+
+
 def _with_sets(board: Board, links: _Links) -> _Links:
+    """A group that rules nothing out can be in no chain."""
+    present = candidates_of(board)
     for one in sets_on(board):
-        for start, end in permutations(one.groups, 2):
+        useful = [group for group in one.groups if ruled_out_by(group) & present]
+        for start, end in permutations(useful, 2):
             links[start].setdefault(end, one.area)
     return links
 

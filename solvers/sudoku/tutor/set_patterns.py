@@ -52,7 +52,8 @@ def _tied_twice(board: Board) -> Iterator[tuple[AlmostLocked, AlmostLocked]]:
         for group, weak in zip(graph.groups, graph.weak, strict=True)
     }
     for index, one in enumerate(sets):
-        twice = union([tied[a] & tied[b] for a, b in combinations(one.groups, 2)])
+        ties = filter(None, map(tied.get, one.groups))
+        twice = union([a & b for a, b in combinations(ties, 2)])
         earlier = (sets[at] for at in cells_in(twice & (1 << index) - 1))
         yield from ((other, one) for other in earlier if _are_apart(other, one))
 
