@@ -89,12 +89,14 @@ def other_sets(every: int, seconds: float) -> None:
 
 def regression_library() -> None:
     reglib = import_module("tests.solvers.sudoku.reglib")
-    cases = [case for case in reglib.cases() if case.code.partition("-")[0] in reglib.CODES]
-    passed = Counter(case.code for case in cases if reglib.passes(case))
+    cases = list(reglib.cases())
+    tried = [case for case in cases if case.code.partition("-")[0] in reglib.CODES]
+    passed = Counter(case.code for case in tried if reglib.passes(case))
     counts = Counter(case.code for case in cases)
     print(
         f"reglib {passed.total()}/{len(cases)}:", *(f"{c} {passed[c]}/{counts[c]}," for c in counts)
     )
+    print(f"{sum(1 for case in cases for _ in reglib.unsound(case))} unsound findings there")
 
 
 def generated(count: int) -> None:

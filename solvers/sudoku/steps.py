@@ -73,8 +73,13 @@ class Grade:
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """Every step from a puzzle to its solution. Only a puzzle with one solution has a grade."""
+    """Every step from a puzzle to its solution. Only a puzzle with one solution has a grade.
+
+    Given a player's pencil marks, `erased` has the true digits that they lack, and the grade is
+    that of what is left to do.
+    """
 
     puzzle: Grid
     steps: tuple[Step, ...]
     grade: Grade | None
+    erased: tuple[Mark, ...] | None = None

@@ -1,15 +1,17 @@
-"""What a job, a button or a subject spells: an attempt, and what a photo of it left open."""
+"""What a job, a button or a subject spells: an attempt, its marks, and what a photo left open."""
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.core.text import say
 from solvers import IllegalError, sudoku
 from solvers.sudoku import Attempt, Mark
-from solvers.sudoku.rules import CELLS
+from solvers.sudoku.pencil_marks import PencilMarks, marks_in
+from solvers.sudoku.rules import CELLS, SIDE
 
 _PHOTO = re.compile(r" photo ([\d,]*)/([\d,]*)\Z")
+_MARKS = re.compile(r" marks ([\d=,]+)\Z")
 _AFTER = " after "
 _MOST_UNDONE = 5
 
@@ -21,23 +23,31 @@ class Asked:
     unread: tuple[int, ...] = ()  # Cells in which the player wrote what we could not read.
     doubtful: tuple[int, ...] = ()  # Cells that may hold a given after all.
     earlier: tuple[str, ...] = ()  # Its spellings before the last few moves, the latest first.
+    marks: PencilMarks = field(default_factory=dict, hash=False)
 
     def __str__(self) -> str:
         cells = "/".join(",".join(map(str, one)) for one in (self.unread, self.doubtful))
         now = f"{self.attempt} photo {cells}" if self.from_photo else str(self.attempt)
-        return _AFTER.join((now, *self.earlier))
+        marks = ",".join(f"{cell}={mask}" for cell, mask in self.marks.items())
+        return _AFTER.join((f"{now} marks {marks}" if marks else now, *self.earlier))
+
+    @classmethod
+    def typed(cls, attempt: Attempt, text: str) -> "Asked":
+        """`attempt`, with any pencil marks in the `text` that it was read from."""
+        return cls(attempt, marks=marks_in(text) if attempt.puzzle.side == SIDE else {})
 
     @classmethod
     def parse(cls, spelling: str) -> "Asked":
         now, *earlier = spelling.split(_AFTER)
+        now, marks = _split_marks(now)
         if not (found := _PHOTO.search(now)):
-            return cls(sudoku.parse_attempt(now), earlier=tuple(earlier))
+            return cls(sudoku.parse_attempt(now), earlier=tuple(earlier), marks=marks)
         unread, doubtful = (
             tuple(cell for cell in range(CELLS) if str(cell) in listed.split(","))
             for listed in found.groups()
         )
         attempt = sudoku.parse_attempt(now[: found.start()])
-        return cls(attempt, True, unread, doubtful, tuple(earlier))
+        return cls(attempt, True, unread, doubtful, tuple(earlier), marks)
 
     @property
     def theirs(self) -> set[int]:
@@ -77,3 +87,10 @@ class Asked:
         if not self.earlier:
             raise IllegalError(say("That Sudoku has no move for me to take back."))
         return Asked.parse(_AFTER.join(self.earlier))
+
+
+def _split_marks(spelling: str) -> tuple[str, PencilMarks]:
+    if not (found := _MARKS.search(spelling)):
+        return spelling, {}
+    pairs = re.findall(r"(\d{1,2})=(\d{1,3})", found[1])
+    return spelling[: found.start()], {int(c): int(mask) for c, mask in pairs if int(c) < CELLS}

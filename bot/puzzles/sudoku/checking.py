@@ -8,7 +8,7 @@ from bot.core.messages import Message, Rows, Subject, row
 from bot.core.tasks import Work
 from bot.core.text import Text, paragraphs, plural, say, sentences
 from bot.puzzles.common.views import play_button
-from bot.puzzles.sudoku import messages, picture, solving, tasks
+from bot.puzzles.sudoku import marking, messages, picture, solving, tasks
 from bot.puzzles.sudoku.asked import Asked
 from solvers import Budget, sudoku
 from solvers.sudoku import Attempt, Outcome
@@ -31,6 +31,7 @@ def check(asked: Asked, work: Work) -> Message:
         _of_several(attempt, work.budget) if outcome.differences else _verdict(asked, len(wrong)),
         bool(shown) and messages.look_again(shown, attempt.puzzle.side),
     )
+    verdict = sentences(verdict, marking.verdict(asked.marks, attempt.progress, outcome))
     photo = picture.board(attempt, wrong=shown, doubtful=asked.unread)
     text = paragraphs(messages.unread(asked.unread), verdict)
     return Message(text, photo, _buttons(asked, wrong, work), subject=subject)
@@ -52,6 +53,10 @@ def _verdict(asked: Asked, wrong: int) -> Text:
         return say("<b>Solved</b>, and every digit is right. Well done!")
     if count:
         return sentences(messages.how_many_wrong(0, count), say("{n} to go.", n=left))
+    if asked.marks:
+        return say(
+            "I took each cell with one candidate as a given, and those lead to one solution."
+        )
     return say(
         "<b>I see no entries to check.</b> I took every digit as a given, and those lead to one "
         "solution. Reply with your entries, as moves or as a second grid."

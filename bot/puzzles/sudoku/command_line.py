@@ -8,11 +8,12 @@ from typing import TextIO
 from bot import vision
 from bot.core.command_line import CommandLine, Loaded, SolveOptions
 from bot.core.text import Text, paragraphs
-from bot.puzzles.sudoku import batch, booklet, files, messages, photos, picture
+from bot.puzzles.sudoku import batch, booklet, files, marking, messages, photos, picture
 from bot.puzzles.sudoku.solving import Answer, answer_for
 from bot.vision import Reading
 from solvers import AmbiguousError, Budget, sudoku
 from solvers.sudoku import Grid, Step
+from solvers.sudoku.pencil_marks import MarkedGrid, with_marks
 from solvers.sudoku.rules import SIDE
 
 
@@ -22,7 +23,7 @@ class SudokuCommandLine(CommandLine[Grid, Answer]):
     booklet = staticmethod(booklet.pdf)
 
     def parse(self, text: str) -> Grid:
-        return sudoku.parse(text)
+        return with_marks(sudoku.parse(text), text)
 
     def records(self, source: TextIO, lines_after: Callable[[str], Iterator[str]]) -> Iterable[str]:
         return files.records(source, lines_after)
@@ -37,12 +38,13 @@ class SudokuCommandLine(CommandLine[Grid, Answer]):
             raise AmbiguousError(
                 f"I see {count} puzzles there. Give one at a time, or add --lines."
             )
-        return Loaded(sudoku.parse(source), messages.not_used(source))
+        return Loaded(self.parse(source), messages.not_used(source))
 
     def answers(self, puzzle: Grid, budget: Budget, options: SolveOptions) -> Iterator[Answer]:
         answer = answer_for(puzzle, budget)
         explains = "explain" in options.flags and answer.outcome.solutions
-        yield answer._replace(lesson=sudoku.explain(puzzle, budget)) if explains else answer
+        marks = puzzle.marks if isinstance(puzzle, MarkedGrid) else None
+        yield answer._replace(lesson=sudoku.explain(puzzle, budget, marks)) if explains else answer
 
     def generate(self, level: str | None, rng: Random) -> Grid:
         return sudoku.generate(level, rng)
@@ -50,7 +52,8 @@ class SudokuCommandLine(CommandLine[Grid, Answer]):
     def text(self, answer: Answer) -> Text:
         outcome, mistakes, lesson = answer
         verdict = messages.explain(outcome, lesson.grade if lesson else None, mistakes)
-        return paragraphs(messages.lesson(lesson.steps) if lesson else None, verdict)
+        steps = (marking.start_of(lesson), messages.lesson(lesson.steps)) if lesson else ()
+        return paragraphs(*steps, verdict)
 
     def picture(self, answer: Answer) -> bytes:
         return picture.draw(answer.outcome, answer.suspects)
@@ -65,6 +68,8 @@ class SudokuCommandLine(CommandLine[Grid, Answer]):
             fields["rating"] = lesson.grade and lesson.grade.rating
             fields["level"] = lesson.grade and lesson.grade.level
             fields["steps"] = list(map(_of_step, lesson.steps))
+        if lesson and lesson.erased is not None:
+            fields["erased"] = [[*_place(cell), digit] for cell, digit in lesson.erased]
         return fields
 
 

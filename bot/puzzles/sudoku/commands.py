@@ -36,11 +36,11 @@ def _read_sudoku(text: str) -> Reading:
     attempt = sudoku.parse_attempt(text)
     is_saved = saved.is_document(text) or saved.PACKED_LINK.search(text)
     task = tasks.CHECK if attempt.entries and not is_saved else tasks.SOLVE
-    return task.job(Asked(attempt)).shown(note=messages.not_used(text))
+    return task.job(Asked.typed(attempt, text)).shown(note=messages.not_used(text))
 
 
 def _read_attempt(task: Task[Asked], text: str) -> Job:
-    asked = Asked(sudoku.parse_attempt(text))
+    asked = Asked.typed(sudoku.parse_attempt(text), text)
     return tasks.job_for(task, asked).shown(note=messages.not_used(text))
 
 

@@ -43,7 +43,7 @@ def open_file(opening: tasks.Opening, work: Work) -> Message | Job:
         if opening.task is tasks.SOLVE and not opening.moves:
             return batch.solutions(source, meter)
         source = _puzzle_and_progress(source)
-    asked = Asked(sudoku.parse_attempt(source).after(opening.moves))
+    asked = Asked.typed(sudoku.parse_attempt(source).after(opening.moves), source)
     return opening.task.job(asked).shown(note=messages.not_used(source))
 
 

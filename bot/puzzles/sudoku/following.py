@@ -50,7 +50,7 @@ def _commanded(task: Task[Asked], shown: Asked, text: str) -> Job | None:
         return tasks.job_for(task, told).shown(note=note)
     if not (progress := progress_in(text, puzzle)):
         return None
-    asked = shown.then(Asked(Attempt(puzzle, progress)))
+    asked = shown.then(Asked.typed(Attempt(puzzle, progress), text))
     return tasks.job_for(task, asked).shown(note=messages.not_used(text))
 
 
@@ -69,10 +69,10 @@ def _mended(shown: Asked, subject: Subject, text: str) -> Job | None:
     if not typed or subject.task in _SOLVED or asks_for_more(text):
         return None
     if progress := progress_in(text, old):
-        return tasks.CHECK.job(shown.then(Asked(Attempt(old, progress))))
+        return tasks.CHECK.job(shown.then(Asked.typed(Attempt(old, progress), text)))
     is_comparable = subject.task == checking.GIVENS and typed.puzzle.side == old.side
     if is_comparable and len(_changed(old, typed.puzzle)) <= _MOST_MENDED:
-        return tasks.CHECK.job(shown.then(Asked(typed)))
+        return tasks.CHECK.job(shown.then(Asked.typed(typed, text)))
     return None
 
 

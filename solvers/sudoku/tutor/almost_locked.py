@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from solvers.sudoku.tutor import prose
 from solvers.sudoku.tutor.board import Board
-from solvers.sudoku.tutor.geometry import DIGITS_IN, Unit, area_of, bit, cells_in, union
+from solvers.sudoku.tutor.geometry import DIGITS_IN, Unit, bit, cells_in, union
 from solvers.sudoku.tutor.groups import group_of
 
 _MOST_CELLS = 5  # People seldom see a larger one, and there are many to search.
@@ -41,7 +41,9 @@ def sets_in(unit: Unit, masks: tuple[int, ...]) -> list[AlmostLocked]:
         grown = ((area | cell, joint | mask) for area, joint in choices)
         choices += [choice for choice in grown if choice[1].bit_count() <= _MOST_CELLS + 1]
     return [
-        AlmostLocked(size, area, mask, tuple(group_of(d, places[d] & area) for d in DIGITS_IN[mask]))
+        AlmostLocked(
+            size, area, mask, tuple(group_of(d, places[d] & area) for d in DIGITS_IN[mask])
+        )
         for area, mask in choices
         if (size := area.bit_count()) == mask.bit_count() - 1
     ]

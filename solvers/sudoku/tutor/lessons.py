@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from solvers.budget import Budget, Meter
 from solvers.errors import IllegalError
 from solvers.sudoku import solver
+from solvers.sudoku.pencil_marks import PencilMarks, erased_from
 from solvers.sudoku.rules import Grid, cell_name
 from solvers.sudoku.steps import TRIAL, Grade, Lesson, Mark, Step
 from solvers.sudoku.tutor import chains, prose
@@ -27,17 +28,23 @@ def prepare() -> None:
     chains.load()
 
 
-def explain(puzzle: Grid, budget: Budget | None = None) -> Lesson:
-    """Every step to the solution. Once the budget is spent, trials stand in for the hard ones."""
-    tutor = _Tutor(puzzle, budget)
+def explain(puzzle: Grid, budget: Budget | None = None, marks: PencilMarks | None = None) -> Lesson:
+    """Every step to the solution. Once the budget is spent, trials stand in for the hard ones.
+
+    They start from a player's `marks`, with any true digit put back. With several solutions no
+    digit is the true one, so the marks cannot be checked and are not used.
+    """
+    tutor = _Tutor(puzzle, budget, marks)
     steps = tuple(tutor.steps())
-    return Lesson(puzzle, steps, _grade_of(steps) if tutor.has_one_solution else None)
+    return Lesson(puzzle, steps, _grade_of(steps) if tutor.has_one_solution else None, tutor.erased)
 
 
-def next_steps(progress: Grid, budget: Budget | None = None) -> tuple[Step, ...]:
+def next_steps(
+    progress: Grid, budget: Budget | None = None, marks: PencilMarks | None = None
+) -> tuple[Step, ...]:
     """The steps up to and including the next placement. A full grid has none."""
     steps = []
-    for step in _Tutor(progress, budget).steps():
+    for step in _Tutor(progress, budget, marks).steps():
         steps.append(step)
         if step.place:
             break
@@ -71,7 +78,9 @@ def step_by(name: str, board: Board) -> Step | None:
 
 
 class _Tutor:
-    def __init__(self, puzzle: Grid, budget: Budget | None) -> None:
+    def __init__(
+        self, puzzle: Grid, budget: Budget | None, marks: PencilMarks | None = None
+    ) -> None:
         self._start = Board(position_of(puzzle))
         prepare()
         self._meter = Meter(budget)
@@ -80,6 +89,15 @@ class _Tutor:
             raise IllegalError("This grid has no solution, so there are no steps to show.")
         self._solution = solutions[0]
         self.has_one_solution = len(solutions) == 1
+        self.erased: tuple[Mark, ...] | None = () if marks else None
+        if marks and self.has_one_solution:
+            self.erased = erased_from(marks, puzzle, self._solution)
+            self._start = self._start.after((), self._ruled_out(marks))
+
+    def _ruled_out(self, marks: PencilMarks) -> tuple[Mark, ...]:
+        """The false candidates that the player has already removed."""
+        gone = (one for cell, mask in marks.items() for one in self._start.marks(1 << cell, ~mask))
+        return tuple(mark for mark in gone if mark.digit != self._solution.cells[mark.cell])
 
     def steps(self) -> Iterator[Step]:
         board = self._start

@@ -30,6 +30,7 @@ from solvers.sudoku.tutor.geometry import (
 from solvers.sudoku.tutor.groups import candidates_of, group_of, marks_in, ruled_out_by
 
 _MOST_PETALS = 4
+_CROSSINGS = [(box, line) for box in BOXES for line in CROSSING[box]]
 
 
 def set_pairs(board: Board) -> Iterator[Finding]:
@@ -74,8 +75,8 @@ def _locked_pair(board: Board, first: AlmostLocked, second: AlmostLocked) -> Ite
     areas = (first.area, second.area)
     if len(ties) == 2 and (remove := marks_in(falling & candidates_of(board))):
         yield Finding(
-            f"{introduction(board, areas)} They cannot both have {' or both have '.join(map(str, ties))}"
-            ", as those places see each other. So each lacks one of the two, and has all its other "
+            f"{introduction(board, areas)} All their places for {min(ties)} see each other, and so "
+            f"do those for {max(ties)}. So each set lacks one of the two, and has all its other "
             f"digits. {prose.removal(remove)} {prose.SEEING}",
             prose.set_nudge(first.area),
             remove=remove,
@@ -88,7 +89,7 @@ def _locked_pair(board: Board, first: AlmostLocked, second: AlmostLocked) -> Ite
 def sues_de_coq(board: Board) -> Iterator[Finding]:
     """Cells where a box meets a line, with a set in each that shares their digits between them."""
     masks = dict(board.unit_masks)
-    for box, line in ((box, line) for box in BOXES for line in CROSSING[box]):
+    for box, line in _CROSSINGS:
         for centre, mask in _centres(board, box.area & line.area & board.empty):
             along, inside = (
                 [s for s in sets_in(u, masks[u]) if not s.area & centre and _shares(s, mask) > 0]
@@ -147,7 +148,9 @@ def death_blossoms(board: Board) -> Iterator[Finding]:
         if 2 <= len(options) <= _MOST_PETALS:
             targets = candidates_of(board)
             for digit in options:
-                targets = targets and targets & graph.ruled_out_without(group_of(digit, PEERS[stem]))
+                targets = targets and targets & graph.ruled_out_without(
+                    group_of(digit, PEERS[stem])
+                )
             for target in marks_in(targets):
                 petals = [_petal(board, Mark(stem, digit), target) for digit in options]
                 if len(found := [petal for petal in petals if petal]) == len(options):

@@ -146,7 +146,9 @@ def hidden_rectangles(board: Board) -> Iterator[Finding]:
             for far in cells_in(board.places[digit] & board.places[other] & ~PEERS[near]):
                 (_, row, column), (_, far_row, far_column) = UNITS_AT[near], UNITS_AT[far]
                 sides = row.area & far_column.area | column.area & far_row.area
-                confined = board.places[digit] & (far_row.area | far_column.area) == sides | 1 << far
+                confined = (
+                    board.places[digit] & (far_row.area | far_column.area) == sides | 1 << far
+                )
                 if confined and sides & UNITS_AT[near][0].area:  # So it lies in two boxes.
                     yield _hidden_rectangle(board, near, sides, Mark(far, other), digit)
 

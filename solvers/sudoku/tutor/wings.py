@@ -12,7 +12,6 @@ from solvers.sudoku.tutor.geometry import (
     ALL_UNITS,
     DIGITS_IN,
     PEERS,
-    UNITS_AT,
     Unit,
     bit,
     cells_in,

@@ -8,6 +8,7 @@ from PIL import Image
 from bot.cli import main
 from bot.puzzles import PUZZLES
 from tests.solvers.numbers.checker import check_expression, check_steps
+from tests.solvers.sudoku import marked
 from tests.support.process import COMMAND
 from tests.support.puzzles import CLASH, GRID, HARD, LONG, NUMBERS, ROWS, SEVERAL, SOLVED
 
@@ -125,6 +126,16 @@ def test_a_word_list_is_cleaned_with_a_report(run, tmp_path):
 def test_another_programs_database_is_no_concern_of_solving(solve, monkeypatch):
     monkeypatch.setenv("DATABASE_URL", "postgres://elsewhere")
     assert solve("numbers", "2 3 6")[0] == 0
+
+
+@pytest.mark.parametrize("flags", [(), ("--lines",)])
+def test_sudoku_steps_start_from_pencil_marks_and_list_the_true_digits_erased(solve, flags):
+    status, (answer,) = solve("sudoku", marked.written(marked.SLIPPED), "--explain", *flags)
+    cell, digit, _ = marked.SLIP
+    assert (status, answer["erased"]) == (0, [[cell // 9 + 1, cell % 9 + 1, digit]])
+    removed = {(9 * r + c - 10, d) for step in answer["steps"] for r, c, d in step["remove"]}
+    assert removed and removed <= marked.MARKS
+    assert solve("sudoku", marked.written(marked.MARKS), "--explain")[1][0]["erased"] == []
 
 
 def test_sudoku_steps_as_json_lead_to_the_solution(solve):

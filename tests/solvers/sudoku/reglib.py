@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from solvers.sudoku import solve
 from solvers.sudoku.rules import Grid
 from solvers.sudoku.steps import Mark
 from solvers.sudoku.tutor import position_of
@@ -100,3 +101,13 @@ def passes(case):
     removed = {mark for finding in findings for mark in finding.remove}
     removed.update(rival for mark in placed for rival in case.board.rivals(mark))
     return case.place <= placed and case.remove <= removed
+
+
+def unsound(case):
+    """Each finding of any technique, needed here or not, that goes against the solution."""
+    solutions = solve(case.board.position.grid).solutions
+    true = set(enumerate(solutions[0].cells))
+    for technique in TECHNIQUES:
+        if len(solutions) == 1 or not technique.needs_one_solution:
+            findings = technique.find(case.board)
+            yield from (f for f in findings if true & set(f.remove) or set(f.place) - true)

@@ -6,6 +6,7 @@ A move is a list too: `5 r23c1` removes a digit from cells, and `r2c2=5` places 
 """
 
 import re
+from collections import Counter
 from itertools import product
 
 import pytest
@@ -24,6 +25,7 @@ OPEN = Board(position_of(Grid((0,) * 81)))
 FLOOR = "r1c1: 12; r1c4: 12"
 THREE_ROWS = "5 in row 1: r1c14; 5 in row 4: r4c47; 5 in row 7: r7c27 + r7c5"
 WING = "r1c1: 12; r1c4: 23"
+SET = "r1c1: 167; r2c2: 267; r3c3: 67 + 8"
 
 CASES = [
     ("hidden single", "5 in box 1: r2c2 + r3c3", "r2c2=5"),
@@ -75,6 +77,21 @@ CASES = [
     ),
     ("X-chain", THREE_ROWS, "5 r23c2 r89c1"),
     ("WXYZ-wing", f"{WING}; r1c7: 34; r5c1: 14 + 5", "4 r5c7"),
+    (
+        "finned swordfish",
+        "5 in row 1: r1c14; 5 in row 4: r4c47; 5 in row 7: r7c178 + r7c5",
+        "5 r89c7",
+    ),
+    (
+        "finned swordfish",
+        "5 in column 1: r14c1; 5 in column 4: r47c4; 5 in column 7: r189c7 + r5c7",
+        "5 r7c89",
+    ),
+    (
+        "finned jellyfish",
+        "5 in row 1: r1c14; 5 in row 2: r2c47; 5 in row 4: r4c79; 5 in row 7: r7c129 + r7c5",
+        "5 r89c1",
+    ),
     ("VWXYZ-wing", f"{WING}; r1c5: 34; r1c7: 45; r5c1: 15 + 6", "5 r5c7"),
     (
         "XY-loop",
@@ -84,6 +101,9 @@ CASES = [
     ("UVWXYZ-wing", f"{WING}; r1c5: 34; r1c6: 45; r1c7: 56; r5c1: 16 + 7", "6 r5c7"),
     ("long X-chain", THREE_ROWS, "5 r23c2 r89c1"),
     ("W-wing", "r1c1: 12; r5c5: 12; 2 in row 9: r9c15 + r9c9", "1 r1c5 r5c1"),
+    ("hidden rectangle", "r1c1: 12; 1 in row 2: r2c14; 1 in column 4: r12c4 + r9c4", "2 r2c4"),
+    ("Sue de Coq", "r1c12: 1234; r1c7: 12; r2c3: 34 + 5", "12 r1c345689; 34 r1c3 r2c12 r3c123"),
+    ("Sue de Coq", "r1c123: 12345; r1c7: 12; r2c3: 34 + 6", "125 r1c45689; 345 r2c12 r3c123"),
     ("XY-chain", "r1c1: 12; r1c5: 23; r5c5: 34; r5c9: 14 + 5", "1 r1c9 r5c1"),
     (
         "alternating loop",
@@ -97,6 +117,11 @@ CASES = [
         "5 in box 2: r1c45 r2c6; 5 in box 4: r45c1 r6c2; 5 in box 5: r4c6 r6c4 + r5c5",
         "5 r1c1",
     ),
+    ("grouped chain", "r1c1: 12 + 3; 2 in box 2: r1c45 r23c6; r7c6: 12", "1 r1c6 r7c1"),
+    ("ALS-XZ", f"{WING}; r5c1: 14; r5c7: 34 + 5", "3 r1c7 r5c4"),
+    ("ALS-XY-wing", f"{SET}; r1c5: 13; r5c2: 23", "3 r1c2 r5c5"),
+    ("death blossom", "r1c1: 123 + 4; r1c5: 19; r5c1: 29; r2c2: 38; r2c5: 89", "9 r5c5"),
+    ("ALS chain", f"{SET}; r1c5: 13; 2 in row 5: r5c28; r9c8: 23", "3 r1c8 r9c5"),
     ("multiple forcing chains", "r1c1: 123 + 4; r1c2: 19; r1c4: 29; r1c7: 39", "9 r1c3"),
     ("dynamic contradiction", "r1c5: 13; r1c9: 134; r2c2: 15; r2c8: 45 + 6", "1 r1c1"),
     ("dynamic forcing chains", "r1c1: 12 + 6; r1c5: 13; r1c9: 139; r5c1: 29", "9 r5c9"),
@@ -175,6 +200,23 @@ def test_a_wing_tied_by_both_digits_locks_them_all():
     assert move_of("12 r1c3 r2c12 r3c123; 34 r1c345689") in moves("WXYZ-wing", board)
 
 
+def test_a_hidden_rectangle_needs_two_boxes():
+    board = board_of("r1c1: 12; 1 in row 4: r4c14; 1 in column 4: r14c4")
+    assert moves("hidden rectangle", board) == []
+
+
+def test_two_sets_tied_twice_lock_their_other_digits():
+    board = board_of("r1c1: 13; r1c5: 23; r5c1: 14; r5c5: 24")
+    move = move_of("1 r2346789c1; 2 r2346789c5; 3 r1c2346789; 4 r5c2346789")
+    assert move in moves("ALS-XZ", board)
+
+
+def test_a_chain_names_its_sets_in_the_order_of_the_picture():
+    finding = next(iter(FIND["ALS-XY-wing"](board_of(f"{SET}; r1c5: 13; r5c2: 23"))))
+    for letter, area in zip("ABC", finding.sets, strict=True):
+        assert f"Set {letter} is {prose.cells(area)}, with" in finding.text
+
+
 def test_a_finned_x_wing_names_its_fin():
     board = board_of("5 in row 1: r1c15; 5 in row 5: r5c156")
     (finding,) = FIND["finned X-wing"](board)
@@ -199,12 +241,15 @@ def test_a_long_argument_keeps_its_ends_and_counts_the_rest():
 
 @needs_outside_data
 def test_the_regression_library():
+    cases = list(reglib.cases())
+    tried = [case for case in cases if case.code.partition("-")[0] in reglib.CODES]
+    failed = Counter(case.code for case in tried if not reglib.passes(case))
+    assert (len(cases), len(tried) - failed.total()) == (1112, 995)
     # Variant 2 of a unique rectangle has a corner that has lost one of the two digits.
-    cases = [
-        case
-        for case in reglib.cases()
-        if case.code.partition("-")[0] in reglib.CODES and not re.match("060.-2", case.code)
-    ]
-    assert len(cases) == 727
-    # Of the loops through a link we find the shortest, and two of its cases want another.
-    assert [case.code for case in cases if not reglib.passes(case)] == ["0706", "0706"]
+    assert {code for code in failed if code < "07"} == {f"060{kind}-2" for kind in range(5)}
+
+
+@needs_outside_data
+def test_every_technique_is_sound_on_its_positions():
+    for case in list(reglib.cases())[::40]:
+        assert list(reglib.unsound(case)) == []
