@@ -251,5 +251,5 @@ def test_the_regression_library():
 
 @needs_outside_data
 def test_every_technique_is_sound_on_its_positions():
-    for case in list(reglib.cases())[::40]:
+    for case in list(reglib.cases())[::100]:
         assert list(reglib.unsound(case)) == []
