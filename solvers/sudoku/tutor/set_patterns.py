@@ -86,8 +86,12 @@ def _locked_pair(board: Board, first: AlmostLocked, second: AlmostLocked) -> Ite
         )
 
 
-def sues_de_coq(board: Board) -> Iterator[Finding]:
+def sues_de_coq(board: Board) -> list[Finding]:
     """Cells where a box meets a line, with a set in each that shares their digits between them."""
+    return sorted(_sues_de_coq(board), key=lambda finding: union(finding.sets).bit_count())
+
+
+def _sues_de_coq(board: Board) -> Iterator[Finding]:
     masks = dict(board.unit_masks)
     for box, line in _CROSSINGS:
         for centre, mask in _centres(board, box.area & line.area & board.empty):

@@ -78,7 +78,7 @@ def test_the_same_claims_are_refuted(rating, rules):
     assert found or rules in (ONE_DIGIT, PAIRS, NISHIO)
 
 
-@pytest.mark.parametrize("rating", [7.3, 8.4])
+@pytest.mark.parametrize("rating", [7.3, 8.3])
 def test_the_same_fork_is_smallest(rating):
     fork = search.ready(position(rating).masks, STATIC).fork()
     assert fork.size == Twin(position(rating), STATIC).smallest_fork()
