@@ -16,14 +16,16 @@ _USUAL_PUZZLES = 50_000
 _EMPTY_CELLS = 36  # Enough to look like a puzzle, and few enough to read on a phone.
 
 
-def clutter(example: Example) -> tuple[float, bool, int]:
+def clutter(example: Example) -> tuple[float, bool, bool, int, int]:
     """Candidates that earlier steps removed would puzzle someone who has not seen those steps."""
     empty = example.step.before.grid.cells.count(0)
-    return example.step.rating, bool(example.removed), abs(empty - _EMPTY_CELLS)
+    in_sets = [cell for cells in example.step.sets for cell in cells]
+    overlaps, distance = len(set(in_sets)) < len(in_sets), abs(empty - _EMPTY_CELLS)
+    return example.step.rating, overlaps, bool(example.removed), len(in_sets), distance
 
 
 def plainest(puzzles: int) -> dict[str, Example]:
-    rng, best = Random(0), dict[str, tuple[tuple[float, bool, int], Example]]()
+    rng, best = Random(0), dict[str, tuple[tuple[float, bool, bool, int, int], Example]]()
     for _ in range(puzzles):
         puzzle = ungraded(rng)
         for name, step in {step.technique: step for step in explain(puzzle).steps[::-1]}.items():

@@ -92,12 +92,13 @@ def _keys(step: Step) -> list[Key]:
         return Key(label, Style(0, theme.MEDIUM, colour), background)
 
     strengths = {link.strong for link in step.links}
+    other = say("□ the fin") if step.technique.startswith("finned") else say("□ other side")
     keys = [
         (step.place, key(say("■ goes here"), theme.GREEN, theme.GREEN_WASH)),
         (step.remove, key(say("struck: ruled out"), theme.RED, theme.RED_WASH)),
         (step.cells, key(say("○ the reason"), theme.BLUE)),
         (step.pattern, key(say("● true") if step.links else say("● pattern"), theme.BLUE)),
-        (step.opposed, key(say("□ false") if step.links else say("□ other side"), theme.AMBER)),
+        (step.opposed, key(say("□ false") if step.links else other, theme.AMBER)),
         (step.sets, key(say("letters: sets"), theme.INK, theme.BLUE_WASH)),
         (True in strengths, key(say("→ if not this, that"), theme.BLUE)),
         (False in strengths, key(say("- - if this, not that"), theme.AMBER)),

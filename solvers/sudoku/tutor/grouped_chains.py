@@ -32,8 +32,10 @@ class _Path(NamedTuple):
     areas: tuple[int, ...]  # For each strong link.
 
     @property
-    def clutter(self) -> int:
-        return sum(part.bit_count() for part in (*self.groups, *self.areas))
+    def clutter(self) -> tuple[bool, int]:
+        """Sets that overlap are sound, but hard to follow."""
+        overlaps = sum(self.areas) != union(self.areas)
+        return overlaps, sum(part.bit_count() for part in (*self.groups, *self.areas))
 
     @property
     def remove(self) -> int:
