@@ -59,6 +59,11 @@ async def test_marks_may_come_as_a_reply_and_outlast_a_move(stage):
     assert text_of(mended).endswith("Your pencil marks have every true digit.")
 
 
+async def test_mended_marks_are_checked_and_not_solved(stage):
+    await stage.red.ask(f"/hint\n{written(SLIPPED)}")
+    assert text_of(await stage.red.ask(written(MARKS))).endswith("have every true digit.")
+
+
 async def test_marks_are_set_aside_if_there_are_several_solutions(stage):
     rows = "\n".join([" ".join(["123456789"] * 9)] * 9)
     assert "can't check your pencil marks" in text_of(await stage.red.ask(f"/hint\n{rows}"))

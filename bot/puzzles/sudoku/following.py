@@ -70,6 +70,8 @@ def _mended(shown: Asked, subject: Subject, text: str) -> Job | None:
         return None
     if progress := progress_in(text, old):
         return tasks.CHECK.job(shown.then(Asked.typed(Attempt(old, progress), text)))
+    if typed.progress == old and (marked := Asked.typed(typed, text)).marks:
+        return tasks.CHECK.job(shown.then(marked))
     is_comparable = subject.task == checking.GIVENS and typed.puzzle.side == old.side
     if is_comparable and len(_changed(old, typed.puzzle)) <= _MOST_MENDED:
         return tasks.CHECK.job(shown.then(Asked.typed(typed, text)))
