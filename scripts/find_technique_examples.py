@@ -1,7 +1,7 @@
 """Write the table of Sudoku techniques' examples: find_technique_examples.py [PUZZLES [NAME...]]
 
 It explains that many puzzles of our own, from one seed, and keeps each technique's plainest use.
-Given names, it changes the examples of those techniques only.
+Given names, it changes the examples of those techniques only. One that it never meets keeps its own.
 """
 
 import sys
@@ -38,11 +38,10 @@ def plainest(puzzles: int) -> dict[str, Example]:
 def main() -> None:
     found = plainest(int(sys.argv[1]) if sys.argv[1:] else _USUAL_PUZZLES)
     names = [technique.name for technique in TECHNIQUES]
-    if wanted := sys.argv[2:]:
-        kept = {name: one for name in names if (one := example_of(name))}
-        found = kept | {name: found[name] for name in wanted if name in found}
+    kept = {name: one for name in names if (one := example_of(name))}
+    found = kept | {name: found[name] for name in sys.argv[2:] or names if name in found}
     TABLE.write_text("".join(f"{found[name]}\n" for name in names if name in found), "utf-8")
-    print("Never met:", ", ".join(name for name in names if name not in found) or "none")
+    print("No example:", ", ".join(name for name in names if name not in found) or "none")
 
 
 if __name__ == "__main__":
