@@ -1,7 +1,7 @@
 """Write the table of Sudoku techniques' examples: find_technique_examples.py [PUZZLES [NAME...]]
 
 It explains that many puzzles of our own, from one seed, and keeps each technique's plainest use.
-Given names, it changes the examples of those techniques only. One that it never meets keeps its own.
+Given names, it changes only those. A technique that it never meets keeps its old example.
 """
 
 import sys
