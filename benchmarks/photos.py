@@ -1,6 +1,7 @@
 """How often pictures are read rightly, and at what cost.
 
 `--photos FOLDER` adds real photographs, listed in its `grids.tsv` as a name, a tab and 81 cells.
+`--written FOLDER` adds part-solved pages, likewise, with `?` for a cell that has only candidates.
 """
 
 import argparse
@@ -22,6 +23,7 @@ from solvers import sudoku
 from solvers.errors import PuzzleError
 
 _SHARED = Path(__file__).parents[2] / "shared" / "data" / "sudoku" / "photos"
+_WRITTEN_COLUMNS = "pages", "all right", "wrong", "unmarked", "doubts", "ms"
 _COLUMNS = "pictures", "all right", "flagged", "wrong", "unwarned", "refused", "ms", "× decode"
 
 
@@ -83,7 +85,40 @@ def report(name: str, cases: Iterable[Case]) -> None:
     verdicts, seconds, decoding = zip(*map(tried, cases), strict=True)
     counts = len(verdicts), *map(sum, zip(*verdicts, strict=True))
     costs = 1000 * median(seconds), median(seconds) / median(decoding)
-    print(f"{name:22}" + "".join(f"{figure:10.0f}" for figure in (*counts, *costs)), flush=True)
+    print_row(name, *counts, *costs)
+
+
+def written_halves(folder: Path) -> dict[str, list[tuple[Path, str]]]:
+    """Split by puzzle, since each was photographed several times. Tune on the first half only."""
+    pages = [line.split("\t") for line in (folder / "grids.tsv").read_text().splitlines()]
+    puzzles = list(dict.fromkeys(cells for _, cells in pages))
+    return {
+        half: [(folder / name, cells) for name, cells in pages if cells in puzzles[start::2]]
+        for start, half in enumerate(("written, tuned on", "written, held out"))
+    }
+
+
+def tried_written(file: Path, cells: str) -> tuple[set[int], set[int], float]:
+    """The wrong cells, the doubtful ones, and the seconds."""
+    began = time.process_time()
+    try:
+        reading = read_sudoku(file.read_bytes())
+    except PuzzleError:
+        return set(range(len(cells))), set(), time.process_time() - began
+    read = map(max, reading.grid.cells, reading.written.cells)
+    wrong = {n for n, digit in enumerate(read) if cells[n] not in (str(digit) if digit else ".?")}
+    return wrong, set(reading.doubtful), time.process_time() - began
+
+
+def report_written(name: str, pages: list[tuple[Path, str]]) -> None:
+    wrong, doubtful, seconds = zip(*(tried_written(*page) for page in pages), strict=True)
+    faulty, unmarked = sum(map(bool, wrong)), sum(map(bool, map(set.difference, wrong, doubtful)))
+    counts = len(pages), len(pages) - faulty, faulty, unmarked, sum(map(len, doubtful))
+    print_row(name, *counts, 1000 * median(seconds))
+
+
+def print_row(name: str, *figures: float) -> None:
+    print(f"{name:22}" + "".join(f"{figure:10.0f}" for figure in figures), flush=True)
 
 
 def megabytes() -> float:
@@ -93,6 +128,7 @@ def megabytes() -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--photos", type=Path, default=_SHARED)
+    parser.add_argument("--written", type=Path, default=_SHARED.with_name("handwritten"))
     parser.add_argument("--screenshots", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
@@ -108,6 +144,11 @@ def main() -> None:
         report(f"photos, turned {degrees}°", photographs(options.photos, degrees))
     report("screenshots", screenshots(options.screenshots, rng))
     report("the bot's own", own_pictures(30, rng))
+    if options.written.is_dir():
+        print("Unmarked: pages with a wrong cell that is not doubtful. Doubts: cells, in all.")
+        print(" " * 22 + "".join(f"{column:>10}" for column in _WRITTEN_COLUMNS))
+        for name, pages in written_halves(options.written).items():
+            report_written(name, pages)
 
 
 if __name__ == "__main__":

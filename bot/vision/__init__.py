@@ -12,7 +12,7 @@ __all__ = ["MAX_PIXELS", "Entry", "Reading", "is_picture", "read_sudoku"]
 
 def read_sudoku(data: bytes, budget: Budget | None = None) -> Reading:
     """The largest 9×9 grid in a picture file. Raises a `PuzzleError` if none can be read."""
-    if not find_spec("cv2"):
+    if not (find_spec("cv2") and find_spec("pillow_heif")):
         raise PuzzleError(
             "I can't read pictures here, as the extra puzzlebot[photo] is not installed. "
             "Please type the grid instead."

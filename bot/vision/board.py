@@ -24,7 +24,7 @@ class Board:
     cells: Array  # 81 RGB squares.
     hidden: Array  # For each cell, whether it is off the picture or under something.
     area: float
-    has_rival: bool  # Another grid in the picture is about as large.
+    next_area: float  # Of the largest other grid in the picture, or 0.
 
 
 class _Window(NamedTuple):
@@ -38,10 +38,9 @@ class _Window(NamedTuple):
     def area(self) -> float:
         return cv2.contourArea(self.outline)
 
-    def rivals(self, other: "_Window") -> bool:
+    def is_apart_from(self, other: "_Window") -> bool:
         centre = other.outline.mean(axis=0).tolist()
-        is_elsewhere = cv2.pointPolygonTest(self.outline, centre, measureDist=False) < 0
-        return is_elsewhere and other.area > self.area / 2
+        return cv2.pointPolygonTest(self.outline, centre, measureDist=False) < 0
 
 
 def boards(rgb: Array) -> Iterator[Iterator[Board]]:
@@ -60,7 +59,8 @@ def _boards(rgb: Array, windows: list[_Window]) -> Iterator[Board]:
     for window in sorted(windows, key=lambda w: (w.area < large, -len(w.lattice.places), w.rank)):
         flat = _flattened(rgb, window.lattice, window.corner, _NINE, CELL)
         cells = flat.reshape(9, CELL, 9, CELL, 3).swapaxes(1, 2).reshape(81, CELL, CELL, 3)
-        yield Board(cells, window.hidden, window.area, any(map(window.rivals, windows)))
+        others = (other.area for other in windows if window.is_apart_from(other))
+        yield Board(cells, window.hidden, window.area, max(others, default=0))
 
 
 def _area(lattice: Lattice) -> float:

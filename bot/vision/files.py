@@ -19,10 +19,11 @@ _LONGEST_SIDE = 1600
 # What a worker can spare for a file and its pixels, beside OpenCV and the solvers.
 _MOST_BYTES = 52_000_000
 # At the peak of decoding. Other formats hold one copy of the pixels.
-_BYTES_A_PIXEL = {"WEBP": 10, "AVIF": 18}
+_BYTES_A_PIXEL = {"WEBP": 10, "AVIF": 18, "HEIC": 18}
 _COPIES_IN_A_TIFF = 3
 _PIXELS_A_STRIP = 250_000
 _MOST_PIXELS_A_SIDE = 30_000
+_MOST_TILES = 1000
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _HEIC = re.compile(rb"(?s)....ftyp(hei[cxms]|hev[cx]|m[is]f1)")
@@ -31,11 +32,11 @@ _SIGNATURE = re.compile(
     rb"|II\*\0|MM\0\*|....ftypavi[fs]"
 )
 _BROKEN = "I can't open that picture: the file is damaged or cut short. Please send it again."
-_FOREIGN = "I can't read that kind of file. Please send a photo, or a JPEG, PNG or WebP file."
+_FOREIGN = "I can't read that kind of file. Please send a photo, or a JPEG, PNG or HEIC file."
 
 
 def is_picture(data: bytes) -> bool:
-    """By its first 12 bytes. HEIC counts, so that it is refused as a picture and not as text."""
+    """By its first 12 bytes."""
     return bool(_SIGNATURE.match(data) or _HEIC.match(data))
 
 
@@ -44,9 +45,11 @@ def opened(data: bytes) -> Image.Image:
     if len(data) > MAX_UPLOAD_BYTES:
         most = MAX_UPLOAD_BYTES // 2**20
         raise LimitError(f"That file is too large: I read pictures up to {most} MB.")
-    if not _SIGNATURE.match(data):
+    if not is_picture(data):
         raise NotationError(_FOREIGN)
     try:
+        if _HEIC.match(data):
+            return _heic(data)
         with warnings.catch_warnings(action="ignore"):  # Of sizes and odd EXIF, both handled here.
             return _decoded(Image.open(BytesIO(data), formats=_FORMATS), data)
     except LimitError:
@@ -58,22 +61,43 @@ def opened(data: bytes) -> Image.Image:
 
 
 def _decoded(image: Image.Image, data: bytes) -> Image.Image:
-    pixels = image.width * image.height
-    if pixels > MAX_PIXELS or max(image.size) > _MOST_PIXELS_A_SIDE:
-        raise _too_large(min(MAX_PIXELS, _MOST_PIXELS_A_SIDE * min(image.size)))
-    scale = min(1, _LONGEST_SIDE / max(image.size))
-    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    pixels, size = image.width * image.height, _size_to_read(*image.size)
     needed = _bytes_for_scans(image, data)
     image.draft("RGB", size)
-    needed += _bytes_for_pixels(image)
-    if needed > (spare := _MOST_BYTES - len(data)):
-        raise _too_large(pixels * spare / needed)
-    _return_freed_memory()
+    _make_room(needed + _bytes_for_pixels(image), pixels, data)
     small = _webp(data, size) if image.format == "WEBP" else _reduced(image, size)
     small.info = image.info
     image.close()
     _return_freed_memory()
     return _flattened(_as_exif_says(small))
+
+
+def _heic(data: bytes) -> Image.Image:
+    from bot.vision import heic
+
+    with heic.opened(data) as picture:
+        tiling = picture.tiling
+        size = _size_to_read(tiling.width, tiling.height)
+        tiles, tile = tiling.columns * tiling.rows, tiling.tile_width * tiling.tile_height
+        if tiles > _MOST_TILES or tiles * tile > 2 * MAX_PIXELS:
+            raise _too_large(min(MAX_PIXELS, _MOST_TILES * tile))
+        _make_room(tile * _BYTES_A_PIXEL["HEIC"], tiling.width * tiling.height, data)
+        small = picture.reduced(size)
+    _return_freed_memory()
+    return _flattened(small)
+
+
+def _size_to_read(width: int, height: int) -> tuple[int, int]:
+    if width * height > MAX_PIXELS or max(width, height) > _MOST_PIXELS_A_SIDE:
+        raise _too_large(min(MAX_PIXELS, _MOST_PIXELS_A_SIDE * min(width, height)))
+    scale = min(1, _LONGEST_SIDE / max(width, height))
+    return max(1, round(width * scale)), max(1, round(height * scale))
+
+
+def _make_room(needed: float, pixels: int, data: bytes) -> None:
+    if needed > (spare := _MOST_BYTES - len(data)):
+        raise _too_large(pixels * spare / needed)
+    _return_freed_memory()
 
 
 def _bytes_for_scans(image: Image.Image, data: bytes) -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from bot.vision.tiles import BLANK, HANDWRITTEN, OTHER, UPRIGHT, Array
+from bot.vision.tiles import BLANK, CAGED, HANDWRITTEN, OTHER, UPRIGHT, Array
 
 MODEL_FILE = Path(__file__).with_name("digits.onnx")
 
@@ -18,6 +18,7 @@ class Sight(NamedTuple):
     turns: int
     chances: Array  # For each cell, of a blank, of each digit and of anything else.
     handwritten: Array  # For each cell, the log-odds.
+    caged: int  # How many cells show a killer's dashes or sum.
 
 
 def look(tiles: Array) -> Sight:
@@ -26,7 +27,7 @@ def look(tiles: Array) -> Sight:
     inked = 1 - np.max([_chances(each)[:, BLANK] for each in scores], axis=0)
     turns = int(np.argmax([(inked * each[:, UPRIGHT].clip(-4, 4)).sum() for each in scores]))
     best = turned(scores[turns], turns)
-    return Sight(turns, _chances(best), best[:, HANDWRITTEN])
+    return Sight(turns, _chances(best), best[:, HANDWRITTEN], int((best[:, CAGED] > 0).sum()))
 
 
 def turned(by_cell: Array, turns: int) -> Array:

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from bot.vision.board import Board, boards
-from bot.vision.judging import Judgement, judge
+from bot.vision.judging import Judgement, OnlyCagesError, judge
 from bot.vision.reading import Reading
 from bot.vision.tiles import Array
 from solvers import sudoku
@@ -19,6 +19,10 @@ from solvers.errors import NotationError, OutOfTimeError
 _MOST_LOOKS = 4
 _MOST_DISPUTED = 12
 _ADVICE = "Send one that shows the whole grid, sharp and from above, or type the grid instead."
+_ONLY_CAGES = (
+    "That looks like a killer Sudoku, and I can't read cages from a picture. "
+    "Please type it instead."
+)
 
 
 def read(picture: Image.Image, budget: Budget | None) -> Reading:
@@ -38,12 +42,21 @@ def read(picture: Image.Image, budget: Budget | None) -> Reading:
 
 
 def _looks(rgb: Array, meter: Meter) -> Iterator[tuple[Board, Judgement]]:
+    """A killer is passed over, since a classic grid may be printed beside it."""
+    has_killer = has_classic = False
     for found in boards(rgb):
         for board in found:
             if not meter.allows("Reading the digits"):
                 return
-            if judgement := judge(board):
+            try:
+                judgement = judge(board)
+            except OnlyCagesError:
+                has_killer, judgement = True, None
+            if judgement:
+                has_classic = True
                 yield board, judgement
+        if has_killer and not has_classic:
+            raise NotationError(_ONLY_CAGES)
         if not meter.allows("Looking for the grid"):
             return
 
@@ -57,13 +70,17 @@ def _best(looks: list[tuple[Board, Judgement]]) -> Reading:
 
     looks = [look for look in looks if look[0].area > looks[0][0].area / 2]
     board, (reading, _) = min(looks, key=trouble)
-    disputed = {cell for _, other in looks for cell in _disputed(reading.grid, other.reading.grid)}
+    disputed = {cell for _, other in looks for cell in _disputed(reading, other.reading)}
     doubtful = tuple(sorted((disputed | set(reading.doubtful)) - set(reading.settled)))
-    sure = reading.sure and not doubtful and not board.has_rival
-    return replace(reading, doubtful=doubtful, sure=sure)
+    sure = reading.sure and not doubtful and board.next_area < board.area / 2
+    several = any(each.next_area for each, _ in looks)
+    return replace(reading, doubtful=doubtful, sure=sure, several_grids=several)
 
 
-def _disputed(grid: sudoku.Grid, other: sudoku.Grid) -> list[int]:
+def _disputed(reading: Reading, other: Reading) -> list[int]:
     """None if so many cells differ that the other look must have been misplaced."""
-    cells = [cell for cell, digit in enumerate(grid.cells) if digit != other.cells[cell]]
+    ours, theirs = (
+        list(zip(each.grid.cells, each.written.cells, strict=True)) for each in (reading, other)
+    )
+    cells = [cell for cell, digits in enumerate(ours) if digits != theirs[cell]]
     return cells if len(cells) <= _MOST_DISPUTED else []

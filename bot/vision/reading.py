@@ -11,6 +11,7 @@ class Entry:
 
     cell: int
     digit: int | None
+    clear: bool = True  # If not, `digit` is only the likeliest.
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,7 @@ class Reading:
     """`grid` holds the givens alone, and `entries` what a player added to them.
 
     In `settled` cells the rules overruled the model; `doubtful` ones stay open. No cell is both.
+    An entry that is not clear is doubtful too.
     `sure` is False whenever someone should check the reading against the picture.
     """
 
@@ -26,3 +28,11 @@ class Reading:
     settled: tuple[int, ...] = ()
     entries: tuple[Entry, ...] = ()
     sure: bool = False
+    several_grids: bool = False
+    unread_cages: bool = False
+
+    @property
+    def written(self) -> Grid:
+        """The entries alone."""
+        digits = {entry.cell: entry.digit or 0 for entry in self.entries}
+        return Grid(tuple(digits.get(cell, 0) for cell in range(len(self.grid.cells))))

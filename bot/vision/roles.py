@@ -52,7 +52,7 @@ def _by_hand(inked: Array, odds: Array) -> tuple[Array, Array]:
     """The handwritten cells, and those that could be either. Handwriting seldom comes alone."""
     has_writing = (inked & (odds > _CLEARLY)).sum() > 1
     by_hand = inked & (odds > (-1 if has_writing else 2 * _CLEARLY))
-    if (by_hand == inked).all():  # A puzzle copied out by hand.
+    if (inked & ~by_hand).sum() <= _FEW:  # A puzzle copied out by hand.
         return np.zeros_like(inked), inked.copy()
     low, high = (-_CLEARLY, _CLEARLY) if has_writing else (0, np.inf)
     return by_hand, inked & (odds > low) & (odds < high)

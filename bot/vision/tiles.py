@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 Array: TypeAlias = NDArray[Any]
 
 TILE = 32
-# The model's outputs: a score for a blank, each digit and anything else, then two log-odds.
-BLANK, OTHER, UPRIGHT, HANDWRITTEN = 0, 10, 11, 12
+# The model's outputs: a score for a blank, each digit and anything else, then three log-odds.
+BLANK, OTHER, UPRIGHT, HANDWRITTEN, CAGED = 0, 10, 11, 12, 13
 FAINTEST = 0.4  # Marks fainter than this share of the usual ink are not amplified in full.
 
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)

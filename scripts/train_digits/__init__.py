@@ -1,1 +1,1 @@
-"""Trains the model in `bot/vision` on cells drawn from fonts. See docs/architecture/photos.md."""
+"""Trains the model in `bot/vision` on fonts and handwriting. See docs/architecture/photos.md."""

@@ -1,6 +1,7 @@
-"""Run as `python -m scripts.train_digits`. It takes a few minutes on one core."""
+"""Run as `python -m scripts.train_digits`. It takes a quarter of an hour on one core."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
@@ -11,11 +12,13 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from bot.vision.model import MODEL_FILE
-from bot.vision.tiles import HANDWRITTEN, OTHER, TILE, UPRIGHT
-from scripts.train_digits.samples import UNKNOWN, sample
+from bot.vision.tiles import CAGED, HANDWRITTEN, OTHER, TILE, UPRIGHT, Array
+from scripts.train_digits.samples import UNKNOWN, Labels, real_sample, sample
+from scripts.train_digits.writers import known_and_unseen
 
 _BATCH = 128
-_CHECKED = 4000
+_CHECKED = 10_000
+_WEIGHTS = {UPRIGHT: 0.3, HANDWRITTEN: 0.7, CAGED: 0.4}  # In the order of `Labels`.
 
 
 def network() -> nn.Module:
@@ -31,20 +34,20 @@ def network() -> nn.Module:
         nn.Flatten(),
         nn.Linear(64 * (TILE // 8) ** 2, 96),
         nn.ReLU(),
-        nn.Linear(96, HANDWRITTEN + 1),
+        nn.Linear(96, CAGED + 1),
     )
 
 
-def drawn(count: int, rng: Random) -> tuple[Tensor, Tensor]:
-    tiles, labels = np.empty((count, 1, TILE, TILE), np.float16), np.empty((count, 3), np.int64)
+def drawn(count: int, draw: Callable[[], tuple[Array, Labels]]) -> tuple[Tensor, Tensor]:
+    tiles, labels = np.empty((count, 1, TILE, TILE), np.float16), np.empty((count, 4), np.int64)
     for index in range(count):
-        tiles[index], labels[index] = sample(rng)
+        tiles[index], labels[index] = draw()
     return torch.from_numpy(tiles), torch.from_numpy(labels)
 
 
 def loss(scores: Tensor, labels: Tensor) -> Tensor:
     total = functional.cross_entropy(scores[:, : OTHER + 1], labels[:, 0], ignore_index=UNKNOWN)
-    for output, truth, weight in ((UPRIGHT, labels[:, 1], 0.3), (HANDWRITTEN, labels[:, 2], 0.7)):
+    for (output, weight), truth in zip(_WEIGHTS.items(), labels.T[1:], strict=True):
         known = truth != UNKNOWN
         odds, wanted = scores[known, output], truth[known].float()
         total = total + weight * functional.binary_cross_entropy_with_logits(odds, wanted)
@@ -65,13 +68,12 @@ def train(model: nn.Module, tiles: Tensor, labels: Tensor, epochs: int) -> None:
     model.eval()
 
 
-def report(model: nn.Module, tiles: Tensor, labels: Tensor) -> None:
+def report(title: str, model: nn.Module, tiles: Tensor, labels: Tensor) -> None:
     with torch.no_grad():
         scores = model(tiles.float())
-    answers = scores[:, : OTHER + 1].argmax(1), scores[:, UPRIGHT] > 0, scores[:, HANDWRITTEN] > 0
-    names = "symbol", "upright", "handwritten"
-    for name, answer, truth in zip(names, answers, labels.T, strict=True):
-        print(f"{name}: {(answer == truth)[truth != UNKNOWN].float().mean():.2%} of fresh cells")
+    answers = scores[:, : OTHER + 1].argmax(1), *(scores[:, output] > 0 for output in _WEIGHTS)
+    for name, answer, truth in zip(Labels._fields, answers, labels.T, strict=True):
+        print(f"{name}: {(answer == truth)[truth != UNKNOWN].float().mean():.2%} of {title}")
 
 
 def export(model: nn.Module, file: Path) -> None:
@@ -86,7 +88,7 @@ def export(model: nn.Module, file: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the model that reads Sudoku cells.")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--cells", type=int, default=160_000)
+    parser.add_argument("--cells", type=int, default=420_000)
     parser.add_argument("--epochs", type=int, default=5)
     parser.add_argument("--out", type=Path, default=MODEL_FILE)
     options = parser.parse_args()
@@ -94,8 +96,10 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.manual_seed(options.seed)
     rng, model = Random(options.seed), network().to(memory_format=torch.channels_last)
-    train(model, *drawn(options.cells, rng), options.epochs)
-    report(model, *drawn(_CHECKED, rng))
+    known, unseen = known_and_unseen()
+    train(model, *drawn(options.cells, lambda: sample(known, rng)), options.epochs)
+    report("fresh cells", model, *drawn(_CHECKED, lambda: sample(unseen, rng)))
+    report("digits by unseen writers", model, *drawn(_CHECKED, lambda: real_sample(unseen, rng)))
     export(model.to(memory_format=torch.contiguous_format), options.out)
 
 

@@ -1,4 +1,4 @@
-"""Characters as masks, cropped to their ink: set in type, or written along wobbly strokes."""
+"""Characters as masks, cropped to their ink: set in type, or written by hand."""
 
 from functools import cache
 from random import Random
@@ -9,6 +9,7 @@ from fontpkg.pil import truetype
 from PIL import Image, ImageDraw
 
 from bot.vision.tiles import Array
+from scripts.train_digits.writers import Writers
 
 # Each is the package `fontpkg-<name>`. The benchmark's fonts must stay out of these lists.
 PRINTED = (
@@ -21,7 +22,7 @@ SCRIPTS = ("caveat", "indie-flower", "kalam", "shadows-into-light")
 
 # Ways to write each digit. A stroke is a curve through points `xy` on a 10×10 pad, y downwards.
 _STROKES = {
-    "1": ("50 55 59", "23 42 60|60 55 59", "32 50|50 59|29 89", "05 43 70|70 65 69"),
+    "1": ("23 42 60|60 55 59", "32 50|50 59|29 89", "13 60|60 59|09 99", "05 43 70|70 65 69"),
     "2": ("12 40 71 74 46 19|19 58 99", "21 50 82 66 29 07 36 68 99", "11 50 72 19|19 99"),
     "3": ("11 50 81 63 34|34 75 87 59 18", "10 80|80 34|34 75 87 59 18", "20 70 72 44 76 78 29"),
     "4": ("30 23 06|06 56 96|72 66 69", "10 14 25 85|80 75 79", "70 06|06 96|70 79"),
@@ -37,11 +38,21 @@ def printed(text: str, rng: Random) -> Array:
     return _set(text, rng.choice(PRINTED), rng.choice((300, 400, 400, 500, 600, 700, 800)))
 
 
-def handwritten(digit: str, rng: Random) -> Array:
-    if rng.random() < 0.25:
+def real(digit: str, writers: Writers, rng: Random) -> Array:
+    return _cropped(writers.write(digit, rng))
+
+
+def handwritten(digit: str, writers: Writers, rng: Random) -> Array:
+    """MNIST's writers are American, so imitations supply other forms, most of all of 1 and 7."""
+    is_real = rng.random() < (0.5 if digit in "17" else 0.72)
+    return real(digit, writers, rng) if is_real else _imitated(digit, rng)
+
+
+def _imitated(digit: str, rng: Random) -> Array:
+    if rng.random() < 0.15:
         return _set(digit, rng.choice(SCRIPTS), 400)
     pad = np.zeros((110, 110), np.uint8)
-    width, thickness, shake = rng.uniform(3.5, 8), rng.randint(3, 11), rng.uniform(0.25, 0.7)
+    width, thickness, shake = rng.uniform(3.5, 8), rng.randint(3, 10), rng.uniform(0.25, 0.7)
     strokes = rng.choice(_STROKES[digit])
     moved = {
         point: (rng.gauss(int(point[0]), shake), rng.gauss(int(point[1]), shake))

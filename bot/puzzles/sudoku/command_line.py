@@ -77,6 +77,9 @@ def _of_reading(reading: Reading) -> dict[str, object]:
     return {
         "sure": reading.sure,
         "doubtful": _places(reading.doubtful),
+        "entries": str(reading.written),
+        "several_grids": reading.several_grids,
+        "unread_cages": reading.unread_cages,
         "settled": _places(reading.settled),
         "left_out": _places(entry.cell for entry in reading.entries),
     }

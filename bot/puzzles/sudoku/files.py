@@ -17,7 +17,7 @@ from solvers.sudoku import collection, saved
 from solvers.sudoku.rules import SIDE
 from solvers.text import MAX_CHARACTERS, MAX_UPLOAD_BYTES, decoded
 
-_OF_PICTURES = (".jpg", ".jpeg", ".png", ".webp")
+_OF_PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
 SUFFIXES = (".sdk", ".sdm", ".sdx", ".ss", ".opensudoku", ".ipuz", *_OF_PICTURES)
 
 _BYTES_SAMPLED = 2 * MAX_CHARACTERS

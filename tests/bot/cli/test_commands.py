@@ -156,6 +156,8 @@ def test_a_sudoku_from_a_picture(run, tmp_path):
     run("solve", "sudoku", file, "--image", picture := tmp_path / "grid.png")
     answer = json.loads(run("solve", "sudoku", picture, "--json")[1])
     assert (answer["puzzle"], answer["sure"], len(answer["left_out"])) == (GRID, True, 51)
+    assert "".join(map(max, answer["entries"], GRID)) == answer["solution"]
+    assert (answer["entries"].count("."), answer["doubtful"]) == (30, [])
 
 
 def test_new_sudokus_to_print(run, tmp_path):

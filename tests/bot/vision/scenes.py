@@ -1,10 +1,12 @@
 """Screenshots and photos of known grids, in fonts that the model was not trained on."""
 
 from io import BytesIO
+from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+import pillow_heif
 from fontpkg.pil import truetype
 from PIL import Image, ImageDraw
 
@@ -96,6 +98,25 @@ def _rule(pen, side, cell, theme, border):
                 pen.line((line * cell, 0, line * cell, side * cell), colour, width)
 
 
+def with_cages(grid, rng, theme, font):
+    """A killer's dashed outlines and sums, over runs of two or three cells in a row."""
+    pen, cell = ImageDraw.Draw(grid), grid.width // 9
+    inset, dash = round(cell * rng.uniform(0.06, 0.12)), rng.randint(cell // 20, cell // 10)
+    small, width = truetype(font, cell * 0.24), max(1, cell // 45)
+    for row in range(9):
+        for start, end in pairwise(accumulate((0, *rng.sample((2, 2, 2, 3), 4)))):
+            left, right = start * cell + inset, end * cell - inset
+            top, bottom = row * cell + inset, (row + 1) * cell - inset
+            for x, y in product(range(left, right - dash, 2 * dash), (top, bottom)):
+                pen.line((x, y, x + dash, y), theme.given, width)
+            for x, y in product((left, right), range(top, bottom - dash, 2 * dash)):
+                pen.line((x, y, x, y + dash), theme.given, width)
+            total = str(rng.randint(4, 17))
+            pen.rectangle(pen.textbbox((left - 1, top - 1), total, small, "lt"), theme.cell)
+            pen.text((left - 1, top - 1), total, theme.given, small, "lt")
+    return grid
+
+
 def in_app(grid, rng, theme, font):
     """On a phone or a desktop, with a title and a keypad that lines up with the grid."""
     cell, is_phone = grid.width // 9, rng.random() < 0.75
@@ -145,6 +166,12 @@ def photographed(page, rng, *, thumb=False):
 def saved(image, kind="PNG", **options):
     file = BytesIO()
     image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def as_heic(image, **options):
+    file = BytesIO()
+    pillow_heif.from_pillow(image).save(file, enc_params={"preset": "ultrafast"}, **options)
     return file.getvalue()
 
 

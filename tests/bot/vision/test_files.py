@@ -5,15 +5,16 @@ import zlib
 from pathlib import Path
 
 import numpy as np
+import pillow_heif
 import pytest
 from PIL import Image, ImageFile
 
 from bot import vision
-from bot.vision import is_picture, read_sudoku
+from bot.vision import files, is_picture, read_sudoku
 from bot.vision.files import opened
 from solvers.errors import LimitError, NotationError, PuzzleError
 from solvers.text import MAX_UPLOAD_BYTES
-from tests.bot.vision.scenes import saved
+from tests.bot.vision.scenes import as_heic, saved
 
 KINDS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF"]
 RAMP = Image.linear_gradient("L")
@@ -43,11 +44,30 @@ def test_other_files_are_not_pictures(data):
         read_sudoku(data)
 
 
-def test_heic_is_a_picture_that_is_refused_with_advice():
-    heic = b"\0\0\0\x18ftypheic" + bytes(40)
-    assert is_picture(heic)
-    with pytest.raises(NotationError, match="JPEG"):
-        read_sudoku(heic)
+@pytest.mark.parametrize("tile", [0, 128])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_heic_opens_as_it_does_when_decoded_whole(tile, orientation):
+    exif, picture = Image.Exif(), Image.effect_mandelbrot((300, 200), (-2, -1, 1, 0.5), 50)
+    exif[0x112] = orientation
+    file = as_heic(picture.convert("RGB"), tile_size=tile, exif=exif.tobytes())
+    assert is_picture(file[:12])
+    assert np.allclose(opened(file), pillow_heif.open_heif(file), atol=2)
+
+
+def test_heic_need_fit_in_memory_only_a_tile_at_a_time(monkeypatch):
+    monkeypatch.setattr(files, "_MOST_BYTES", 2_000_000)
+    picture = RAMP.resize((1700, 300)).convert("RGB")
+    small = opened(as_heic(picture, tile_size=256))
+    assert small.width == 1600 and np.allclose(small, picture.resize(small.size), atol=6)
+    with pytest.raises(LimitError, match="megapixels"):
+        opened(as_heic(picture))
+
+
+@pytest.mark.parametrize("share", [0.05, 0.6, 0.95])
+def test_heic_cut_short_is_refused(share):
+    file = as_heic(Image.effect_mandelbrot((200, 200), (-2, -1, 1, 1), 50))
+    with pytest.raises(NotationError, match="damaged"):
+        read_sudoku(file[: int(len(file) * share)])
 
 
 @pytest.mark.parametrize("kind", KINDS)

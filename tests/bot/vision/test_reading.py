@@ -54,6 +54,7 @@ def test_a_photo_is_read_any_way_up_whatever_its_exif_says(degrees):
     photo = scenes.photographed(page(position, rng), rng, thumb=True).rotate(degrees)
     reading = read_sudoku(saved(photo, "JPEG", exif=exif))
     assert (reading.grid.cells, reading.entries, reading.sure) == (position.givens, (), True)
+    assert not (reading.several_grids or reading.unread_cages)
 
 
 @pytest.mark.parametrize("border", [True, False])
@@ -104,6 +105,17 @@ def test_handwriting_in_black_is_left_out_and_asks_for_a_check(rng):
     assert len(taken_for_print) <= 1 and not reading.sure
 
 
+def test_a_cell_with_only_jotted_candidates_is_empty(rng):
+    givens, moves = scenes.position(rng, entries=15)
+    image = page(Position(givens, {}), rng)
+    for x, y in map(middle, moves):
+        marks = "".join(rng.sample("123456789", rng.randint(1, 3)))
+        hand = truetype("zeyada", 34 if len(marks) == 1 else 46)
+        ImageDraw.Draw(image).text((x - 30, y - 31), marks, "#333", hand, "lt", stroke_width=0.6)
+    reading = read(scenes.photographed(image, rng))
+    assert (reading.grid.cells, reading.entries) == (givens, ())
+
+
 def test_a_printed_clash_is_kept_and_doubted(rng):
     puzzle = sudoku.Grid(scenes.position(rng).givens)
     blank = puzzle.cells.index(0)
@@ -135,6 +147,33 @@ def test_of_two_grids_the_larger_is_read_and_surely_if_much_larger(other_cell, s
     spread.paste(page(scenes.position(rng), rng, other_cell), (760, 40))
     reading = read(spread)
     assert (reading.grid.cells, reading.sure) == (position.givens, sure)
+    assert reading.several_grids
+
+
+def killer(givens, rng, cell=CELL):
+    return scenes.with_cages(page(Position(givens, {}), rng, cell), rng, THEMES["print"], "lato")
+
+
+def test_cages_are_noticed_and_make_a_reading_unsure(rng):
+    givens = scenes.position(rng).givens
+    reading = read(killer(givens, rng))
+    assert (reading.grid.cells, reading.unread_cages, reading.sure) == (givens, True, False)
+
+
+def test_a_killer_without_givens_is_refused_by_name_and_an_empty_grid_is_not(rng):
+    with pytest.raises(NotationError, match="killer"):
+        read(scenes.photographed(killer((0,) * 81, rng), rng))
+    with pytest.raises(NotationError, match="can't find"):
+        read(page(Position((0,) * 81, {}), rng))
+
+
+def test_a_classic_grid_is_read_beside_a_larger_killer(rng):
+    position, spread = scenes.position(rng), Image.new("RGB", (1400, 720), "white")
+    spread.paste(killer((0,) * 81, rng, 76), (20, 20))
+    spread.paste(page(position, rng, 62), (760, 40))
+    reading = read(spread)
+    assert (reading.grid.cells, reading.unread_cages) == (position.givens, False)
+    assert reading.several_grids
 
 
 @pytest.mark.parametrize("side", [4, 6, 8, 10, 16])
@@ -171,3 +210,12 @@ def test_a_sample_of_real_photographs():
     for line in sorted(lines("sudoku/photos/grids.tsv"))[::12]:
         name, cells = line.split("\t")
         assert str(read_sudoku((DATA / "sudoku/photos" / name).read_bytes()).grid) == cells, name
+
+
+@needs_outside_data
+def test_a_sample_of_real_written_pages():
+    for line in lines("sudoku/handwritten/grids.tsv")[:40:8]:  # From the half that is tuned on.
+        name, cells = line.split("\t")
+        reading = read_sudoku((DATA / "sudoku/handwritten" / name).read_bytes())
+        both = sudoku.Grid(tuple(map(max, reading.grid.cells, reading.written.cells)))
+        assert str(both) == cells.replace("?", "."), name
