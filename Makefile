@@ -24,7 +24,7 @@ load: $(INSTALLED)
 	$(BIN)/python -m benchmarks.load $(ARGS)
 
 # One part in depth: bench-bot, -cli, -races, -animation, -photos, -workers, -sudoku, -tutor,
-# -phrases, -rivals, -posts, -sliding or -crossword.
+# -variants, -phrases, -rivals, -posts, -sliding or -crossword.
 bench-%: $(INSTALLED)
 	$(BIN)/python -m benchmarks.$* $(ARGS)
 

@@ -23,6 +23,7 @@ _ROWS: dict[str, Callable[[Inputs, Entries], Iterator[Row]]] = {
     "distinct": countdown_rows.distinct,
     "letters": countdown_rows.words,
     "sudoku": sudoku_rows.proving,
+    "killers": sudoku_rows.killers,
     "rating": sudoku_rows.rating,
     "sliding": sliding_rows.shortest,
     "filling": crossword_rows.filling,

@@ -15,6 +15,8 @@ PROTOCOLS = {
     "tombola": f"elocemearg/numsolver: {_DEAL}; prints the closest and then shortest working",
     "tombola-all": f"elocemearg/numsolver: {_DEAL}; prints the distinct exact workings, as panzi",
     "tdoku": f"t-dillon/tdoku: {_GRID}; looks for a second solution, and prints the first",
+    "iss": "sigh/Interactive-Sudoku-Solver, as `node benchmarks/peers/iss.mjs CHECKOUT`: reads "
+    "killers; looks for a second solution, and prints the only one",
     "sukaku": f"SudokuMonster/SukakuExplainer: {_GRID}; prints the rating, such as 7.1",
     "fifteen": "MichaelKim/15puzzle: reads boards as 16 numbers, with 0 for the blank, which "
     "belongs last; prints the fewest moves as a number",

@@ -9,7 +9,7 @@ from random import Random
 
 from benchmarks.crossword import words_of
 from solvers import crossword, letters, numbers, sudoku
-from solvers.sudoku import tutor
+from solvers.sudoku import tutor, variants
 from solvers.words import WordList
 
 _grids = import_module("tests.solvers.sudoku.random_grids")
@@ -41,6 +41,12 @@ class Inputs:
         rng = Random(name)
         made = [_grids.minimal(9, rng) for _ in range(100)]
         return [str(_grids.shuffled(grid, rng)) for grid in made * 20]
+
+    def killers(self) -> list[str]:
+        made = (variants.generate("killer", "expert", Random(seed)).spelling for seed in range(34))
+        return [puzzle for puzzle, *_ in self.published("sudoku/variants/killers.tsv")] or list(
+            made
+        )
 
     def rated_sudokus(self) -> list[str]:
         rows = self.published("sudoku/rated.tsv")

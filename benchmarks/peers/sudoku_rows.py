@@ -1,7 +1,9 @@
 """The races at solving and rating a Sudoku."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib import import_module
+from random import Random
 
 from benchmarks.peers.entries import Entries
 from benchmarks.peers.inputs import HIGHEST_RATING, LOWEST_RATING, Inputs, grid_of
@@ -9,7 +11,7 @@ from benchmarks.peers.race import Peer, Row
 from benchmarks.peers.registries import from_debian, from_pypi
 from benchmarks.peers.timing import Command, Function
 from solvers import sudoku
-from solvers.sudoku import tutor
+from solvers.sudoku import tutor, variants
 
 _solves = import_module("tests.solvers.sudoku.checker").solves
 
@@ -36,6 +38,17 @@ def proving(inputs: Inputs, entries: Entries) -> Iterator[Row]:
         ]
         ours = proving_solver(puzzles[-20:])
         yield Row(f"Sudoku, {title}", 1 / 1.5, puzzles, ours, _same_solution, peers)
+
+
+def killers(inputs: Inputs, entries: Entries) -> Iterator[Row]:
+    sudoku.prepare()
+    puzzles = inputs.killers()
+    warm_up = [variants.generate("killer", "expert", Random(-1 - n)).spelling for n in range(5)]
+    peer = Peer(
+        "Interactive Sudoku Solver", entries.command("iss", warm_up), len(puzzles), batches=2
+    )
+    ours = replace(proving_solver(warm_up), read=sudoku.parse)
+    yield Row("Killer Sudoku", 2, puzzles, ours, lambda _, mine, its: mine == its, [peer])
 
 
 def rating(inputs: Inputs, entries: Entries) -> Iterator[Row]:

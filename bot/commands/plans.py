@@ -29,11 +29,15 @@ _ODD_CLOCK = re.compile(
     r"\b\d+[.:]\d+ ?(?:s|secs?|seconds?|m|mins?|minutes?)\b|\b\d+m\d+s?\b|(?<!\S)\d:\d\d(?!\S)"
 )
 _BARE_NUMBER = re.compile(r"(?<!\S)\d{1,6}(?![^\s,])(?! ?rounds?\b)")
+# A puzzle in one long word, such as a link, keeps its capitals and is not searched for a clock.
+_CODE, _STAND_IN = re.compile(r"(?<!\S)(?=\S*[A-Z])\S{60,}"), "_" * 60
 _ASKING = re.compile(r"\b(?:please|and|then|with|of|each)\b|[,.!]")
 
 
 def read(command: str, text: str, chosen: Preferences, *, repeated: bool = False) -> Plan:
     """The options on an Again button are `repeated`, and may hold some that have no effect."""
+    code = "" if command == "match" else next(iter(_CODE.findall(text)), "")
+    text = text.replace(code, _STAND_IN, 1) if code else text
     text, given, is_match = orders.PLAY.sub(" ", plain(text)), "", command == "match"
     (rival, text), has_teams = _take_rival(text), bool(is_match and _TEAMS.search(text))
     if is_match:
@@ -44,7 +48,7 @@ def read(command: str, text: str, chosen: Preferences, *, repeated: bool = False
     else:
         game, text = _take_game(text)
         games, (seconds, text) = [game], _take_clock(_with_clock_marked(game, text), game)
-        level, options, given = _read_race(game, text)
+        level, options, given = _read_race(game, text.replace(_STAND_IN, code, 1) if code else text)
     if not repeated:
         _check_applies(games, level, options, rival)
     rounds = tuple(

@@ -65,6 +65,9 @@ class Canvas:
         paletted.save(file, "PNG", compress_level=3)
         return file.getvalue()
 
+    def colour_at(self, point: tuple[int, int]) -> str:
+        return "#" + bytes(cast(Rgb, self._image.getpixel(point))).hex()
+
     def stamp(self, corner: tuple[int, int], mask: Image.Image, colour: str) -> None:
         under = cast(Rgb, self._image.getpixel(corner))
         self._layers.add((under, ImageColor.getrgb(colour)))

@@ -1,6 +1,6 @@
 """Sudoku: solving grids of four sizes, generating three, and teaching and grading the 9×9 one."""
 
-from solvers.sudoku import solver, tutor
+from solvers.sudoku import solver, tutor, variants
 from solvers.sudoku.attempts import Attempt, parse_attempt
 from solvers.sudoku.generator import LEVELS, generate
 from solvers.sudoku.mistakes import Mistake
@@ -8,7 +8,7 @@ from solvers.sudoku.notation import parse
 from solvers.sudoku.rules import Clash, Grid, Outcome
 from solvers.sudoku.solver import likely_mistakes, solve
 from solvers.sudoku.steps import Grade, Lesson, Link, Mark, Position, Step
-from solvers.sudoku.tutor import explain, grade, next_steps, position_of
+from solvers.sudoku.tutoring import explain, grade, next_steps, position_of
 
 __all__ = [
     "LEVELS",
@@ -40,3 +40,4 @@ def prepare() -> None:
     """Compile or load the kernels now, rather than in the first `solve` or `explain`."""
     solver.prepare()
     tutor.prepare()
+    variants.prepare()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 
@@ -14,6 +14,8 @@ from solvers.sudoku.notation import parse, runs_in
 from solvers.sudoku.rules import CELLS, SIDE, Grid, cell_name
 from solvers.sudoku.saved import unpacked
 from solvers.sudoku.steps import Mark
+from solvers.sudoku.variants.notation import take_rules
+from solvers.sudoku.variants.puzzle import Variant
 
 _WITH_PLUSES = re.compile(rf"(?<![0-9.+])(?:\+[1-9]|[0-9.]){{{CELLS}}}(?![0-9.+])")
 _LONG_RUN = re.compile(r"[0-9.]{50,}")
@@ -30,7 +32,8 @@ class Attempt:
     def __str__(self) -> str:
         puzzle, entries = self.puzzle, self.entries
         if puzzle.side == SIDE:
-            return "".join("+" * (c in entries) + d for c, d in enumerate(str(self.progress)))
+            cells = "".join("+" * (c in entries) + d for c, d in enumerate(str(self.progress)))
+            return puzzle.with_rules(cells)
         return f"{puzzle} {puzzle.spell(self.progress)}" if entries else str(puzzle)
 
     @property
@@ -55,6 +58,11 @@ class Attempt:
 
 def parse_attempt(text: str) -> Attempt:
     """A puzzle, and any progress: as a second grid, as moves, or as a `+` before each entry."""
+    if stated := take_rules(text):
+        attempt = parse_attempt(stated.rest)
+        return replace(
+            attempt, puzzle=stated.on(attempt.puzzle), progress=stated.on(attempt.progress)
+        )
     text = unpacked(text, with_progress=True)
     grids, moves = split_moves(text)
     attempt = _with_pluses(grids) or _from_grids(grids)
@@ -73,9 +81,11 @@ def attempt_in(text: str) -> Attempt | None:
 def progress_in(text: str, puzzle: Grid) -> Grid | None:
     """The grid in `text`, if it is `puzzle` with at least one entry."""
     typed = attempt_in(text)
-    if typed and typed.progress.extends(puzzle) and typed.progress != puzzle:
-        return Grid(typed.progress.cells, puzzle.symbols)
-    return None
+    if not typed or not typed.progress.extends(puzzle) or typed.progress.cells == puzzle.cells:
+        return None
+    progress = puzzle.with_cells(typed.progress.cells)
+    has_other_rules = isinstance(typed.progress, Variant) and typed.progress != progress
+    return None if has_other_rules else progress
 
 
 def attempt_at(puzzle: Grid, progress: Grid) -> Attempt:

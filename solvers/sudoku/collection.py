@@ -13,15 +13,20 @@ from typing import NamedTuple
 
 from solvers.errors import PuzzleError
 from solvers.sudoku import saved
-from solvers.sudoku.extra_rules import UnknownRuleError, rule_in, without_rules
+from solvers.sudoku.extra_rules import UnknownRuleError, rules_in, without_rules
 from solvers.sudoku.layout import BLANKS, lines_of
 from solvers.sudoku.notation import parse, runs_in
 from solvers.sudoku.pencil_marks import read_pencil_marks
 from solvers.sudoku.rules import SIDE
+from solvers.sudoku.variants.notation import is_written_out
+from solvers.sudoku.variants.puzzle import Variant
 from solvers.text import MAX_CHARACTERS, MAX_LINES, plain
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _ON_ONE_LINE = re.compile(r"[0-9.]{30}|(?:[0-9.]?[,;\t]){60}|[0-9a-p.]{200}|^[0-4.]{16}$")
+_A_VARIANT = re.compile(
+    r"n4ig\S{20}|3x3:d?:k:|killer \S{50}|[<^]\S{40}|(?:f-puzzles\.com|sudokupad\.app)/\S"
+)
 _TITLE = re.compile(r"\W*(?![xo]{3})[a-z]{3}")
 _WORD = re.compile(r"(?![xo]{3})[a-z]{3}")
 _CLASSIC = re.compile(r"classic|standard|normal|plain|\bregular")
@@ -59,6 +64,8 @@ def is_one_grid(text: str) -> bool:
     """Such as one of pencil marks, whose every row is as long as a whole puzzle."""
     with suppress(PuzzleError):
         grid = parse(text)
+        if isinstance(grid, Variant):
+            return len(runs_in(text)) < 2 or is_written_out(text)
         has_a_run = runs_in(saved.unpacked(text))
         return grid.side != SIDE or not has_a_run or bool(read_pencil_marks(plain(text)))
     return False
@@ -77,7 +84,7 @@ def under_titles(lines: Iterable[str]) -> Iterator[str]:
 
 def _rule_after(title: str, rule: str | None) -> str | None:
     title = title.lower()
-    return rule_in(title) or (None if _CLASSIC.search(title) else rule)
+    return " sudoku ".join(rules_in(title)) or (None if _CLASSIC.search(title) else rule)
 
 
 def _under(rule: str | None, piece: str) -> str:
@@ -184,7 +191,7 @@ def _is_whole(line: str) -> bool:
     """Whether it has too many cells for a row, whatever else is wrong with it."""
     if len(line) < 16:
         return False
-    if _ON_ONE_LINE.search(line) or saved.PACKED_LINK.search(line):
+    if _ON_ONE_LINE.search(line) or _A_VARIANT.search(line) or saved.PACKED_LINK.search(line):
         return True
     if len(line) <= _MOST_CELLS_IN_A_ROW:
         return False

@@ -1,4 +1,4 @@
-"""Words that state a rule which we lack. Solved without it, a grid would get a false answer."""
+"""Words that state an extra rule. Solved without it, a grid would get a false answer."""
 
 import re
 
@@ -10,7 +10,8 @@ _NAMES = (
     r"|cages?|jigsaws?|irregular|squiggly|nonomino|toroidal|anti\W?(?:knight|king|queen)s?"
     r"|(?:knight|king)\W?s?\W?moves?|knights?|thermo(?:meter)?s?|windoku|hyper|arrows?|sandwich"
     r"|kropki|renban|whispers?|palindromes?|(?:non\W?)?consecutive|odd\W?even|even\W?odd"
-    r"|greater\W?than|inequality|futoshiki|samurai|disjoint|girandola|argyle|cent(?:er|re)\W?dot"
+    r"|greater\W?than|inequality|futoshiki|samurai|disjoint(?:\W?(?:group|set)s?)?"
+    r"|girandola|argyle|cent(?:er|re)\W?dot"
     r"|extra\W?regions?|kenken|calcudoku|latin\W?square|sudoku\W?xv?(?![-\w.])|sudokux"
 )
 # These also name blanks, techniques and much else.
@@ -27,35 +28,34 @@ _LONE_X = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _CELLS_AFTER_A_BLANK = 80
+_UNKNOWN = "I don't know the rule {}, and an answer that left it out would be false."
+_NOT_HERE = "I can't use the rule {} with a picture or an app's file. Send the puzzle as text."
 
 
 class UnknownRuleError(LimitError):
-    """The puzzle is a variant."""
+    """The puzzle has a rule that we lack, or cannot use as it was given."""
 
-    def __init__(self, rule: str) -> None:
-        super().__init__(rule)
+    def __init__(self, rule: str, sentence: str = _UNKNOWN) -> None:
+        super().__init__(sentence.format(quoted(rule)))
         self.rule = rule
 
-    def __str__(self) -> str:
-        return (
-            f"I don't know the rule {quoted(self.rule)}: I know only rows, columns and boxes. "
-            "If this is a classic Sudoku, send it without that word."
-        )
 
-
-def rule_in(text: str) -> str | None:
-    if found := _RULE.search(text):
-        return found[0]
+def rules_in(text: str) -> list[str]:
+    if named := _RULE.findall(text):
+        return named
     found = _LONE_X.search(text)
     if not found or len(re.findall(r"[\d._*-]", text)) == _CELLS_AFTER_A_BLANK:
-        return None
-    return next(filter(None, found.groups()))
+        return []
+    return [next(filter(None, found.groups()))]
 
 
 def without_rules(text: str) -> str:
-    return _LONE_X.sub("", _RULE.sub("", text))
+    """Less the words that `rules_in` finds."""
+    rest, count = _RULE.subn("", text)
+    return rest if count else _LONE_X.sub("", text)
 
 
 def refuse_extra_rules(text: str) -> None:
-    if rule := rule_in(text):
-        raise UnknownRuleError(rule)
+    """For the words that come with a picture or a saved game."""
+    if rules := rules_in(text):
+        raise UnknownRuleError(rules[0], _NOT_HERE)

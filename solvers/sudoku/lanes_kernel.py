@@ -42,6 +42,12 @@ def inlined(function: _Function) -> _Function:
     return cast(_Function, _numba.register_jitable(forceinline=True)(function))
 
 
+def uncounted(function: _Function) -> _Function:
+    """As `inlined`, but it counts no references to arrays, and so can make none."""
+    options = {"forceinline": True, "_nrt": False, "error_model": "numpy"}
+    return cast(_Function, _numba.register_jitable(**options)(function))
+
+
 def _compiled_as(
     emit: Callable[..., Any], *takes: Any, gives: Any = _LANES
 ) -> Callable[[_Function], _Function]:
@@ -86,6 +92,14 @@ def _emit_zeros(builder: Any, lanes: Any) -> Any:
 def _emit_any(builder: Any, lanes: Any) -> Any:
     union = _call(builder, "llvm.vector.reduce.or.v16i16", _WORD, lanes)
     return builder.icmp_unsigned("!=", union, _WORD(0))
+
+
+def _emit_union(builder: Any, lanes: Any) -> Any:
+    return builder.zext(_call(builder, "llvm.vector.reduce.or.v16i16", _WORD, lanes), _INT)
+
+
+def _emit_set_lanes(builder: Any, lanes: Any) -> Any:
+    return builder.zext(builder.bitcast(builder.icmp_unsigned("!=", lanes, _ZERO), _WORD), _INT)
 
 
 def _emit_lesser(builder: Any, first: Any, second: Any) -> Any:
@@ -137,6 +151,17 @@ def least(lanes: Lanes) -> int:
 @_compiled_as(_emit_any, _LANES, gives=types.boolean)
 def any_set(lanes: Lanes) -> bool:
     return bool(lanes.any())
+
+
+@_compiled_as(_emit_union, _LANES, gives=types.int64)
+def union(lanes: Lanes) -> int:
+    return int(np.bitwise_or.reduce(lanes))
+
+
+@_compiled_as(_emit_set_lanes, _LANES, gives=types.int64)
+def set_lanes(lanes: Lanes) -> int:
+    """A bit for each lane that is not 0."""
+    return sum(1 << int(lane) for lane in np.flatnonzero(lanes))
 
 
 def shuffler(order: list[int]) -> Callable[[Lanes], Lanes]:

@@ -86,7 +86,9 @@ def _in_every_repair(
     repairs = [
         set(cells)
         for cells in product(*(clash.cells for clash in clashes))
-        if solutions_of(Grid(tuple(0 if c in cells else d for c, d in enumerate(puzzle.cells))))
+        if solutions_of(
+            puzzle.with_cells(tuple(0 if c in cells else d for c, d in enumerate(puzzle.cells)))
+        )
     ]
     certain = sorted(set.intersection(*repairs)) if repairs else []
     return tuple(Mistake(cell, None) for cell in certain[:_MOST_SHOWN])

@@ -14,6 +14,7 @@ from solvers.sudoku.other_sizes import read_other_size
 from solvers.sudoku.pencil_marks import read_pencil_marks
 from solvers.sudoku.rules import CELLS, SIDE, Grid
 from solvers.sudoku.saved import unpacked
+from solvers.sudoku.variants.notation import take_rules
 from solvers.text import counted, plain, quoted
 
 _CELL = f"[0-9{re.escape(BLANKS)}]"
@@ -31,6 +32,8 @@ def parse(text: str) -> Grid:
     """Read a grid, or raise a `PuzzleError` that says what is wrong and where."""
     if _BARE.fullmatch(text):  # As in a file of thousands, where this saves most of the time.
         return Grid(tuple(text.encode().translate(_DIGIT_OF_BYTE, b"\n")))
+    if stated := take_rules(text):
+        return stated.on(parse(stated.rest))
     text = _IN_A_LINK.sub(r" \1 ", plain(unpacked(text)))
     if marked := read_pencil_marks(text):
         return marked

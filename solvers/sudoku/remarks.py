@@ -6,6 +6,7 @@ from contextlib import suppress
 from solvers.errors import PuzzleError
 from solvers.sudoku import saved
 from solvers.sudoku.moves import split_moves
+from solvers.sudoku.variants.notation import less_rules
 
 _NOT_PROSE = re.compile(
     r"(?:https?://|www\.)\S+|```\w*|^[^a-z\n]*(?:[a-p][^a-z\n]*)+$(?<=[^\n]{16})",
@@ -25,6 +26,8 @@ def unused_words(text: str) -> list[str]:
     """In order. An app's own file has none: its words are its format."""
     if saved.is_document(text):
         return []
+    with suppress(PuzzleError):
+        text = less_rules(text)
     text = saved.PACKED_LINK.sub(" ", text).lower()
     with suppress(PuzzleError):
         text = split_moves(text)[0]

@@ -4,7 +4,7 @@ A cell is an index, row by row from 0. A unit is a row, a column or a box. `SIDE
 `UNITS` describe the usual 9×9 grid.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from math import isqrt
@@ -81,6 +81,15 @@ class Grid:
         return bytes(other.cells).translate(self.symbols.encode().ljust(256)).decode()
 
     @property
+    def spelling(self) -> str:
+        """As `parse` reads it, with any extra rules."""
+        return self.with_rules(str(self))
+
+    def with_rules(self, cells: str) -> str:
+        """Some spelling of its cells, among the words for any extra rules."""
+        return cells
+
+    @property
     def side(self) -> int:
         return isqrt(len(self.cells))
 
@@ -98,12 +107,19 @@ class Grid:
         return {self.cells[peer] for peer in _peers_of(cell, self.side)} - {0}
 
     def with_digit(self, cell: int, digit: int) -> "Grid":
-        return Grid((*self.cells[:cell], digit, *self.cells[cell + 1 :]), self.symbols)
+        return self.with_cells((*self.cells[:cell], digit, *self.cells[cell + 1 :]))
+
+    def with_cells(self, cells: tuple[int, ...]) -> "Grid":
+        return Grid(cells, self.symbols)
+
+    def groups(self) -> Iterable[tuple[str, tuple[int, ...]]]:
+        """Each set of cells whose digits must differ, after its name."""
+        return units_of(self.side).items()
 
     def clashes(self) -> tuple[Clash, ...]:
         """Each group of equal digits that see each other, once, under the first unit they share."""
         found: dict[tuple[int, ...], Clash] = {}
-        for name, unit in units_of(self.side).items():
+        for name, unit in self.groups():
             digits = list(filter(None, map(self.cells.__getitem__, unit)))
             if len(set(digits)) < len(digits):
                 for digit in sorted({one for one in digits if digits.count(one) > 1}):

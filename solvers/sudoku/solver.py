@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from solvers.budget import Budget, Meter
 from solvers.sudoku.mistakes import Mistake, rank_mistakes
 from solvers.sudoku.rules import Grid, Outcome
+from solvers.sudoku.variants import solver as variants
+from solvers.sudoku.variants.puzzle import Variant
 
 _NO_LIMIT = Meter(None)
+_new_tuple = tuple.__new__  # A named tuple's own constructor is slow beside an easy grid.
 
 
 def prepare() -> None:
@@ -17,9 +21,9 @@ def prepare() -> None:
 
 def solve(puzzle: Grid, budget: Budget | None = None) -> Outcome:
     """Find no solution, the only one, or two. Raises `OutOfTimeError` if the budget ends first."""
-    search = _loaded_search()
+    search = _loaded_search() if type(puzzle) is Grid else _search_for(puzzle)
     solutions = search(puzzle, Meter(budget) if budget else _NO_LIMIT)
-    return Outcome(puzzle, solutions, () if solutions else puzzle.clashes())
+    return _new_tuple(Outcome, (puzzle, solutions, () if solutions else puzzle.clashes()))
 
 
 def likely_mistakes(puzzle: Grid, budget: Budget | None = None) -> tuple[Mistake, ...]:
@@ -30,7 +34,7 @@ def likely_mistakes(puzzle: Grid, budget: Budget | None = None) -> tuple[Mistake
     """
     from solvers.sudoku.search import check_time
 
-    search = _loaded_search()
+    search = _search_for(puzzle)
     meter = Meter(budget)
 
     def solutions_of(grid: Grid) -> tuple[Grid, ...]:
@@ -38,6 +42,13 @@ def likely_mistakes(puzzle: Grid, budget: Budget | None = None) -> tuple[Mistake
         return search(grid, meter)
 
     return rank_mistakes(puzzle, solutions_of)
+
+
+def _search_for(puzzle: Grid) -> Callable[[Any, Meter], tuple[Grid, ...]]:
+    if not isinstance(puzzle, Variant):
+        return _loaded_search()
+    variants.prepare()
+    return variants.solutions_of
 
 
 @cache

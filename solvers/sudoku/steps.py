@@ -56,6 +56,7 @@ class Step:
     links: tuple[Link, ...] = ()
     nudged: tuple[str, ...] = ()  # Those of `units` that the nudge names.
     sets: tuple[tuple[int, ...], ...] = ()  # The cells of those that the text calls A, B and so on.
+    area: tuple[int, ...] = ()  # In a variant, the cells of the cage or houses that it names.
 
 
 @dataclass(frozen=True, slots=True)

@@ -95,11 +95,11 @@ async def test_a_rule_that_we_lack_is_refused_by_name(stage):
     plain = files.Upload("a.txt", GRID.encode())
     titled = files.Upload("a.txt", "\n".join(["Windoku no. 3", *ROWS]).encode())
     for text, upload, rule in [
-        (f"/sudoku diagonal {GRID}", None, "diagonal"),
-        (f"/sudoku X {GRID}", None, "X"),
-        (f"/hint {GRID} anti-knight", None, "anti-knight"),
+        (f"/sudoku anti-diagonal {GRID}", None, "anti-diagonal"),
+        (f"/sudoku XV {GRID}", None, "XV"),
+        (f"/hint {GRID} anti-queen", None, "anti-queen"),
         (f"thermo {GRID}", None, "thermo"),
-        ("/sudoku killer hard", None, "killer"),
+        ("/sudoku samurai hard", None, "samurai"),
         ("/check jigsaw", photo, "jigsaw"),
         ("x", photo, "x"),
         ("diagonal", plain, "diagonal"),

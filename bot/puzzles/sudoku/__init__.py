@@ -3,6 +3,7 @@
 from bot.core.puzzles import PuzzleKind
 from bot.puzzles.sudoku import (
     booklet,
+    cages,
     checking,
     commands,
     files,
@@ -31,6 +32,7 @@ PUZZLE = PuzzleKind(
         tasks.ONWARD.done_by(teaching.onward),
         tasks.MOVE.done_by(moving.move),
         tasks.TECHNIQUE.done_by(techniques.show),
+        cages.TASK.done_by(cages.answer),
         tasks.FILE.done_by(files.open_file),
         tasks.PRINT.done_by(booklet.printed),
         tasks.RIVAL.done_by(rival.play),

@@ -9,6 +9,7 @@ from solvers import IllegalError, sudoku
 from solvers.sudoku import Attempt, Mark
 from solvers.sudoku.pencil_marks import PencilMarks, marks_in
 from solvers.sudoku.rules import CELLS, SIDE
+from solvers.sudoku.variants.notation import less_rules
 
 _PHOTO = re.compile(r" photo ([\d,]*)/([\d,]*)\Z")
 _MARKS = re.compile(r" marks ([\d=,]+)\Z")
@@ -34,7 +35,7 @@ class Asked:
     @classmethod
     def typed(cls, attempt: Attempt, text: str) -> "Asked":
         """`attempt`, with any pencil marks in the `text` that it was read from."""
-        return cls(attempt, marks=marks_in(text) if attempt.puzzle.side == SIDE else {})
+        return cls(attempt, marks=marks_in(less_rules(text)) if attempt.puzzle.side == SIDE else {})
 
     @classmethod
     def parse(cls, spelling: str) -> "Asked":

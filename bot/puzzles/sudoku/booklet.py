@@ -1,6 +1,6 @@
 """A PDF to print: four puzzles a page, and then their solutions. It fits both A4 and Letter."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from random import Random
 from typing import TYPE_CHECKING
@@ -9,13 +9,15 @@ from bot.core.messages import File, Message
 from bot.core.tasks import Work
 from bot.core.text import Text, plural, say, sentences
 from bot.puzzles.common.views import level_of
-from bot.puzzles.sudoku import messages
+from bot.puzzles.sudoku import messages, orders
 from bot.puzzles.sudoku.tasks import Printing
 from solvers import sudoku
 from solvers.budget import Meter
 from solvers.sudoku import Grid
 from solvers.sudoku.rules import BOX_SHAPES, SIDE
 from solvers.sudoku.tutor import small
+from solvers.sudoku.variants import Drawing, drawing_of, kind_of
+from solvers.sudoku.variants.geometry import Point, centre, outline
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -25,18 +27,23 @@ _MARGIN, _GAP, _HEADING = 42, 26, 60
 
 
 def printed(printing: Printing, work: Work) -> Message:
-    (count, level, side), meter, rng = printing, Meter(work.budget), Random()
-    puzzles = [sudoku.generate(level, rng, side)]
+    (count, level, side, kind), meter, rng = printing, Meter(work.budget), Random()
+    puzzles = [orders.make(level, rng, side, kind)]
     while len(puzzles) < count and meter.allows(f"{len(puzzles)} of {count} made."):
-        puzzles.append(sudoku.generate(level, rng, side))
-    made = plural("{n} {level} Sudoku", "{n} {level} Sudokus", len(puzzles), level=level_of(level))
+        puzzles.append(orders.make(level, rng, side, kind))
+    made = plural(
+        "{n} {level} Sudoku",
+        "{n} {level} Sudokus",
+        len(puzzles),
+        level=sentences(level_of(level), kind.title()),
+    )
     if side != SIDE:
         made = say("{puzzles} of {n}×{n}", puzzles=made, n=side)
     text = sentences(
         say("<b>{puzzles}</b>, with the solutions at the back.", puzzles=made),
         len(puzzles) < count and say("Time ran out before I could make more."),
     )
-    return Message(text, file=File(f"sudoku-{level}.pdf", pdf(puzzles)))
+    return Message(text, file=File(f"sudoku-{kind + '-' * bool(kind)}{level}.pdf", pdf(puzzles)))
 
 
 def pdf(puzzles: Sequence[Grid]) -> bytes:
@@ -46,7 +53,7 @@ def pdf(puzzles: Sequence[Grid]) -> bytes:
     page.setTitle(say("Sudoku").plain())
     posed = [(_label(number, puzzle), puzzle, puzzle) for number, puzzle in enumerate(puzzles, 1)]
     solved = [(label, puzzle, sudoku.solve(puzzle).solutions[0]) for label, puzzle, _ in posed]
-    _section(page, say("Sudoku"), posed, across=2)
+    _section(page, messages.noun_for(puzzles[0]) if puzzles else say("Sudoku"), posed, across=2)
     _section(page, say("Solutions"), solved, across=3)
     page.save()
     return file.getvalue()
@@ -57,7 +64,7 @@ def _label(number: int, puzzle: Grid) -> str:
         return f"{number}. {level_of(by_singles).plain().capitalize()}"
     grade = sudoku.grade(puzzle)
     level, rating = level_of(grade.level).plain(), messages.rating_of(grade).plain()
-    return f"{number}. {level.capitalize()} ({rating})"
+    return f"{number}. {level.capitalize()}" + f" ({rating})" * (not kind_of(puzzle))
 
 
 def _section(page: "Canvas", title: Text, grids: list[tuple[str, Grid, Grid]], across: int) -> None:
@@ -78,11 +85,14 @@ def _section(page: "Canvas", title: Text, grids: list[tuple[str, Grid, Grid]], a
 def _grid(page: "Canvas", left: float, top: float, cell: float, puzzle: Grid, shown: Grid) -> None:
     page.setLineCap(2)
     side = puzzle.side
-    for steps, width, grey in (((1, 1), 0.4, 0.5), (BOX_SHAPES[side], 1.6, 0)):
+    boxes = BOX_SHAPES[side] if "jigsaw" not in kind_of(puzzle) else (side, side)
+    for steps, width, grey in (((1, 1), 0.4, 0.5), (boxes, 1.6, 0)):
         page.setStrokeGray(grey)
         page.setLineWidth(width)
         rows, columns = (range(0, side + 1, step) for step in steps)
         page.grid([left + n * cell for n in columns], [top - n * cell for n in rows])
+    if kind_of(puzzle):
+        _extras(page, left, top, cell, drawing_of(puzzle))
     for index, digit in enumerate(shown.cells):
         if digit:
             row, column = divmod(index, side)
@@ -90,3 +100,30 @@ def _grid(page: "Canvas", left: float, top: float, cell: float, puzzle: Grid, sh
             page.drawCentredString(
                 left + (column + 0.5) * cell, top - (row + 0.72) * cell, str(digit)
             )
+
+
+def _extras(page: "Canvas", left: float, top: float, cell: float, drawing: Drawing) -> None:
+    """Those of the variants that we make: regions, diagonals and cages."""
+
+    def at(x: float, y: float) -> Point:
+        return left + x * cell, top - y * cell
+
+    def stroke(sides: Iterable[tuple[Point, Point]], width: float, grey: float) -> None:
+        page.setLineWidth(width)
+        page.setStrokeGray(grey)
+        page.lines([(*at(*start), *at(*end)) for start, end in sides])
+
+    page.saveState()
+    stroke((side for region in drawing.regions for side in outline(region)), 1.6, 0)
+    stroke(((centre(line.cells[0]), centre(line.cells[-1])) for line in drawing.lines), 1, 0.7)
+    page.setDash(0.8, 1.8)
+    stroke((side for cage in drawing.cages for side in outline(cage.cells, 0.1)), 0.5, 0.2)
+    page.setFont("Helvetica", 0.27 * cell)
+    for cage in drawing.cages:
+        row, column = divmod(min(cage.cells), SIDE)
+        x, y = at(column + 0.06, row + 0.28)
+        page.setFillGray(1)
+        page.rect(x, y - 1, page.stringWidth(cage.label) + 1, 0.23 * cell + 1, stroke=0, fill=1)
+        page.setFillGray(0)
+        page.drawString(x, y, cage.label)
+    page.restoreState()

@@ -12,7 +12,6 @@ from bot.puzzles.sudoku import marking, messages, picture, solving, tasks
 from bot.puzzles.sudoku.asked import Asked
 from solvers import Budget, sudoku
 from solvers.sudoku import Attempt, Outcome
-from solvers.sudoku.rules import SIDE
 
 # The task of a subject whose givens are in doubt: a grid much like it is a mended one.
 GIVENS = "givens"
@@ -83,7 +82,7 @@ def _of_several(attempt: Attempt, budget: Budget) -> Text:
 
 def _buttons(asked: Asked, wrong: Sequence[int], work: Work) -> Rows:
     mended = asked.attempt.after(sudoku.Mark(cell, 0) for cell in wrong)
-    can_go_on = mended.puzzle.side == SIDE and 0 in mended.progress.cells
+    can_go_on = tasks.is_teachable(mended.puzzle) and 0 in mended.progress.cells
     steps = work.button(say("Steps"), tasks.ONWARD, asked) if can_go_on else None
     if wrong and work.reply.page == 1:
         return row(work.button(say("Show where"), tasks.CHECK, asked, 2), steps)

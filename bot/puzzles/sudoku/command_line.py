@@ -1,6 +1,7 @@
 """Sudoku on the command line. In JSON, rows and columns count from 1."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from random import Random
 from types import MappingProxyType
 from typing import TextIO
@@ -13,8 +14,10 @@ from bot.puzzles.sudoku.solving import Answer, answer_for
 from bot.vision import Reading
 from solvers import AmbiguousError, Budget, sudoku
 from solvers.sudoku import Grid, Step
-from solvers.sudoku.pencil_marks import MarkedGrid, with_marks
+from solvers.sudoku.pencil_marks import MarkedGrid, marks_in, with_marks
 from solvers.sudoku.rules import SIDE
+from solvers.sudoku.variants import Variant
+from solvers.sudoku.variants.notation import less_rules
 
 
 class SudokuCommandLine(CommandLine[Grid, Answer]):
@@ -23,7 +26,9 @@ class SudokuCommandLine(CommandLine[Grid, Answer]):
     booklet = staticmethod(booklet.pdf)
 
     def parse(self, text: str) -> Grid:
-        return with_marks(sudoku.parse(text), text)
+        if isinstance(grid := sudoku.parse(text), Variant):
+            return replace(grid, marks=marks_in(less_rules(text)))
+        return with_marks(grid, text)
 
     def records(self, source: TextIO, lines_after: Callable[[str], Iterator[str]]) -> Iterable[str]:
         return files.records(source, lines_after)
@@ -43,7 +48,7 @@ class SudokuCommandLine(CommandLine[Grid, Answer]):
     def answers(self, puzzle: Grid, budget: Budget, options: SolveOptions) -> Iterator[Answer]:
         answer = answer_for(puzzle, budget)
         explains = "explain" in options.flags and answer.outcome.solutions
-        marks = puzzle.marks if isinstance(puzzle, MarkedGrid) else None
+        marks = puzzle.marks if isinstance(puzzle, MarkedGrid | Variant) else None
         yield answer._replace(lesson=sudoku.explain(puzzle, budget, marks)) if explains else answer
 
     def generate(self, level: str | None, rng: Random) -> Grid:
@@ -62,6 +67,7 @@ class SudokuCommandLine(CommandLine[Grid, Answer]):
         outcome, mistakes, lesson = answer
         first = outcome.puzzle.spell(outcome.solutions[0]) if outcome.solutions else None
         fields: dict[str, object] = {"solutions": len(outcome.solutions), "solution": first}
+        fields |= _of_rules(outcome.puzzle)
         if mistakes:
             fields["suspects"] = _places((one.cell for one in mistakes), outcome.puzzle.side)
         if lesson:
@@ -71,6 +77,16 @@ class SudokuCommandLine(CommandLine[Grid, Answer]):
         if lesson and lesson.erased is not None:
             fields["erased"] = [[*_place(cell), digit] for cell, digit in lesson.erased]
         return fields
+
+
+def _of_rules(puzzle: Grid) -> dict[str, object]:
+    if not isinstance(puzzle, Variant):
+        return {}
+    return {
+        "variants": puzzle.rules.names,
+        "spelling": puzzle.spelling,
+        "only_drawn": puzzle.only_drawn,
+    }
 
 
 def _of_reading(reading: Reading) -> dict[str, object]:

@@ -9,12 +9,13 @@ from bot.core.puzzles import Command, Example, Files, Reading
 from bot.core.tasks import Task
 from bot.core.text import say
 from bot.puzzles.common.sharing import HINT_SUMMARY
-from bot.puzzles.sudoku import files, messages, orders, tasks
+from bot.puzzles.sudoku import cages, files, messages, orders, tasks
 from bot.puzzles.sudoku.asked import Asked
 from solvers import PuzzleError, sudoku
 from solvers.sudoku import saved
 from solvers.sudoku.extra_rules import refuse_extra_rules
 from solvers.sudoku.moves import split_moves
+from solvers.sudoku.variants.notation import is_written_out
 from solvers.text import quoted
 
 _EXAMPLE = """\
@@ -31,6 +32,8 @@ _IN_A_LINE = _EXAMPLE.replace("\n", "")
 
 
 def _read_sudoku(text: str) -> Reading:
+    if cages.is_asked(text):
+        return cages.read(text)
     if order := orders.read(text):
         return order
     attempt = sudoku.parse_attempt(text)
@@ -54,6 +57,8 @@ def _read_file(task: Task[Asked], upload: Upload, caption: str) -> Job:
 
 
 def _resemblance(text: str) -> float:
+    if is_written_out(text):
+        return 0.8  # A map of cages looks much like a crossword.
     if saved.PACKED_LINK.search(text) or saved.is_document(text):
         return 0.7
     cells = len(re.findall(r"[-—…\d._*?xX·⬜⬛🟦❓]", text))
@@ -74,6 +79,9 @@ COMMANDS = (
             "Send nine rows, or all 81 cells in a line, with a dot or 0 for each blank. A photo, a "
             "file, and grids of 4×4, 6×6 and 16×16 work too.\n"
             "To play: <code>/sudoku easy</code> or <code>/sudoku 6x6</code>\n"
+            "Variants: <code>/sudoku killer</code>, <code>x</code> or <code>jigsaw</code> deals "
+            "one. "
+            "To solve one, send its f-puzzles link, or a word such as anti-knight with the grid.\n"
             "To learn: <code>/sudoku x-wing</code>\nFor a PDF: <code>/sudoku print 6 hard</code>"
         ),
         (
@@ -110,4 +118,5 @@ COMMANDS = (
         files=Files(partial(_read_file, tasks.CHECK)),
         joins_reply=True,
     ),
+    cages.COMMAND,
 )

@@ -6,7 +6,7 @@ from bot.core.games import Game
 from bot.core.messages import Message
 from bot.core.rules import Order
 from bot.core.tasks import Work
-from bot.core.text import Text, say, sentences, tagged
+from bot.core.text import Text, joined, say, sentences, tagged
 from bot.puzzles.common.views import level_of
 from bot.puzzles.sudoku import messages, orders, phrases, picture, solving, tasks, teaching
 from bot.puzzles.sudoku.rules import SudokuDeal, SudokuRules
@@ -15,11 +15,14 @@ from solvers import IllegalError, sudoku
 from solvers.sudoku import Outcome
 from solvers.sudoku.rules import SIDE
 from solvers.sudoku.tutor import small
+from solvers.sudoku.variants import hints, kind_of
 
 
 def deal(order: Order, work: Work) -> SudokuDeal:
-    given = order.given or str(sudoku.generate(order.level, Random(), orders.side_of(order)))
+    side, kind = orders.side_of(order), orders.kind_of(order)
+    given = order.given or orders.make(order.level, Random(), side, kind).spelling
     attempt = sudoku.parse_attempt(given)
+    hints.check_taught(attempt.puzzle)
     outcome = sudoku.solve(attempt.puzzle, work.budget)
     if not (title := _title(outcome)) or 0 not in attempt.progress.cells:
         raise IllegalError(
@@ -41,6 +44,11 @@ def _title(outcome: Outcome) -> Text | None:
     side = outcome.puzzle.side
     if side < SIDE and (level := small.level(outcome.puzzle)):
         return say("Sudoku {n}×{n}, {level}", n=side, level=level_of(level))
+    if kind_of(outcome.puzzle) and solving.can_be_played(outcome):
+        grade = solving.quick_grade(outcome)
+        return joined(
+            ", ", (messages.noun_for(outcome.puzzle), grade is not None and level_of(grade.level))
+        )
     if grade := solving.quick_grade(outcome):
         rating = messages.rating_of(grade)
         return say("Sudoku, {level} ({rating})", level=level_of(grade.level), rating=rating)
@@ -66,7 +74,7 @@ GAME = Game(
     tasks.DEAL,
     sudoku.LEVELS,
     lambda text: str(sudoku.parse_attempt(text)),
-    orders.take_size,
+    orders.take_options,
     seconds=1200,
     rival=tasks.RIVAL,
     scoring=say("10 for the first to finish"),

@@ -1,13 +1,17 @@
 """What the bot says about a Sudoku."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from textwrap import wrap
 
 from bot.core.text import Text, lines, markup, paragraphs, plural, say, sentences, tagged
 from bot.puzzles.common.views import level_of
+from solvers import PuzzleError
 from solvers.sudoku import Clash, Grade, Grid, Mistake, Outcome, Step
 from solvers.sudoku.remarks import unused_words
 from solvers.sudoku.rules import SIDE, SYMBOLS, cell_name
+from solvers.sudoku.variants import Variant, kind_of
+from solvers.sudoku.variants.notation import Stated, take_rules
 from solvers.text import quoted
 
 _MOST_CELLS_NAMED = 8
@@ -15,6 +19,7 @@ _MOST_CLASHES_NAMED = 5
 _MOST_TECHNIQUES_NAMED = 8
 _MOST_UNREAD_NAMED = 24
 _MOST_WORDS_NAMED = 6
+_LONGEST_SPELLING_SHOWN = 200  # A caption has little room.
 
 SEVERAL = say(
     "<b>This grid has several solutions</b>, so a given may be missing, and reasoning alone "
@@ -46,7 +51,33 @@ def not_used(text: str) -> Text:
     unused = unused_words(text)
     words = " ".join(quoted(word)[1:-1] for word in unused[:_MOST_WORDS_NAMED])
     words += " …" * (len(unused) > _MOST_WORDS_NAMED)
-    return say("I did not use “{words}”.", words=words) if unused else Text()
+    return sentences(
+        bool(unused) and say("I did not use “{words}”.", words=words),
+        only_drawn(stated.only_drawn) if (stated := _stated(text)) else None,
+    )
+
+
+def _stated(text: str) -> Stated | None:
+    with suppress(PuzzleError):
+        return take_rules(text)
+    return None
+
+
+def only_drawn(marks: tuple[str, ...]) -> Text:
+    warning = say(
+        "The link also has {marks:and}, which are only drawn. If its setter gave them a rule, I "
+        "have not used it.",
+        marks=marks,
+    )
+    return warning if marks else Text()
+
+
+def noun_for(puzzle: Grid) -> Text:
+    """Such as Killer Sudoku."""
+    kind = kind_of(puzzle)
+    if isinstance(puzzle, Variant) and kind == "variant":
+        return say("Sudoku with {rules:and}", rules=puzzle.rules.titles)
+    return say("{kind} Sudoku", kind=kind.title()) if kind else say("Sudoku")
 
 
 def unread(cells: Sequence[int]) -> Text:
@@ -129,9 +160,13 @@ def lesson(steps: Sequence[Step]) -> Text:
 
 def _understood(puzzle: Grid) -> Text:
     is_lettered = puzzle.side == 16 and puzzle.symbols == SYMBOLS
+    rules, spelling = puzzle.rules.titles if isinstance(puzzle, Variant) else (), puzzle.spelling
     return lines(
         is_lettered and say("A to G stand for 10 to 16."),
-        say("Puzzle, with {givens}: <code>{it}</code>", givens=givens(puzzle), it=str(puzzle)),
+        bool(rules) and say("Rules: {rules:and}.", rules=rules),
+        say("The puzzle has {givens}.", givens=givens(puzzle))
+        if rules and len(spelling) > _LONGEST_SPELLING_SHOWN
+        else say("Puzzle, with {givens}: <code>{it}</code>", givens=givens(puzzle), it=spelling),
     )
 
 

@@ -1,6 +1,7 @@
 """Asking for a technique, or for new puzzles to play or to print. Every word is used or refused."""
 
 import re
+from random import Random
 
 from bot.core.jobs import Job
 from bot.core.rules import Order, Play
@@ -8,10 +9,11 @@ from bot.core.text import Text, say
 from bot.puzzles.common.views import level_of
 from bot.puzzles.sudoku import tasks, techniques
 from solvers import LimitError, NotationError, sudoku
-from solvers.sudoku import saved
-from solvers.sudoku.extra_rules import refuse_extra_rules
+from solvers.sudoku import Grid, saved, variants
+from solvers.sudoku.extra_rules import rules_in
 from solvers.sudoku.generator import LEVELS_BY_SIDE, usual_level
 from solvers.sudoku.rules import SIDE
+from solvers.sudoku.variants import links
 from solvers.text import quoted
 
 _USUAL_TO_PRINT, _MOST_TO_PRINT = 4, 24
@@ -27,6 +29,12 @@ _IN_WORDS = (
 )
 _NUMBERS = {word: n for n, word in enumerate(_IN_WORDS.split("|"), 1)} | {"dozen": 12}
 _SIZE = re.compile(rf"\b(\d\d?|{_IN_WORDS})(?: ?[x×*] ?|[ -]?by[ -]?)(\d\d?|{_IN_WORDS})\b", re.I)
+_KIND = re.compile(
+    r"(?<![\w-])(?<!little )(?<!anti )"
+    r"(?:(?P<killer>killers?)|(?P<jigsaw>jigsaws?|irregular|squiggly)"
+    r"|(?P<x>diagonals?|x(?:-sudokus?)?|sudoku-?x))(?![\w-]| wing| chain| cycle)",
+    re.IGNORECASE,
+)
 _SIZES = {f"{side}x{side}": side for side in LEVELS_BY_SIDE}
 
 
@@ -38,8 +46,36 @@ def take_size(text: str) -> tuple[str, str]:
     return "" if _SIZES.get(size) == SIDE else size, _SIZE.sub(" ", text, count=1)
 
 
+def take_options(text: str) -> tuple[str, str]:
+    """A size and any variants that are named, and the text that is left."""
+    size, rest = take_size(text)
+    if _may_be_a_grid(text):
+        return size, rest
+    kinds = dict.fromkeys(str(found.lastgroup) for found in _KIND.finditer(rest))
+    return " ".join(filter(None, (size, *kinds))), _KIND.sub(" ", rest)
+
+
+def make(level: str | None, rng: Random, side: int = SIDE, kind: str = "") -> Grid:
+    return variants.generate(kind, level, rng) if kind else sudoku.generate(level, rng, side)
+
+
+def kind_of(order: Order) -> str:
+    """The variant that it asks for, if any. Raises `LimitError` if it asks for more as well."""
+    options = order.options.split()
+    if len(options) > 1:
+        raise LimitError(
+            say(
+                "I make one kind at a time, and variants only at 9×9. Choose {options:or}.",
+                options=tuple(map(quoted, options)),
+            )
+        )
+    return order.options if order.options in variants.KINDS else ""
+
+
 def side_of(order: Order) -> int:
     """Raises `LimitError` unless we make that size at that level."""
+    if kind_of(order):
+        return SIDE
     size = order.options.replace("x", "×")
     if order.options and order.options not in _SIZES:
         raise LimitError(
@@ -62,14 +98,21 @@ def read(text: str) -> Job | Play | None:
     """None if `text` may be a grid."""
     if _may_be_a_grid(text):
         return None
-    size, rest = take_size(text)
-    refuse_extra_rules(re.sub(r"(?i)\bx (?=wing|chain)", "x-", text))
+    size, rest = take_options(text)
+    for rule in rules_in(re.sub(r"(?i)\bx (?=wing|chain)", "x-", rest)):
+        raise LimitError(
+            say(
+                "I make no puzzles with the rule {rule}, only {kinds:and}. To have one solved, "
+                "send its grid or its link.",
+                rule=quoted(rule),
+                kinds=variants.KINDS,
+            )
+        )
     rest = re.sub(r"twenty[ -](?=one|two|three|four)", "twenty", rest.lower())
     words = re.findall(r"(?:(?<!\w)-)?[^\W_]+", rest)
     name, others = techniques.take(words)
     if name or _TECHNIQUE.intersection(words):
         return _technique(name, [*others, size] if size else others)
-    refuse_extra_rules("x" if "x" in words else "")
     return _new_puzzles(words, size)
 
 
@@ -78,8 +121,12 @@ def _may_be_a_grid(text: str) -> bool:
     if len(re.findall(r"[\d._*,-]", text)) >= _FEWEST_CELLS or len(text) > 80:
         return True
     rest, sizes = _SIZE.subn(" ", text.lower())
-    has_words = any(word.strip("xo") for word in re.findall(r"[^\W\d_]{2,}", rest))
-    return bool(saved.PACKED_LINK.search(text)) or not (has_words or (sizes and rest.isspace()))
+    has_words = rest.strip() == "x" or any(
+        word.strip("xo") for word in re.findall(r"[^\W\d_]{2,}", rest)
+    )
+    return bool(saved.PACKED_LINK.search(text) or links.LINK.search(text)) or not (
+        has_words or (sizes and rest.isspace())
+    )
 
 
 def _technique(name: str | None, others: list[str]) -> Job:
@@ -116,7 +163,9 @@ def _new_puzzles(words: list[str], size: str) -> Job | Play:
     order = Order(levels[0] if levels else None, size)
     side = side_of(order)
     if is_printed:
-        return _booklet(order.level, _number(counts[0]) if counts else _USUAL_TO_PRINT, side)
+        return _booklet(
+            order.level, _number(counts[0]) if counts else _USUAL_TO_PRINT, side, kind_of(order)
+        )
     return Play(tasks.NAME, order)
 
 
@@ -124,7 +173,7 @@ def _number(word: str) -> int:
     return _NUMBERS.get(word) or int(word)
 
 
-def _booklet(level: str | None, count: int, side: int) -> Job:
+def _booklet(level: str | None, count: int, side: int, kind: str) -> Job:
     if not 1 <= count <= _MOST_TO_PRINT:
         raise LimitError(say("I print from 1 to {n} puzzles at a time.", n=_MOST_TO_PRINT))
-    return tasks.PRINT.job(tasks.Printing(count, level or usual_level(side), side))
+    return tasks.PRINT.job(tasks.Printing(count, level or usual_level(side), side, kind))

@@ -1,22 +1,63 @@
 """How people ask about Sudoku. `bot.core.phrases` has the notation."""
 
+import re
 from collections.abc import Sequence
 
 from bot.core.phrases import CHECK, HINT, LEVELS, Phrase
 from bot.core.text import Text, joined, say
 from bot.puzzles.sudoku.techniques import IN_A_SENTENCE
+from solvers.sudoku.extra_rules import rules_in
+from solvers.sudoku.variants.spelling import CLUE
 
 _GRID = r"(?<![^\s:])[\d._*|+-][^a-wyz]{30,}(?:[\s\S]*\d)?(?<=[\d._*|+x-])"
 _SUDOKU = say("sudoku/sudokus/soduku/sodoku/suduko/soduko/sudoko/suduku/sodukos, su doku")
 _AROUND = say("where/did/grid/grids/board/classic/standard/regular")
 # These are passed on for the command to refuse, so that nobody gets another puzzle in silence.
-_VARIANTS = ("killer", "jigsaw", "samurai", "diagonal", "hyper", "thermo")
+_NOT_MADE = (
+    "samurai",
+    "hyper",
+    "windoku",
+    "thermo",
+    "arrow",
+    "sandwich",
+    "kropki",
+    "little killer",
+    "anti knight",
+    "anti king",
+)
 _CHOICES = {
     **LEVELS,
     "#x#": say("# x/×/by #"),
     "6x6": say("mini"),
-    **{name: Text(name) for name in _VARIANTS},
+    "killer": say("killer/killers"),
+    "jigsaw": say("jigsaw/jigsaws/irregular/squiggly"),
+    "x": say("x/diagonal"),
+    **{name: Text(name) for name in _NOT_MADE},
 }
+
+
+# A hint or a check is passed these rules, if they are named beside its grid.
+_RULES = {
+    "diagonal": say("diagonal/diagonals/x/sudokux"),
+    "anti-knight": say("antiknight, anti knight, knights/knight move"),
+    "anti-king": say("antiking, anti king, kings/king move"),
+    "non-consecutive": say("nonconsecutive, non consecutive"),
+    "disjoint": say("disjoint, disjoint groups"),
+    "jigsaw": say("jigsaw/irregular/squiggly"),
+    "killer": say("killer"),
+}
+_IS_PASSED_ON = re.compile(
+    r"(?i)(?:sudoku\W?)?(?:diagonals?|x|anti\W?(?:knight|king)|(?:knight|king)\W?s? move|killer"
+    r"|non\W?consecutive|disjoint(?: groups)?|jigsaw|irregular|squiggly)(?:\W?sudoku)?"
+)
+_LINK_OR_CAGES = r"(?<!\S)(?:\S*N4Ig|3x3:d?:k:|(?=\S*[<^])\S{81}|(?:[a-z.]{9}\s+){9}(?=[a-z]\W*\d))"
+_PUZZLE = rf"{_LINK_OR_CAGES}[\s\S]*|{_GRID}"
+
+
+def _has_other_rules(text: str) -> bool:
+    """Those would be lost on the way to the command."""
+    others = (word for word in rules_in(text) if not _IS_PASSED_ON.fullmatch(word))
+    return any(others) or any(one[2] for one in CLUE.finditer(text))
 
 
 def _printed(options: Sequence[str]) -> str | None:
@@ -35,15 +76,29 @@ PHRASES = (
         filler=_ABOUT_A_TECHNIQUE,
         data=IN_A_SENTENCE,
     ),
-    Phrase("hint", HINT, filler=joined(", ", [_SUDOKU, _AROUND]), data=_GRID),
-    Phrase("check", CHECK, filler=joined(", ", [_SUDOKU, _AROUND]), data=_GRID),
+    Phrase(
+        "hint",
+        HINT,
+        _RULES,
+        joined(", ", [_SUDOKU, _AROUND]),
+        data=_PUZZLE,
+        unless=_has_other_rules,
+    ),
+    Phrase(
+        "check",
+        CHECK,
+        _RULES,
+        joined(", ", [_SUDOKU, _AROUND]),
+        data=_PUZZLE,
+        unless=_has_other_rules,
+    ),
     Phrase(
         "sudoku",
         _SUDOKU,
         _CHOICES
         | {
             "print": say("print/printable/printed/printing/printout/pdf/paper/booklet/printer/🖨"),
-            "#": say("#"),
+            "#": say("#, x #"),
         },
         joined(", ", [_AROUND, say("off/sheet/page/pack/few/can/that/worth")]),
         compose=_printed,

@@ -36,7 +36,7 @@ def draw(outcome: Outcome, suspects: Collection[int] = ()) -> bytes:
 
 
 def _keys(outcome: Outcome, has_suspects: bool) -> list[Key]:
-    keys = [_GIVEN_KEY]
+    keys = [_GIVEN_KEY] * bool(outcome.puzzle.givens)
     if outcome.clashes:
         keys.append(_CLASH_KEY)
     elif not outcome.solutions:

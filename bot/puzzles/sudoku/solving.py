@@ -1,5 +1,6 @@
 """The answer to a grid: its solution and grade, or what is wrong with it."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.core.messages import Message, Rows, row
@@ -8,12 +9,13 @@ from bot.core.text import Text, lines, paragraphs, say
 from bot.puzzles.common.views import challenge, play_button
 from bot.puzzles.sudoku import mending, messages, picture, tasks
 from bot.puzzles.sudoku.asked import Asked
-from solvers import Budget, sudoku
+from solvers import Budget, OutOfTimeError, sudoku
 from solvers.sudoku import Grade, Grid, Lesson, Mistake, Outcome
-from solvers.sudoku.rules import SIDE
+from solvers.sudoku.variants import Variant
 
 # A reply must not wait long for the grade of a monster. Its Steps button works that out in full.
 _SECONDS_TO_GRADE = 0.2
+_SECONDS_TO_BLAME = 1
 _MOST_MISTAKES = 3
 
 
@@ -29,12 +31,21 @@ class Answer(NamedTuple):
 
 def answer_for(puzzle: Grid, budget: Budget) -> Answer:
     outcome = sudoku.solve(puzzle, budget)
-    mistakes = () if outcome.solutions else sudoku.likely_mistakes(puzzle, budget)
+    mistakes = () if outcome.solutions else _mistakes(puzzle, budget)
     return Answer(outcome, tuple(mistakes[:_MOST_MISTAKES]))
 
 
+def _mistakes(puzzle: Grid, budget: Budget) -> tuple[Mistake, ...]:
+    if not isinstance(puzzle, Variant):
+        return sudoku.likely_mistakes(puzzle, budget)
+    with suppress(OutOfTimeError):  # It takes a search for each given, and one can be long.
+        return sudoku.likely_mistakes(puzzle, Budget(_SECONDS_TO_BLAME))
+    return ()
+
+
 def can_be_taught(outcome: Outcome) -> bool:
-    return outcome.puzzle.side == SIDE and bool(outcome.solutions) and 0 in outcome.puzzle.cells
+    puzzle = outcome.puzzle
+    return tasks.is_teachable(puzzle) and bool(outcome.solutions) and 0 in puzzle.cells
 
 
 def can_be_played(outcome: Outcome) -> bool:
@@ -54,7 +65,7 @@ def solve(asked: Asked, work: Work) -> Message:
         buttons(asked, outcome, work),
         has_spoiler=hide,
         subject=tasks.SOLVE.subject(asked),
-        challenge=_challenge(str(outcome.puzzle), work) if can_be_played(outcome) else None,
+        challenge=_challenge(outcome.puzzle, work) if can_be_played(outcome) else None,
     )
 
 
@@ -72,14 +83,16 @@ def broken(asked: Asked, answer: Answer, work: Work, *, solves: bool = True) -> 
 
 def quick_grade(outcome: Outcome) -> Grade | None:
     budget = Budget(_SECONDS_TO_GRADE)
-    return sudoku.grade(outcome.puzzle, budget) if can_be_played(outcome) else None
+    with suppress(OutOfTimeError):  # A variant that is beyond the tutor is searched again.
+        return sudoku.grade(outcome.puzzle, budget) if can_be_played(outcome) else None
+    return None
 
 
 def buttons(asked: Asked, outcome: Outcome, work: Work) -> Rows:
     if not can_be_taught(outcome):
         return ()
     # A game cannot ask for what was not read, so then it starts from the givens.
-    start = str(outcome.puzzle if asked.unread else asked.attempt)
+    start = outcome.puzzle.spelling if asked.unread else str(asked.attempt)
     return row(
         work.button(say("Hint"), tasks.HINT, asked),
         work.button(say("Steps"), tasks.STEPS, asked),
@@ -95,7 +108,10 @@ def _kept(asked: Asked) -> Text | None:
     return kept if count else None
 
 
-def _challenge(puzzle: str, work: Work) -> Message | None:
+def _challenge(grid: Grid, work: Work) -> Message | None:
+    if isinstance(grid, Variant):  # Its rows alone would be another puzzle.
+        return None
+    puzzle = str(grid)
     dare = say(
         "<b>Can you solve this Sudoku?</b>\n<pre>{rows}</pre>", rows=messages.in_rows(puzzle)
     )

@@ -7,7 +7,7 @@ from bot.core.text import Text, say
 from bot.drawing import theme
 from bot.drawing.canvas import Box, Style
 from bot.drawing.curves import Point, draw_arrows
-from bot.puzzles.sudoku.sheet import PENCIL, Key, Sheet
+from bot.puzzles.sudoku.sheet import PENCIL, SMALL_PENCIL, Key, Sheet
 from solvers.sudoku import Grid, Mark, Step
 from solvers.sudoku.rules import units_of
 
@@ -25,6 +25,7 @@ def draw(puzzle: Grid, step: Step, *, lettered: bool = False) -> bytes:
     filled = [mark for mark in step.place if mark.cell not in linked]
     lit = {cell: theme.YELLOW_WASH for unit in step.units for cell in units_of(puzzle.side)[unit]}
     lit |= {cell: theme.BLUE_WASH for cells in step.sets for cell in cells}
+    lit |= dict.fromkeys(step.area, theme.YELLOW_WASH)
     sheet.wash(lit | {mark.cell: theme.GREEN_WASH for mark in step.place})
     sheet.digits(step.before.grid)
     for cell in step.cells:
@@ -69,12 +70,16 @@ def _draw_marks(sheet: Sheet, step: Step, hidden: set[int]) -> None:
     marks = [Mark(cell, digit) for cell in cells for digit in step.before.candidates(cell)]
     sheet.pencil(mark for mark in marks if mark not in special)
     canvas = sheet.canvas
+    size, bold = (
+        (SMALL_PENCIL, _BOLD._replace(size=SMALL_PENCIL)) if sheet.is_crowded else (_DOT, _BOLD)
+    )
     for mark in filter(special.__contains__, marks):
         x, y = sheet.spot(mark)
-        dot, ink = Box(x - _DOT // 2, y - _DOT // 2, _DOT, _DOT), theme.PAPER
+        dot, ink = Box(x - size // 2, y - size // 2, size, size), theme.PAPER
         if mark in step.remove:
             canvas.rounded(dot, _DOT // 2, theme.RED_WASH)
-            canvas.line((x - 15, y + 13), (x + 15, y - 13), theme.RED, 2)
+            across, up = size // 2 - 2, size // 2 - 4
+            canvas.line((x - across, y + up), (x + across, y - up), theme.RED, 2)
             ink = theme.RED
         elif mark in step.place:
             canvas.rounded(dot, 5, theme.GREEN)
@@ -84,7 +89,7 @@ def _draw_marks(sheet: Sheet, step: Step, hidden: set[int]) -> None:
             canvas.rounded(dot, 5, theme.AMBER_WASH)
             canvas.rounded(dot, 5, theme.AMBER, stroke=3)
             ink = theme.AMBER
-        canvas.text((x, y), str(mark.digit), _BOLD._replace(colour=ink))
+        canvas.text((x, y), str(mark.digit), bold._replace(colour=ink))
 
 
 def _keys(step: Step) -> list[Key]:

@@ -12,9 +12,10 @@ from bot.core.tasks import Payload, Task, as_json
 from bot.core.text import say
 from bot.puzzles.sudoku.asked import Asked
 from solvers import LimitError, NotationError, sudoku
-from solvers.sudoku import Mark
+from solvers.sudoku import Grid, Mark
 from solvers.sudoku.moves import parse_moves
 from solvers.sudoku.rules import SIDE, cell_name
+from solvers.sudoku.variants import hints
 
 NAME = "sudoku"
 AS_GIVENS, AS_ENTRIES = "givens", "entries"
@@ -53,9 +54,10 @@ class Printing(NamedTuple):
     puzzles: int
     level: str
     side: int = SIDE
+    kind: str = ""  # Of variant.
 
     def __str__(self) -> str:
-        return f"{self.puzzles} {self.level} {self.side}"
+        return f"{self.puzzles} {self.level} {self.side} {self.kind}".strip()
 
 
 class Board(Struct, frozen=True):
@@ -68,9 +70,14 @@ class Board(Struct, frozen=True):
     hint: int = 0
 
 
+def is_teachable(puzzle: Grid) -> bool:
+    return puzzle.side == SIDE and not hints.untaught(puzzle)
+
+
 def teachable(asked: Asked) -> Asked:
     if asked.attempt.puzzle.side != SIDE:
         raise LimitError(say("I teach only the 9×9 grid. /sudoku solves this one."))
+    hints.check_taught(asked.attempt.puzzle)
     return asked
 
 
@@ -79,7 +86,7 @@ def job_for(task: Task[Asked], asked: Asked) -> Job:
 
 
 def _gist(asked: Asked) -> str:
-    return str(asked.attempt.puzzle)
+    return asked.attempt.puzzle.spelling
 
 
 def _read_opening(spelling: str) -> Opening:
@@ -89,8 +96,8 @@ def _read_opening(spelling: str) -> Opening:
 
 
 def _read_printing(spelling: str) -> Printing:
-    count, level, *side = spelling.split()
-    return Printing(int(count), level, *map(int, side))
+    count, level, *more = spelling.split()
+    return Printing(int(count), level, int(more[0]) if more else SIDE, "".join(more[1:]))
 
 
 def _read_moving(spelling: str) -> Moving:
@@ -105,7 +112,7 @@ def _read_moving(spelling: str) -> Moving:
 _ANY_SIZE = Payload(Asked.parse, gist=_gist)
 _TAUGHT = Payload(lambda spelling: teachable(Asked.parse(spelling)), gist=_gist)
 _ORDER = as_json(
-    Order, gist=lambda order: order.given and str(sudoku.parse_attempt(order.given).puzzle)
+    Order, gist=lambda order: order.given and sudoku.parse_attempt(order.given).puzzle.spelling
 )
 
 SOLVE = Task(NAME, "solve", _ANY_SIZE, on_buttons=True)

@@ -17,6 +17,7 @@ from solvers.sudoku import Attempt, Grid, Lesson, Mark, Step
 from solvers.sudoku.pencil_marks import PencilMarks
 from solvers.sudoku.rules import SIDE, units_of
 from solvers.sudoku.tutor import small
+from solvers.sudoku.variants import Variant
 
 _STAGES = 3  # Of each deduction: a nudge, the technique, and the move.
 _HARDEST_SINGLE = 2.3
@@ -58,6 +59,7 @@ def _page_of_hint(
         photo = step_picture.draw(attempt.puzzle, step, lettered=lettered)
         return Hint(_headed(step, step.text), photo, None if step.place else say("Next hint"), step)
     lit = [cell for unit in step.nudged for cell in units_of(attempt.puzzle.side)[unit]]
+    lit += step.area
     marks = step.before if is_marked or index or not step.place else None
     photo = picture.board(attempt, lit=lit, marks=marks, lettered=lettered)
     if stage == 0:
@@ -114,6 +116,8 @@ def marks(asked: Asked, work: Work) -> Message:
     text = say(
         "<b>Candidates.</b> Each empty cell shows the digits that its row, column and box allow."
     )
+    if isinstance(asked.attempt.puzzle, Variant):
+        text = say("<b>Candidates.</b> Each empty cell shows the digits that it does not yet see.")
     photo = picture.board(asked.attempt, marks=sudoku.position_of(asked.attempt.progress))
     buttons = row(work.button(say("Hint"), tasks.HINT, asked, 1))
     return _with_warnings(Message(text, photo, buttons), asked, work)

@@ -1,11 +1,15 @@
 from io import StringIO
+from random import Random
 
 import pytest
 
 from bot.cli.solve import _puzzles
 from bot.puzzles import PUZZLES
 from solvers import Budget, PuzzleError, sudoku
+from solvers.sudoku import variants
 from tests.solvers.sudoku.test_saved import GAMES
+from tests.solvers.sudoku.variants.checker import link
+from tests.solvers.sudoku.variants.test_notation import as_map, killer
 from tests.support.puzzles import GRID, HARD, ROWS
 
 
@@ -31,3 +35,34 @@ def test_lines_loses_none_where_looking_ahead_ends():
 def test_a_damaged_second_puzzle_is_not_passed_over():
     with pytest.raises(PuzzleError, match="2 puzzles"):
         PUZZLES["sudoku"].command_line.load(f"{GRID}\n{HARD[:-1]}".encode(), Budget())
+
+
+def test_variants_keep_their_own_rules_line_by_line(solve):
+    lines = [
+        killer().spelling,
+        link({"antiking": True}, GRID),
+        link({"fog": [1]}),
+        f"x {GRID}",
+        GRID,
+    ]
+    status, answers = solve("sudoku", "\n".join(lines), "--lines")
+    assert status == 1 and "“fog”" in answers.pop(2)["error"]
+    assert [one.get("variants", []) for one in answers] == [
+        ["killercage"],
+        ["antiking"],
+        ["diagonal+", "diagonal-"],
+        [],
+    ]
+    assert [one["solutions"] for one in answers] == [1, 0, 0, 1]
+    for text in answers[0]["spelling"], as_map(killer()):
+        assert solve("sudoku", text) == (0, answers[:1])
+
+
+def test_pencil_marks_keep_a_variant_its_rules(solve):
+    puzzle = variants.generate("x", "medium", Random(0))
+    cell, (solution,) = puzzle.cells.index(0), sudoku.solve(puzzle).solutions
+    marks = [str(digit or "123456789") for digit in puzzle.cells]
+    marks[cell] = marks[cell].replace(str(solution.cells[cell]), "")
+    _, (answer,) = solve("sudoku", f"diagonal {' '.join(marks)}", "--explain")
+    assert answer["solution"] == str(solution) and answer["solutions"] == 1
+    assert answer["erased"] == [[cell // 9 + 1, cell % 9 + 1, solution.cells[cell]]]

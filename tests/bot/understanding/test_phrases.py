@@ -52,7 +52,7 @@ def test_conundrum_is_a_request_and_not_nine_letters():
 @pytest.mark.parametrize(
     ("said", "unused"),
     [
-        ("killer sudoku please", "killer"),
+        ("samurai sudoku please", "samurai"),
         ("/numbers 1 2 3 8 target -5", "-5"),
         ("make -5 from 1 2 3 8", "-5"),
         ("make 843 from 100 25 3 2 7 9 without division", "without"),

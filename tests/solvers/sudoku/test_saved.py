@@ -51,11 +51,8 @@ def test_links_remarks_and_lists(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (f"x {GRID}", "“x”"),
-        (f"{GRID} X", "“X”"),
-        ("\n".join(["Sudoku X", *ROWS]), "“Sudoku X”"),
-        ("\n".join(["x", *ROWS]), "“x”"),
-        (f"# Non-consecutive\n{GRID}", "“Non-consecutive”"),
+        (f"xv {GRID}", "“xv”"),
+        (f"# Consecutive\n{GRID}", "“Consecutive”"),
         (f"https://example.com/killersudoku.aspx?bd={GRID}", "“killersudoku”"),
         (json.dumps(IPUZ | {"kind": ["http://ipuz.org/sudoku/hypersudoku#1"]}), "“hypersudoku”"),
         (json.dumps(IPUZ | {"boxes": False}), "no boxes"),
