@@ -17,7 +17,8 @@ TASK = Task(tasks.NAME, "cage", Payload(parse_cage, gist=str))
 
 _LONGEST_QUESTION = 80
 _QUESTION = re.compile(
-    r"^\s*(?:killer )?cage:? (?:of )?\d|^(?=.*\d)(?=.*\bcells?\b).*\b(?:cage|combos?|combinations?)\b",
+    r"^\s*(?:killer )?cage:? (?:of )?\d"
+    r"|^(?=.*\d)(?=.*\bcells?\b).*\b(?:cage|combos?|combinations?)\b",
     re.IGNORECASE,
 )
 
