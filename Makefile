@@ -10,11 +10,16 @@ run: $(INSTALLED)
 test: $(INSTALLED)
 	$(BIN)/pytest --numprocesses=logical --maxprocesses=4 --dist=worksteal
 
-lint: $(INSTALLED)
+lint: $(INSTALLED) node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
+
+node_modules: package.json
+	npm install --silent --no-audit --no-fund
+	@touch $@
 
 # Options go in ARGS, as in: make bench ARGS="--rows sudoku --tdoku ~/tdoku/solve", or ARGS=--help.
 bench: $(INSTALLED)
@@ -24,7 +29,7 @@ load: $(INSTALLED)
 	$(BIN)/python -m benchmarks.load $(ARGS)
 
 # One part in depth: bench-bot, -cli, -races, -animation, -photos, -workers, -sudoku, -tutor,
-# -variants, -phrases, -rivals, -posts, -sliding or -crossword.
+# -boards, -variants, -phrases, -rivals, -posts, -sliding or -crossword.
 bench-%: $(INSTALLED)
 	$(BIN)/python -m benchmarks.$* $(ARGS)
 

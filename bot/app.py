@@ -14,6 +14,7 @@ from bot.runtime.store import Store, StoreUnavailableError
 from bot.runtime.workers.interface import Workers
 from bot.telegram.connection import connect, download, register_menu
 from bot.telegram.inbox import Inbox
+from bot.telegram.launch import Launcher
 from bot.telegram.outbox import Outbox
 from bot.understanding import phrases
 
@@ -31,6 +32,8 @@ class App:
     inbox: Inbox
     outbox: Outbox
     loops: list[asyncio.Task[None]]
+    clock: Clock
+    launcher: Launcher | None  # If there is a Mini App.
 
     async def until_broken(self) -> None:
         """The loops run for ever, so this only ever raises: if the token is revoked, say."""
@@ -45,9 +48,11 @@ async def running(
         Store.open(settings.database) as store,
         connect(token, settings.api_url, clock) as bot,
     ):
-        engine = Engine(store, pool, clock, partial(download, bot, clock))
+        launcher = Launcher(settings.app_url, token) if settings.app_url else None
+        files = partial(download, bot, clock)
+        engine = Engine(store, pool, clock, files, has_boards=bool(launcher))
         inbox = Inbox(bot, engine, clock, settings)
-        outbox = Outbox(bot, engine, clock, pacing=settings.pacing)
+        outbox = Outbox(bot, engine, clock, pacing=settings.pacing, launcher=launcher)
         await engine.resume()
         engine.tasks.spawn(asyncio.to_thread(phrases.prepare))
         engine.tasks.spawn(register_menu(bot, clock))
@@ -59,7 +64,7 @@ async def running(
             engine.keep_tidy(),
         )
         tasks = [asyncio.create_task(loop) for loop in loops]
-        app = App(bot.username, store, pool, engine, inbox, outbox, tasks)
+        app = App(bot.username, store, pool, engine, inbox, outbox, tasks, clock, launcher)
         try:
             yield app
         finally:

@@ -10,6 +10,7 @@ from bot.puzzles import COMMANDS
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.runtime.workers.interface import Workers
+from bot.web.mini_app import MiniApp
 from bot.web.monitor import Monitor, serving_for
 
 log = logging.getLogger(__name__)
@@ -29,21 +30,29 @@ async def on_playground(settings: Settings, workers: Workers, clock: Clock) -> N
 
     examples = [f"/{c.name} {one.text}" for c in COMMANDS.values() for one in c.examples[:2]]
     examples[1:1] = "/race", "/match 30s", "/daily"
-    monitor = Monitor()
+    monitor, mini_app = Monitor(), MiniApp()
+    if settings.app_url:
+        log.warning("The playground opens boards by itself, so PUZZLEBOT_APP_URL is not used")
     async with serve(
         clock,
         settings.port,
         examples=examples,
         flood_limits=settings.pacing,
-        routes=monitor.routes(),
+        routes=monitor.routes() + mini_app.routes(),
     ) as page:
         # Its made-up chats must never meet a real bot's database, which would message them.
         with tempfile.TemporaryDirectory(prefix="puzzlebot-") as scratch:
             database = Path(scratch) / "playground.sqlite3"
             local = replace(
-                settings, api_url=page.url, database=database, webhook_url=None, chats=None
+                settings,
+                api_url=page.url,
+                database=database,
+                webhook_url=None,
+                app_url=page.url,
+                chats=None,
             )
             async with running(page.token, local, workers, clock) as monitor.app:
+                mini_app.serve(monitor.app)
                 notice = f"No TELEGRAM_BOT_TOKEN is set, so here is the playground: {page.url}"
                 print(notice, flush=True)
                 await monitor.app.until_broken()

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.commands import (
+    boards,
     contests,
     dailies,
     fairness,
@@ -84,7 +85,7 @@ async def _carry_out(context: Context, meaning: Meaning) -> Intent:
         case Play():
             return await playing.play(context, meaning)
         case ForMachine(address, event):
-            return [(address, await fairness.with_look_ups(context, address, event))]
+            return [(address, await fairness.with_look_ups(context.turn, address, event))]
         case BestTimes():
             return await leaderboards.best_times(context, meaning)
         case Builtin(name, text) if name in _BUILTINS:
@@ -96,6 +97,8 @@ async def _carry_out(context: Context, meaning: Meaning) -> Intent:
             return contests.join(context, meaning)
         case actions.JoinShared() if context.request.origin.private:
             return await playing.join(context, meaning)
+        case actions.OpenBoard() | actions.OpenDraft() if context.request.origin.private:
+            return boards.offer(context, meaning)
         case actions.OpenDaily():
             return await dailies.follow(context, meaning)
         case actions.AnswerBooking():

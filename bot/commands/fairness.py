@@ -95,11 +95,11 @@ async def note(turn: Turn, job: Job, user: int) -> None:
             await turn.records.look_ups.note(user, key, turn.now)
 
 
-async def with_look_ups(context: Context, address: Address, event: on.Event) -> on.Event:
-    game = context.games.at(address)
+async def with_look_ups(turn: Turn, address: Address, event: on.Event) -> on.Event:
+    game = turn.games.at(address)
     if not (isinstance(event, on.Acted) and game and game.ranked_since):
         return event
-    latest = await context.records.look_ups.latest(context.user, game.game.deal.puzzle)
+    latest = await turn.records.look_ups.latest(event.origin.user, game.game.deal.puzzle)
     return replace(event, looked_up_at=latest)
 
 

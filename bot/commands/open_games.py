@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.commands.context import Context
 from bot.commands.leftovers import check_nothing_left, take_game
 from bot.core import events as on
-from bot.core.actions import PressKey, RunCommand
+from bot.core.actions import OpenHome, PressKey, RunCommand
 from bot.core.addresses import Address
 from bot.core.effects import Intent
 from bot.core.games import CLOSE, REOPEN, OpenGame
@@ -38,9 +38,10 @@ async def games(context: Context, text: str) -> Intent:
     racing = bool(is_racing) and say("A race or a match is on. /cancel ends it.")
     if any(one.kind == booking.KIND for one in context.games.in_chat(request.chat)):
         racing = lines(racing, say("A games night is booked. Its own message can call it off."))
+    home = row(OpenHome().board(say("Open the boards"))) if request.origin.private else ()
     if not open_:
         daily = row(RunCommand.of("daily").button(say("Daily puzzle")))
-        return context.reply(Message(racing or say("No game is open here."), buttons=daily))
+        return context.reply(Message(racing or say("No game is open here."), buttons=daily + home))
     listed = list(enumerate(open_[:_MOST_LISTED], 1))
     table = lines(
         say("<b>Open games</b>, the newest first"),
@@ -55,7 +56,7 @@ async def games(context: Context, text: str) -> Intent:
         )
         for n, (address, _) in listed
     )
-    return context.reply(Message(table, buttons=buttons))
+    return context.reply(Message(table, buttons=buttons + home))
 
 
 async def cancel(context: Context, text: str) -> Intent:

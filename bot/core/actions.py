@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, ValidationError, convert, to_builtins
 
 from bot.core.addresses import Address
 from bot.core.messages import Button
-from bot.core.text import Text
+from bot.core.text import Text, say
 
 _Number = Annotated[int, Meta(ge=-(10**17), le=10**17)]
 
@@ -20,6 +20,10 @@ class Action(Struct, frozen=True, array_like=True):
 
     def button(self, label: Text | str, *, to_private: bool = False) -> Button:
         return Button(label, self.data, to_private)
+
+    def board(self, label: Text | None = None, *, to_private: bool = False) -> Button:
+        """A group cannot open the Mini App, so its button must go `to_private`."""
+        return Button(label or say("Open the board"), self.data, to_private, opens_board=True)
 
 
 class RunTask(Action, frozen=True, tag="v"):
@@ -77,6 +81,30 @@ class JoinMatch(Action, frozen=True, tag="join"):
     chat: _Number
     topic: _Number
     token: str
+
+
+class OpenBoard(Action, frozen=True, tag="b"):
+    """That of the solo game whose address has the key `series:number`."""
+
+    chat: _Number
+    series: str
+    number: str
+
+    @classmethod
+    def of(cls, game: Address) -> "OpenBoard":
+        series, _, number = game.key.partition(":")
+        return cls(game.chat, series, number)
+
+
+class OpenDraft(Action, frozen=True, tag="draft"):
+    """A puzzle that someone sent, on a board where it can be put right and then played."""
+
+    game: str
+    spelling: str
+
+
+class OpenHome(Action, frozen=True, tag="home"):
+    pass
 
 
 class OpenDaily(Action, frozen=True, tag="daily"):

@@ -83,9 +83,19 @@ class ClearTimer(Effect, frozen=True):
 
 
 class Toast(Effect, frozen=True):
-    """A brief notice to whoever just pressed a button."""
+    """A brief notice to whoever just pressed a button, or moved on a touch board."""
 
     text: Text
+    is_refusal: bool = False
+
+
+class KeepEnding(Effect, frozen=True):
+    """For touch boards to show once the machine has gone. It names nobody but `players`."""
+
+    name: str
+    state: Struct
+    text: Text
+    players: tuple[int, ...]
 
 
 class React(Effect, frozen=True):

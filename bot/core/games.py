@@ -16,8 +16,10 @@ from bot.core.phrases import LEVELS, Phrase
 from bot.core.rules import GIVE_UP, Challenge, D, Deal, Move, Order, P, Rules, Verdict
 from bot.core.tasks import Task
 from bot.core.text import Text, markup, say
+from bot.core.touch import TouchView
 
 PAUSE, RESUME, CLOSE, REOPEN = "pause", "resume", "close", "reopen"
+LEAVE = "leave"  # A touch board has been put away, so the chat is what its player sees.
 
 Ending: TypeAlias = Literal["", "solved", "given up"]
 Keys: TypeAlias = Iterable[Iterable[tuple[Text | str, str]]]  # Rows of a label and its key.
@@ -101,6 +103,7 @@ class Game:
     tiles: int = 0  # How many it deals, if that never changes.
     phrase: Phrase | None = None  # How people ask for it, if by more than its name.
     scoring: Text = field(default_factory=Text)
+    touch: TouchView[Any, Any] | None = None  # With none, it is played only in the chat.
 
     @property
     def asked_for(self) -> Phrase:

@@ -17,11 +17,13 @@ class Button(Struct, frozen=True):
     data: str
     to_private: bool = False
     shares: Text | None = None  # In place of data: what it offers to send to any chat.
+    opens_board: bool = False  # In the Mini App. Where there is none, the button is left out.
 
     @property
     def fits(self) -> bool:
         """Telegram takes 64 bytes, and a link spends a quarter of them on Base64."""
-        return len(self.data.encode()) <= (48 if self.to_private else 64)
+        size = len(self.data.encode())
+        return size <= 48 if self.to_private else size <= 64 or self.opens_board
 
 
 Rows: TypeAlias = tuple[tuple[Button, ...], ...]

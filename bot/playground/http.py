@@ -7,6 +7,7 @@ from aiohttp.typedefs import Handler
 
 from bot.playground.files import File, Upload
 from bot.playground.refusal import Json, RefusedError
+from bot.runtime.ports import is_forwarded
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
@@ -22,7 +23,7 @@ async def only_ourselves(request: web.Request, handler: Handler) -> web.StreamRe
     host, origin = request.headers.get("Host", "").lower(), request.headers.get("Origin")
     names = ("127.0.0.1", "localhost")
     hosts = {f"{name}:{port}" for name in names} | set(names if port == 80 else ())
-    if host not in hosts or origin not in (None, f"http://{host}"):
+    if host not in hosts or origin not in (None, f"http://{host}") or is_forwarded(request.headers):
         raise web.HTTPForbidden(text="The playground answers only its own page, on this machine.")
     return await handler(request)
 
@@ -36,7 +37,8 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
 
 
 async def parameters(request: web.Request) -> Json:

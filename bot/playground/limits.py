@@ -18,6 +18,7 @@ REACTIONS = frozenset(
     "🌚 🌭 💯 🤣 ⚡ 🍌 🏆 💔 🤨 😐 🍓 🍾 💋 🖕 😈 😴 😭 🤓 👻 👨‍💻 👀 🎃 🙈 😇 😨 "
     "🤝 ✍ 🤗 🫡 🎅 🎄 ☃ 💅 🤪 🗿 🆒 💘 🙉 🦄 😘 💊 🙊 😎 👾 🤷‍♂ 🤷 🤷‍♀ 😡".split()
 )
+_WEB_APP = re.compile(r"https://|http://127\.0\.0\.1:")  # The second is the playground itself.
 _BUTTON_ACTIONS = {
     *("callback_data", "url", "copy_text", "web_app", "login_url"),
     *("switch_inline_query", "switch_inline_query_current_chat"),
@@ -38,7 +39,7 @@ def within(content: markup.Formatted, limit: int) -> markup.Formatted:
     return content
 
 
-def keyboard(reply_markup: Json | None) -> Json | None:
+def keyboard(reply_markup: Json | None, *, private: bool = False) -> Json | None:
     """Telegram drops the buttons past its limits. Refusing them makes the loss plain."""
     rows = (reply_markup or {}).get("inline_keyboard", [])
     if any(len(row) > 8 for row in rows) or sum(map(len, rows)) > 100:
@@ -52,6 +53,10 @@ def keyboard(reply_markup: Json | None) -> Json | None:
             r"[\w-]{0,64}", button.get("url", "").partition("?start=")[2], re.ASCII
         ):
             raise RefusedError("BUTTON_URL_INVALID")
+        if "web_app" in button and not private:
+            raise RefusedError("BUTTON_TYPE_INVALID")
+        if "web_app" in button and not _WEB_APP.match(button["web_app"].get("url", "")):
+            raise RefusedError("Web App URL is invalid: Only HTTPS links are allowed")
         if button.get("style", "primary") not in ("danger", "success", "primary"):
             raise RefusedError("invalid button style specified")
     return reply_markup if rows else None

@@ -109,7 +109,9 @@ class BotApi:
         content = _words(given, is_caption=kind is not None)
         if kind:
             content |= self._file(chat, kind, given[kind], given, given.get("has_spoiler"))
-        content["reply_markup"] = limits.keyboard(_object(given, "reply_markup"))
+        content["reply_markup"] = limits.keyboard(
+            _object(given, "reply_markup"), private=chat.private
+        )
 
         reply = _object(given, "reply_parameters") or {}
         missing = reply and reply["message_id"] not in chat.messages
@@ -149,7 +151,7 @@ class BotApi:
         message = _message(chat, given, "edit")
         if message["from"] != BOT:
             raise RefusedError("message can't be edited")
-        keyboard = limits.keyboard(_object(given, "reply_markup"))
+        keyboard = limits.keyboard(_object(given, "reply_markup"), private=chat.private)
         changes = {**changes_to(message), "reply_markup": keyboard}
         if all(message.get(name) == (value or None) for name, value in changes.items()):
             raise RefusedError("message is not modified")

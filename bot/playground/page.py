@@ -19,8 +19,8 @@ _SECONDS_A_BUTTON_SPINS = 15
 
 
 class Page:
-    def __init__(self, world: World, examples: Sequence[str]) -> None:
-        self._world, self._examples = world, examples
+    def __init__(self, world: World, examples: Sequence[str], token: str) -> None:
+        self._world, self._examples, self._token = world, examples, token
         self._unseen: set[tuple[int, int]] = set()
 
     def routes(self) -> list[web.AbstractRouteDef]:
@@ -91,6 +91,8 @@ class Page:
         text = given.get("text", "").replace("\r\n", "\n")  # A form sends line breaks as CRLF.
         if action == "press":
             return await self._press(person, int(given["message"]), given["data"])
+        if action == "launch":
+            return {"init_data": person.init_data(self._token)}
         if action == "query":
             return await self._query(person, text)
         if action == "choose":

@@ -1,6 +1,9 @@
 """What people do in a Telegram client."""
 
+import hmac
+import json
 import secrets
+from urllib.parse import urlencode
 
 from bot.playground import inline, members
 from bot.playground.files import KINDS, Upload
@@ -59,6 +62,13 @@ class Person:
     def add_bot(self) -> None:
         """In a private chat, unblock it."""
         self._bar_bot(None)
+
+    def init_data(self, token: str) -> str:
+        """What Telegram hands to a Mini App that this person opens."""
+        fields = {"auth_date": int(self.world.clock.now()), "user": json.dumps(self.user)}
+        signed = "\n".join(f"{name}={fields[name]}" for name in sorted(fields))
+        secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
+        return urlencode(fields | {"hash": hmac.digest(secret, signed.encode(), "sha256").hex()})
 
     def press(self, id_: int, data: str) -> Press:
         """`data` need not be on the message, as a client can send anything."""

@@ -55,7 +55,7 @@ async def serve(
         url = f"http://127.0.0.1:{socket.getsockname()[1]}"
         api = BotApi(world, limits.Flood(clock, enabled=flood_limits))
         playground = Playground(url, f"{BOT['id']}:{secrets.token_urlsafe(26)}", world, api)
-        app = _application(playground, Page(world, examples))
+        app = _application(playground, Page(world, examples, playground.token))
         app.add_routes(routes)
         # No access log: the addresses hold the token.
         runner = web.AppRunner(

@@ -39,9 +39,17 @@ _SECONDS_BETWEEN_PROGRESS_EVENTS = 0.5
 
 
 class Engine:
-    def __init__(self, store: Store, pool: Workers, clock: Clock, download: Download) -> None:
+    def __init__(
+        self,
+        store: Store,
+        pool: Workers,
+        clock: Clock,
+        download: Download,
+        *,
+        has_boards: bool = False,
+    ) -> None:
         self._store, self._pool, self._clock = store, pool, clock
-        self._uploads = Uploads(download)
+        self._uploads, self._has_boards = Uploads(download), has_boards
         self._jobs: dict[Address, StoredJob] = {}
         self._work: dict[Address, asyncio.Task[bytes]] = {}
         self._timers_changed = asyncio.Event()
@@ -82,7 +90,9 @@ class Engine:
         while True:
             try:
                 async with self._store.transaction() as records:
-                    turn = Turn(records, self._clock.now(), self._jobs, self.games)
+                    turn = Turn(
+                        records, self._clock.now(), self._jobs, self.games, self._has_boards
+                    )
                     result = await work(turn)
                     while turn.asked_again:
                         await self.ask_again(turn, turn.asked_again.pop())
@@ -126,7 +136,9 @@ class Engine:
 
     async def keep_tidy(self) -> None:
         async def forget_updates(turn: Turn) -> bool:
-            return await turn.records.forget_some_updates(turn.now - _SECONDS_TO_REMEMBER)
+            before = turn.now - _SECONDS_TO_REMEMBER
+            had_moves = await turn.records.boards.forget_some_before(before)
+            return await turn.records.forget_some_updates(before) or had_moves
 
         async def forget(turn: Turn) -> None:
             await turn.records.sent.forget_before(turn.now - _SECONDS_TO_REMEMBER)

@@ -1,6 +1,9 @@
 """The games that are open, kept in memory so that chatter never costs a query."""
 
-from collections.abc import Hashable, Iterator, Mapping
+import asyncio
+import time
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from bot.core.addresses import Address
 from bot.core.games import OpenGame
@@ -12,6 +15,9 @@ class Games:
     def __init__(self) -> None:
         self._all: dict[Address, OpenGame] = {}
         self._views: dict[Hashable, dict[Address, OpenGame]] = {}
+        self.version = time.time_ns()  # It grows with each change, and from one run to the next.
+        self._changed_at: dict[Address, int] = {}
+        self._watchers: dict[Address, set[asyncio.Event]] = {}
 
     def __len__(self) -> int:
         return len(self._all)
@@ -37,14 +43,36 @@ class Games:
         """The dailies, and groups' own deals, on one puzzle."""
         return self._views.get(("shared", gist), {})
 
+    @contextmanager
+    def watching(
+        self, addresses: Sequence[Address], since: int | None = None
+    ) -> Iterator[asyncio.Event]:
+        """It is set when any of them changes, or at once if one has changed or ended `since`."""
+        changed = asyncio.Event()
+        for address in addresses:
+            self._watchers.setdefault(address, set()).add(changed)
+            if since is not None and self._changed_at.get(address, since + 1) > since:
+                changed.set()
+        try:
+            yield changed
+        finally:
+            for address in addresses:
+                self._watchers[address].remove(changed)
+                if not self._watchers[address]:
+                    del self._watchers[address]
+
     def update(self, address: Address, game: OpenGame | None) -> None:
+        self.version += 1
+        self._changed_at.pop(address, None)
+        for changed in self._watchers.get(address, ()):
+            changed.set()
         if before := self._all.pop(address, None):
             for view in _views_of(address, before):
                 del self._views[view][address]
                 if not self._views[view]:
                     del self._views[view]
         if game:
-            self._all[address] = game
+            self._all[address], self._changed_at[address] = game, self.version
             for view in _views_of(address, game):
                 self._views.setdefault(view, {})[address] = game
 

@@ -2,10 +2,12 @@
 
 import errno
 import socket
+from collections.abc import Container
 
 from bot.runtime.errors import SetupError
 
 USUAL_PORT = 8080
+_OF_A_PROXY = "Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP"
 
 
 def listener(host: str, port: int | None, *, or_any: bool = True) -> socket.socket:
@@ -21,3 +23,8 @@ def listener(host: str, port: int | None, *, or_any: bool = True) -> socket.sock
             return listener(host, 0)
         problem = "is in use" if error.errno == errno.EADDRINUSE else "is not open to this user"
         raise SetupError(f"Port {wanted} {problem}. Set PUZZLEBOT_PORT to another, or 0.") from None
+
+
+def is_forwarded(headers: Container[str]) -> bool:
+    """Whether a request says that it came through a proxy or a tunnel."""
+    return any(name in headers for name in _OF_A_PROXY)

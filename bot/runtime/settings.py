@@ -32,6 +32,7 @@ class Settings:
     database: Path | str = field(repr=False)  # A SQLite file, or a PostgreSQL URL.
     broker_url: str | None = field(repr=False)
     webhook_url: str | None
+    app_url: str | None
     host: str
     port: int | None
     pacing: bool
@@ -68,6 +69,11 @@ class Settings:
             "an address such as https://example.com/telegram",
             lambda text: _webhook(text, needs_tls=api_url is None),
         )
+        app_url = setting(
+            "PUZZLEBOT_APP_URL",
+            "an address such as https://example.com",
+            lambda text: _app(text, needs_tls=api_url is None),
+        )
         chats = setting("PUZZLEBOT_CHATS", "chat ids, and perhaps the word private", _chats)
         pacing = setting("PUZZLEBOT_PACING", "on or off", lambda text: _SWITCH[text.lower()])
         levels = "debug, info, warning or error"
@@ -79,6 +85,7 @@ class Settings:
             or (data_dir or platformdirs.user_data_path("puzzlebot")) / "puzzlebot.sqlite3",
             broker_url=broker_url,
             webhook_url=webhook_url,
+            app_url=app_url,
             host=setting("PUZZLEBOT_HOST", "an address such as 0.0.0.0", _host) or "127.0.0.1",
             port=number("PUZZLEBOT_PORT", 0, 65535),
             pacing=pacing is not False,
@@ -134,6 +141,13 @@ def _webhook(text: str, *, needs_tls: bool) -> str:
     if (needs_tls and parts.scheme != "https") or parts.path in ("/healthz", "/metrics"):
         raise ValueError
     return text
+
+
+def _app(text: str, *, needs_tls: bool) -> str:
+    parts = urlsplit(root := _web_root(text))
+    if (needs_tls and parts.scheme != "https") or parts.query or parts.fragment:
+        raise ValueError
+    return root.removesuffix("/app") if parts.path else root
 
 
 def _broker(text: str) -> str:

@@ -16,6 +16,7 @@ from bot.modes import daily, daily_post, relay, request
 from bot.modes.machines import MACHINES
 from bot.runtime.games import Games
 from bot.runtime.store import OwedMessage, Records, StoredJob
+from bot.runtime.store.boards import Ending
 
 Outgoing = OwedMessage | tuple[Address, do.React]
 
@@ -24,15 +25,22 @@ class Turn:
     """Collects what must be set going once the transaction has committed."""
 
     def __init__(
-        self, records: Records, now: float, live_jobs: Mapping[Address, StoredJob], games: Games
+        self,
+        records: Records,
+        now: float,
+        live_jobs: Mapping[Address, StoredJob],
+        games: Games,
+        has_boards: bool = False,
     ):
         self.records, self.now, self._live_jobs = records, now, live_jobs
         self.games = games  # As they stood before this turn.
+        self._has_boards = has_boards
         self.outgoing: list[Outgoing] = []
         self.changed: dict[Address, OpenGame | None] = {}
         self.jobs: dict[Address, StoredJob | None] = {}  # None for one that has ended.
         self.asked_again: list[do.AskAgain] = []
         self.toast: Text | None = None
+        self.refusal: Text | None = None
         self.set_a_timer = False
 
     def job_at(self, address: Address) -> StoredJob | None:
@@ -100,8 +108,12 @@ class Turn:
                 self.set_a_timer = True
             case do.ClearTimer(name):
                 await self.records.clear_timer(address, name)
-            case do.Toast(text):
-                self.toast = text
+            case do.Toast(text, is_refusal):
+                self.toast, self.refusal = text, text if is_refusal else None
+            case do.KeepEnding(name, state, text, players) if self._has_boards:
+                machine = MACHINES[address.kind]
+                ending = Ending((machine.version, machine.encode(state)), text)
+                await self.records.boards.keep(name, ending, players, self.now)
             case do.Tell(other, event):
                 await self.tell(other, event)
             case do.AskAgain():

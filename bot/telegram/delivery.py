@@ -26,6 +26,7 @@ from bot.core.text import from_html, lines, paragraphs, say
 from bot.runtime.clock import Clock
 from bot.runtime.store import SentMessage
 from bot.telegram.connection import pause_after
+from bot.telegram.launch import Launcher
 from bot.telegram.media import FileIds, file_of, input_media
 from bot.telegram.pacing import Pacer
 from bot.telegram.transport import UnreachableError
@@ -47,9 +48,11 @@ class Receipt(NamedTuple):
 
 
 class Sender:
-    def __init__(self, bot: telegram.Bot, pacer: Pacer, clock: Clock) -> None:
+    def __init__(
+        self, bot: telegram.Bot, pacer: Pacer, clock: Clock, launcher: Launcher | None
+    ) -> None:
         self._bot, self._pacer, self._clock = bot, pacer, clock
-        self._file_ids = FileIds()
+        self._file_ids, self._launcher = FileIds(), launcher
 
     async def deliver(self, chat: int, show: Show, earlier: SentMessage | None) -> Receipt:
         """Raises a `TelegramError` once there is nothing left worth trying."""
@@ -92,7 +95,7 @@ class Sender:
             reply = telegram.ReplyParameters(replied, allow_sending_without_reply=True)
         common: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
-            "reply_markup": keyboard(message, bot),
+            "reply_markup": self._keyboard(chat, message),
             "reply_parameters": reply,
             "message_thread_id": show.topic,
         }
@@ -124,7 +127,7 @@ class Sender:
         common: dict[str, Any] = {
             "chat_id": chat,
             "message_id": earlier.message,
-            "reply_markup": keyboard(message, self._bot),
+            "reply_markup": self._keyboard(chat, message),
         }
         if message.has_media:
             edit = partial(self._bot.edit_message_media, **common)
@@ -140,6 +143,11 @@ class Sender:
                 link_preview_options=NO_PREVIEW,
                 **common,
             )
+
+    def _keyboard(self, chat: int, message: Message) -> telegram.InlineKeyboardMarkup | None:
+        return keyboard(
+            message, self._bot, partial(self._launcher.url_for, chat) if self._launcher else None
+        )
 
     async def _call(self, chat: int, call: Callable[[], Awaitable[_Result]]) -> _Result:
         """Paced, and tried again: only so often, unless the fault is not this message's."""
@@ -158,7 +166,9 @@ class Sender:
                 await self._clock.sleep(pause_after(error, waits))
 
 
-def keyboard(message: Message, bot: telegram.Bot) -> telegram.InlineKeyboardMarkup | None:
+def keyboard(
+    message: Message, bot: telegram.Bot, board_url: Callable[[str], str] | None = None
+) -> telegram.InlineKeyboardMarkup | None:
     def key(button: Button) -> telegram.InlineKeyboardButton:
         if button.shares:
             query = urlencode({"url": bot.link, "text": button.shares.plain()}, quote_via=quote)
@@ -168,9 +178,13 @@ def keyboard(message: Message, bot: telegram.Bot) -> telegram.InlineKeyboardMark
         if button.to_private:
             url = f"{bot.link}?start={link_for(button.data)}"
             return telegram.InlineKeyboardButton(str(button.label), url)
+        if button.opens_board and board_url:
+            page = telegram.WebAppInfo(board_url(button.data))
+            return telegram.InlineKeyboardButton(str(button.label), web_app=page)
         return telegram.InlineKeyboardButton(str(button.label), callback_data=button.data)
 
-    rows = [list(map(key, row)) for row in message.buttons]
+    kept = ([key(it) for it in row if board_url or not it.opens_board] for row in message.buttons)
+    rows = [row for row in kept if row]
     return telegram.InlineKeyboardMarkup(rows) if rows else None
 
 

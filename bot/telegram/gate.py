@@ -27,6 +27,7 @@ class Rate(NamedTuple):
 _MESSAGES = Rate(40, 1), Rate(200, 5)
 _TAPS = Rate(60, 10), Rate(400, 40)
 _QUERIES = Rate(60, 10)
+_BOARDS = Rate(120, 15)  # A board that was cut off sends all its moves at once.
 
 
 class Gate:
@@ -61,6 +62,13 @@ class Gate:
     def admits_a_query(self, user: int) -> bool:
         has_room = not self._pacing or self._spend((user, "inline"), _QUERIES)
         return has_room and self.is_allowed(user)
+
+    def admits_a_board(self, user: int) -> bool:
+        return not self._pacing or self._spend((user, "board"), _BOARDS)
+
+    def admits_a_deal(self, user: int) -> bool:
+        """From a board. It costs what a message does."""
+        return not self._pacing or self._spend((user, _MESSAGES[0]), _MESSAGES[0])
 
     def is_allowed(self, chat: int) -> bool:
         chats = self._chats

@@ -34,7 +34,7 @@ _LONGEST_TOAST = 200
 
 class Handler:
     def __init__(self, bot: Bot, engine: Engine) -> None:
-        self._bot, self._engine, self._members = bot, engine, Members(bot)
+        self._bot, self._engine, self.members = bot, engine, Members(bot)
         engine.ask_again = self._ask_again
 
     async def handle(
@@ -90,17 +90,15 @@ class Handler:
         self, turn: Turn, request: Request, has_role: HasRole | None, warned_at: float = 0
     ) -> None:
         if not request.origin.private:
-            self._members.note(request.chat, request.origin.user, turn.now)
-        seen_in = self._members.groups_of(request.origin.user, turn.now)
+            self.members.note(request.chat, request.origin.user, turn.now)
+        seen_in = self.members.groups_of(request.origin.user, turn.now)
         context, refusal = Context(turn, request, has_role, seen_in, warned_at), request.refusal
         await turn.carry_out(context.refuse(refusal) if refusal else await dispatch(context))
 
     async def _handle_with_role(
         self, id_: int, incoming: Request, tries: int, needed: RoleNeededError
     ) -> None:
-        answer = await self._members.ask(
-            needed.role, needed.chat, incoming.origin.user, incoming.at
-        )
+        answer = await self.members.ask(needed.role, needed.chat, incoming.origin.user, incoming.at)
         await self.handle(id_, incoming, tries, answer)
 
     async def _stop_the_spinner(self, press: ButtonPress, toast: Text | None) -> None:

@@ -34,7 +34,7 @@ class Inbox:
     def __init__(self, bot: Bot, engine: Engine, clock: Clock, settings: Settings) -> None:
         self._bot, self._engine, self._clock = bot, engine, clock
         self._handler, self._inline = Handler(bot, engine), Inline(bot, engine)
-        self._gate = Gate(settings, clock)
+        self.gate, self.members = Gate(settings, clock), self._handler.members
         self.webhook = Webhook(settings.webhook_url, bot, clock) if settings.webhook_url else None
         self._offset: int | None = None
         self._poller, self._backlog = Poller(bot), Backlog()
@@ -73,7 +73,7 @@ class Inbox:
         updates = await insist(self._poll, self._clock)
         polled_at = self._clock.now()
         self.caught_up.clear()
-        self._gate.is_swamped = self._backlog.swamps_us(polled_at)
+        self.gate.is_swamped = self._backlog.swamps_us(polled_at)
         await self._handle(await self._store(updates))
         # The next poll confirms these. The offset is then dropped, as ids can start again.
         self._offset = updates[-1].update_id + 1 if updates else None
@@ -115,7 +115,7 @@ class Inbox:
         """Returns those that are for us, and were not seen before."""
         metrics.UPDATES.inc(len(updates))
         for query in filter(None, (update.inline_query for update in updates)):
-            if self._gate.admits_a_query(query.from_user.id):
+            if self.gate.admits_a_query(query.from_user.id):
                 self._inline.take(query)
         ours = {
             update.update_id: incoming for update in updates if (incoming := self._read(update))
@@ -136,9 +136,9 @@ class Inbox:
         arrival = inbound.Arrival(self._clock.now(), self._backlog.exists)
         try:
             incoming = inbound.read_update(update, self._bot.bot, self._engine.games, arrival)
-            if isinstance(incoming, Added) and not self._gate.is_allowed(incoming.chat):
+            if isinstance(incoming, Added) and not self.gate.is_allowed(incoming.chat):
                 return None
-            return self._gate.admit(incoming) if isinstance(incoming, Request) else incoming
+            return self.gate.admit(incoming) if isinstance(incoming, Request) else incoming
         except Exception:
             log.exception("Update %d cannot be read, so I am skipping it", update.update_id)
             return None

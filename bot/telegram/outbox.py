@@ -21,6 +21,7 @@ from bot.runtime.tasks import Tasks
 from bot.runtime.turn import Turn
 from bot.telegram.chat_queue import ChatQueue
 from bot.telegram.delivery import Sender
+from bot.telegram.launch import Launcher
 from bot.telegram.pacing import Pacer
 
 log = logging.getLogger(__name__)
@@ -34,10 +35,18 @@ _MOST_OWED, _MOST_OWED_TO_ONE_ASKER = 3000, 30
 
 
 class Outbox:
-    def __init__(self, bot: Bot, engine: Engine, clock: Clock, *, pacing: bool) -> None:
+    def __init__(
+        self,
+        bot: Bot,
+        engine: Engine,
+        clock: Clock,
+        *,
+        pacing: bool,
+        launcher: Launcher | None = None,
+    ) -> None:
         self._bot, self._engine, self._clock = bot, engine, clock
         self._pacer = Pacer(clock, enabled=pacing)
-        self._sender = Sender(bot, self._pacer, clock)
+        self._sender = Sender(bot, self._pacer, clock, launcher)
         self._queues: dict[int, ChatQueue] = {}
         self._bulk: dict[int, float] = {}  # When each may go, by its id.
         self._has_room = asyncio.Event()

@@ -1,17 +1,20 @@
-"""`/healthz` and `/metrics`, and the server that carries them and the webhook."""
+"""`/healthz` and `/metrics`, and the server that carries them, the webhook and the Mini App."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
 
 from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.app import App
 from bot.runtime import metrics
-from bot.runtime.ports import listener
+from bot.runtime.ports import is_forwarded, listener
 from bot.runtime.settings import Settings
 from bot.telegram.webhook import MOST_BYTES
+from bot.web.mini_app import MiniApp
 
 _OK = "ok"
 _SECONDS_FOR_THE_STORE = 3
@@ -63,15 +66,35 @@ class Monitor:
         return any(probe.result() for probe in done)
 
 
+def _unseen_from(public: str) -> Middleware:
+    """A tunnel opens the whole port to the world, but health and metrics are not the world's."""
+    names = {urlsplit(public).hostname} - {"127.0.0.1", "localhost", "::1"}
+
+    @web.middleware
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.path in ("/healthz", "/metrics"):
+            host = request.host.lower().partition(":")[0].rstrip(".")
+            if is_forwarded(request.headers) or host in names:
+                raise web.HTTPNotFound
+        return await handler(request)
+
+    return guard
+
+
 @asynccontextmanager
 async def serving_for(app: App, settings: Settings) -> AsyncIterator[str]:
-    """Yields its address. A webhook's port is never a matter of chance."""
+    """Yields its address. A public port is never a matter of chance."""
     application = web.Application(client_max_size=MOST_BYTES)
     application.add_routes(Monitor(app).routes())
+    if settings.app_url:
+        (mini_app := MiniApp()).serve(app)
+        application.add_routes(mini_app.routes())
+        application.middlewares.append(_unseen_from(settings.app_url))
     if webhook := app.inbox.webhook:
         application.router.add_post(webhook.path, webhook.receive)
+    is_public = settings.webhook_url or settings.app_url
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
-    with listener(settings.host, settings.port, or_any=not settings.webhook_url) as socket:
+    with listener(settings.host, settings.port, or_any=not is_public) as socket:
         await runner.setup()
         try:
             await (site := web.SockSite(runner, socket)).start()

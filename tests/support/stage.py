@@ -38,7 +38,7 @@ def spoilers_of(message):
 def buttons_of(message):
     rows = message.get("reply_markup", {}).get("inline_keyboard", [])
     return {
-        button["text"]: button.get("callback_data") or button["url"]
+        button["text"]: button.get("callback_data") or button.get("web_app", button)["url"]
         for row in rows
         for button in row
     }

@@ -13,7 +13,7 @@ from bot.core.results import Result
 from bot.core.tasks import SCOREBOARD
 from bot.core.text import Text
 from bot.modes.contest import boards, entering, messages, picking, rival, scoring, teams
-from bot.modes.contest.state import AnyContest, AnyRound
+from bot.modes.contest.state import AnyContest, AnyRound, final_of, link_to, open_game
 
 Transition: TypeAlias = tuple[AnyContest | None, list[do.Effect]]
 
@@ -54,8 +54,10 @@ def settled(address: Address, state: AnyContest, round_: AnyRound, now: float) -
     following, note, sequel = _what_follows(
         replace(state, number=state.number + 1, since=state.message + 1), now
     )
-    told = _tell_everyone(
-        state, "result", messages.result(state, round_.deal, entries, results, note)
+    result = messages.result(state, round_.deal, entries, results, note)
+    told = (
+        *_tell_everyone(state, "result", result),
+        _kept(link_to(address, state).data, state, result),
     )
     people = tuple(one for one in results if one.player not in rival.COMPUTERS)
     others = {id_ for id_ in round_.seats if id_ > 0} - {one.player.id for one in people}
@@ -100,10 +102,16 @@ def _rows(state: AnyContest) -> list[tuple[str, int]]:
     return [(labels[one.player.id], one.points) for one in state.standings[: messages.MOST_LISTED]]
 
 
-def ended(state: AnyContest, reason: Message) -> Transition:
+def ended(address: Address, state: AnyContest, reason: Message) -> Transition:
     """A match that is cut short still ends with its scores."""
     last_word = messages.final(state, reason.photo) if state.standings else reason
-    return None, [*stopping(state), *_tell_everyone(state, "end", last_word)]
+    kept = _kept(final_of(link_to(address, state)), state, last_word)
+    return None, [*stopping(state), *_tell_everyone(state, "end", last_word), kept]
+
+
+def _kept(name: str, state: AnyContest, last: Message) -> do.KeepEnding:
+    players = state.origin.user, *state.guests, *state.teams, *open_game(state).players
+    return do.KeepEnding(name, replace(state, round=None), last.text, players)
 
 
 def stopping(state: AnyContest) -> list[do.Effect]:

@@ -29,7 +29,7 @@ def is_after_the_bell(state: AnyContest, round_: AnyRound, date: int) -> bool:
 def take(state: AnyContest, round_: AnyRound, event: on.Acted) -> tuple[AnyRound, list[do.Effect]]:
     seconds, player = _seconds_until(round_, event), event.player
     if seconds > state.seconds + _SECONDS_OF_GRACE:
-        return round_, [tell(event, say("That came after the bell."))]
+        return round_, [refuse(event, say("That came after the bell."))]
     in_the_open = event.date is not None and not event.origin.private
     seat = round_.seats.get(player.id) or Seat(player, state.game.rules.start(round_.deal))
     looked_up = state.plan.ranked and event.looked_up_at > round_.dealt_at
@@ -41,7 +41,7 @@ def take(state: AnyContest, round_: AnyRound, event: on.Acted) -> tuple[AnyRound
     if event.is_a_guess and event.origin.private and reaction == "👎":
         note = refusal(note, state.game.label(round_.deal))
     if not in_the_open:
-        return round_, [tell(event, note)]
+        return round_, [(refuse if reaction == "👎" else tell)(event, note)]
     in_words = _reply(event, note)
     if reaction in "👎🤔":
         return round_, [do.React(event.origin.message or 0, reaction), in_words]
@@ -66,6 +66,10 @@ def take_last_moves(state: AnyContest, round_: AnyRound, seconds: int) -> AnyRou
 
 def tell(event: on.Acted, note: Text) -> do.Effect:
     return do.Toast(note) if event.date is None else _reply(event, note)
+
+
+def refuse(event: on.Acted, note: Text) -> do.Effect:
+    return do.Toast(note, is_refusal=True) if event.on_board else tell(event, note)
 
 
 def _reply(event: on.Acted, note: Text) -> do.Show:

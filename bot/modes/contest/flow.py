@@ -33,9 +33,9 @@ def step(address: Address, state: AnyContest | None, event: on.Event, now: float
         case on.JobDone() | on.JobFailed():
             return _worked(address, state, dealing.outcome(event), now)
         case on.TimerFailed(name) if name not in (WARNING, boards.TIMER):  # Or it would never end.
-            return ending.ended(state, messages.BROKEN)
+            return ending.ended(address, state, messages.BROKEN)
         case on.Cancelled():
-            return ending.ended(state, messages.CANCELLED)
+            return ending.ended(address, state, messages.CANCELLED)
         case on.Joined(origin, token) if token == state.plan.token:
             return _joined(address, state, origin)
         case on.ShownTo(user, message) if user in state.guests:
@@ -51,7 +51,7 @@ def step(address: Address, state: AnyContest | None, event: on.Event, now: float
             return _migrated(address, moved, now)
         case _ if state.round:
             return _in_round(address, state, state.round, event, now)
-    return _between_rounds(state, event, now)
+    return _between_rounds(address, state, event, now)
 
 
 def _migrated(address: Address, state: AnyContest, now: float) -> Transition:
@@ -109,17 +109,17 @@ def _joined(address: Address, state: AnyContest, origin: Origin) -> Transition:
     state = replace(state, guests=state.guests | {origin.user: origin.message or 0})
     if state.round and state.game.view.has_board:
         return state, [boards.opening(address, state, state.round, origin)]
-    welcome = _to_guest(state, origin.user, f"joined {origin.message}")
+    welcome = _to_guest(address, state, origin.user, f"joined {origin.message}")
     return state, [replace(welcome, reply_to=origin.message)]
 
 
-def _between_rounds(state: AnyContest, event: on.Event, now: float) -> Transition:
+def _between_rounds(address: Address, state: AnyContest, event: on.Event, now: float) -> Transition:
     match event:
         case on.Posed(play):
             state = replace(state, plan=replace(state.plan, rounds=(play,)))
             return state, [dealing.deal(play, state.origin.user)]
         case on.TimerFired(name) if name == IDLE:
-            return ending.ended(state, messages.IDLE)
+            return ending.ended(address, state, messages.IDLE)
         case on.TimerFired(picking.NEXT) if state.in_lobby:
             return _leaving_the_lobby(state, now)
         case on.TimerFired(picking.NEXT):
@@ -162,7 +162,7 @@ def _worked(address: Address, state: AnyContest, found: object, now: float) -> T
         return (
             (state, [state.saying(f"refusal {now}", why)])
             if state.plan.is_along
-            else ending.ended(state, why)
+            else ending.ended(address, state, why)
         )
     round_ = Round(found, now, state.game.deal.payload.gist(Order(given=found.spelling)))
     announcement = state.saying(ROUND, messages.announcement(address, state, round_, now))
@@ -180,7 +180,11 @@ def _opened(address: Address, state: AnyContest, date: int, now: float) -> Trans
         do.SetTimer(BELL, bell + _SECONDS_FOR_ANSWERS_IN_FLIGHT),
         *rival.challenge(state, round_),
         *(boards.opening(address, state, round_, origin) for origin in own_boards),
-        *(_to_guest(state, guest, ROUND) for guest in sorted(state.guests) if not own_boards),
+        *(
+            _to_guest(address, state, guest, ROUND)
+            for guest in sorted(state.guests)
+            if not own_boards
+        ),
     ]
 
 
@@ -191,7 +195,7 @@ def _in_round(
         case on.Delivered(slot, message, date) if slot == state.slot(ROUND):
             return _opened(address, replace(state, message=message), date, now)
         case on.Undelivered(slot) if slot == state.slot(ROUND) and round_.opened_at is None:
-            return ending.ended(state, messages.NOT_STARTED)
+            return ending.ended(address, state, messages.NOT_STARTED)
         case on.TimerFired(name):
             return _on_a_timer(address, state, round_, name, now)
         case on.Acted(key=key) if key == GIVE_UP and state.origin.private:
@@ -244,6 +248,8 @@ def _answered(
 
 def _too_late(event: on.Event) -> list[do.Effect]:
     match event:
+        case on.Acted(on_board=True):
+            return [entering.refuse(event, messages.OVER)]
         case on.Acted():
             return [entering.tell(event, messages.OVER if event.key else messages.BETWEEN_ROUNDS)]
         case on.Joined(origin):
@@ -251,5 +257,5 @@ def _too_late(event: on.Event) -> list[do.Effect]:
     return []
 
 
-def _to_guest(state: AnyContest, guest: int, name: str) -> do.Show:
-    return do.Show(state.slot(name), messages.to_a_guest(state), chat=guest)
+def _to_guest(address: Address, state: AnyContest, guest: int, name: str) -> do.Show:
+    return do.Show(state.slot(name), messages.to_a_guest(address, state), chat=guest)

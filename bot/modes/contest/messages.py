@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.core import names, standings
-from bot.core.actions import JoinMatch, PressRoundKey, RunCommand
-from bot.core.addresses import Address
+from bot.core.actions import PressRoundKey, RunCommand
+from bot.core.addresses import Address, Player
 from bot.core.games import buttons_for
 from bot.core.messages import Message, Rows, Subject, row
 from bot.core.results import Result
@@ -25,7 +25,7 @@ from bot.core.text import (
 )
 from bot.modes.contest import teams
 from bot.modes.contest.rival import COMPUTERS
-from bot.modes.contest.state import AnyContest, AnyRound, Entry
+from bot.modes.contest.state import AnyContest, AnyRound, Entry, link_to
 from bot.puzzles.common.orders import PLAY_TASK
 
 SECONDS_OF_BREATHER = 10
@@ -57,14 +57,14 @@ def question(state: AnyContest, deal: Deal) -> Text:
         "You face the {it}.", it=COMPUTERS[state.plan.rival].name
     )
     return paragraphs(
-        sentences(markup("<b>{t}.</b>", t=_title(state)), deal.task, clock, rival), deal.body
+        sentences(markup("<b>{t}.</b>", t=title(state)), deal.task, clock, rival), deal.body
     )
 
 
 def announcement(address: Address, state: AnyContest, round_: AnyRound, now: float) -> Message:
     deal, private, has_board = round_.deal, state.origin.private, state.game.view.has_board
     buttons = buttons_for(state.game.view.keypad(deal), partial(PressRoundKey, state.round_id))
-    link = JoinMatch(address.chat, int(address.key), state.plan.token)
+    link = link_to(address, state)
     if private:
         how = Text() if has_board else say("Type your answer, or use the keypad.")
     elif has_board:
@@ -77,28 +77,36 @@ def announcement(address: Address, state: AnyContest, round_: AnyRound, now: flo
         buttons += row(link.button(say("Answer in private"), to_private=True))
     else:
         how = say("Reply to this message with your answer, or use the keypad.")
+    if state.game.touch and not has_board:
+        buttons = row(link.board(to_private=not private)) + buttons
     if state.plan.ranked and not private:  # We may not know who is here, to warn them.
         how = sentences(how, say("Use my solver meanwhile, and you won't score."))
     text = paragraphs(question(state, deal), how, has_board and _progress(state, round_, now))
     return Message(text, None if private and has_board else deal.photo, buttons)
 
 
-def _progress(state: AnyContest, round_: AnyRound, now: float) -> Text:
+def shares(state: AnyContest, round_: AnyRound, now: float) -> dict[Player, float]:
+    """How far each player is, from 0 to 1."""
     rules = state.game.rules
     shares = {
         one.player: rules.progress(round_.deal, one.position) for one in round_.seats.values()
     }
-    if round_.rival and round_.opened_at:
+    if round_.rival and round_.opened_at and state.game.view.has_board:
         shares[round_.rival.player] = min((now - round_.opened_at) / (round_.rival.seconds + 1), 1)
-    shares |= {entry.player: 1 for entry in round_.entries}
-    labels, order = names.shown(shares), sorted(shares, key=lambda player: -shares[player])
-    return _first_few("\n", [f"{standings.bar(shares[one])} {labels[one.id]}" for one in order])
+    return shares | {entry.player: 1 for entry in round_.entries}
 
 
-def to_a_guest(state: AnyContest) -> Message:
+def _progress(state: AnyContest, round_: AnyRound, now: float) -> Text:
+    done = shares(state, round_, now)
+    labels, order = names.shown(done), sorted(done, key=lambda player: -done[player])
+    return _first_few("\n", [f"{standings.bar(done[one])} {labels[one.id]}" for one in order])
+
+
+def to_a_guest(address: Address, state: AnyContest) -> Message:
     waiting = say("The next round will come here.")
     how = say("Type your answers here, where nobody else sees them.")
-    return Message(paragraphs(question(state, state.round.deal) if state.round else waiting, how))
+    text = paragraphs(question(state, state.round.deal) if state.round else waiting, how)
+    return Message(text, buttons=row(link_to(address, state).board()) if state.game.touch else ())
 
 
 def result(
@@ -122,10 +130,10 @@ def result(
         working = scored.won and tagged("code", _shortened(entry.verdict.working))
         return lines(sentences(told, points, entry.helped and say("(with help)")), working)
 
-    title, winners = _title(state), [labels[one.player.id] for one in results if one.won]
-    opening = say("<b>{title}: nobody answered</b>", title=title)
+    named, winners = title(state), [labels[one.player.id] for one in results if one.won]
+    opening = say("<b>{title}: nobody answered</b>", title=named)
     if entries:
-        opening = say("<b>{title}: the result</b>", title=title)
+        opening = say("<b>{title}: the result</b>", title=named)
         opening = lines(opening, _winners(winners) or say("Nobody scored."))
     table = _first_few("\n", list(map(line, entries, results)))
     text = paragraphs(opening, table, deal.solution, _footer(state, labels), note)
@@ -171,7 +179,7 @@ def final(state: AnyContest, scoreboard: bytes | None) -> Message:
     return Message(text, scoreboard, _again(state), subject=subject)
 
 
-def _title(state: AnyContest) -> Text:
+def title(state: AnyContest) -> Text:
     if not state.plan.is_match:
         return say("Race")
     if state.plan.is_along:

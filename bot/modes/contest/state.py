@@ -4,6 +4,7 @@ from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
 
+from bot.core.actions import JoinMatch
 from bot.core.addresses import Address, Origin, Player
 from bot.core.effects import Show, Urgency
 from bot.core.games import Game, OpenGame
@@ -124,6 +125,15 @@ AnyRound: TypeAlias = Round[Any, Any]
 
 def address_of(chat: int, topic: int | None) -> Address:
     return Address(chat, KIND, str(topic or 0))
+
+
+def link_to(address: Address, state: AnyContest) -> JoinMatch:
+    return JoinMatch(address.chat, int(address.key), state.plan.token)
+
+
+def final_of(link: JoinMatch) -> str:
+    """The name under which its last word is kept. Its latest result goes by the link alone."""
+    return f"{link.data} final"
 
 
 def open_game(state: AnyContest) -> OpenGame:

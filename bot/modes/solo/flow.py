@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.core import effects as do
 from bot.core import events as on
 from bot.core import games
-from bot.core.actions import PressKey
+from bot.core.actions import OpenBoard, PressKey
 from bot.core.addresses import Address, Player
 from bot.core.games import PAUSE, RESUME, Ending, Scene, buttons_for
 from bot.core.messages import Message, refusal, row
@@ -24,7 +24,10 @@ from solvers import IllegalError, PuzzleError
 _Solo: TypeAlias = Solo[Any, Any]
 Transition: TypeAlias = tuple[_Solo | None, list[do.Effect]]
 
-_EXPIRY = "expiry"
+_EXPIRY, _CATCH_UP = "expiry", "catch up"
+# After a move on a touch board, and at the least between one edit of the chat's message and the
+# next.
+_SECONDS_TO_CATCH_UP, _SECONDS_BETWEEN_CATCHING_UP = 3, 30
 _DAY = 24 * 3600
 _MOST_COPIES = 20
 
@@ -50,10 +53,14 @@ def step(address: Address, state: _Solo | None, event: on.Event, now: float) -> 
             return _closed(address, kept, acted, now)
         case Solo(deal=Deal(), ending="") as kept, on.Acted(key=games.REOPEN) as acted:
             return _reopened(address, kept, acted, now)
+        case Solo(is_chat_behind=True) as behind, on.Acted(key=games.LEAVE):
+            return _caught_up(address, behind, now)
+        case _, on.Acted(key=games.LEAVE):
+            return state, []
         case Solo(deal=Deal(), ending="", is_closed=False) as playing, on.Acted() as acted:
             return _acted(address, playing, acted, now)
         case _, on.Acted():
-            return state, [do.Toast(say("That game is over."))]
+            return state, [do.Toast(say("That game is over."), is_refusal=True)]
         case Solo() as kept, _:
             return _looked_after(address, kept, event, now)
     return state, []
@@ -85,11 +92,29 @@ def _looked_after(address: Address, state: _Solo, event: on.Event, now: float) -
             return _presented(address, moved, now) if state.deal else (moved, [])
         case on.Forgotten(user) if user != address.chat:
             return _without(state, user), []
+        case on.TimerFired(name) if name == _CATCH_UP:
+            return _caught_up(address, replace(state, is_catching_up=True), now)
         case on.TimerFired() if _expires_at(state) > now:
             return state, [do.SetTimer(_EXPIRY, _expires_at(state))]
         case on.TimerFired() | on.Forgotten() | on.Cancelled():
             return None, [do.ClearTimer(_EXPIRY), do.StopJob()]
     return state, []
+
+
+def _caught_up(address: Address, state: _Solo, now: float) -> Transition:
+    if not state.is_chat_behind or state.ending or state.is_closed:
+        return replace(state, is_chat_behind=False, is_catching_up=False), []
+    return _presented(address, replace(state, caught_up_at=now), now)
+
+
+def _touched(state: _Solo, player: Player, now: float) -> Transition:
+    """A touch board shows its own moves, so the chat hears of them only now and then."""
+    job = state.game.touch and state.game.touch.awaited(state.deal, state.position)
+    effects: list[do.Effect] = [do.RunJob(job, player.id)] if job else []
+    if not state.is_chat_behind:
+        due = max(now + _SECONDS_TO_CATCH_UP, state.caught_up_at + _SECONDS_BETWEEN_CATCHING_UP)
+        effects.append(do.SetTimer(_CATCH_UP, due))
+    return replace(state, is_chat_behind=True), effects
 
 
 def _closed(address: Address, state: _Solo, event: on.Acted, now: float) -> Transition:
@@ -144,7 +169,7 @@ def _worked(address: Address, state: _Solo, found: object, now: float) -> Transi
         drawn = found if isinstance(found, Message) else dealing.APOLOGY
         if state.deal:
             return _shown(address, state, drawn, now)
-        return None, [do.Show.answering(state.origin, drawn)]
+        return None, [do.Show.answering(state.origin, drawn), _kept(address, state, drawn)]
     if state.deal is None:
         state = replace(
             state, deal=found.to_keep(), position=state.position or state.game.rules.start(found)
@@ -156,17 +181,17 @@ def _worked(address: Address, state: _Solo, found: object, now: float) -> Transi
 
 def _acted(address: Address, state: _Solo, event: on.Acted, now: float) -> Transition:
     by_owner = state.origin.user in (event.player.id, 0)
-    typed = event.origin.message if event.text else None
+    typed = event.origin.message if event.text and not event.on_board else None
     move = Move(event.player.id, event.text, event.key, message=typed, by_owner=by_owner)
     if state.sharing and move.key in state.game.rules.help_keys and not state.was_helped:
         if not state.was_warned:
-            return replace(state, was_warned=True), [_tell(event, messages.COSTS_THE_RANK)]
+            return replace(state, was_warned=True), [_refuse(event, messages.COSTS_THE_RANK)]
         state = replace(state, took_help=True)
     try:
         state, played = _applied(state, move, event.at)
     except PuzzleError as error:
         return state, [
-            _tell(event, refusal(text_of(error), state.label if event.is_a_guess else None))
+            _refuse(event, refusal(text_of(error), state.label if event.is_a_guess else None))
         ]
     looked_up = state.looked_up or event.looked_up_at > state.ranked_since
     state = replace(state, played_at=now, looked_up=looked_up)
@@ -189,6 +214,9 @@ def _moved(
     if played.verdict:
         summary = view.summary(state.deal, played.verdict)
         return state, [_tell(event, messages.not_the_best(state, summary))]
+    if event.on_board:
+        moved = _after_a_move(state, event)
+        return _touched(moved, event.player, now) if view.has_board else (state, [])
     remark = view.remark(state.deal, state.position, move)
     if not view.has_board:
         return state, [_hint(state, event, remark)]
@@ -225,6 +253,10 @@ def _after_a_move(state: _Solo, event: on.Acted) -> _Solo:
 
 def _tell(event: on.Acted, text: Text) -> do.Effect:
     return do.Toast(text) if event.date is None else do.Show.feedback(event.origin, text)
+
+
+def _refuse(event: on.Acted, text: Text) -> do.Effect:
+    return do.Toast(text, is_refusal=True) if event.on_board else _tell(event, text)
 
 
 def _hint(state: _Solo, event: on.Acted, hint: Text) -> do.Show:
@@ -264,6 +296,7 @@ def _result(state: _Solo, player: Player, played: Played[Any], now: float) -> Re
 def _presented(
     address: Address, state: _Solo, now: float, photo: bytes | None = None, owner: int = 0
 ) -> Transition:
+    state = replace(state, is_chat_behind=False)
     if job := state.game.view.work(_scene(address, state, now)):
         return state, [do.RunJob(job, owner or state.origin.user)]
     after, effects = _shown(address, state, Message(Text(), photo), now)
@@ -273,13 +306,24 @@ def _presented(
 def _shown(address: Address, state: _Solo, drawn: Message, now: float) -> Transition:
     view = state.game.view
     message = messages.framed(state, view.show(_scene(address, state, now), drawn))
+    if state.game.touch and not state.ending:
+        message = replace(message, buttons=messages.board_button(address, state) + message.buttons)
     slot = "end" if state.ending and not view.has_board else do.ANSWER
     keeps_earlier = not (state.origin.private and view.has_board)
     show = do.Show.answering(state.origin, message, slot)
     show = replace(show, afresh=state.afresh or slot != do.ANSWER, keeps_earlier=keeps_earlier)
     if state.ending:
-        return None, [show, do.ClearTimer(_EXPIRY)]
-    return replace(state, afresh=False, note=Text()), [show]
+        return None, [show, do.ClearTimer(_EXPIRY), _kept(address, state, message)]
+    if state.is_catching_up:
+        show = replace(show, urgency=do.Urgency.BULK)
+    return replace(state, afresh=False, note=Text(), is_catching_up=False), [show]
+
+
+def _kept(address: Address, state: _Solo, last: Message) -> do.KeepEnding:
+    placings = state.standing.leaderboard.placings if state.standing else ()
+    leaders = (one.player.id for one in placings if one.player)
+    players = address.chat, state.origin.user, *state.players, *leaders
+    return do.KeepEnding(OpenBoard.of(address).data, state, last.text, players)
 
 
 def _scene(address: Address, state: _Solo, now: float) -> Scene[Any, Any]:

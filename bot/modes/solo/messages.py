@@ -5,7 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.core import standings
-from bot.core.messages import Message, row
+from bot.core.actions import JoinMatch, OpenBoard
+from bot.core.addresses import Address
+from bot.core.messages import Message, Rows, row
 from bot.core.results import Run, Standing
 from bot.core.text import Text, lines, paragraphs, plural, say, sentences, tagged
 from bot.modes.solo.state import Solo
@@ -23,6 +25,14 @@ def not_the_best(state: Solo[Any, Any], summary: Text) -> Text:
 
 def hint(state: Solo[Any, Any], text: Text) -> Text:
     return text if state.origin.private else tagged("tg-spoiler", text)
+
+
+def board_button(address: Address, state: Solo[Any, Any]) -> Rows:
+    """In a race it opens the contest, whose page has the clock and follows it to the next round."""
+    own = OpenBoard.of(address)
+    if race := state.sharing and state.sharing.race:
+        return row(JoinMatch(race.chat, int(race.key), own.number.rpartition(".")[0]).board())
+    return row(own.board(to_private=not state.origin.private))
 
 
 def framed(state: Solo[Any, Any], shown: Message) -> Message:

@@ -39,6 +39,9 @@ class Solo(Struct, Generic[D, P], frozen=True, omit_defaults=True):
     was_warned: bool = False  # That help would cost the rank.
     took_help: bool = False
     is_closed: bool = False
+    is_chat_behind: bool = False  # A touch board has moved, and a timer is set to show that.
+    is_catching_up: bool = False  # That timer has fired, and the chat's message is being made.
+    caught_up_at: float = 0
 
     @property
     def game(self) -> Game:

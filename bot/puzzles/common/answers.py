@@ -11,6 +11,7 @@ from bot.core.games import ChatView, Keys, Scene
 from bot.core.messages import Message
 from bot.core.rules import GIVE_UP, HINT, Deal, Move, Played, Rules, Verdict
 from bot.core.text import Text, lines, markup, paragraphs, say, sentences, tagged
+from bot.core.touch import Json, Sight, TouchView
 from solvers import IllegalError
 
 _UNDO, _CLEAR, _SUBMIT, _REVEAL = "undo", "clear", "submit", "reveal"
@@ -119,3 +120,9 @@ class AnswerView(ChatView[Q, Answering]):
         for row in deal.signs:
             yield [(markup("{sign} {name}", sign=sign, name=row[sign]), sign) for sign in row]
         yield (say("Undo"), _UNDO), (say("Clear"), _CLEAR), (say("Submit"), _SUBMIT)
+
+
+class AnswerTouch(TouchView[Q, Answering]):
+    def data(self, sight: Sight[Q, Answering]) -> Json:
+        deal, taken = sight.deal, sight.position.hints
+        return {"tiles": deal.tiles, "hints": [hint.plain() for hint in deal.hints[:taken]]}

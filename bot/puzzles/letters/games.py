@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from pathlib import Path
 from typing import TypeVar
 
 from bot.core.games import Game, Picker
 from bot.core.rules import Order, Verdict, WrongGuessError
 from bot.core.tasks import Work
 from bot.core.text import Text, markup, say
-from bot.puzzles.common.answers import AnswerRules, AnswerView, Question
+from bot.core.touch import Json, Sight
+from bot.puzzles.common.answers import Answering, AnswerRules, AnswerTouch, AnswerView, Question
 from bot.puzzles.common.orders import sole
 from bot.puzzles.letters import messages, phrases, picture, tasks
 from solvers import IllegalError, NotationError, PuzzleError, letters
@@ -101,6 +103,14 @@ class LettersView(AnswerView[LettersDeal]):
         )
 
 
+class LettersTouch(AnswerTouch[LettersDeal]):
+    folder = Path(__file__).with_name("board")
+
+    def data(self, sight: Sight[LettersDeal, Answering]) -> Json:
+        takes_all = isinstance(sight.deal, ConundrumDeal)
+        return super().data(sight) | {"shortest": len(sight.deal.tiles) if takes_all else 1}
+
+
 def deal(order: Order, work: Work) -> LettersDeal:
     vowels = int(order.options[0]) if order.options else None
     rack = Rack(order.given) if order.given else _generated(order.level, vowels)
@@ -186,6 +196,7 @@ LETTERS = Game(
     ),
     tiles=TELEVISION_LETTERS,
     phrase=phrases.DEAL,
+    touch=LettersTouch(),
     scoring=say("1 a letter, and 18 for all nine"),
 )
 CONUNDRUM = Game(
@@ -200,5 +211,6 @@ CONUNDRUM = Game(
     solved_by=tasks.CONUNDRUM.name,
     rival=tasks.BUZZ,
     phrase=phrases.SET,
+    touch=LettersTouch(),
     scoring=say("10 for the first right answer"),
 )

@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from pathlib import Path
 
 from bot.core.games import Game, Picker
 from bot.core.rules import Order, Verdict
 from bot.core.tasks import Work
 from bot.core.text import Text, say, sentences
-from bot.puzzles.common.answers import AnswerRules, AnswerView, Question
+from bot.core.touch import Json, Sight
+from bot.puzzles.common.answers import Answering, AnswerRules, AnswerTouch, AnswerView, Question
 from bot.puzzles.common.orders import sole
 from bot.puzzles.numbers import answering, messages, phrases, picture, tasks
 from solvers import NotationError, PuzzleError, numbers
@@ -86,6 +88,13 @@ class NumbersView(AnswerView[NumbersDeal]):
         return away if verdict.merit else sentences(verdict.answer)
 
 
+class NumbersTouch(AnswerTouch[NumbersDeal]):
+    folder = Path(__file__).with_name("board")
+
+    def data(self, sight: Sight[NumbersDeal, Answering]) -> Json:
+        return super().data(sight) | {"target": sight.deal.target, "required": sight.deal.required}
+
+
 def deal(order: Order, work: Work) -> NumbersDeal:
     large = int(order.options[0]) if order.options else None
     puzzle = (
@@ -150,5 +159,6 @@ GAME = Game(
     picker=Picker(say("How many large?"), {n: n for n in "01234"}, 1, "{} large".format),
     tiles=TELEVISION_TILES,
     phrase=phrases.DEAL,
+    touch=NumbersTouch(),
     scoring=say("10 if exact, 7 within 5, and 5 within 10"),
 )

@@ -13,6 +13,7 @@ from bot.puzzles.slide import messages, phrases, tasks, view
 from bot.puzzles.slide.boards import read_board
 from bot.puzzles.slide.rules import USUAL, SlideDeal, SlideRules, Way, with_defaults
 from bot.puzzles.slide.solving import search
+from bot.puzzles.slide.touch import SlideTouch
 from solvers import IllegalError, sliding
 from solvers.sliding import Board
 
@@ -79,4 +80,5 @@ GAME = Game(
     rival=tasks.RIVAL,
     scoring=say("10 for the first to finish"),
     phrase=phrases.DEAL,
+    touch=SlideTouch(),
 )

@@ -16,6 +16,7 @@ from bot.puzzles.sudoku import (
     tasks,
     teaching,
     techniques,
+    touch,
 )
 from bot.puzzles.sudoku.command_line import SudokuCommandLine
 from solvers import sudoku
@@ -38,6 +39,7 @@ PUZZLE = PuzzleKind(
         tasks.RIVAL.done_by(rival.play),
         tasks.DEAL.done_by(game.deal),
         tasks.BOARD.done_by(game.draw),
+        touch.STEP.done_by(touch.find_step),
     ),
     SudokuCommandLine(),
     (game.GAME,),

@@ -10,9 +10,10 @@ from bot.core.text import Text, joined, say, sentences, tagged
 from bot.puzzles.common.views import level_of
 from bot.puzzles.sudoku import messages, orders, phrases, picture, solving, tasks, teaching
 from bot.puzzles.sudoku.rules import SudokuDeal, SudokuRules
+from bot.puzzles.sudoku.touch import SudokuTouch
 from bot.puzzles.sudoku.view import SudokuView
 from solvers import IllegalError, sudoku
-from solvers.sudoku import Outcome
+from solvers.sudoku import Outcome, Position
 from solvers.sudoku.rules import SIDE
 from solvers.sudoku.tutor import small
 from solvers.sudoku.variants import hints, kind_of
@@ -60,7 +61,11 @@ def draw(board: tasks.Board, work: Work) -> Message:
     if board.hint:
         hint = teaching.hint_for(attempt, board.hint, work.budget, lettered=True)
         return Message(sentences(hint.text, hint.onward and say("Tap Hint for more.")), hint.photo)
-    marks = small.position_of(attempt.progress) if board.marks else None
+    notes = dict(board.notes)
+    own = Position(
+        attempt.progress, tuple(notes.get(c, 0) for c in range(len(attempt.puzzle.cells)))
+    )
+    marks = small.position_of(attempt.progress) if board.marks else own
     photo = picture.board(attempt, lit=board.lit, wrong=board.wrong, marks=marks, lettered=True)
     return Message(Text(), photo)
 
@@ -79,4 +84,5 @@ GAME = Game(
     rival=tasks.RIVAL,
     scoring=say("10 for the first to finish"),
     phrase=phrases.DEAL,
+    touch=SudokuTouch(),
 )

@@ -16,6 +16,7 @@ Row: TypeAlias = list[tuple[Text | str, str]]
 
 UNDO, CHECK, MARKS, BACK = "undo", "check", "marks", "back"
 GIVE_UP, SURRENDER, PLAY_ON = "quit", "quit!", "on"
+REDO, STEPS, ALL_NOTES = "redo", "steps", "notes"
 WHOLE = 3  # The length of a choice that has made a move.
 
 

@@ -1,5 +1,6 @@
 """A photo or a screenshot: what was read is always shown or said, so that it can be put right."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -79,6 +80,9 @@ def _shown(asked: Asked, reading: Reading, work: Work) -> Message:
     verdict = messages.explain(outcome, solving.quick_grade(outcome), found.mistakes, hide=hide)
     text = paragraphs(_not_read(reading), opening, verdict)
     buttons = _buttons(asked, found, work, hide=hide) + confirm
+    # Even a grid that cannot be played opens on a board, where a tap puts a boxed cell right.
+    buttons = tuple(keys for keys in buttons if not keys[0].opens_board)
+    buttons += solving.on_a_board(dataclasses.replace(asked, doubtful=tuple(sorted(boxed))), work)
     return Message(text, photo, buttons, subject=tasks.SOLVE.subject(asked))
 
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.core.actions import OpenDraft
 from bot.core.messages import Message, Rows, row
 from bot.core.tasks import Work
 from bot.core.text import Text, lines, paragraphs, say
@@ -97,7 +98,12 @@ def buttons(asked: Asked, outcome: Outcome, work: Work) -> Rows:
         work.button(say("Hint"), tasks.HINT, asked),
         work.button(say("Steps"), tasks.STEPS, asked),
         play_button(say("Play"), tasks.NAME, start) if can_be_played(outcome) else None,
-    )
+    ) + (on_a_board(asked, work) if can_be_played(outcome) else ())
+
+
+def on_a_board(asked: Asked, work: Work) -> Rows:
+    draft = OpenDraft(tasks.NAME, str(asked).partition(" after ")[0])
+    return row(draft.board(to_private=work.reply.in_group))
 
 
 def _kept(asked: Asked) -> Text | None:

@@ -68,6 +68,7 @@ class Board(Struct, frozen=True):
     wrong: tuple[int, ...] = ()
     marks: bool = False
     hint: int = 0
+    notes: tuple[tuple[int, int], ...] = ()  # The player's own: each a cell and its mask.
 
 
 def is_teachable(puzzle: Grid) -> bool:

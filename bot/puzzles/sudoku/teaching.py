@@ -45,7 +45,7 @@ def hint_for(
     They start from the player's `marks`, in which a cell that is left out has all its candidates.
     """
     usable, remark = marking.for_a_hint(marks or {}, attempt.progress, budget)
-    steps = _next_steps(attempt.progress, budget, usable)
+    steps = steps_to_a_digit(attempt.progress, budget, usable)
     found = _page_of_hint(attempt, steps, page, lettered=lettered, is_marked=bool(usable))
     return found._replace(text=lines(remark, found.text)) if page == 1 else found
 
@@ -68,7 +68,7 @@ def _page_of_hint(
     return Hint(lines(_headed(step, step.idea), step.nudge), photo, say("Show the move"), step)
 
 
-def _next_steps(
+def steps_to_a_digit(
     progress: Grid, budget: Budget, marks: PencilMarks | None = None
 ) -> tuple[Step, ...]:
     """Only a game has hints on a small grid, and we deal none that singles cannot finish."""

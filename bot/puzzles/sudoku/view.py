@@ -4,7 +4,7 @@ from collections import Counter
 from typing import TypeAlias
 
 from bot.core import names
-from bot.core.games import ChatView, Keys, Scene
+from bot.core.games import RESUME, ChatView, Keys, Scene
 from bot.core.jobs import Job
 from bot.core.messages import Message
 from bot.core.rules import HINT, Move
@@ -24,15 +24,23 @@ _FOR_HELP = {key: label for label, key in _HELP[1:]}
 
 
 class SudokuView(ChatView[SudokuDeal, Filling]):
+    can_pause = True
+
     def work(self, scene: _Scene) -> Job:
+        if _is_paused(scene):
+            return tasks.BOARD.job(tasks.Board("." * scene.deal.side**2))
         position, (asked, times) = scene.position, scene.position.asked
-        wrong = scene.deal.wrong_in(position.grids) if asked in _FOR_HELP else ()
+        wrong = wrong_if_asked(scene.deal, position)
         hint = times if asked == HINT and not wrong else 0
         ringed = wrong if times > 1 else ()
-        board = tasks.Board(position.attempt, _lit(scene), ringed, position.marks, hint)
+        notes = tuple(position.notes.items())
+        board = tasks.Board(position.attempt, _lit(scene), ringed, position.marks, hint, notes)
         return tasks.BOARD.job(board)
 
     def show(self, scene: _Scene, drawn: Message) -> Message:
+        if _is_paused(scene):
+            text = say("<b>Paused</b> at {time}.", time=stopwatch(scene.seconds))
+            return Message(text, drawn.photo, scene.buttons([[(say("Resume"), RESUME)]]))
         return Message(
             _ended(scene) if scene.ending else _playing(scene, drawn),
             drawn.photo,
@@ -45,9 +53,17 @@ class SudokuView(ChatView[SudokuDeal, Filling]):
 
     def remark(self, deal: SudokuDeal, position: Filling, move: Move) -> Text:
         if not move.key:
-            return _note(deal, position) or say("{n} to go.", n=_left(position))
+            return note_on(deal, position) or say("{n} to go.", n=_left(position))
         is_of_a_choice = move.key == keypad.BACK or move.key[-1].isdecimal()
         return keypad.toast(position.choices[move.player], deal.side) if is_of_a_choice else Text()
+
+
+def wrong_if_asked(deal: SudokuDeal, position: Filling) -> tuple[int, ...]:
+    return deal.wrong_in(position.grids) if position.asked[0] in _FOR_HELP else ()
+
+
+def _is_paused(scene: _Scene) -> bool:
+    return scene.is_paused and not scene.ending
 
 
 def _left(position: Filling) -> int:
@@ -60,7 +76,8 @@ def _lit(scene: _Scene) -> tuple[int, ...]:
         return ()
     if origin.private and (choice := position.draft_of(origin.user)):
         return keypad.cells_of(choice, scene.deal.side)
-    return tuple(entry.cell for entry in position.moves[-1]) if position.moves else ()
+    last = position.moves[-1] if position.moves else ()
+    return tuple(entry.cell for entry in last if entry.is_of_a_digit)
 
 
 def _keys(scene: _Scene) -> Keys:
@@ -74,7 +91,11 @@ def _keys(scene: _Scene) -> Keys:
     last: Row = [*corrections, marks] if corrections else [marks, (say("Give up"), keypad.GIVE_UP)]
     if position.asked[0] == keypad.GIVE_UP:  # A second tap, on the old keys too, must not end it.
         last = [(say("Yes, give up"), keypad.SURRENDER), (say("Play on"), keypad.PLAY_ON)]
-    return *rows, _HELP, last
+    if len(rows) != len(_HELP) + (not origin.private):
+        return *rows, _HELP, last
+    # Beside the digits they take no row of their own, so the picture stays on a phone's screen.
+    beside = [[*digits, key] for digits, key in zip(rows, _HELP, strict=False)]
+    return *beside, [*(key for row in rows[len(_HELP) :] for key in row), *last]
 
 
 def _playing(scene: _Scene, drawn: Message) -> Text:
@@ -82,7 +103,7 @@ def _playing(scene: _Scene, drawn: Message) -> Text:
     heading = say(
         "<b>{title}</b> · {n} to go · {time}", title=deal.title, n=_left(position), time=time
     )
-    note = drawn.text or _note(deal, position) if drawn.photo else _NO_PICTURE
+    note = drawn.text or note_on(deal, position) if drawn.photo else _NO_PICTURE
     if note or position.choices:  # On a phone, each line pushes the picture from the keypad.
         return lines(heading, note)
     return lines(heading, _how_to_play(scene), tagged("code", str(position.grids.progress)))
@@ -107,7 +128,7 @@ def _how_to_play(scene: _Scene) -> Text:
     )
 
 
-def _note(deal: SudokuDeal, position: Filling) -> Text:
+def note_on(deal: SudokuDeal, position: Filling) -> Text:
     """How many entries are wrong, and on a second asking, where."""
     asked, times = position.asked
     if asked == keypad.GIVE_UP:
@@ -133,7 +154,12 @@ def _ended(scene: _Scene) -> Text:
 
 
 def _credits(scene: _Scene) -> Text:
-    last_hand = {entry.cell: entry.player for move in scene.position.moves for entry in move}
+    last_hand = {
+        entry.cell: entry.player
+        for move in scene.position.moves
+        for entry in move
+        if entry.is_of_a_digit
+    }
     labels = names.shown(scene.players.values())
     shares = Counter(labels[player] for player in last_hand.values() if player in labels)
     top = shares.most_common(_MOST_CREDITED)

@@ -11,6 +11,7 @@ from sqlalchemy import Row, Table, delete, insert, select, update
 from bot.core.addresses import Address
 from bot.core.effects import RunJob, Show
 from bot.core.jobs import Job
+from bot.runtime.store.boards import Boards
 from bot.runtime.store.dailies import Dailies
 from bot.runtime.store.leaderboards import Leaderboards
 from bot.runtime.store.look_ups import LookUps
@@ -72,6 +73,7 @@ class Records:
         self._run, self._adding = session.execute, session.upsert
         self.wipe_the_log = session.wipe_the_log
         self.results = Results(session)
+        self.boards = Boards(session)
         self.dailies = Dailies(session)
         self.ratings = Ratings(session)
         self.leaderboards = Leaderboards(session)
@@ -170,6 +172,7 @@ class Records:
 
     async def forget(self, user: int, now: float) -> None:
         await self.results.forget(user)
+        await self.boards.forget(user)
         await self.look_ups.forget(user, now)
         await self.preferences.put(user, None)
         await self.word_lists.put(user, None)

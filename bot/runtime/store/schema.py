@@ -178,5 +178,24 @@ look_ups = Table(
     Column("at", Double, nullable=False),
 )
 
+# Each move from a touch board, by a hash of its sender, game and id, so that it is made only once.
+moves = Table(
+    "moves",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("refusal", Text),
+    Column("at", Double, nullable=False, index=True),
+)
+
+# A `KeepEnding`. Each id in `players` has a space on either side.
+endings = Table(
+    "endings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    *(Column(name, Text, nullable=False) for name in ("state", "text", "players")),
+    Column("at", Double, nullable=False, index=True),
+)
+
 # One row: the number of the last commit to PostgreSQL. See `on_postgres`.
 commits = Table("commits", metadata, Column("number", BigInteger, nullable=False))
