@@ -120,8 +120,6 @@ class Api:
         if (watched := self._watched.get(id_)) and after.isdecimal() and len(after) < 30:
             with self._engine.games.watching(watched, int(after)) as changed:
                 await self._app.clock.wait(changed, self._app.clock.now() + _SECONDS_A_POLL)
-            if request.transport is None:  # The page has hung up, to send a move.
-                return {}
         return await self._viewed(id_, player, partial(boards.look, target=target, user=player.id))
 
     async def move(self, request: web.Request, player: Player) -> Json:

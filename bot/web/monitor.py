@@ -93,7 +93,9 @@ async def serving_for(app: App, settings: Settings) -> AsyncIterator[str]:
     if webhook := app.inbox.webhook:
         application.router.add_post(webhook.path, webhook.receive)
     is_public = settings.webhook_url or settings.app_url
-    runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
+    runner = web.AppRunner(
+        application, access_log=None, handler_cancellation=True, shutdown_timeout=1
+    )
     with listener(settings.host, settings.port, or_any=not is_public) as socket:
         await runner.setup()
         try:

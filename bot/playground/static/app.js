@@ -141,7 +141,12 @@ function onTyping() {
         {},
         element(
           "button",
-          { onclick: () => (setText(`/${command} `), box.focus()) },
+          {
+            onclick: () => {
+              setText(`/${command} `);
+              box.focus();
+            },
+          },
           element("b", {}, `/${command}`),
           description,
         ),
@@ -165,7 +170,12 @@ async function offerInline(text) {
       {},
       element(
         "button",
-        { onclick: () => (setText(""), action()) },
+        {
+          onclick: () => {
+            setText("");
+            action();
+          },
+        },
         element("b", {}, title),
         description,
       ),

@@ -75,7 +75,7 @@ function formatted(text, entities, actions, start = 0, end = text.length) {
     wrapper.append(...formatted(text, entities.slice(index + 1), actions, entity.offset, stop));
     nodes.push(text.slice(start, entity.offset), wrapper);
     const isBlock = ["PRE", "BLOCKQUOTE"].includes(wrapper.tagName);
-    start = stop + (isBlock && text[stop] === "\n");
+    start = stop + Number(isBlock && text[stop] === "\n");
   });
   return [...nodes, text.slice(start, end)];
 }
@@ -89,7 +89,13 @@ function wrapperOf(entity, text, actions) {
     case "text_link":
       return link(entity.url);
     case "bot_command":
-      return element("a", { href: "#", onclick: () => (actions.say(text), false) });
+      return element("a", {
+        href: "#",
+        onclick: () => {
+          actions.say(text);
+          return false;
+        },
+      });
     default:
       return element(TAGS[entity.type] ?? "span");
   }
