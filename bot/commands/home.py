@@ -71,7 +71,7 @@ async def start(turn: Turn, player: Player, wanted: Wanted, digest: str) -> Open
     press = ButtonPress(player.id, Origin(player.id, True), player, turn.now, digest, data)
     key = await _today(turn, player) if wanted.daily else requests.address_of(press).key
     address = Address(player.id, solo.KIND, f"{wanted.game}:{key}")
-    if (game := turn.games.at(address)) and not game.is_closed:
+    if turn.games.at(address):
         return OpenBoard.of(address)
     await turn.carry_out(await dispatch(Context(turn, press)))
     if turn.changed.get(address) or any(at.kind == daily.KIND for at in turn.changed):

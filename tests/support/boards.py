@@ -63,8 +63,15 @@ class Board:
         return view
 
 
+async def game_for(user, command):
+    """A Sudoku of one's own is played from the button under its answer."""
+    if command.startswith("/sudoku play"):
+        return await user.open(await user.ask(command.replace(" play", "")), "Play")
+    return await user.ask(command)
+
+
 async def dealt(stage, user, command):
-    message = await user.ask(command)
+    message = await game_for(user, command)
     await stage.quiet()
     return Board.on(stage, user, message), message
 

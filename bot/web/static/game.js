@@ -16,6 +16,7 @@ export class GamePage {
   #remark = "";
   #wasPlaying = false;
   #hadLastCall = false;
+  #playsOn = false;
   #title = element("h1");
   #clock = element("span", { className: "clock", role: "timer" });
   #pause = tool("pause", say("Pause"), () => this.#send("pause"));
@@ -174,8 +175,15 @@ export class GamePage {
     if (view.paused) {
       return [say("Paused. The clock has stopped."), [say("Resume"), () => this.#send("resume")]];
     }
-    const text = view.result || view.outcome || "";
-    if (!view.finished) return [text || (view.board ? "" : say("One moment…"))];
+    if (view.result && !view.finished && !this.#playsOn) {
+      const playOn = () => {
+        this.#playsOn = true;
+        this.#render();
+      };
+      return [view.result, [say("Play on"), playOn], home];
+    }
+    if (!view.finished) return [view.outcome || (view.board ? "" : say("One moment…"))];
+    const text = (this.#playsOn ? "" : view.result) || view.outcome || "";
     if (!(view.game && view.again) || view.result) return [text, home];
     const wanted = { game: view.game, options: view.again[0], level: view.again[1] };
     return [

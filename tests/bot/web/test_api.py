@@ -11,7 +11,7 @@ import pytest
 import bot
 from bot.core.actions import OpenBoard, link_for
 from tests.bot.web.conftest import NEARLY, NUMBERS, PUZZLE, SLIDE, SOLVED
-from tests.support.boards import OPEN, PUBLIC, Board, dealt, entries_for
+from tests.support.boards import OPEN, PUBLIC, Board, dealt, entries_for, game_for
 from tests.support.stage import buttons_of, file_of, on_both_databases, text_of
 
 
@@ -128,13 +128,13 @@ async def test_who_may_look(stage):
 
 async def test_bad_requests_are_refused_with_a_reason(unstarted):
     await unstarted.start(PORT=0, APP_URL=PUBLIC, PACING="on")
-    board, _ = await dealt(unstarted, unstarted.red, f"/sudoku play {PUZZLE}")
+    board, _ = await dealt(unstarted, unstarted.red, f"/slide play {SLIDE}")
     for body, wanted in (
         ([], 400),
         ({"id": 1, "move": "r1c3 4"}, 400),
         ({"id": "a", "move": ""}, 400),
         ({"id": "a" * 5000, "move": "r1c3 4"}, 413),
-        ({"id": "b", "move": "r1c1 4"}, 422),
+        ({"id": "b", "move": "8"}, 422),
         ({"id": "c", "move": "<b>\0"}, 422),
     ):
         status, refusal = await board.call(f"games/{board.id}/moves", body)
@@ -163,12 +163,12 @@ def test_all_the_pages_together_are_small():
 
 async def test_with_no_address_there_is_no_button(unstarted):
     await unstarted.start()
-    message = await unstarted.red.ask(f"/sudoku play {PUZZLE}")
+    message = await game_for(unstarted.red, f"/sudoku play {PUZZLE}")
     assert OPEN not in buttons_of(message) and len(message["reply_markup"]["inline_keyboard"]) == 4
 
 
 async def test_a_groups_board_is_for_its_members_who_see_each_others_moves(stage, club):
-    message = await club[0].ask(f"/sudoku play {PUZZLE}")
+    message = await game_for(club[0], f"/sudoku play {PUZZLE}")
     red, green = [
         Board.on(stage, user, await user.follow(message, OPEN)) for user in (stage.red, stage.green)
     ]
@@ -177,17 +177,17 @@ async def test_a_groups_board_is_for_its_members_who_see_each_others_moves(stage
     assert (await waiting)["others"] == [{"name": "Red", "cell": 2, "digit": 4}]
     assert "Only the person" in (await green.send("give up"))[1]["error"]
     stranger = stage.telegram.newcomer()
-    stage.telegram.world.chats[stage.telegram.group].members.discard(stranger.user["id"])
+    stage.telegram.world.chats[stage.telegram.group].outsiders.add(stranger.user["id"])
     assert "members" in text_of(await stranger.follow(message, OPEN))
-    stage.telegram.world.chats[stage.telegram.group].members.discard(stage.green.user["id"])
+    stage.telegram.world.chats[stage.telegram.group].outsiders.add(stage.green.user["id"])
     stage.clock.advance(700)
     assert (await green.send("r1c4 6"))[0] == 403
 
 
 async def test_a_link_to_another_persons_game_opens_nothing(stage):
-    request = stage.red.say(f"/sudoku play {PUZZLE}")
+    request = stage.red.say(f"/slide play {SLIDE}")
     await stage.red.answer_to(request)
-    link = OpenBoard(stage.red.user["id"], "sudoku", str(request["message_id"]))
+    link = OpenBoard(stage.red.user["id"], "slide", str(request["message_id"]))
     assert not buttons_of(await stage.green.ask(f"/start {link_for(link.data)}"))
 
 

@@ -11,7 +11,7 @@ from playwright.async_api import expect
 from bot.core.actions import OpenDraft
 from bot.runtime.clock import Clock
 from tests.bot.web.conftest import NEARLY, NUMBERS, PUZZLE, SLIDE, SOLVED
-from tests.support.boards import OPEN, PUBLIC, Board, dealt, entries_for, id_on
+from tests.support.boards import OPEN, PUBLIC, Board, dealt, entries_for, game_for, id_on
 from tests.support.browser import DESKTOP, chromium, find_chromium
 from tests.support.process import puzzlebot_run
 
@@ -125,7 +125,7 @@ async def test_every_board_outlasts_a_killed_bot(telegram, run, visit, clock):
     settings, pages = {"PUZZLEBOT_PORT": str(port), "PUZZLEBOT_APP_URL": PUBLIC}, {}
     async with run(**settings) as process:
         for game, (command, taps, _) in PLAYS.items():
-            id_ = id_on(await telegram.red.ask(command))
+            id_ = id_on(await game_for(telegram.red, command))
             board = Board(f"http://127.0.0.1:{port}", telegram.token, telegram.red, id_)
             pages[game] = await visit(board.address())
             await tap(pages[game], *taps[:2])

@@ -112,6 +112,10 @@ function onSwipe(frame, action) {
   frame.onpointerdown = (event) => {
     [down, hasSwiped] = [event, false];
   };
+  // Or the browser takes a swipe for a fling, and spends the next tap on stopping it.
+  frame.addEventListener("touchmove", (event) => down || event.preventDefault(), {
+    passive: false,
+  });
   frame.onkeydown = () => {
     hasSwiped = false;
   };

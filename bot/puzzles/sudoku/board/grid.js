@@ -3,7 +3,7 @@
 import { box, element, fill, say, shape } from "../../../web/static/dom.js";
 import { haptic } from "../../../web/static/telegram.js";
 import { bit, digitsOf, peersOf, sideOf } from "./rules.js";
-import { drawStep, spot } from "./step.js";
+import { CELL, drawStep, spot } from "./step.js";
 
 /** @typedef {import("./rules.js").Sudoku} Sudoku */
 
@@ -25,10 +25,14 @@ export class Grid {
     const rows = Array.from({ length: side }, (_, row) =>
       element("div", { role: "row" }, ...this.cells.slice(row * side, (row + 1) * side)),
     );
-    const lines = shape("path", { class: "regions", d: outlines(view.regions, side) });
+    const lines = shape("path", {
+      class: "regions",
+      transform: `scale(${CELL})`,
+      d: outlines(view.regions, side),
+    });
     const over = shape(
       "svg",
-      { viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" },
+      { viewBox: `0 0 ${CELL * side} ${CELL * side}`, "aria-hidden": "true" },
       lines,
       this.#marks,
     );

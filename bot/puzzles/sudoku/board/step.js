@@ -4,49 +4,51 @@ import { shape } from "../../../web/static/dom.js";
 
 /** @typedef {import("./rules.js").Mark} Mark */
 
-const GAP = 0.29;
-const RADIUS = 0.16;
+export const CELL = 100; // In the drawing's units. Browsers misplace text whose own size is tiny.
+const GAP = 29;
+const RADIUS = 16;
 
 /** A pencil mark's place, as on a telephone's keys. @param {Mark} mark @param {number} side */
 export function spot([cell, digit], side) {
   const [across, down] = [((digit - 1) % 3) - 1, Math.floor((digit - 1) / 3) - 1];
-  return [(cell % side) + 0.5 + across * GAP, Math.floor(cell / side) + 0.5 + down * GAP];
+  const [column, row] = [cell % side, Math.floor(cell / side)];
+  return [CELL * (column + 0.5) + across * GAP, CELL * (row + 0.5) + down * GAP];
 }
 
 /** @param {import("./rules.js").Step} step @param {number} side */
 export function drawStep(step, side) {
   const { cells = [], place = [], remove = [], pattern = [], opposed = [], links = [] } = step;
-  /** @param {string} kind @returns {(mark: Mark) => SVGElement} */
-  const dot = (kind) => (mark) => {
-    const [x, y] = spot(mark, side);
-    const rx = kind === "pattern" || kind === "removed" ? RADIUS : 0.03;
-    const edge = { x: x - RADIUS, y: y - RADIUS, width: 2 * RADIUS, height: 2 * RADIUS, rx };
-    const strike = kind === "removed" && shape("path", { d: `M${x - 0.17} ${y + 0.14}l.34-.28` });
-    return shape(
-      "g",
-      { class: `dot ${kind}` },
-      shape("rect", edge),
-      shape("text", { x, y }, String(mark[1])),
-      strike,
-    );
-  };
-  /** @param {Mark} mark */
-  const large = ([cell, digit]) => {
-    const [x, y] = spot([cell, 5], side);
-    const frame = shape("rect", { x: x - 0.43, y: y - 0.43, width: 0.86, height: 0.86, rx: 0.08 });
-    return shape("g", { class: "answer" }, frame, shape("text", { x, y }, String(digit)));
-  };
   return [
     ...cells.map((cell) => {
       const [cx, cy] = spot([cell, 5], side);
-      return shape("circle", { class: "reason", cx, cy, r: 0.42 });
+      return shape("circle", { class: "reason", cx, cy, r: 42 });
     }),
     ...links.map((link) => arrow(link, side)),
-    ...pattern.map(dot("pattern")),
-    ...opposed.map(dot("opposed")),
-    ...remove.map(dot("removed")),
-    ...place.map(links.length ? dot("placed") : large),
+    ...pattern.map((mark) => dot("pattern", mark, side)),
+    ...opposed.map((mark) => dot("opposed", mark, side)),
+    ...remove.map((mark) => dot("removed", mark, side)),
+    ...place.map((mark) => (links.length ? dot("placed", mark, side) : large(mark, side))),
   ];
+}
+
+/** @param {string} kind @param {Mark} mark @param {number} side */
+function dot(kind, mark, side) {
+  const [x, y] = spot(mark, side);
+  const rx = kind === "pattern" || kind === "removed" ? RADIUS : 3;
+  return shape(
+    "g",
+    { class: `dot ${kind}` },
+    shape("rect", { x: x - RADIUS, y: y - RADIUS, width: 2 * RADIUS, height: 2 * RADIUS, rx }),
+    shape("text", { x, y }, String(mark[1])),
+    kind === "removed" && shape("path", { d: `M${x - 17} ${y + 14}l34-28` }),
+  );
+}
+
+/** @param {Mark} mark @param {number} side */
+function large([cell, digit], side) {
+  const [x, y] = spot([cell, 5], side);
+  const frame = shape("rect", { x: x - 43, y: y - 43, width: 86, height: 86, rx: 8 });
+  return shape("g", { class: "answer" }, frame, shape("text", { x, y }, String(digit)));
 }
 
 /** @param {[Mark[], Mark[], boolean]} link @param {number} side */
@@ -61,6 +63,6 @@ function arrow([start, end, isStrong], side) {
       transform: `translate(${x} ${y}) rotate(${degrees})`,
     },
     shape("path", { class: "shaft", d: `M${RADIUS} 0Q${length / 2} ${length / 10} ${length} 0` }),
-    shape("path", { d: `M${length - 0.11} -.06l.11 .06l-.1 .09` }),
+    shape("path", { d: `M${length - 11} -6l11 6l-10 9` }),
   );
 }

@@ -41,9 +41,10 @@ export class Tutor {
   /** Returns the step to draw. @param {Sudoku} view */
   render(view) {
     this.#view = view;
-    if (view.finished || view.note) this.#seen = [];
+    const isStale = this.#asked === "hint" && !view.help;
+    if (view.finished || view.note || isStale) this.#seen = [];
     const isNew = JSON.stringify(view.help) !== JSON.stringify(this.#seen.at(-1));
-    if (this.#asked && view.help && isNew) this.#seen.push(view.help);
+    if (this.#asked && view.help && !view.asking && isNew) this.#seen.push(view.help);
     const step = this.#seen.at(-1 - this.#back);
     this.node.hidden = !step;
     if (!step) return undefined;
