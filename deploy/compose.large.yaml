@@ -1,5 +1,6 @@
-# A webhook, PostgreSQL, and workers behind Valkey. Your own HTTPS proxy must pass the webhook's
-# path, and no other, to PUZZLEBOT_PORT (8080) of 127.0.0.1. Put the three variables that the bot
+# A webhook, PostgreSQL, and workers behind Valkey. Use Caddy, below, or have your own HTTPS proxy
+# pass only the webhook's path and /app/ to PUZZLEBOT_PORT (8080) of 127.0.0.1.
+# Put the three variables that the bot
 # requires below, and any other settings, in deploy/.env.
 services:
   bot:
@@ -59,6 +60,20 @@ services:
     command: [valkey-server, --save, "", --appendonly, "no"]
     restart: unless-stopped
 
+  # With `--profile https`: a certificate for PUZZLEBOT_APP_URL, and the way to the touch boards.
+  caddy:
+    image: caddy:2
+    profiles: [https]
+    restart: unless-stopped
+    environment:
+      PUZZLEBOT_APP_URL: ${PUZZLEBOT_APP_URL:-}
+      PUZZLEBOT_PORT: ${PUZZLEBOT_PORT:-8080}
+    ports: ["80:80", "443:443"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
 volumes:
+  certificates:
   data:
   database:

@@ -76,6 +76,7 @@ class StopJob(Effect, frozen=True):
 class SetTimer(Effect, frozen=True):
     name: str
     due: float
+    can_wait: bool = False  # It may be put off, to keep it apart from very many others.
 
 
 class ClearTimer(Effect, frozen=True):

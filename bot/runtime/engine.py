@@ -16,6 +16,7 @@ from bot.modes.machines import MACHINES
 from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.games import Games
+from bot.runtime.spacing import Spacing
 from bot.runtime.store import Store, StoredJob, StoreUnavailableError, Timer
 from bot.runtime.tasks import Tasks
 from bot.runtime.turn import Outgoing, Turn
@@ -53,6 +54,7 @@ class Engine:
         self._jobs: dict[Address, StoredJob] = {}
         self._work: dict[Address, asyncio.Task[bytes]] = {}
         self._timers_changed = asyncio.Event()
+        self._spacing = Spacing()
         self.tasks = Tasks()
         self.outgoing: asyncio.Queue[Outgoing] = asyncio.Queue()
         self.games = Games()
@@ -91,7 +93,12 @@ class Engine:
             try:
                 async with self._store.transaction() as records:
                     turn = Turn(
-                        records, self._clock.now(), self._jobs, self.games, self._has_boards
+                        records,
+                        self._clock.now(),
+                        self._jobs,
+                        self.games,
+                        self._spacing,
+                        self._has_boards,
                     )
                     result = await work(turn)
                     while turn.asked_again:

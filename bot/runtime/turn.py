@@ -15,6 +15,7 @@ from bot.core.text import Text
 from bot.modes import daily, daily_post, relay, request
 from bot.modes.machines import MACHINES
 from bot.runtime.games import Games
+from bot.runtime.spacing import Spacing
 from bot.runtime.store import OwedMessage, Records, StoredJob
 from bot.runtime.store.boards import Ending
 
@@ -30,11 +31,12 @@ class Turn:
         now: float,
         live_jobs: Mapping[Address, StoredJob],
         games: Games,
-        has_boards: bool = False,
+        spacing: Spacing,
+        has_boards: bool,
     ):
         self.records, self.now, self._live_jobs = records, now, live_jobs
         self.games = games  # As they stood before this turn.
-        self._has_boards = has_boards
+        self._spacing, self._has_boards = spacing, has_boards
         self.outgoing: list[Outgoing] = []
         self.changed: dict[Address, OpenGame | None] = {}
         self.jobs: dict[Address, StoredJob | None] = {}  # None for one that has ended.
@@ -103,7 +105,8 @@ class Turn:
             case do.StopJob() if job := self.job_at(address):
                 await self.records.drop_job(job.id)
                 self.jobs[address] = None
-            case do.SetTimer(name, due):
+            case do.SetTimer(name, due, can_wait):
+                due = self._spacing.first_free(due, self.now) if can_wait else due
                 await self.records.set_timer(address, name, due)
                 self.set_a_timer = True
             case do.ClearTimer(name):

@@ -22,6 +22,7 @@ from bot.core.touch import Json
 from bot.modes import daily
 from bot.modes.dealing import FAILURES
 from bot.runtime import metrics
+from bot.runtime.batching import Batches
 from bot.runtime.turn import Turn
 from bot.runtime.workers.pool import JobError
 from bot.telegram.launch import Launcher
@@ -77,6 +78,7 @@ class MiniApp:
 class Api:
     def __init__(self, app: App, launcher: Launcher) -> None:
         self._app, self._engine, self._launcher = app, app.engine, launcher
+        self._batches = Batches(app.engine)
         self._helps: dict[Job, Json] = {}
         self._members: dict[tuple[int, int], float] = {}  # When each was last found in a group.
         self._watched: dict[str, Sequence[Address]] = {}  # By id, so a poll needs no query.
@@ -128,6 +130,7 @@ class Api:
 
         async def make(turn: Turn) -> boards.Look | None:
             nonlocal refusal
+            turn.toast = turn.refusal = None  # The turn may be shared with others' moves.
             if (known := await turn.records.boards.refusal_of(key)) is None:
                 known = await boards.move(turn, target, player, sent.move, sent.round)
                 await turn.records.boards.note_move(key, known, turn.now)
@@ -148,10 +151,7 @@ class Api:
     async def _viewed(
         self, id_: str, player: Player, work: Callable[[Turn], Awaitable[boards.Look | None]]
     ) -> Json:
-        async def dated() -> tuple[boards.Look | None, int]:
-            return await self._engine.run(work), self._engine.games.version
-
-        found, version = await asyncio.shield(dated())
+        found, version = await self._batches.run(work)
         if found is None:
             raise RefusedError(404, _NOT_THEIRS)
         _remember(self._watched, id_, found.watched)

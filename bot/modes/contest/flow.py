@@ -26,7 +26,7 @@ def step(address: Address, state: AnyContest | None, event: on.Event, now: float
         after, more = step(address, settled, event, now)
         return after, [*effects, *more]
     if isinstance(event, on.Started):
-        return _busy(state, event, now) if state else _started(event, now)
+        return _busy(address, state, event, now) if state else _started(event, now)
     if state is None:
         return None, _too_late(event)
     match event:
@@ -95,9 +95,12 @@ def _first_round(state: AnyContest, now: float) -> Transition:
     return state, [do.ClearTimer(picking.NEXT), dealing.deal(state.play, state.origin.user)]
 
 
-def _busy(state: AnyContest, event: on.Started, now: float) -> Transition:
+def _busy(address: Address, state: AnyContest, event: on.Started, now: float) -> Transition:
     if event.booking and state.plan.is_along and not state.round:
-        (_, ended), (after, begun) = ending.ended(state, messages.CANCELLED), _started(event, now)
+        (_, ended), (after, begun) = (
+            ending.ended(address, state, messages.CANCELLED),
+            _started(event, now),
+        )
         return after, [*ended, *begun]
     if event.date is None:
         return state, [] if event.booking else [do.Toast(messages.BUSY)]

@@ -113,7 +113,7 @@ def _touched(state: _Solo, player: Player, now: float) -> Transition:
     effects: list[do.Effect] = [do.RunJob(job, player.id)] if job else []
     if not state.is_chat_behind:
         due = max(now + _SECONDS_TO_CATCH_UP, state.caught_up_at + _SECONDS_BETWEEN_CATCHING_UP)
-        effects.append(do.SetTimer(_CATCH_UP, due))
+        effects.append(do.SetTimer(_CATCH_UP, due, can_wait=True))
     return replace(state, is_chat_behind=True), effects
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import DecodeError, json
 from msgspec.structs import asdict
-from sqlalchemy import Row, Table, delete, insert, select, update
+from sqlalchemy import Row, Table, bindparam, delete, insert, select, update
 
 from bot.core.addresses import Address
 from bot.core.effects import RunJob, Show
@@ -39,6 +39,9 @@ from bot.runtime.store.wordings import Wordings
 log = logging.getLogger(__name__)
 
 _Stored = TypeVar("_Stored")
+# Every move reads and writes a state, and making a statement costs more than running it.
+_ADDRESS = "chat", "kind", "key"
+_STATE = select(states).where(*(states.c[name] == bindparam(name) for name in _ADDRESS))
 
 
 class StoredUpdate(NamedTuple):
@@ -71,6 +74,9 @@ class OwedMessage(NamedTuple):
 class Records:
     def __init__(self, session: Session) -> None:
         self._run, self._adding = session.execute, session.upsert
+        adding = session.upsert(states)
+        latest = {name: adding.excluded[name] for name in ("version", "content")}
+        self._saving = adding.on_conflict_do_update(index_elements=_ADDRESS, set_=latest)
         self.wipe_the_log = session.wipe_the_log
         self.results = Results(session)
         self.boards = Boards(session)
@@ -103,7 +109,7 @@ class Records:
         await self._run(update(updates).where(updates.c.id == id_).values(content=None))
 
     async def state(self, address: Address) -> tuple[int, str] | None:
-        row = (await self._run(select(states).filter_by(**asdict(address)))).first()
+        row = (await self._run(_STATE, asdict(address))).first()
         return None if row is None else (row.version, row.content)
 
     async def all_states(self) -> list[tuple[Address, tuple[int, str]]]:
@@ -115,7 +121,7 @@ class Records:
         return [_address(row) for row in await self._run(select(states).filter_by(chat=chat))]
 
     async def save_state(self, address: Address, version: int, content: str) -> None:
-        await self._upsert(states, asdict(address), version=version, content=content)
+        await self._run(self._saving, {**asdict(address), "version": version, "content": content})
 
     async def drop_state(self, address: Address) -> None:
         await self._run(delete(states).filter_by(**asdict(address)))

@@ -12,6 +12,7 @@ import bot
 from bot.core.actions import OpenBoard, link_for
 from tests.bot.web.conftest import NEARLY, NUMBERS, PUZZLE, SLIDE, SOLVED
 from tests.support.boards import OPEN, PUBLIC, Board, dealt, entries_for, game_for
+from tests.support.clock import eventually
 from tests.support.stage import buttons_of, file_of, on_both_databases, text_of
 
 
@@ -57,6 +58,18 @@ async def test_the_chat_and_the_board_share_a_game_and_the_chat_follows_on_a_tim
     await stage.quiet()
     await board.play("r1c8 1", "leave")
     await stage.red.world.until(lambda: "47 to go" in text_of(stage.red.replies()[-1]))
+
+
+async def test_moves_that_come_together_share_a_turn_and_keep_their_own_answers(stage):
+    boards = [(await dealt(stage, it, f"/slide play {SLIDE}"))[0] for it in (stage.red, stage.blue)]
+    async with stage.app.store.lock:
+        sent = [(board, move) for move in ("8", "1", "1") for board in boards]
+        replies = asyncio.gather(*(board.send(move, f"tile {move}") for board, move in sent))
+        await eventually(lambda: stage.app.engine.tasks)
+    assert [status for status, _ in await replies] == [422, 422, 200, 200, 200, 200]
+    assert [(await board.look())["moves"] for board in boards] == [1, 1]
+    ((first,), (second,)) = stage.sql("select due from timers where name = 'catch up' order by due")
+    assert second - first > 0.3
 
 
 async def test_notes_undo_redo_and_pause(stage):
