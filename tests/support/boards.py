@@ -66,8 +66,15 @@ class Board:
 async def game_for(user, command):
     """A Sudoku of one's own is played from the button under its answer."""
     if command.startswith("/sudoku play"):
-        return await user.open(await user.ask(command.replace(" play", "")), "Play")
-    return await user.ask(command)
+        return await user.open(await _finished(user, command.replace(" play", "")), "Play")
+    return await _finished(user, command)
+
+
+async def _finished(user, command):
+    """A cold worker's answer follows a word on its progress."""
+    request = user.say(command)
+    await user.world.until(lambda: len(buttons_of(user.reply_to(request) or {})) > 1)
+    return user.reply_to(request)
 
 
 async def dealt(stage, user, command):

@@ -11,6 +11,7 @@ _LEVELS = {
     "medium": say("medium"),
     "hard": say("hard"),
     "expert": say("expert"),
+    "extreme": say("extreme"),
 }
 
 

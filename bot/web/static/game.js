@@ -88,7 +88,6 @@ export class GamePage {
     write(this.#title, [view.race?.title, view.title].filter(Boolean).join(": "));
     this.#pause.hidden = !view.can_pause || isCovered || view.finished || Boolean(view.race);
     this.#root.hidden = this.#root.inert = isCovered || !view.board;
-    this.page.classList.toggle("finished", view.finished);
     this.page.ariaBusy = String(this.session.queue.length > 0 || !this.#board);
     if (!isCovered) this.#board?.render(view);
     write(this.#note, this.#noteOn(view));
@@ -157,6 +156,7 @@ export class GamePage {
     const [text, ...choices] = this.#panelFor(view);
     const content = JSON.stringify([text, choices]);
     this.#panel.hidden = !text;
+    this.page.classList.toggle("stopped", view.finished || Boolean(text));
     if (content === this.#inPanel) return;
     this.#inPanel = content;
     const keys = choices.map(([label, action], n) =>

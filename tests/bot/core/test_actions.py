@@ -22,6 +22,8 @@ BUTTONS = {
     "daily:2027-03-01:letters:-5": actions.OpenDaily(date(2027, 3, 1), "letters", -5),
     "book:ab1:in": actions.AnswerBooking("ab1", "in"),
     "daily:2027-03-01::0": actions.OpenDaily(date(2027, 3, 1)),
+    "b:-5:slide:12": actions.OpenBoard(-5, "slide", "12"),
+    "draft:sudoku:1.3 photo /4": actions.OpenDraft("sudoku", "1.3 photo /4"),
     "forget:101:0": actions.Forget(101, 0),
 }
 
@@ -39,7 +41,9 @@ def test_a_groups_own_puzzle_is_tagged_with_its_game():
 
 
 def test_every_kind_of_button_is_tried():
-    assert {*map(type, BUTTONS.values()), actions.JoinShared} == set(Action.__subclasses__())
+    assert {*map(type, BUTTONS.values()), actions.JoinShared, actions.OpenHome} == set(
+        Action.__subclasses__()
+    )
 
 
 def test_a_daily_button_need_name_no_game():

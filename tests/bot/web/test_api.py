@@ -10,6 +10,9 @@ import pytest
 
 import bot
 from bot.core.actions import OpenBoard, link_for
+from bot.playground.files import Upload
+from bot.puzzles.sudoku import picture
+from solvers import sudoku
 from tests.bot.web.conftest import NEARLY, NUMBERS, PUZZLE, SLIDE, SOLVED
 from tests.support.boards import OPEN, PUBLIC, Board, dealt, entries_for, game_for
 from tests.support.clock import eventually
@@ -257,3 +260,34 @@ async def test_help_costs_a_dailys_rank_on_a_board_too(stage, help_):
     assert "Unranked" in (await board.play(json.loads(state)["deal"]["words"][0]))["outcome"]
     _, home = await board.call("home")
     assert [one["game"] for one in home["games"] if "with help" in one["status"]] == ["conundrum"]
+
+
+async def test_one_board_follows_a_match_from_round_to_round(stage):
+    stage.red.say("/match CS")
+    await stage.quiet()
+    board = Board.on(stage, stage.red, stage.red.replies()[-1])
+    first = await board.look()
+    stage.clock.advance(61)
+    between = await board.until(lambda view: "race" not in view)
+    assert "nobody answered" in between["outcome"] and not between["finished"]
+    await stage.quiet()
+    stage.clock.advance(10)
+    second = await board.until(lambda view: "race" in view)
+    assert (first["game"], second["game"]) == ("conundrum", "sudoku")
+    move = entries_for(second["puzzle"], "1" * 81)[0]
+    assert (await board.send(move, round=first["race"]["round"]))[0] == 422
+    assert "1" in (await board.play(move))["entries"]
+    stage.red.say("/cancel")
+    assert (await board.until(lambda view: view["finished"]))["outcome"]
+
+
+async def test_a_photo_opens_as_it_was_read_even_if_that_cannot_be_played(stage):
+    clashing = f"6{PUZZLE[1:]}"
+    for grid in (PUZZLE, clashing):
+        photo = Upload("screen.png", picture.board(sudoku.parse_attempt(grid)))
+        view = await Board.on(stage, stage.red, await stage.red.ask("", upload=photo)).look()
+        assert view["draft"] and view["from_photo"] and view["puzzle"][10:] == PUZZLE[10:]
+    board = Board.on(stage, stage.red)
+    _, begun = await board.call("games", {"id": "1", "game": "sudoku", "given": clashing})
+    board.id = begun["id"]
+    assert "one solution" in (await board.until(lambda view: view["finished"]))["outcome"]
