@@ -19,7 +19,7 @@ from solvers.sudoku.moves import could_be_chatter, is_moves, is_only_polite, par
 from solvers.sudoku.remarks import asks_for_more
 from solvers.sudoku.rules import cell_name
 
-_MOST_MOVES_KEPT = 500
+_MOST_MOVES_KEPT, _SHORTEST_GRID = 500, 16
 _NOTHING_ASKED = ("", 0)
 STAGES = 3  # Of a hint: a nudge, the technique, and the move.
 _attempt_of = lru_cache(1024)(sudoku.parse_attempt)  # One move reads its grids many times.
@@ -34,6 +34,8 @@ class SudokuDeal(Deal, frozen=True, kw_only=True, tag="sudoku"):
 
     def whole_grid(self, text: str) -> tuple[Mark, ...]:
         """The digits in `text`, if it hands in this puzzle with at least one entry."""
+        if len(text) < _SHORTEST_GRID:  # Trying to read a move as a grid is slow.
+            return ()
         progress = progress_in(text, _attempt_of(self.spelling).puzzle)
         if not progress or asks_for_more(text):
             return ()
@@ -181,12 +183,13 @@ def _entered(
 
 def _recorded(before: Filling, after: Filling, move: Move) -> Filling:
     """`after`, with what has changed as a move that can be undone."""
-    cells = enumerate(zip(after.grids.progress.cells, before.grids.progress.cells, strict=True))
+    new, old = after.grids.progress.cells, before.grids.progress.cells
+    changed = {cell for cell, digit in enumerate(new) if digit != old[cell]}
+    changed |= {cell for cell, _ in after.notes.items() ^ before.notes.items()}
+    whose = move.player, move.message
     made = tuple(
-        Entry(cell, new, old, move.player, move.message, *masks)
-        for cell, (new, old) in cells
-        if len(set(masks := (after.notes.get(cell, 0), before.notes.get(cell, 0)))) > 1
-        or new != old
+        Entry(c, new[c], old[c], *whose, after.notes.get(c, 0), before.notes.get(c, 0))
+        for c in sorted(changed)
     )
     return replace(after, moves=(*after.moves, made)[-_MOST_MOVES_KEPT:]) if made else after
 
