@@ -118,6 +118,7 @@ def find_step(asked: tuple[str, int], work: Work) -> Move:
 def _whole(step: Step, units: Mapping[str, tuple[int, ...]]) -> Json:
     return {
         "lit": [cell for unit in step.units for cell in units[unit]],
+        "sets": step.sets,
         "candidates": step.before.masks if step.pattern or step.remove or step.links else None,
         **{
             name: getattr(step, name) for name in ("place", "remove", "cells", "pattern", "opposed")

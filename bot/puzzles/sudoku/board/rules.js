@@ -11,6 +11,7 @@
  * @property {number[] | null} candidates
  * @property {number[]} lit
  * @property {number[]} [cells]
+ * @property {number[][]} [sets] Those that its text calls A, B and so on.
  * @property {Mark[]} [place]
  * @property {Mark[]} [remove]
  * @property {Mark[]} [pattern]

@@ -1,6 +1,7 @@
 // A step of the tutor's, drawn on the grid. Each kind of mark has a shape as well as a colour.
 
 import { shape } from "../../../web/static/dom.js";
+import { bit } from "./rules.js";
 
 /** @typedef {import("./rules.js").Mark} Mark */
 
@@ -23,6 +24,7 @@ export function drawStep(step, side) {
       const [cx, cy] = spot([cell, 5], side);
       return shape("circle", { class: "reason", cx, cy, r: 42 });
     }),
+    ...letters(step, side),
     ...links.map((link) => arrow(link, side)),
     ...pattern.map((mark) => dot("pattern", mark, side)),
     ...opposed.map((mark) => dot("opposed", mark, side)),
@@ -31,15 +33,28 @@ export function drawStep(step, side) {
   ];
 }
 
+/** A set's letter goes in each of its cells, where no pencil mark is.
+ * @param {import("./rules.js").Step} step @param {number} side */
+function letters({ sets = [], candidates }, side) {
+  const taken = [...(candidates ?? [])];
+  return sets.flatMap((cells, n) =>
+    cells.map((cell) => {
+      const free = [1, 3, 7, 9, 2, 4, 6, 8].find((digit) => !(taken[cell] & bit(digit))) ?? 5;
+      taken[cell] |= bit(free);
+      return dot("set", [cell, free], side, String.fromCharCode(65 + n));
+    }),
+  );
+}
+
 /** @param {string} kind @param {Mark} mark @param {number} side */
-function dot(kind, mark, side) {
+function dot(kind, mark, side, label = String(mark[1])) {
   const [x, y] = spot(mark, side);
   const rx = kind === "pattern" || kind === "removed" ? RADIUS : 3;
   return shape(
     "g",
     { class: `dot ${kind}` },
     shape("rect", { x: x - RADIUS, y: y - RADIUS, width: 2 * RADIUS, height: 2 * RADIUS, rx }),
-    shape("text", { x, y }, String(mark[1])),
+    shape("text", { x, y }, label),
     kind === "removed" && shape("path", { d: `M${x - 17} ${y + 14}l34-28` }),
   );
 }
