@@ -11,7 +11,7 @@ from bot.core.text import say
 from solvers import IllegalError
 from solvers.sudoku import Attempt, Mark
 from solvers.sudoku.moves import parse_moves
-from solvers.sudoku.rules import cell_name, units_of
+from solvers.sudoku.rules import cell_name
 from solvers.sudoku.tutor import small
 from solvers.text import plain
 
@@ -52,7 +52,7 @@ def after(
     changed, side = dict(masks), attempt.puzzle.side
     for cell, digit in placed:
         if digit and changed:
-            seen = {peer for unit in units_of(side).values() if cell in unit for peer in unit}
+            seen = {peer for _, unit in attempt.puzzle.groups() if cell in unit for peer in unit}
             changed |= {peer: changed[peer] & ~_bit(digit) for peer in seen & changed.keys()}
             changed[cell] = 0
     for cell, removed, added in noted:

@@ -15,6 +15,7 @@ from bot.puzzles.sudoku.rules import STAGES, Entry, Filling, SudokuDeal
 from solvers import sudoku
 from solvers.sudoku import Attempt, Grid, Step
 from solvers.sudoku.rules import units_of
+from solvers.sudoku.variants import drawing_of
 
 STEP = Task(tasks.NAME, "step", as_json(tuple[str, int]))  # An attempt, and a page of its hint.
 
@@ -56,6 +57,7 @@ class SudokuTouch(TouchView[SudokuDeal, Filling]):
         return _grids(asked.attempt) | {
             "doubtful": doubtful,
             "theirs": sorted(asked.theirs),
+            "spelling": asked.attempt.puzzle.with_rules("{cells}"),
             "from_photo": asked.from_photo,
         }
 
@@ -67,13 +69,15 @@ def _is_told(deal: SudokuDeal, position: Filling) -> bool:
 
 def _grids(attempt: Attempt) -> Json:
     """The board draws a thick line around each of `regions`, and no digit may repeat in a unit."""
-    puzzle, units = str(attempt.puzzle), units_of(attempt.puzzle.side)
+    puzzle, drawing = str(attempt.puzzle), drawing_of(attempt.puzzle)
     pairs = zip(puzzle, str(attempt.progress), strict=True)
     return {
         "puzzle": puzzle,
         "entries": "".join(digit if given == "." else "." for given, digit in pairs),
-        "units": list(units.values()),
-        "regions": [cells for name, cells in units.items() if name.startswith("box")],
+        "units": [cells for _, cells in attempt.puzzle.groups()],
+        "regions": drawing.regions,
+        "cages": drawing.cages,
+        "lines": [line.cells for line in drawing.lines],
     }
 
 
@@ -109,7 +113,7 @@ def find_step(asked: tuple[str, int], work: Work) -> Move:
         "text": (step.nudge, f"{step.idea} {step.nudge}", step.text)[stage],
         "digits": step.before.grid.cells,
         "candidates": step.before.masks if index or not step.place else None,
-        "lit": [cell for unit in step.nudged for cell in units[unit]],
+        "lit": [*step.area, *(cell for unit in step.nudged for cell in units[unit])],
     }
     whole = _whole(step, units) if stage == STAGES - 1 else {}
     return Move(help=json.encode(shown | whole).decode())
@@ -117,7 +121,7 @@ def find_step(asked: tuple[str, int], work: Work) -> Move:
 
 def _whole(step: Step, units: Mapping[str, tuple[int, ...]]) -> Json:
     return {
-        "lit": [cell for unit in step.units for cell in units[unit]],
+        "lit": [*step.area, *(cell for unit in step.units for cell in units[unit])],
         "sets": step.sets,
         "candidates": step.before.masks if step.pattern or step.remove or step.links else None,
         **{

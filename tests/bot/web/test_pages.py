@@ -1,5 +1,6 @@
 """Each board in a real browser, played by touch."""
 
+import json
 import os
 import re
 import socket
@@ -190,6 +191,26 @@ async def test_notes_hints_steps_and_pause(stage, visit, theme):
     await expect(page.locator(".note")).to_have_text("48 to go")
     entries = (await board.look())["entries"]
     assert all(digit in (".", SOLVED[at]) for at, digit in enumerate(entries))
+
+
+@pytest.mark.parametrize(
+    ("kind", "drawn"), [("killer", ".cage"), ("x", ".rule-line"), ("jigsaw", ".regions")]
+)
+async def test_a_variant_has_its_rules_and_its_hints(stage, visit, kind, drawn):
+    board, _ = await dealt(stage, stage.red, f"/sudoku {kind} easy")
+    view = await board.play("notes")
+    assert (len(view["units"]) > 27) != (kind == "jigsaw")
+    page = await visit(board.address())
+    await expect(page.locator(drawn).first).to_be_attached()
+    await fits(page, kind)
+    await tap(page, "Hint", "Which technique", "Show the move")
+    await expect(page.locator(".answer, .removed").first).to_be_attached()
+    ((state,),) = stage.sql("select content from states")
+    draft = OpenDraft("sudoku", json.loads(state)["position"]["attempt"])
+    board.id = stage.app.launcher.id_for(stage.red.user["id"], draft.data)
+    pasted = await visit(board.address())
+    await expect(key(pasted, "Hint")).to_be_visible()
+    await expect(pasted.locator(drawn).first).to_be_attached()
 
 
 async def test_a_keyboard_plays_every_board(stage, visit):

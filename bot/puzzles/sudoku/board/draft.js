@@ -47,7 +47,8 @@ export function mountDraft(root, host, first) {
 
   function play() {
     const progress = spelled(digitsOf(view));
-    const given = progress === view.puzzle ? progress : `${view.puzzle} ${progress}`;
+    const cells = progress === view.puzzle ? progress : `${view.puzzle} ${progress}`;
+    const given = view.spelling?.replace("{cells}", cells);
     host.start({ game: view.game ?? "", given }, !view.from_photo);
   }
 

@@ -4,6 +4,7 @@ import { box, element, fill, say, shape } from "../../../web/static/dom.js";
 import { haptic } from "../../../web/static/telegram.js";
 import { bit, digitsOf, peersOf, sideOf } from "./rules.js";
 import { CELL, drawStep, spot } from "./step.js";
+import { drawRules } from "./variants.js";
 
 /** @typedef {import("./rules.js").Sudoku} Sudoku */
 
@@ -25,15 +26,9 @@ export class Grid {
     const rows = Array.from({ length: side }, (_, row) =>
       element("div", { role: "row" }, ...this.cells.slice(row * side, (row + 1) * side)),
     );
-    const lines = shape("path", {
-      class: "regions",
-      transform: `scale(${CELL})`,
-      d: outlines(view.regions, side),
-    });
     const over = shape(
       "svg",
       { viewBox: `0 0 ${CELL * side} ${CELL * side}`, "aria-hidden": "true" },
-      lines,
       this.#marks,
     );
     const table = element("div", { role: "grid", ariaLabel: view.title }, ...rows);
@@ -86,14 +81,30 @@ export class Grid {
       node.textContent = digit ? String(digit) : "";
       node.ariaSelected = String(cell === chosen);
       node.tabIndex = cell === Math.max(this.selected, 0) ? 0 : -1;
-      node.ariaLabel = describe(cell, this.side, digit, noted, states);
+      const cage = view.cages.find(([cells]) => cells.includes(cell));
+      const caged = cage
+        ? say(", in a cage of {n} cells, sum {sum}", { n: cage[0].length, sum: cage[1] })
+        : "";
+      node.ariaLabel = describe(cell, this.side, digit, noted, states) + caged;
+      const [middleX, middleY] = spot([cell, 5], this.side);
+      // In a cage, notes make way for its outline and its sum.
+      const transform =
+        cage && !step ? `translate(${0.28 * middleX + 3} ${0.28 * middleY + 10}) scale(0.72)` : "";
       for (const one of noted) {
         const [x, y] = spot([cell, one], this.side);
         const name = one === digits[chosen] ? "pencil same" : "pencil";
-        marks.push(shape("text", { x, y, class: name }, String(one)));
+        marks.push(shape("text", { x, y, transform, class: name }, String(one)));
       }
     });
-    fill(this.#marks, ...marks, ...(step ? drawStep(step, this.side) : []));
+    const d = outlines(view.regions, this.side);
+    const regions = shape("path", { class: "regions", transform: `scale(${CELL})`, d });
+    fill(
+      this.#marks,
+      regions,
+      ...drawRules(view, this.side),
+      ...marks,
+      ...(step ? drawStep(step, this.side) : []),
+    );
   }
 }
 

@@ -20,6 +20,7 @@
  *
  * @typedef {import("../../../web/static/types.js").View & {
  *   puzzle: string, entries: string, units: number[][], regions: number[][], notes?: number[],
+ *   cages: [cells: number[], sum: string][], lines: number[][], spelling?: string,
  *   wrong?: number[], note?: string, undo?: Change[][], redo?: Change[][], help?: Step,
  *   others?: {name: string, cell: number, digit: number}[],
  *   asking?: boolean, doubtful?: number[], theirs?: number[], from_photo?: boolean}} Sudoku
