@@ -186,3 +186,11 @@ async def test_a_reply_to_a_board_that_has_been_posted_again_still_counts(stage,
     await typed(stage, red, "/race")
     await typed(stage, green, "r1c2 9", reply_to=board["message_id"])
     assert (newer is not board, "2 to go" in text_of(newer)) == (True, True)
+
+
+async def test_play_with_a_grid_starts_a_game_whose_hints_start_from_its_notes(stage):
+    assert "to go" in text_of(await typed(stage, stage.red, f"/sudoku play {GRID}"))
+    await typed(stage, stage.red, "note r1c2 2 9")
+    assert "start from your pencil marks" in text_of(await typed(stage, stage.red, "hint"))
+    await typed(stage, stage.red, "r1c2 not 9")
+    assert "rubbed out the true digit at r1c2" in text_of(await typed(stage, stage.red, "hint"))

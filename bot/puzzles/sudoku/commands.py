@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.core.jobs import Job, Upload
 from bot.core.puzzles import Command, Example, Files, Reading
+from bot.core.rules import Order, Play
 from bot.core.tasks import Task
 from bot.core.text import say
 from bot.puzzles.common.sharing import HINT_SUMMARY
@@ -18,6 +19,7 @@ from solvers.sudoku.moves import split_moves
 from solvers.sudoku.variants.notation import is_written_out
 from solvers.text import quoted
 
+_PLAY_IT = re.compile(r"(?i)\s*play\b:?")
 _EXAMPLE = """\
 52...789.
 ......5..
@@ -36,6 +38,8 @@ def _read_sudoku(text: str) -> Reading:
         return cages.read(text)
     if order := orders.read(text):
         return order
+    if asked := _PLAY_IT.match(text):
+        return Play(tasks.NAME, Order(given=str(sudoku.parse_attempt(text[asked.end() :]))))
     attempt = sudoku.parse_attempt(text)
     is_saved = saved.is_document(text) or saved.PACKED_LINK.search(text)
     task = tasks.CHECK if attempt.entries and not is_saved else tasks.SOLVE

@@ -58,10 +58,11 @@ def _title(outcome: Outcome) -> Text | None:
 
 def draw(board: tasks.Board, work: Work) -> Message:
     attempt = sudoku.parse_attempt(board.attempt)
-    if board.hint:
-        hint = teaching.hint_for(attempt, board.hint, work.budget, lettered=True)
-        return Message(sentences(hint.text, hint.onward and say("Tap Hint for more.")), hint.photo)
     notes = dict(board.notes)
+    if board.hint:
+        own_marks = teaching.open_cells_of(notes, attempt.progress)
+        hint = teaching.hint_for(attempt, board.hint, work.budget, lettered=True, marks=own_marks)
+        return Message(sentences(hint.text, hint.onward and say("Tap Hint for more.")), hint.photo)
     own = Position(
         attempt.progress, tuple(notes.get(c, 0) for c in range(len(attempt.puzzle.cells)))
     )

@@ -17,7 +17,7 @@ from solvers.sudoku import Attempt, Grid, Lesson, Mark, Step
 from solvers.sudoku.pencil_marks import PencilMarks
 from solvers.sudoku.rules import SIDE, units_of
 from solvers.sudoku.tutor import small
-from solvers.sudoku.variants import Variant
+from solvers.sudoku.variants import Variant, kind_of
 
 _STAGES = 3  # Of each deduction: a nudge, the technique, and the move.
 _HARDEST_SINGLE = 2.3
@@ -66,6 +66,16 @@ def _page_of_hint(
         nudge = say("<b>A nudge.</b> {nudge}", nudge=step.nudge)
         return Hint(nudge, photo, say("Which technique?"), step)
     return Hint(lines(_headed(step, step.idea), step.nudge), photo, say("Show the move"), step)
+
+
+def open_cells_of(notes: PencilMarks, progress: Grid) -> PencilMarks:
+    """A game's notes that a hint can start from. Only the classic 9×9 tutor takes any."""
+    is_taught = progress.side == SIDE and not kind_of(progress)
+    return {
+        cell: mask
+        for cell, mask in notes.items()
+        if is_taught and mask and not progress.cells[cell]
+    }
 
 
 def steps_to_a_digit(

@@ -8,8 +8,9 @@ from msgspec import json
 from bot.core.jobs import Job
 from bot.core.rules import HINT, Move
 from bot.core.tasks import Task, Work, as_json
+from bot.core.text import sentences
 from bot.core.touch import Json, Sight, TouchView
-from bot.puzzles.sudoku import keypad, messages, tasks, teaching, view
+from bot.puzzles.sudoku import keypad, marking, messages, tasks, teaching, view
 from bot.puzzles.sudoku.asked import Asked
 from bot.puzzles.sudoku.rules import STAGES, Entry, Filling, SudokuDeal
 from solvers import sudoku
@@ -17,7 +18,8 @@ from solvers.sudoku import Attempt, Grid, Step
 from solvers.sudoku.rules import units_of
 from solvers.sudoku.variants import drawing_of
 
-STEP = Task(tasks.NAME, "step", as_json(tuple[str, int]))  # An attempt, and a page of its hint.
+# An attempt, a page of its hint, and the player's notes.
+STEP = Task(tasks.NAME, "step", as_json(tuple[str, int, dict[int, int]]))
 
 _MOST_MOVES_SENT = 20  # That the board can undo before it hears from us.
 _MOST_CREDITED = 3
@@ -49,7 +51,7 @@ class SudokuTouch(TouchView[SudokuDeal, Filling]):
         position, (asked, times) = sight.position, sight.position.asked
         if asked != HINT or sight.is_paused or _is_told(sight.deal, position):
             return None
-        return STEP.job((position.attempt, times))
+        return STEP.job((position.attempt, times, position.notes))
 
     def draft(self, spelling: str) -> Json:
         asked = Asked.parse(spelling)
@@ -102,15 +104,18 @@ def _latest_of_others(position: Filling, names: Mapping[int, str]) -> list[Json]
     ]
 
 
-def find_step(asked: tuple[str, int], work: Work) -> Move:
+def find_step(asked: tuple[str, int, dict[int, int]], work: Work) -> Move:
     progress = sudoku.parse_attempt(asked[0]).progress
-    steps = teaching.steps_to_a_digit(progress, work.budget)
+    notes = teaching.open_cells_of(asked[2], progress)
+    usable, remark = marking.for_a_hint(notes, progress, work.budget)
+    steps = teaching.steps_to_a_digit(progress, work.budget, usable)
+    nudge = sentences(asked[1] == 1 and remark, steps[0].nudge).plain()
     index, stage = divmod(min(asked[1], STAGES * len(steps)) - 1, STAGES)
     step, units = steps[index], units_of(progress.side)
     shown = {
         "stage": stage + 1,
         "title": str(messages.technique_of(step)) if stage else "",
-        "text": (step.nudge, f"{step.idea} {step.nudge}", step.text)[stage],
+        "text": (step.nudge if index else nudge, f"{step.idea} {step.nudge}", step.text)[stage],
         "digits": step.before.grid.cells,
         "candidates": step.before.masks if index or not step.place else None,
         "lit": [*step.area, *(cell for unit in step.nudged for cell in units[unit])],

@@ -105,7 +105,8 @@ def _playing(scene: _Scene, drawn: Message) -> Text:
     )
     note = drawn.text or note_on(deal, position) if drawn.photo else _NO_PICTURE
     if note or position.choices:  # On a phone, each line pushes the picture from the keypad.
-        return lines(heading, note)
+        brief = say("<b>{n} to go</b> · {time}", n=_left(position), time=time)
+        return lines(brief if scene.origin.private and not note else heading, note)
     return lines(heading, _how_to_play(scene), tagged("code", str(position.grids.progress)))
 
 
