@@ -26,7 +26,7 @@ PAGES = {
     str(path.relative_to(ROOT)): MarkdownIt().enable("table").parse(path.read_text("utf-8"))
     for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 }
-NOT_OURS = {"newbot", "setinline", "setprivacy", "healthz", "metrics"}
+NOT_OURS = {"newbot", "setinline", "setprivacy", "setmenubutton", "healthz", "metrics", "telegram"}
 
 REFUSAL = "For example:|I don't know|The settings are|Sorry"
 

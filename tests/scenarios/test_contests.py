@@ -180,10 +180,10 @@ async def test_what_a_request_for_a_contest_gets(stage, text, reply):
 
 
 async def test_the_computer_wins_if_you_are_slow_and_is_on_no_leaderboard(stage, club):
-    round_ = await last(stage, club[0], "/race slide 3x3 easy vs champion")
+    round_ = await last(stage, club[0], "/race slide 3x3 hard vs champion")
     await wait(stage, 10)
     assert "🤖 Computer (champion)" in text_of(round_).rpartition("%")[2]
-    await wait(stage, 120)
+    await wait(stage, 200)
     assert "Winner: 🤖 Computer (champion)" in text_of(results(club[0])[0])
     assert not stage.sql("SELECT * FROM results") and not stage.sql("SELECT * FROM players")
 

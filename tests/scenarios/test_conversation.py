@@ -356,3 +356,8 @@ async def test_every_legal_move_finds_its_puzzle(stage, say, seed):
         shown[key] = reply if key[0] == "slide" else shown[key]
         if rng.random() < 0.2:
             await say(rng.choice(["thanks!", "is qi a word", "2 3 4 = 10", "/stats"]))
+
+
+async def test_a_round_of_one_step_has_a_hint(say):
+    await say("/numbers play 100 7 target 700")
+    assert "one step" in text_of(await say("hint"))

@@ -24,6 +24,7 @@ _A_LIST = re.compile(r"\d[ ,]+\d+[ ,]+\d+[ ,]+\d")
 _A_SUM = re.compile(r"\d[ )]*[*+][ (]*\d")  # No date, time or score looks so.
 _LARGE = re.compile(r"\b(\d|no|one|two|three|four) ?(?:large|big|l|from the top)\b|^\s*([0-4])\s*$")
 _SMALL = re.compile(r"\b(\d|two|three|four|five|six) ?small\b")
+_ONE_STEP = say("It takes no more than one step.")
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six")
 
 
@@ -110,7 +111,7 @@ def deal(order: Order, work: Work) -> NumbersDeal:
         solution=messages.best_possible(taught, proven=solution.proven),
         photo=picture.posed(puzzle.tiles, puzzle.target),
         tiles=tuple(map(str, puzzle.tiles)),
-        hints=tuple(map(sentences, messages.steps_of(taught)[:-1])),
+        hints=tuple(map(sentences, messages.steps_of(taught)[:-1])) or (_ONE_STEP,),
         target=puzzle.target,
         required=puzzle.required,
         nearest=int(solution.distance),
