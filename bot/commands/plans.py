@@ -30,13 +30,19 @@ _ODD_CLOCK = re.compile(
 )
 _BARE_NUMBER = re.compile(r"(?<!\S)\d{1,6}(?![^\s,])(?! ?rounds?\b)")
 # A puzzle in one long word, such as a link, keeps its capitals and is not searched for a clock.
-_CODE, _STAND_IN = re.compile(r"(?<!\S)(?=\S*[A-Z])\S{60,}"), "_" * 60
+# So does a map of letters with its key, in which `l=13 m=5` is not 13 minutes.
+_KEY, _MAP = r"[A-Za-z] ?[=:]? ?\d\d?\b", r"(?:(?:[A-Za-z.] ?){8}[A-Za-z.][\s/]*+){9}"
+_CODE = re.compile(
+    rf"(?<!\S)(?:{_MAP}(?:[\s,;]*+{_KEY})++|(?:{_KEY}[\s,;]++)++{_MAP}"
+    r"|(?=\S*[A-Z])\S{60,})"
+)
+_STAND_IN = "_" * 60
 _ASKING = re.compile(r"\b(?:please|and|then|with|of|each)\b|[,.!]")
 
 
 def read(command: str, text: str, chosen: Preferences, *, repeated: bool = False) -> Plan:
     """The options on an Again button are `repeated`, and may hold some that have no effect."""
-    code = "" if command == "match" else next(iter(_CODE.findall(text)), "")
+    code = "" if command == "match" else next(iter(_CODE.findall(text)), "").rstrip()
     text = text.replace(code, _STAND_IN, 1) if code else text
     text, given, is_match = orders.PLAY.sub(" ", plain(text)), "", command == "match"
     (rival, text), has_teams = _take_rival(text), bool(is_match and _TEAMS.search(text))

@@ -1,5 +1,6 @@
 """How people ask for the commands that belong to no puzzle."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,7 +16,7 @@ _CLOCK = {
     "90s": say("a? minute and a half"),
 }
 _TIMED = say(
-    "clock/timer/limit/each/per/against/together/friends/group/only/all/long/countdown/but"
+    "clock/timer/limit/each/per/against/together/friends/group/only/all/long/countdown/but/at"
 )
 _RIVALS = {
     "vs contestant": say(
@@ -51,6 +52,9 @@ _ASKING_HOW = say(
     "how does/do, works, rules/instructions/explain, help with/on/for/about"
 )
 
+_A_GRID = re.compile(
+    r"(?<![\d.])(?=\.*\d)(?:[\d.]{9}\s*+){9}"
+)  # It is not the puzzle that is open.
 # What people say next, about the puzzle that is open.
 _VERBS = (
     Phrase(
@@ -237,13 +241,15 @@ def phrases() -> list[Phrase]:
     dealt = {name: game.asked_for for name, game in GAMES.items()}
     kinds = {name: phrase.cues for name, phrase in dealt.items()}
     choices = {it: said for phrase in dealt.values() for it, said in phrase.options.items()}
+    # These are passed on even to be refused, or the usual kind would come in silence.
+    other_kinds = {it: said for it, said in choices.items() if it.isalpha() and it not in LEVELS}
     filler = joined(", ", [_TIMED, *(phrase.filler for phrase in dealt.values())])
     initials = "".join(game.letter for game in GAMES.values())
     race = say("race/races/racing/🏁, speed/timed round/game, against the clock, first to ~ wins")
     topics = {one.name: Text(one.name) for it in PUZZLES.values() for one in it.commands} | kinds
     topics |= {"race": race, "match": say("match/matches"), "daily": say("daily")}
     return [
-        *(replace(verb, options=kinds) for verb in (*_VERBS, _CANCEL)),
+        *(replace(verb, options=kinds, unless=_A_GRID.search) for verb in (*_VERBS, _CANCEL)),
         *_PLAIN,
         Phrase(
             "race",
@@ -252,7 +258,11 @@ def phrases() -> list[Phrase]:
             filler,
         ),
         Phrase(
-            "race", race, kinds | _CLOCK, filler, data=r"\d+(?:\W+(?:[a-z]+\W+)?\d+\b(?! ?s)){5,}"
+            "race",
+            race,
+            kinds | other_kinds | _CLOCK,
+            filler,
+            data=r"\d+(?:\W+(?:[a-z]+\W+)?\d+\b(?! ?s)){5,}",
         ),
         Phrase(
             "match",
@@ -289,7 +299,7 @@ def phrases() -> list[Phrase]:
                 "todays, "
                 "puzzle/challenge/one/game ~ day/today, of the day, keep ~ streak"
             ),
-            kinds | {"yesterday": say("yesterday/yesterdays")},
+            kinds | other_kinds | {"yesterday": say("yesterday/yesterdays")},
             say("today/todays/day/going/alive/havent/done/is/ready/yet/brain"),
         ),
         Phrase(

@@ -55,8 +55,7 @@ def _offer(command: Command, error: PuzzleError, text: str) -> Message:
 
 
 def running(command: str, text: str) -> RunCommand:
-    """With no colon, since only what follows the last one can be stored for a long button."""
-    return RunCommand(f"/{command} {text.replace(':', ' ')}")
+    return RunCommand(f"/{command} {text}")
 
 
 def guess(typed: Typed) -> Guess:

@@ -126,8 +126,11 @@ class Router:
         caption = self._message.typed.text
         verbs = (one.command for one in phrases.readings(caption) if one.command in VERBS)
         if command := next((COMMANDS[verb] for verb in verbs if verb in COMMANDS), None):
-            rest = Typed(caption if any(map(str.isdigit, caption)) else "")
-            return reading.file_for(command, replace(self._message, typed=rest))
+            whole = reading.file_for(command, self._message)
+            is_refused = command.files and isinstance(whole, Message)  # As for a rule in it.
+            if is_refused or any(map(str.isdigit, caption)):
+                return whole
+            return reading.file_for(command, replace(self._message, typed=Typed("")))
         return reading.unasked_file(upload, caption)
 
     def _plain_text(self, text: str) -> Meaning:

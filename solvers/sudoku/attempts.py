@@ -14,11 +14,14 @@ from solvers.sudoku.notation import parse, runs_in
 from solvers.sudoku.rules import CELLS, SIDE, Grid, cell_name
 from solvers.sudoku.saved import unpacked
 from solvers.sudoku.steps import Mark
+from solvers.sudoku.variants.constraints import mask_of, masks_adding_up
 from solvers.sudoku.variants.notation import take_rules
 from solvers.sudoku.variants.puzzle import Variant
 
 _WITH_PLUSES = re.compile(rf"(?<![0-9.+])(?:\+[1-9]|[0-9.]){{{CELLS}}}(?![0-9.+])")
 _LONG_RUN = re.compile(r"[0-9.]{50,}")
+_FEWEST_GIVENS, _MOST_GIVENS = 17, 50  # Of a classic puzzle.
+_MOST_CAGES_SLIPPED = 2
 _MOST_GAPS_TRIED = 2  # Those nearest the middle. Each costs two readings.
 
 
@@ -85,7 +88,24 @@ def progress_in(text: str, puzzle: Grid) -> Grid | None:
         return None
     progress = puzzle.with_cells(typed.progress.cells)
     has_other_rules = isinstance(typed.progress, Variant) and typed.progress != progress
-    return None if has_other_rules else progress
+    is_bare = not isinstance(typed.progress, Variant)
+    return None if has_other_rules or (is_bare and _is_another_puzzle(progress)) else progress
+
+
+def _is_another_puzzle(grid: Grid) -> bool:
+    """Any grid extends a killer with no givens, but a player's digits fit nearly every cage."""
+    if not isinstance(grid, Variant) or not _FEWEST_GIVENS <= grid.givens <= _MOST_GIVENS:
+        return False
+    held = {
+        cage: mask_of(filter(None, (grid.cells[c] for c in cage.cells)))
+        for cage in grid.rules.cages
+    }
+    fit = [
+        any(mask & digits == digits for mask in masks_adding_up(len(cage.cells), cage.value))
+        for cage, digits in held.items()
+        if digits
+    ]
+    return fit.count(False) > max(_MOST_CAGES_SLIPPED, len(fit) / 6)
 
 
 def attempt_at(puzzle: Grid, progress: Grid) -> Attempt:

@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from bot.playground.people import Upload
+from bot.puzzles.sudoku import picture
 from solvers import sudoku
 from solvers.sudoku import variants
 from tests.solvers.sudoku.variants.checker import link
@@ -67,6 +69,7 @@ async def test_cage_combinations(stage):
         assert "2 7 8\n3 6 8\n4 5 8\n4 6 7\nNone has 1 or 9." in text_of(await stage.red.ask(text))
     assert "between 6 and 24" in text_of(await stage.red.ask("cage 30 in 3 cells"))
     assert "“odd”" in text_of(await stage.red.ask("cage 17 in 3 odd cells"))
+    assert "must all have" in text_of(await stage.red.ask("cage 10 in 3 cells with 1 or 2"))
 
 
 @pytest.mark.parametrize(
@@ -106,3 +109,83 @@ async def test_printing_and_what_is_not_made(stage):
     for text in "/sudoku killer 6x6", "/sudoku killer jigsaw":
         assert "one kind at a time" in text_of(await stage.red.ask(text))
     assert "“anti-knight”" in text_of(await stage.red.ask("/sudoku anti-knight"))
+
+
+async def said(stage, text):
+    """All that follows from a message."""
+    before = len(stage.red.replies())
+    stage.red.say(text)
+    await stage.quiet()
+    return "\n".join(map(text_of, stage.red.replies()[before:]))
+
+
+def marks_of(puzzle):
+    words = [str(digit or 123456789) for digit in puzzle.cells]
+    return "\n".join(" ".join(words[at : at + 9]) for at in range(0, 81, 9))
+
+
+@pytest.mark.parametrize("between", [", ", " "])
+async def test_a_race_keeps_the_capitals_and_the_sums_of_a_map(stage, between):
+    assert len(killer().rules.cages) > 26
+    text = await said(stage, f"/race sudoku 5 min {as_map(killer()).replace(', ', between)}")
+    assert "Killer Sudoku" in text and "5 minutes" in text
+
+
+async def test_a_race_or_a_daily_in_words_keeps_its_rule(stage):
+    assert "what “x” means" in await said(stage, "today's x sudoku")
+    grid = rows(str(made("x")[0]).replace(".", "0"))
+    text = await said(stage, f"race diagonal sudoku\n{grid}")
+    assert "Race." in text and "X Sudoku" in text
+
+
+async def test_race_me_at_a_variant(stage):
+    text = await said(stage, "race me at a jigsaw sudoku")
+    assert "Race." in text and "Jigsaw Sudoku" in text
+
+
+async def test_buttons_carry_rules_that_are_spelled_with_colons(stage):
+    await stage.red.ask(f"thermometer:13-12 {GRID}")
+    reply = await stage.red.ask("r1c2 9")
+    assert "Your entry is right" in text_of(reply)
+    await stage.red.turn(reply, "No, correct")
+    assert "Rules: thermometers" in text_of(reply)
+    reply = await stage.red.ask(f"extraregion:11-12-13-21-22-23-31-32-33 {GRID}")
+    assert "A nudge" in text_of(await stage.red.open(reply, "Hint"))
+
+
+async def test_a_classic_puzzle_is_not_progress_on_a_killer(stage):
+    puzzle, solution = made("killer")
+    await stage.red.ask(f"/hint {puzzle.spelling}")
+    slip = str(int(solution[0]) % 9 + 1) + solution[1:30] + "." * 51
+    assert "1 of your 30 entries is wrong" in text_of(await stage.red.ask(slip))
+    assert rows(SOLVED) in text_of(await stage.red.ask(GRID))
+
+
+async def test_marks_and_later_grids_keep_the_rules(stage):
+    x, solution = made("x")
+    await stage.red.ask(f"diagonal {x}")
+    assert "are wrong" in text_of(await stage.red.ask(another_classic_solution(x, solution)))
+    for text in marks_of(x), f"/check {marks_of(x)}":
+        await stage.red.ask(f"/check diagonal {x}")
+        assert "have every true digit" in text_of(await stage.red.ask(text))
+    mistyped = str(x).replace("57", "55", 1)
+    assert "givens clash" in text_of(await stage.red.ask(f"/check diagonal {mistyped}"))
+    assert "lead to one solution" in text_of(await stage.red.ask(str(x)))
+
+
+def another_classic_solution(puzzle, solution):
+    found = map(str, sudoku.solve(sudoku.parse(str(puzzle))).solutions)
+    return next(one for one in found if one != solution)
+
+
+async def test_a_rule_beside_a_plea_for_a_hint_is_not_dropped(stage):
+    await stage.red.ask(GRID)
+    assert "“thermo”" in text_of(await stage.red.ask(f"hint for this thermo sudoku {GRID}"))
+    photo = Upload("grid.png", picture.board(sudoku.parse_attempt(GRID)))
+    assert "“diagonal”" in text_of(await stage.red.ask("hint diagonal", upload=photo))
+
+
+async def test_notes_outside_a_game_are_refused(stage):
+    await stage.red.ask(GRID)
+    for text in "note r1c2 1 2", "r1c2 not 3":
+        assert "are for a game" in text_of(await stage.red.ask(text))

@@ -8,18 +8,23 @@ from bot.core.messages import Subject
 from bot.core.tasks import Task
 from bot.core.text import Text, say
 from bot.puzzles.common.orders import PLAY_TASK
-from bot.puzzles.sudoku import checking, messages, tasks
+from bot.puzzles.sudoku import checking, messages, notes, tasks
 from bot.puzzles.sudoku.asked import Asked
 from solvers import IllegalError
 from solvers.sudoku import Grid
 from solvers.sudoku.attempts import Attempt, attempt_in, progress_in
 from solvers.sudoku.moves import is_moves, is_only_polite, parse_moves
 from solvers.sudoku.remarks import asks_for_more
+from solvers.sudoku.variants import Variant
 
 _TASKS = {"hint": tasks.HINT, "check": tasks.CHECK, "steps": tasks.ONWARD, "giveup": tasks.SOLVE}
 _SOLVED = (tasks.SOLVE.name, "photo")  # The tasks of a subject that was shown with its solution.
 _CELL_RUN = re.compile(r"[\d.]{9}")
 _MOST_MENDED = 4  # Cells. A grid that differs in more is another puzzle.
+_NO_NOTES = say(
+    "Notes such as that are for a game, which Play starts. For a hint from your pencil marks, "
+    "send /hint with every cell's candidates."
+)
 
 
 def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
@@ -33,6 +38,8 @@ def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
         return _undone(shown, subject)
     if command:
         return None
+    if notes.opens_with_one(text) and not text.rstrip().endswith("?"):  # That may ask for a check.
+        raise IllegalError(_NO_NOTES)
     return _moved(shown, subject, text) if _is_moves(text) else _mended(shown, subject, text)
 
 
@@ -48,10 +55,20 @@ def _commanded(task: Task[Asked], shown: Asked, text: str) -> Job | None:
         told = shown.told(parse_moves(text, puzzle.side))
         note = messages.corrected(_changed(puzzle, told.attempt.puzzle), told.attempt.puzzle)
         return tasks.job_for(task, told).shown(note=note)
-    if not (progress := progress_in(text, puzzle)):
+    if not (later := _carried_on(puzzle, text)):
         return None
-    asked = shown.then(Asked.typed(Attempt(puzzle, progress), text))
-    return tasks.job_for(task, asked).shown(note=messages.not_used(text))
+    return tasks.job_for(task, shown.then(later)).shown(note=messages.not_used(text))
+
+
+def _carried_on(puzzle: Grid, text: str) -> Asked | None:
+    """`puzzle` with the entries or the marks in `text`, which need not repeat its rules."""
+    if progress := progress_in(text, puzzle):
+        return Asked.typed(Attempt(puzzle, progress), text)
+    typed = attempt_in(text)
+    if not typed or typed.progress not in (puzzle, Grid(puzzle.cells)):
+        return None
+    marked = Asked.typed(Attempt(puzzle, puzzle), text)
+    return marked if marked.marks else None
 
 
 def _moved(shown: Asked, subject: Subject, text: str) -> Job:
@@ -66,16 +83,23 @@ def _moved(shown: Asked, subject: Subject, text: str) -> Job:
 def _mended(shown: Asked, subject: Subject, text: str) -> Job | None:
     """Whoever asked for a check or a hint does not want the solution."""
     typed, old = attempt_in(text), shown.attempt.puzzle
-    if not typed or subject.task in _SOLVED or asks_for_more(text):
+    if not typed or asks_for_more(text):
         return None
-    if progress := progress_in(text, old):
-        return tasks.CHECK.job(shown.then(Asked.typed(Attempt(old, progress), text)))
-    if typed.progress == old and (marked := Asked.typed(typed, text)).marks:
-        return tasks.CHECK.job(shown.then(marked))
+    lacks_rules = isinstance(old, Variant) and not isinstance(typed.puzzle, Variant)
+    if subject.task in _SOLVED and not lacks_rules:  # Solved afresh, it would lose them.
+        return None
+    if later := _carried_on(old, text):
+        return tasks.CHECK.job(shown.then(later))
     is_comparable = subject.task == checking.GIVENS and typed.puzzle.side == old.side
     if is_comparable and len(_changed(old, typed.puzzle)) <= _MOST_MENDED:
-        return tasks.CHECK.job(shown.then(Asked.typed(typed, text)))
+        return tasks.CHECK.job(shown.then(Asked.typed(_under_rules_of(old, typed), text)))
     return None
+
+
+def _under_rules_of(old: Grid, mended: Attempt) -> Attempt:
+    if isinstance(mended.puzzle, Variant) or not isinstance(old, Variant):
+        return mended
+    return Attempt(old.with_cells(mended.puzzle.cells), old.with_cells(mended.progress.cells))
 
 
 def _undone(shown: Asked, subject: Subject) -> Job:

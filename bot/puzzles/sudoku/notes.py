@@ -58,7 +58,9 @@ def after(
     for cell, removed, added in noted:
         if digit := attempt.progress.cells[cell]:
             name = cell_name(cell, side)
-            raise IllegalError(say("{cell} holds a {n}, so it takes no notes.", cell=name, n=digit))
+            raise IllegalError(
+                say("{cell} holds the digit {n}, so it takes no notes.", cell=name, n=digit)
+            )
         changed[cell] = changed.get(cell, 0) & ~removed | added
     return changed
 

@@ -31,7 +31,8 @@ _CHOICES = {
     "6x6": say("mini"),
     "killer": say("killer/killers"),
     "jigsaw": say("jigsaw/jigsaws/irregular/squiggly"),
-    "x": say("x/diagonal"),
+    "x": say("x"),
+    "diagonal": say("diagonal"),  # After a grid, an x would be read as a blank.
     **{name: Text(name) for name in _NOT_MADE},
 }
 

@@ -22,12 +22,16 @@ class Spellings:
         kept: dict[str, str] = {}
 
         def shortened(button: Button) -> Button:
-            if button.fits:
-                return button
-            head, _, spelling = button.data.rpartition(":")
-            key = urlsafe_b64encode(hashlib.sha256(spelling.encode()).digest()[:12]).decode()
-            kept[key] = spelling
-            return replace(button, data=f"{head}:{_MARK}{key}")
+            """A puzzle may have colons of its own, so the last may be too late a place to cut."""
+            head, short, key, spelling = button.data, button, "", ""
+            while not short.fits and ":" in head:
+                head = head.rpartition(":")[0]
+                spelling = button.data[len(head) + 1 :]
+                key = urlsafe_b64encode(hashlib.sha256(spelling.encode()).digest()[:12]).decode()
+                short = replace(button, data=f"{head}:{_MARK}{key}")
+            if key:
+                kept[key] = spelling
+            return short
 
         buttons = tuple(tuple(map(shortened, row)) for row in message.buttons)
         if kept:

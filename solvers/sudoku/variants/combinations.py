@@ -46,6 +46,10 @@ def parse_cage(text: str) -> CageQuestion:
     size_form = _SIZE if _SIZE.search(text) else _BARE_SIZE
     sizes, text = size_form.findall(text), size_form.sub(" ; ", text)
     barred, text = _digits(_WITHOUT, text)
+    if any(re.search(r"\bn?or\b", listed) for listed in _WITH.findall(text)):
+        raise NotationError(
+            "After “with”, I take only digits that it must all have. Ask for each in turn."
+        )
     needed, text = _digits(_WITH, text)
     numbers = re.findall(r"\d{1,3}", text) + sizes
     if stray := _FILLER.sub(" ", re.sub(r"\d", "", text)).split():

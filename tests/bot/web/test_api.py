@@ -85,7 +85,11 @@ async def test_notes_undo_redo_and_pause(stage):
     assert noted(await board.play("undo"), 2) == [2, 4]
     view = await board.play("redo", "redo")
     assert (view["entries"][2], noted(view, 3)) == ("2", [6])
-    for move, why in (("redo", "no move"), ("r1c1 2?", "holds a 5"), ("note r10c1 2", "off the")):
+    for move, why in (
+        ("redo", "no move"),
+        ("r1c1 2?", "holds the digit 5"),
+        ("note r10c1 2", "off the"),
+    ):
         status, refusal = await board.send(move)
         assert status == 422 and why in refusal["error"]
     assert (await board.play("pause"))["puzzle"] == "." * 81
