@@ -20,6 +20,7 @@ from bot.modes.contest import boards as own_boards
 from bot.modes.contest import touch as contest_touch
 from bot.modes.contest.state import AnyContest
 from bot.modes.machines import MACHINES
+from bot.modes.solo import messages as solo_messages
 from bot.modes.solo import touch as solo_touch
 from bot.puzzles import GAMES
 from bot.runtime.turn import Turn
@@ -66,7 +67,19 @@ async def look(turn: Turn, target: Target, user: int) -> Look | None:
     return await _after_a_round(turn, target, state, user)
 
 
-async def move(turn: Turn, target: Target, player: Player, spelling: str, round_: str) -> Text:
+async def link_to(turn: Turn, address: Address) -> Target:
+    return solo_messages.board_link(address, await _state_at(turn, address))
+
+
+async def move(
+    turn: Turn,
+    target: Target,
+    player: Player,
+    spelling: str,
+    round_: str,
+    *,
+    was_warned: bool = False,
+) -> Text:
     """Returns why it was refused, if it was. `round_` is the one that the player was shown."""
     address = address_of(target)
     if isinstance(target, JoinMatch):
@@ -75,7 +88,7 @@ async def move(turn: Turn, target: Target, player: Player, spelling: str, round_
         address, round_ = found
     if not ((game := turn.games.at(address)) and game.deal):
         return OVER
-    key = _key_for(game.game, spelling)
+    key = _keys_of(game.game).get("".join(spelling.lower().split()), "")
     if game.is_timed and key:
         return Text() if key == LEAVE else say("In a round, I take only your answer.")
     where = game.origin
@@ -83,7 +96,9 @@ async def move(turn: Turn, target: Target, player: Player, spelling: str, round_
         player.id, where.private, game.message or None, where.topic, False, where.thread
     )
     text = "" if key else spelling
-    acted = on.Acted(origin, player, turn.now, text, key, round_, on_board=True)
+    acted = on.Acted(
+        origin, player, turn.now, text, key, round_, on_board=True, was_warned=was_warned
+    )
     await turn.tell(address, await fairness.with_look_ups(turn, address, acted))
     return turn.refusal or Text()
 
@@ -103,10 +118,10 @@ def address_of(target: Target) -> Address:
     return Address(target.chat, solo.KIND, f"{target.series}:{target.number}")
 
 
-def _key_for(game: Game, spelling: str) -> str:
+def _keys_of(game: Game) -> dict[str, str]:
+    """By a board's spelling of each, in lower case and with no spaces."""
     keys = {key: key for key in (LEAVE, REOPEN, *(PAUSE, RESUME) * game.view.can_pause)}
-    keys |= {**game.rules.verbs, **(game.touch.keys if game.touch else {})}
-    return keys.get("".join(spelling.lower().split()), "")
+    return keys | {**game.rules.verbs, **(game.touch.keys if game.touch else {})}
 
 
 async def _state_at(turn: Turn, address: Address) -> Any:
@@ -130,7 +145,8 @@ async def _seat_of(
         board = own_boards.board_of(state, user)
         return board if state.game.view.has_board else address_of(link), state.round_id
     if ended := await turn.records.boards.ending(link.data):
-        return own_boards.board_of(MACHINES[contest.KIND].decode(*ended.state), user), ""
+        last = MACHINES[contest.KIND].decode(*ended.state)
+        return (own_boards.board_of(last, user), "") if round_ in ("", last.round_id) else None
     return None
 
 
@@ -153,6 +169,9 @@ async def _at_a_board(turn: Turn, address: Address, user: int) -> Look | None:
     if state.deal is None:
         return Look({"finished": False} | outcome, None, watched)
     view, work, _ = _seen(state.game, solo_touch.sight_of(state, user))
+    view["costly"] = [
+        name for name, key in _keys_of(state.game).items() if key in state.costly_keys
+    ]
     return Look(view | solo_touch.frame_of(state, turn.now) | outcome, work, watched)
 
 

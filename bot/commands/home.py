@@ -5,6 +5,7 @@ from datetime import date
 
 from msgspec import Struct
 
+from bot.commands import boards
 from bot.commands.context import Context
 from bot.commands.dispatch import dispatch
 from bot.core import names, standings
@@ -40,7 +41,7 @@ class Wanted(Struct, frozen=True, forbid_unknown_fields=True):
     level: str | None = None
 
 
-async def page(turn: Turn, player: Player, id_of: Callable[[OpenBoard], str]) -> Json:
+async def page(turn: Turn, player: Player, id_of: Callable[[boards.Target], str]) -> Json:
     today = await _today(turn, player)
     solved, streak = await turn.records.dailies.record_of(player.id, turn.now)
     total, _ = await turn.records.leaderboards.total(player, None)
@@ -49,7 +50,7 @@ async def page(turn: Turn, player: Player, id_of: Callable[[OpenBoard], str]) ->
         "record": {"streak": streak, "solved": solved, "points": total.points},
         "games": [await _daily(turn, player, game, today) for game in games],
         "open": [
-            {"id": id_of(OpenBoard.of(address)), "title": game.label.plain()}
+            {"id": id_of(await boards.link_to(turn, address)), "title": game.label.plain()}
             for address, game in reversed(list(turn.games.in_chat(player.id).items()))
             if address.kind == solo.KIND and game.deal and game.game.touch and not game.is_closed
         ],
@@ -64,6 +65,8 @@ async def start(turn: Turn, player: Player, wanted: Wanted, digest: str) -> Open
     """Just as a button in their private chat would, or else why not."""
     if wanted.game not in GAMES:
         return say("I have no game called {name}.", name=quoted(wanted.game))
+    if wanted.daily + bool(wanted.given) + bool(wanted.options or wanted.level) > 1:
+        return say("Ask for only one of these: the daily, a given puzzle, or a level and options.")
     try:
         data = _button_for(wanted)
     except PuzzleError as error:

@@ -120,6 +120,7 @@ class Acted(Event, frozen=True):
     looked_up_at: float = 0  # When they last used the solver for this kind of puzzle.
     is_a_guess: bool = False  # Of ours, as to which game they meant, so a refusal must name it.
     on_board: bool = False  # Made on a touch board, which shows what comes of it.
+    was_warned: bool = False  # By that board, that this move costs the rank.
 
 
 class Recorded(Event, frozen=True):

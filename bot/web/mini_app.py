@@ -42,6 +42,7 @@ class _Sent(Struct, frozen=True):
     id: Annotated[str, Meta(min_length=1)]
     move: Annotated[str, Meta(min_length=1, max_length=1000)]
     round: str = ""
+    warned: bool = False
 
 
 class MiniApp:
@@ -94,7 +95,7 @@ class Api:
         return player
 
     async def home(self, request: web.Request, player: Player) -> Json:
-        def id_of(board: OpenBoard) -> str:
+        def id_of(board: boards.Target) -> str:
             return self._launcher.id_for(player.id, board.data)
 
         self._check_is_allowed(player.id)
@@ -132,7 +133,9 @@ class Api:
             nonlocal refusal
             turn.toast = turn.refusal = None  # The turn may be shared with others' moves.
             if (known := await turn.records.boards.refusal_of(key)) is None:
-                known = await boards.move(turn, target, player, sent.move, sent.round)
+                known = await boards.move(
+                    turn, target, player, sent.move, sent.round, was_warned=sent.warned
+                )
                 await turn.records.boards.note_move(key, known, turn.now)
             refusal, found = known, await boards.look(turn, target, player.id)
             if found and turn.toast and not refusal:

@@ -83,6 +83,15 @@ async def dealt(stage, user, command):
     return Board.on(stage, user, message), message
 
 
+async def daily(stage, user, game):
+    board = Board.on(stage, user)
+    _, begun = await board.call("games", {"id": "1", "game": game, "daily": True})
+    board.id = begun["id"]
+    await board.until(lambda view: view.get("board"))
+    await stage.quiet()
+    return board
+
+
 def entries_for(puzzle, solution):
     cells = (cell for cell, given in enumerate(puzzle) if given == ".")
     return [f"r{cell // 9 + 1}c{cell % 9 + 1} {solution[cell]}" for cell in cells]

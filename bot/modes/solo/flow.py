@@ -183,10 +183,9 @@ def _acted(address: Address, state: _Solo, event: on.Acted, now: float) -> Trans
     by_owner = state.origin.user in (event.player.id, 0)
     typed = event.origin.message if event.text and not event.on_board else None
     move = Move(event.player.id, event.text, event.key, message=typed, by_owner=by_owner)
-    if state.sharing and move.key in state.game.rules.help_keys and not state.was_helped:
-        if not state.was_warned:
-            return replace(state, was_warned=True), [_refuse(event, messages.COSTS_THE_RANK)]
-        state = replace(state, took_help=True)
+    is_costly, before = move.key in state.costly_keys, state.position
+    if is_costly and not (state.was_warned or event.was_warned):
+        return replace(state, was_warned=True), [_refuse(event, messages.COSTS_THE_RANK)]
     try:
         state, played = _applied(state, move, event.at)
     except PuzzleError as error:
@@ -194,12 +193,15 @@ def _acted(address: Address, state: _Solo, event: on.Acted, now: float) -> Trans
             _refuse(event, refusal(text_of(error), state.label if event.is_a_guess else None))
         ]
     looked_up = state.looked_up or event.looked_up_at > state.ranked_since
-    state = replace(state, played_at=now, looked_up=looked_up)
+    state = replace(
+        state, played_at=now, looked_up=looked_up, took_help=state.took_help or is_costly
+    )
     after, effects = _moved(address, state, event, move, played, now)
     if race := state.sharing and state.sharing.race:
         helped = state.was_helped or played.gave_up
+        reached = before if played.gave_up else played.position  # Not the solution that it shows.
         told = on.BoardMoved(
-            address, event.player, played.position, event.at, played.verdict, helped, played.gave_up
+            address, event.player, reached, event.at, played.verdict, helped, played.gave_up
         )
         effects.append(do.Tell(race, told))
     return after, effects

@@ -27,12 +27,16 @@ def hint(state: Solo[Any, Any], text: Text) -> Text:
     return text if state.origin.private else tagged("tg-spoiler", text)
 
 
-def board_button(address: Address, state: Solo[Any, Any]) -> Rows:
+def board_link(address: Address, state: Solo[Any, Any]) -> OpenBoard | JoinMatch:
     """In a race it opens the contest, whose page has the clock and follows it to the next round."""
     own = OpenBoard.of(address)
     if race := state.sharing and state.sharing.race:
-        return row(JoinMatch(race.chat, int(race.key), own.number.rpartition(".")[0]).board())
-    return row(own.board(to_private=not state.origin.private))
+        return JoinMatch(race.chat, int(race.key), own.number.rpartition(".")[0])
+    return own
+
+
+def board_button(address: Address, state: Solo[Any, Any]) -> Rows:
+    return row(board_link(address, state).board(to_private=not state.origin.private))
 
 
 def framed(state: Solo[Any, Any], shown: Message) -> Message:

@@ -1,5 +1,6 @@
 """What is stored of a solo game."""
 
+from collections.abc import Collection
 from typing import Any, Generic
 
 from msgspec import Struct
@@ -68,6 +69,11 @@ class Solo(Struct, Generic[D, P], frozen=True, omit_defaults=True):
             or self.took_help
             or self.game.rules.hints_taken(self.position) > 0
         )
+
+    @property
+    def costly_keys(self) -> Collection[str]:
+        """Those that would cost the rank in a puzzle that others share, and so need a warning."""
+        return self.game.rules.help_keys if self.sharing and not self.was_helped else ()
 
     @property
     def again(self) -> RunCommand:

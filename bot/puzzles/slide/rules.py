@@ -56,8 +56,9 @@ class SlideRules(Rules[SlideDeal, Sliding]):
         return Sliding(deal.board)
 
     def apply(self, deal: SlideDeal, position: Sliding, move: Move) -> Played[Sliding]:
-        if move.help:
-            return Played(_hinted(position, json.decode(move.help, type=Way)))
+        if move.help:  # If a tile has moved since the hint was asked for, the way is out of date.
+            way = json.decode(move.help, type=Way)
+            return Played(_hinted(position, way) if position.hinting else position)
         if move.key == HINT:
             return Played(_hinted(position, position.way))
         if move.key == SOLVE and move.by_owner:

@@ -2,6 +2,8 @@
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
+const MILLISECONDS_OF_A_DOUBLE_TAP = 400;
+
 const ICONS = {
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   redo: "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
@@ -70,10 +72,14 @@ export function tool(icon, label, onclick) {
   return element("button", properties, picture, element("span", {}, label));
 }
 
-/** A sheet of choices. Any tap closes it.
+/** A sheet of choices. Any tap closes it. A lone choice is a "yes", so a double tap must miss it.
  * @param {string} question @param {[string, () => void][]} choices */
 export function choose(question, choices) {
   const keys = choices.map(([label, action]) => button(label, action, "plain"));
+  if (keys.length === 1) {
+    keys[0].disabled = true;
+    setTimeout(() => keys[0].removeAttribute("disabled"), MILLISECONDS_OF_A_DOUBLE_TAP);
+  }
   const cancel = button(say("Cancel"), () => {});
   const sheet = element("dialog", { ariaLabel: question }, element("p", {}, question));
   sheet.append(...keys, cancel);

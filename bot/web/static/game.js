@@ -1,7 +1,7 @@
 // The page around any board: its title and clock, the others in a race, and how it ended.
 
 import { keep, kept } from "./api.js";
-import { box, button, element, fill, say, stopwatch, tool, write } from "./dom.js";
+import { box, button, choose, element, fill, say, stopwatch, tool, write } from "./dom.js";
 import { Session } from "./session.js";
 import { haptic } from "./telegram.js";
 
@@ -67,11 +67,16 @@ export class GamePage {
     return view;
   }
 
-  /** @param {string} move */
-  #send(move) {
+  /** @param {string} move @returns {void} */
+  #send(move, warned = false) {
+    if (!warned && this.session.view?.costly?.includes(move.replace(" ", ""))) {
+      return choose(say("With help, this one is not ranked."), [
+        [say("Help me anyway"), () => this.#send(move, true)],
+      ]);
+    }
     this.#remark = "";
     haptic("move");
-    this.session.send(move);
+    this.session.send(move, warned);
   }
 
   /** @param {string} text @param {boolean} isRefusal */
@@ -103,7 +108,8 @@ export class GamePage {
     const round = view?.race?.round ?? "";
     const name = view?.board ? `${view.board} ${round}` : "";
     if (!view || name === this.#mounted) return;
-    [this.#mounted, this.#board, this.#remark, this.#hadLastCall] = [name, null, "", false];
+    if (this.#mounted) this.#remark = ""; // The first view may come with a queued move's refusal.
+    [this.#mounted, this.#board, this.#hadLastCall] = [name, null, false];
     fill(this.#root);
     if (!view.board) return;
     const module = await load(view.board).catch(() => null);

@@ -5,7 +5,7 @@ import { call, keep, kept, newId } from "./api.js";
 import { askBeforeClosing } from "./telegram.js";
 
 /** @typedef {import("./types.js").View} View */
-/** @typedef {{id: string, move: string, round: string}} Sent */
+/** @typedef {{id: string, move: string, round: string, warned: boolean}} Sent */
 /** @typedef {{changed: () => void, remark: (text: string, isRefusal: boolean) => void}} Listener */
 
 // In milliseconds. A player who is alone need not poll between one move and the next.
@@ -32,9 +32,10 @@ export class Session {
     this.#run();
   }
 
-  /** @param {string} move */
-  send(move) {
-    this.#setQueue([...this.queue, { id: newId(), move, round: this.view?.race?.round ?? "" }]);
+  /** @param {string} move @param {boolean} warned That it costs the rank. */
+  send(move, warned) {
+    const round = this.view?.race?.round ?? "";
+    this.#setQueue([...this.queue, { id: newId(), move, round, warned }]);
     this.wake();
     this.listener.changed();
   }

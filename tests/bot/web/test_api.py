@@ -9,12 +9,14 @@ import aiohttp
 import pytest
 
 import bot
+from bot.commands import boards as commands
 from bot.core.actions import OpenBoard, link_for
+from bot.core.addresses import Player
 from bot.playground.files import Upload
 from bot.puzzles.sudoku import picture
 from solvers import sudoku
 from tests.bot.web.conftest import NEARLY, NUMBERS, PUZZLE, SLIDE, SOLVED
-from tests.support.boards import OPEN, PUBLIC, Board, dealt, entries_for, game_for
+from tests.support.boards import OPEN, PUBLIC, Board, daily, dealt, entries_for, game_for
 from tests.support.clock import eventually
 from tests.support.stage import buttons_of, file_of, on_both_databases, text_of
 
@@ -247,11 +249,7 @@ async def test_a_question_round_is_answered_on_a_board(stage, club):
 
 @pytest.mark.parametrize("help_", ["a hint", "the solver"])
 async def test_help_costs_a_dailys_rank_on_a_board_too(stage, help_):
-    board = Board.on(stage, stage.red)
-    _, begun = await board.call("games", {"id": "1", "game": "conundrum", "daily": True})
-    board.id = begun["id"]
-    await board.until(lambda view: view.get("tiles"))
-    await stage.quiet()
+    board = await daily(stage, stage.red, "conundrum")
     if help_ == "a hint":
         warnings = [await board.send("hint", "twice") for _ in range(2)]
         assert all("not ranked" in refusal["error"] for _, refusal in warnings)
@@ -295,3 +293,65 @@ async def test_a_photo_opens_as_it_was_read_even_if_that_cannot_be_played(stage)
     _, begun = await board.call("games", {"id": "1", "game": "sudoku", "given": clashing})
     board.id = begun["id"]
     assert "one solution" in (await board.until(lambda view: view["finished"]))["outcome"]
+
+
+async def test_help_that_is_refused_costs_no_rank(stage):
+    board = await daily(stage, stage.red, "sudoku")
+    await board.play("pause")
+    assert "not ranked" in (await board.send("hint"))[1]["error"]
+    assert "paused" in (await board.send("hint"))[1]["error"]
+    assert not stage.sql("select * from states where content like '%took_help%'")
+    assert sorted((await board.play("resume"))["costly"]) == ["check", "hint", "steps"]
+    assert (await board.play("hint"))["costly"] == []
+
+
+async def test_a_hint_that_a_move_overtakes_is_dropped(stage):
+    board, _ = await dealt(stage, stage.red, f"/slide play {SLIDE}")
+    player = Player(stage.red.user["id"], "Red")
+
+    async def both(turn):
+        target = stage.app.launcher.opened(player.id, board.id)
+        return [await commands.move(turn, target, player, move, "") for move in ("hint", "1")]
+
+    assert not any(await stage.app.engine.run(both))
+    await stage.quiet()
+    assert (await board.look())["hint"] is None
+
+
+async def test_a_race_opens_as_a_race_from_the_home_page(stage, club):
+    red, _ = await racing(stage, club, f"/race sudoku {NEARLY}", "Play in private")
+    await stage.quiet()
+    (listed,) = (await red.call("home"))[1]["open"]
+    red.id = listed["id"]
+    assert (await red.look())["race"]["seconds_left"] == 1200
+
+
+async def test_a_racer_who_gives_up_is_not_shown_as_having_finished(stage, club):
+    red, green = await racing(stage, club, f"/race sudoku {NEARLY}", "Play in private")
+    await red.play("r1c3 4", "give up")
+    assert (await green.look())["race"]["others"] == [{"name": "Red", "progress": 0.33}]
+
+
+async def test_a_move_that_comes_after_a_match_never_lands_on_another_rounds_board(stage):
+    stage.red.say("/match CS")
+    await stage.quiet()
+    board = Board.on(stage, stage.red, stage.red.replies()[-1])
+    first = await board.look()
+    stage.clock.advance(61)
+    await board.until(lambda view: "race" not in view)
+    await stage.quiet()
+    stage.clock.advance(10)
+    second = await board.until(lambda view: "race" in view)
+    await stage.quiet()
+    stage.clock.advance(1201)
+    await board.until(lambda view: "race" not in view)
+    move = entries_for(second["puzzle"], "1" * 81)[0]
+    assert (await board.send(move, round=first["race"]["round"]))[0] == 422
+    assert (await board.send(move, round=second["race"]["round"]))[0] == 200
+
+
+async def test_a_start_that_asks_for_two_games_is_refused(stage):
+    board = Board.on(stage, stage.red)
+    for both in ({"daily": True, "level": "hard"}, {"given": PUZZLE, "options": "killer"}):
+        status, refusal = await board.call("games", {"id": "1", "game": "sudoku", **both})
+        assert status == 422 and "only one" in refusal["error"]

@@ -12,7 +12,7 @@ from playwright.async_api import expect
 from bot.core.actions import OpenDraft
 from bot.runtime.clock import Clock
 from tests.bot.web.conftest import NEARLY, NUMBERS, PUZZLE, SLIDE, SOLVED
-from tests.support.boards import OPEN, PUBLIC, Board, dealt, entries_for, game_for, id_on
+from tests.support.boards import OPEN, PUBLIC, Board, daily, dealt, entries_for, game_for, id_on
 from tests.support.browser import DESKTOP, chromium, find_chromium
 from tests.support.process import puzzlebot_run
 
@@ -300,3 +300,40 @@ async def test_the_playground_opens_a_pasted_grid_in_a_frame(kernels, visit):
         await fits(page, "playground")
         await tap(page, "‹ Back")
         await expect(frame.get_by_label("Your open games")).to_contain_text("Sudoku")
+
+
+async def twice(page, label):
+    spot = await key(page, label).bounding_box()
+    for _ in range(2):
+        await page.touchscreen.tap(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
+
+
+async def test_a_double_tap_neither_costs_a_dailys_rank_nor_gives_it_up(stage, visit):
+    board = await daily(stage, stage.red, "sudoku")
+    page = await visit(board.address())
+    await settled(page)
+    await page.clock.install(time=0)
+    await page.clock.pause_at(60)
+    await twice(page, "Hint")
+    await settled(page)
+    assert "help" not in await board.look()
+    await expect(page.get_by_role("dialog")).to_contain_text("not ranked")
+    await fits(page, "warning")
+    await tap(page, "Cancel", "More")
+    await twice(page, "Give up")
+    await settled(page)
+    assert not (await board.look())["finished"]
+    await page.clock.resume()
+    await tap(page, "Cancel", "Hint", "Help me anyway", "Which technique", "Show the move")
+    assert (await board.look())["costly"] == []
+
+
+async def test_a_move_that_is_refused_after_a_reload_says_why(stage, visit):
+    board, _ = await dealt(stage, stage.red, PLAYS["letters"][0])
+    page = await visit(board.address())
+    await page.route("**/moves", lambda route: route.abort())
+    await tap(page, "G$", "H$", "D$", "Submit")
+    await page.reload()
+    await page.unroute_all(behavior="wait")
+    await settled(page)
+    await expect(page.locator(".note")).to_contain_text("GHD", timeout=3000)
