@@ -30,6 +30,7 @@ Target: TypeAlias = OpenBoard | JoinMatch
 
 OVER = say("That game is over.")
 _IN_THE_CHAT = say("This one is played in the chat.")
+_NO_BOARD = say("You have no board in this round. To join it, tap its button in the chat.")
 _PICKING = say("The tiles are being picked in the chat.")
 
 
@@ -179,7 +180,7 @@ async def _at_a_round(turn: Turn, state: AnyContest, user: int) -> Look:
     if state.round and not state.game.view.has_board:
         return _seen(state.game, contest_touch.sight_of(state, state.round, user))
     own = await _at_a_board(turn, own_boards.board_of(state, user), user)
-    return own or Look({"outcome": _IN_THE_CHAT.plain(), "finished": False})
+    return own or Look({"outcome": _NO_BOARD.plain(), "finished": False})
 
 
 async def _after_a_round(

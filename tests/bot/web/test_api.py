@@ -332,6 +332,14 @@ async def test_a_racer_who_gives_up_is_not_shown_as_having_finished(stage, club)
     assert (await green.look())["race"]["others"] == [{"name": "Red", "progress": 0.33}]
 
 
+async def test_a_racer_who_is_forgotten_is_told_how_to_join_again(stage, club):
+    red, green = await racing(stage, club, f"/race sudoku {NEARLY}", "Play in private")
+    await red.play("r1c3 4")
+    await stage.red.be_forgotten()
+    assert "no board" in (await red.look())["outcome"]
+    assert (await green.look())["race"]["others"] == []
+
+
 async def test_a_move_that_comes_after_a_match_never_lands_on_another_rounds_board(stage):
     stage.red.say("/match CS")
     await stage.quiet()
