@@ -281,3 +281,8 @@ async def test_only_admins_start_a_scramble_where_that_is_the_rule(stage, club):
     await club[0].ask("/settings start admins")
     assert "Only admins" in text_of(await club[1].ask(SMALL))
     assert "who is quickest" in text_of(await club[0].ask(SMALL))
+
+
+async def test_a_number_in_other_words_is_no_move(stage):
+    tile = beside_the_gap(board_on(await dealt(stage, stage.red)))[0]
+    assert "Tap a tile" in text_of(await stage.red.ask(f"/a not {tile} please"))

@@ -67,7 +67,7 @@ class SlideRules(Rules[SlideDeal, Sliding]):
             if not position.moves:
                 raise IllegalError(say("This is the start."))
             return Played(Sliding(deal.board, hints=position.hints))
-        tiles = [move.key] if move.key else re.findall(r"\d+", move.text) or [""]
+        tiles = re.findall(r"\d+", move.text) if self.is_a_try(deal, move.text) else [move.key]
         after = _undone(position) if move.key == UNDO else reduce(_pushed, tiles, position)
         return Played(after, Verdict(moves=after.moves) if after.board.solved else None)
 
