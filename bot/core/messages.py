@@ -46,7 +46,8 @@ class Subject(Struct, frozen=True, omit_defaults=True):
     puzzle: str
     spelling: str
     task: str = "solve"
-    again: str = ""  # The command for another like it, if it was played.
+    again: str = ""  # The command for another like it, if the usual deal is not.
+    is_replied_to: bool = False  # By the message that is being read. It is never stored.
 
 
 class Message(Struct, frozen=True, tag="Message", omit_defaults=True):

@@ -35,6 +35,7 @@ class Deal(Struct, frozen=True, kw_only=True, omit_defaults=True):
     body: Text = Text()  # The puzzle, and nothing else.
     solution: Text = Text()  # A board has none, as others may be playing on.
     photo: bytes | None = None
+    options: str = ""  # As `Order.options`, for another like a given one.
 
     def to_keep(self: "D") -> "D":
         """Without its picture, which would be stored again with every move."""

@@ -69,7 +69,8 @@ class Shown(NamedTuple):
 
     def _follow_up(self, verb: str | None, text: str) -> Job | None:
         kind = PUZZLES.get(self.subject.puzzle)
-        return kind.follow_up(self.subject, verb, text) if kind else None
+        subject = replace(self.subject, is_replied_to=self.is_replied_to)
+        return kind.follow_up(subject, verb, text) if kind else None
 
     def _mended(self) -> Meaning:
         if not (command := COMMANDS.get(self.subject.task)):

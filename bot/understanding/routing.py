@@ -16,11 +16,11 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from bot.core.incoming import IncomingMessage, Typed
-from bot.core.jobs import Upload
-from bot.core.messages import Message
+from bot.core.jobs import Job, Upload
+from bot.core.messages import Message, Subject
 from bot.core.rules import GIVE_UP, Play
-from bot.core.text import Text, say
-from bot.puzzles import COMMANDS, GAMES
+from bot.core.text import Text, say, sentences
+from bot.puzzles import COMMANDS, GAMES, PUZZLES
 from bot.runtime.games import Games
 from bot.runtime.store import SentMessage
 from bot.understanding import buttons, focus, manual, phrases, reading, suggestions
@@ -29,7 +29,9 @@ from bot.understanding.focus import Focus, Live
 from bot.understanding.meanings import Builtin, Meaning
 from bot.understanding.own_phrases import VERBS
 from solvers import PuzzleError
+from solvers.text import quoted
 
+_SOLVING = ("steps", GIVE_UP)  # The verbs that can bring a puzzle of their own.
 _COMPLETE = 0.5  # A puzzle that resembles one less than this may be a mistyped answer.
 
 
@@ -65,6 +67,8 @@ class Router:
         if name not in (*COMMANDS, *VERBS):
             return Builtin(name, text) if manual.is_ours(name) else self._unknown(name, text)
         command = COMMANDS.get(name)
+        if command is None and text and text.lower() not in GAMES:
+            return self._verb_with_text(name, text)
         if found := (command and reading.file_for(command, message)) or self._verb(name, text):
             return found
         if command is None:
@@ -99,6 +103,19 @@ class Router:
         if verb not in VERBS:
             asked = [one for one in asked if not isinstance(one, Live)][:1]
         return _first(one.if_asked(verb, text) for one in asked)
+
+    def _verb_with_text(self, verb: str, text: str) -> Meaning:
+        """The text is for an open puzzle, or is a new one, or else is named as unused."""
+        found = self._verb(verb, text)
+        if found and found != self._verb(verb):
+            return found
+        if verb in _SOLVING and (puzzle := reading.guess(self._message.typed).puzzle):
+            return _asked_of(puzzle, verb) if isinstance(puzzle, Job) else puzzle
+        unused = say("I did not use {words}.", words=quoted(text))
+        if isinstance(found, Builtin) or (not found and self._verb(verb)):
+            return Message(sentences(unused, say("Send /{verb} by itself.", verb=verb)))
+        self.note = unused
+        return found or self._unanswered(verb)
 
     def _asked(self, named: str = "") -> list[Focus]:
         """A verb goes no further than a game that is named, replied to or timed."""
@@ -213,6 +230,15 @@ class Router:
         if isinstance(replied, Live):
             return replied.acted(text)
         return guess.complaint or suggestions.nearest(text, readings)
+
+
+def _asked_of(puzzle: Job, verb: str) -> Job:
+    """As if `verb` had followed the puzzle's answer. Failing that, the answer itself."""
+    subject = Subject(puzzle.puzzle, puzzle.payload, puzzle.task)
+    with suppress(PuzzleError):
+        if job := PUZZLES[puzzle.puzzle].follow_up(subject, verb, ""):
+            return job.shown(note=puzzle.reply.note)
+    return puzzle.shown(unasked=False)
 
 
 def _first(meanings: Iterable[Meaning]) -> Meaning:

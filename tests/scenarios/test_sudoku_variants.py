@@ -157,8 +157,61 @@ async def test_a_classic_puzzle_is_not_progress_on_a_killer(stage):
     puzzle, solution = made("killer")
     await stage.red.ask(f"/hint {puzzle.spelling}")
     slip = str(int(solution[0]) % 9 + 1) + solution[1:30] + "." * 51
-    assert "1 of your 30 entries is wrong" in text_of(await stage.red.ask(slip))
+    checked = await stage.red.ask(f"/check {slip}")
+    assert "1 of your 30 entries is wrong" in text_of(checked)
+    checked = await stage.red.ask(solution[:20] + "." * 61, reply_to=checked["message_id"])
+    assert "All 20 entries are right" in text_of(checked)
     assert rows(SOLVED) in text_of(await stage.red.ask(GRID))
+
+
+async def test_a_bare_grid_after_a_variant_with_no_givens_is_a_new_puzzle(stage):
+    await stage.red.ask(f"/check diagonal {'.' * 81}")
+    assert rows(SOLVED) in text_of(await stage.red.ask(GRID))
+
+
+@pytest.mark.parametrize("command", ["/sudoku play", "/race sudoku"])
+@pytest.mark.parametrize("kind", ["killer", "x"])
+async def test_a_caption_has_the_rules_and_the_cells(stage, command, kind):
+    puzzle = made(kind)[0]
+    text = await said(stage, f"{command} {puzzle.spelling}")
+    assert f"Rules: {puzzle.rules.titles[0]}." in text and str(puzzle) in text
+    assert kind == "killer" or puzzle.spelling in text
+
+
+@pytest.mark.parametrize(("command", "kind"), [("", "killer"), ("/hint", "jigsaw"), ("/sudoku play", "x")])
+async def test_another_is_of_the_pasted_kind(stage, command, kind):
+    await said(stage, f"{command} {made(kind)[0].spelling}".strip())
+    assert f"{kind.title()} Sudoku" in await said(stage, "another")
+
+
+async def test_a_verb_uses_its_text_or_names_it(stage):
+    assert "did not use “zebra”" in await said(stage, "/steps zebra")
+    for text in GRID, made("x")[0].spelling:
+        assert "Step 1 of" in await said(stage, f"/steps {text}")
+    assert rows(SOLVED) in await said(stage, f"/giveup {GRID}")
+    text = await said(stage, "/another zebra")
+    assert "to go" in text and "did not use “zebra”" in text
+    assert "“zebra”. Send /giveup by itself" in await said(stage, "/giveup zebra")
+
+
+@pytest.mark.parametrize("button", ["", "Play", "Play on"])
+async def test_a_game_keeps_pasted_marks(stage, button):
+    command = {"": "/sudoku play", "Play": "/sudoku", "Play on": "/check"}[button]
+    puzzle = sudoku.parse(GRID)
+    reply = await stage.red.ask(f"{command} {marks_of(puzzle).replace('123456789', '12345678')}")
+    if button:
+        await stage.red.open(reply, button)
+    state = json.loads(stage.sql("SELECT content FROM states")[0][0])
+    empty = (str(cell) for cell, digit in enumerate(puzzle.cells) if not digit)
+    assert state["position"]["notes"] == dict.fromkeys(empty, 0b11111111)
+
+
+@pytest.mark.parametrize("command", ["/sudoku play", "/race sudoku", "/sudoku"])
+async def test_a_game_warns_of_what_its_link_only_draws(stage, command):
+    text = await said(stage, f"{command} {link({'circle': [{}]}, GRID)}")
+    if command == "/sudoku":
+        text = text_of(await stage.red.open(stage.red.replies()[-1], "Play"))
+    assert "circles, which are only drawn" in text and "Solved" not in text
 
 
 async def test_marks_and_later_grids_keep_the_rules(stage):

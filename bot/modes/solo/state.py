@@ -77,7 +77,8 @@ class Solo(Struct, Generic[D, P], frozen=True, omit_defaults=True):
 
     @property
     def again(self) -> RunCommand:
-        return RunCommand.of(self.play.game, "play", self.play.order.options, self.play.order.level)
+        options = self.play.order.options or (self.deal.options if self.deal else "")
+        return RunCommand.of(self.play.game, "play", options, self.play.order.level)
 
     @property
     def subject(self) -> Subject:

@@ -37,7 +37,7 @@ def check(asked: Asked, work: Work) -> Message:
 
 
 def subject_of(asked: Asked, outcome: Outcome) -> Subject:
-    subject = tasks.CHECK.subject(asked)
+    subject = tasks.subject_for(tasks.CHECK, asked)
     is_in_doubt = not outcome.solutions or (asked.from_photo and outcome.differences)
     return replace(subject, task=GIVENS) if is_in_doubt else subject
 
@@ -89,5 +89,6 @@ def _buttons(asked: Asked, wrong: Sequence[int], work: Work) -> Rows:
     if not can_go_on:
         return ()
     label = say("Rub out, and hint") if wrong else say("Hint")
-    play = None if asked.unread else play_button(say("Play on"), tasks.NAME, str(mended))
+    start = asked.at(mended).for_a_game
+    play = None if asked.unread else play_button(say("Play on"), tasks.NAME, start)
     return row(work.button(label, tasks.HINT, asked.at(mended), 1), steps, play)

@@ -11,7 +11,7 @@ from bot.core.tasks import Task
 from bot.core.text import say
 from bot.puzzles.common.sharing import HINT_SUMMARY
 from bot.puzzles.sudoku import cages, files, messages, orders, tasks
-from bot.puzzles.sudoku.asked import Asked
+from bot.puzzles.sudoku.asked import Asked, spell_for_a_game
 from solvers import PuzzleError, sudoku
 from solvers.sudoku import saved
 from solvers.sudoku.extra_rules import refuse_extra_rules
@@ -39,7 +39,7 @@ def _read_sudoku(text: str) -> Reading:
     if order := orders.read(text):
         return order
     if asked := _PLAY_IT.match(text):
-        return Play(tasks.NAME, Order(given=str(sudoku.parse_attempt(text[asked.end() :]))))
+        return Play(tasks.NAME, Order(given=spell_for_a_game(text[asked.end() :])))
     attempt = sudoku.parse_attempt(text)
     is_saved = saved.is_document(text) or saved.PACKED_LINK.search(text)
     task = tasks.CHECK if attempt.entries and not is_saved else tasks.SOLVE

@@ -21,6 +21,7 @@ _TASKS = {"hint": tasks.HINT, "check": tasks.CHECK, "steps": tasks.ONWARD, "give
 _SOLVED = (tasks.SOLVE.name, "photo")  # The tasks of a subject that was shown with its solution.
 _CELL_RUN = re.compile(r"[\d.]{9}")
 _MOST_MENDED = 4  # Cells. A grid that differs in more is another puzzle.
+_FEWEST_TO_RECOGNISE = 6  # Givens. An unrelated grid could have fewer by chance.
 _NO_NOTES = say(
     "Notes such as that are for a game, which Play starts. For a hint from your pencil marks, "
     "send /hint with every cell's candidates."
@@ -88,7 +89,9 @@ def _mended(shown: Asked, subject: Subject, text: str) -> Job | None:
     lacks_rules = isinstance(old, Variant) and not isinstance(typed.puzzle, Variant)
     if subject.task in _SOLVED and not lacks_rules:  # Solved afresh, it would lose them.
         return None
-    if later := _carried_on(old, text):
+    has_new_digits = typed.progress.cells != old.cells
+    may_be_new = lacks_rules and has_new_digits and old.givens < _FEWEST_TO_RECOGNISE
+    if (subject.is_replied_to or not may_be_new) and (later := _carried_on(old, text)):
         return tasks.CHECK.job(shown.then(later))
     is_comparable = subject.task == checking.GIVENS and typed.puzzle.side == old.side
     if is_comparable and len(_changed(old, typed.puzzle)) <= _MOST_MENDED:

@@ -6,9 +6,10 @@ from bot.core.games import Game
 from bot.core.messages import Message
 from bot.core.rules import Order
 from bot.core.tasks import Work
-from bot.core.text import Text, joined, say, sentences, tagged
+from bot.core.text import Text, joined, lines, say, sentences
 from bot.puzzles.common.views import level_of
 from bot.puzzles.sudoku import messages, orders, phrases, picture, solving, tasks, teaching
+from bot.puzzles.sudoku.asked import Asked, spell_for_a_game
 from bot.puzzles.sudoku.rules import SudokuDeal, SudokuRules
 from bot.puzzles.sudoku.touch import SudokuTouch
 from bot.puzzles.sudoku.view import SudokuView
@@ -22,7 +23,8 @@ from solvers.sudoku.variants import hints, kind_of
 def deal(order: Order, work: Work) -> SudokuDeal:
     side, kind = orders.side_of(order), orders.kind_of(order)
     given = order.given or orders.make(order.level, Random(), side, kind).spelling
-    attempt = sudoku.parse_attempt(given)
+    asked = Asked.parse(given)
+    attempt, warning = asked.attempt, messages.only_drawn(asked.only_drawn)
     hints.check_taught(attempt.puzzle)
     outcome = sudoku.solve(attempt.puzzle, work.budget)
     if not (title := _title(outcome)) or 0 not in attempt.progress.cells:
@@ -33,10 +35,13 @@ def deal(order: Order, work: Work) -> SudokuDeal:
     return SudokuDeal(
         spelling=str(attempt),
         title=title,
+        options=tasks.kind_to_deal(attempt.puzzle),
         task=say("Fill the grid, with moves such as <code>r4c2 3, r1c2 4</code>."),
-        body=tagged("code", str(attempt.progress)),
+        body=lines(messages.in_a_line(attempt.progress), warning),
         photo=picture.board(attempt, lettered=True),
         solved=solved,
+        notes=tuple(one for one in asked.marks.items() if not attempt.progress.cells[one[0]]),
+        warning=warning,
     )
 
 
@@ -79,7 +84,7 @@ GAME = Game(
     SudokuView(),
     tasks.DEAL,
     sudoku.LEVELS,
-    lambda text: str(sudoku.parse_attempt(text)),
+    spell_for_a_game,
     orders.take_options,
     seconds=1200,
     rival=tasks.RIVAL,

@@ -80,6 +80,18 @@ def noun_for(puzzle: Grid) -> Text:
     return say("{kind} Sudoku", kind=kind.title()) if kind else say("Sudoku")
 
 
+def in_a_line(grid: Grid) -> Text:
+    """A game's cells, to copy. A variant's are another puzzle without its rules."""
+    cells, spelling = str(grid), grid.with_rules(str(grid))
+    fits = cells in spelling and len(spelling) <= _LONGEST_SPELLING_SHOWN
+    return lines(_rules_of(grid), tagged("code", spelling if fits else cells))
+
+
+def _rules_of(grid: Grid) -> Text:
+    rules = grid.rules.titles if isinstance(grid, Variant) else ()
+    return say("Rules: {rules:and}.", rules=rules) if rules else Text()
+
+
 def unread(cells: Sequence[int]) -> Text:
     if not cells:
         return Text()
@@ -160,10 +172,10 @@ def lesson(steps: Sequence[Step]) -> Text:
 
 def _understood(puzzle: Grid) -> Text:
     is_lettered = puzzle.side == 16 and puzzle.symbols == SYMBOLS
-    rules, spelling = puzzle.rules.titles if isinstance(puzzle, Variant) else (), puzzle.spelling
+    rules, spelling = _rules_of(puzzle), puzzle.spelling
     return lines(
         is_lettered and say("A to G stand for 10 to 16."),
-        bool(rules) and say("Rules: {rules:and}.", rules=rules),
+        rules,
         say("The puzzle has {givens}.", givens=givens(puzzle))
         if rules and len(spelling) > _LONGEST_SPELLING_SHOWN
         else say("Puzzle, with {givens}: <code>{it}</code>", givens=givens(puzzle), it=spelling),

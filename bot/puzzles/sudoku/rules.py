@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.core.rules import GIVE_UP, HINT, UNDO, Deal, Move, Played, Rules, Verdict
-from bot.core.text import say
+from bot.core.text import Text, say
 from bot.puzzles.sudoku import keypad, notes
 from bot.puzzles.sudoku.notes import Note
 from solvers import IllegalError, PuzzleError, sudoku
@@ -27,6 +27,8 @@ _attempt_of = lru_cache(1024)(sudoku.parse_attempt)  # One move reads its grids 
 
 class SudokuDeal(Deal, frozen=True, kw_only=True, tag="sudoku"):
     solved: str
+    notes: tuple[tuple[int, int], ...] = ()  # Pasted with it: each a cell and its mask.
+    warning: Text = Text()
 
     @property
     def side(self) -> int:
@@ -101,7 +103,7 @@ class SudokuRules(Rules[SudokuDeal, Filling]):
     help_keys = HINT, keypad.CHECK, keypad.STEPS
 
     def start(self, deal: SudokuDeal) -> Filling:
-        return Filling(deal.spelling)
+        return Filling(deal.spelling, notes=dict(deal.notes))
 
     def apply(self, deal: SudokuDeal, position: Filling, move: Move) -> Played[Filling]:
         match move.key:

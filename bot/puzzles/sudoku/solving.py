@@ -65,7 +65,7 @@ def solve(asked: Asked, work: Work) -> Message:
         picture.draw(outcome),
         buttons(asked, outcome, work),
         has_spoiler=hide,
-        subject=tasks.SOLVE.subject(asked),
+        subject=tasks.subject_for(tasks.SOLVE, asked),
         challenge=_challenge(outcome.puzzle, work) if can_be_played(outcome) else None,
     )
 
@@ -78,7 +78,7 @@ def broken(asked: Asked, answer: Answer, work: Work, *, solves: bool = True) -> 
         paragraphs(lines(verdict, _kept(asked)), messages.unread(asked.unread)),
         picture.draw(answer.outcome, answer.suspects),
         corrections,
-        subject=tasks.SOLVE.subject(asked),
+        subject=tasks.subject_for(tasks.SOLVE, asked),
     )
 
 
@@ -93,7 +93,7 @@ def buttons(asked: Asked, outcome: Outcome, work: Work) -> Rows:
     if not can_be_taught(outcome):
         return ()
     # A game cannot ask for what was not read, so then it starts from the givens.
-    start = outcome.puzzle.spelling if asked.unread else str(asked.attempt)
+    start = outcome.puzzle.spelling if asked.unread else asked.for_a_game
     return row(
         work.button(say("Hint"), tasks.HINT, asked),
         work.button(say("Steps"), tasks.STEPS, asked),

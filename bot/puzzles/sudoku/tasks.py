@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.jobs import Job
+from bot.core.messages import Subject
 from bot.core.rules import Challenge, Order
 from bot.core.tasks import Payload, Task, as_json
 from bot.core.text import say
 from bot.puzzles.sudoku.asked import Asked
-from solvers import LimitError, NotationError, sudoku
+from solvers import LimitError, NotationError
 from solvers.sudoku import Grid, Mark
 from solvers.sudoku.moves import parse_moves
 from solvers.sudoku.rules import SIDE, cell_name
-from solvers.sudoku.variants import hints
+from solvers.sudoku.variants import KINDS, hints, kind_of
 
 NAME = "sudoku"
 AS_GIVENS, AS_ENTRIES = "givens", "entries"
@@ -86,6 +88,16 @@ def job_for(task: Task[Asked], asked: Asked) -> Job:
     return task.job(teachable(asked) if task.payload is _TAUGHT else asked)
 
 
+def subject_for(task: Task[Asked], asked: Asked) -> Subject:
+    kind = kind_to_deal(asked.attempt.puzzle)
+    return replace(task.subject(asked), again=kind and f"/{NAME} play {kind}")
+
+
+def kind_to_deal(puzzle: Grid) -> str:
+    """Its kind of variant, if we make that."""
+    return kind if (kind := kind_of(puzzle)) in KINDS else ""
+
+
 def _gist(asked: Asked) -> str:
     return asked.attempt.puzzle.spelling
 
@@ -113,7 +125,7 @@ def _read_moving(spelling: str) -> Moving:
 _ANY_SIZE = Payload(Asked.parse, gist=_gist)
 _TAUGHT = Payload(lambda spelling: teachable(Asked.parse(spelling)), gist=_gist)
 _ORDER = as_json(
-    Order, gist=lambda order: order.given and sudoku.parse_attempt(order.given).puzzle.spelling
+    Order, gist=lambda order: order.given and _gist(Asked.parse(order.given))
 )
 
 SOLVE = Task(NAME, "solve", _ANY_SIZE, on_buttons=True)

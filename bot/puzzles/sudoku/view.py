@@ -107,7 +107,8 @@ def _playing(scene: _Scene, drawn: Message) -> Text:
     if note or position.choices:  # On a phone, each line pushes the picture from the keypad.
         brief = say("<b>{n} to go</b> · {time}", n=_left(position), time=time)
         return lines(brief if scene.origin.private and not note else heading, note)
-    return lines(heading, _how_to_play(scene), tagged("code", str(position.grids.progress)))
+    cells = messages.in_a_line(position.grids.progress)
+    return lines(heading, _how_to_play(scene), cells, deal.warning)
 
 
 def _how_to_play(scene: _Scene) -> Text:
