@@ -178,7 +178,9 @@ async def test_a_caption_has_the_rules_and_the_cells(stage, command, kind):
     assert kind == "killer" or puzzle.spelling in text
 
 
-@pytest.mark.parametrize(("command", "kind"), [("", "killer"), ("/hint", "jigsaw"), ("/sudoku play", "x")])
+@pytest.mark.parametrize(
+    ("command", "kind"), [("", "killer"), ("/hint", "jigsaw"), ("/sudoku play", "x")]
+)
 async def test_another_is_of_the_pasted_kind(stage, command, kind):
     await said(stage, f"{command} {made(kind)[0].spelling}".strip())
     assert f"{kind.title()} Sudoku" in await said(stage, "another")
@@ -242,3 +244,10 @@ async def test_notes_outside_a_game_are_refused(stage):
     await stage.red.ask(GRID)
     for text in "note r1c2 1 2", "r1c2 not 3":
         assert "are for a game" in text_of(await stage.red.ask(text))
+
+
+async def test_steps_take_a_puzzle_of_any_kind(stage):
+    await stage.red.ask(GRID)
+    assert "= 150" in await said(stage, "/steps 100 50 7 3 2 1 target 150")
+    assert "education" in (await said(stage, "/steps noitacude")).lower()
+    assert "did not use “zebra”" in await said(stage, "/steps zebra")

@@ -50,7 +50,9 @@ class Asked:
         now, marks = _split_marks(now)
         now, drawn = _split_drawn(now)
         if not (found := _PHOTO.search(now)):
-            return cls(sudoku.parse_attempt(now), earlier=tuple(earlier), marks=marks, only_drawn=drawn)
+            return cls(
+                sudoku.parse_attempt(now), earlier=tuple(earlier), marks=marks, only_drawn=drawn
+            )
         unread, doubtful = (
             tuple(cell for cell in range(CELLS) if str(cell) in listed.split(","))
             for listed in found.groups()

@@ -124,9 +124,7 @@ def _read_moving(spelling: str) -> Moving:
 
 _ANY_SIZE = Payload(Asked.parse, gist=_gist)
 _TAUGHT = Payload(lambda spelling: teachable(Asked.parse(spelling)), gist=_gist)
-_ORDER = as_json(
-    Order, gist=lambda order: order.given and _gist(Asked.parse(order.given))
-)
+_ORDER = as_json(Order, gist=lambda order: order.given and _gist(Asked.parse(order.given)))
 
 SOLVE = Task(NAME, "solve", _ANY_SIZE, on_buttons=True)
 CHECK = Task(NAME, "check", _ANY_SIZE, on_buttons=True)
