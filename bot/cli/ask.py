@@ -36,8 +36,9 @@ def main(arguments: Namespace) -> int:
     saved = False
     for message in _replies(text, Budget(budget_seconds())):
         print_text(message.text)
-        for row in message.buttons:
-            print(" ".join(f"[{button.label}]" for button in row))
+        rows = ([f"[{one.label}]" for one in row if not one.opens_board] for row in message.buttons)
+        for labels in filter(None, rows):
+            print(*labels)
         if message.has_media and arguments.image:
             arguments.image.write_bytes(message.file.content if message.file else message.photo)
             saved = True

@@ -11,6 +11,7 @@ from solvers.sudoku import variants
 from tests.solvers.sudoku.variants.checker import link
 from tests.solvers.sudoku.variants.test_notation import as_map, killer, rows
 from tests.support.puzzles import GRID, SOLVED
+from tests.support.rounds import bell, results
 from tests.support.stage import buttons_of, file_of, text_of
 
 
@@ -101,6 +102,8 @@ async def test_a_race(stage, given):
     stage.red.say(f"/race sudoku {killer().spelling if given else 'killer easy'}")
     await stage.quiet()
     assert any("Killer Sudoku" in text_of(reply) for reply in stage.red.replies())
+    await bell(stage, stage.red, 1201)
+    assert "killer" in buttons_of(results(stage.red)[0])["Again"]
 
 
 async def test_printing_and_what_is_not_made(stage):

@@ -137,8 +137,10 @@ def result(
         opening = lines(opening, _winners(winners) or say("Nobody scored."))
     table = _first_few("\n", list(map(line, entries, results)))
     text = paragraphs(opening, table, deal.solution, _footer(state, labels), note)
-    subject = Subject(state.game.deal.puzzle, deal.spelling, PLAY_TASK, state.plan.again)
-    return Message(text, buttons=() if state.plan.is_match else _again(state), subject=subject)
+    is_of_a_given_kind = state.play.order.given and deal.options and not state.plan.is_match
+    again = f"{state.plan.again} {deal.options}" if is_of_a_given_kind else state.plan.again
+    subject = Subject(state.game.deal.puzzle, deal.spelling, PLAY_TASK, again)
+    return Message(text, buttons=() if state.plan.is_match else _again(again), subject=subject)
 
 
 def _footer(state: AnyContest, labels: dict[int, str]) -> Text:
@@ -176,7 +178,7 @@ def final(state: AnyContest, scoreboard: bytes | None) -> Message:
     possible = state.plan.is_along and say("The best possible was {n}.", n=state.possible)
     text = paragraphs(lines(say("<b>Final scores</b>"), winners), table, possible)
     subject = Subject(ANY_PUZZLE, "", PLAY_TASK, state.plan.again)
-    return Message(text, scoreboard, _again(state), subject=subject)
+    return Message(text, scoreboard, _again(state.plan.again), subject=subject)
 
 
 def title(state: AnyContest) -> Text:
@@ -201,5 +203,5 @@ def _first_few(between: str, items: Sequence[Text | str]) -> Text:
     return joined(between, [*items[:MOST_LISTED], more])
 
 
-def _again(state: AnyContest) -> Rows:
-    return row(RunCommand(state.plan.again).button(say("Again")))
+def _again(command: str) -> Rows:
+    return row(RunCommand(command).button(say("Again")))
