@@ -69,7 +69,7 @@ async def look(turn: Turn, target: Target, user: int) -> Look | None:
 
 
 async def link_to(turn: Turn, address: Address) -> Target:
-    return solo_messages.board_link(address, await _state_at(turn, address))
+    return solo_messages.board_link(address, await turn.state_at(address))
 
 
 async def move(
@@ -116,7 +116,7 @@ def draft_of(link: OpenDraft) -> Json | None:
 def address_of(target: Target) -> Address:
     if isinstance(target, JoinMatch):
         return contest.address_of(target.chat, target.topic)
-    return Address(target.chat, solo.KIND, f"{target.series}:{target.number}")
+    return solo.address_of(target.chat, target.series, target.number)
 
 
 def _keys_of(game: Game) -> dict[str, str]:
@@ -125,13 +125,8 @@ def _keys_of(game: Game) -> dict[str, str]:
     return keys | {**game.rules.verbs, **(game.touch.keys if game.touch else {})}
 
 
-async def _state_at(turn: Turn, address: Address) -> Any:
-    stored = await turn.records.state(address)
-    return stored and MACHINES[address.kind].decode(*stored)
-
-
 async def _contest_of(turn: Turn, link: JoinMatch) -> AnyContest | None:
-    state: AnyContest | None = await _state_at(turn, address_of(link))
+    state: AnyContest | None = await turn.state_at(address_of(link))
     return state if state and state.plan.token == link.token else None
 
 
@@ -162,7 +157,7 @@ def _seen(game: Game, sight: Sight[Any, Any]) -> Look:
 
 async def _at_a_board(turn: Turn, address: Address, user: int) -> Look | None:
     watched, outcome = [address], {}
-    if (state := await _state_at(turn, address)) is None:
+    if (state := await turn.state_at(address)) is None:
         if (ended := await turn.records.boards.ending(OpenBoard.of(address).data)) is None:
             return None
         state, watched = MACHINES[solo.KIND].decode(*ended.state), []

@@ -13,7 +13,7 @@ from bot.commands.leftovers import check_nothing_left
 from bot.core import events as on
 from bot.core.actions import AnswerBooking, JoinMatch
 from bot.core.addresses import Address
-from bot.core.effects import ANSWER, Intent, Show, Urgency
+from bot.core.effects import Intent, Show, Urgency
 from bot.core.incoming import ButtonPress, IncomingMessage
 from bot.core.jobs import Job
 from bot.core.messages import Message
@@ -151,25 +151,15 @@ def posed_along(context: Context, job: Job) -> Intent | None:
     for game in GAMES.values() if episode and episode.is_along else ():
         if (game.deal.puzzle, game.solved_by) == (job.puzzle, job.task):
             with suppress(PuzzleError):
-                play, request = (
-                    Play(game.name, Order(given=game.spell(job.payload))),
-                    context.request,
-                )
-                return [
-                    (
-                        address,
-                        on.Posed(play, isinstance(request, IncomingMessage) and request.edited),
-                    )
-                ]
+                play = Play(game.name, Order(given=game.spell(job.payload)))
+                return [(address, on.Posed(play, context.is_an_edit))]
     return None
 
 
 async def may_not_start(context: Context) -> Intent | None:
     """What to do in place of starting a game, or None if it may start."""
-    request = context.request
     # An edit may mend a command that was refused, but must not start a second game.
-    is_an_edit = isinstance(request, IncomingMessage) and request.edited
-    if is_an_edit and not await context.records.sent.of(requests.address_of(request), ANSWER):
+    if context.is_an_edit and not await context.had_a_mere_reply():
         return []
     if (await context.preferences()).admins_start and not context.is_admin():
         return context.refuse(say("Only admins can start a game here."))

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from bot.core.effects import Intent, Toast
+from bot.core.effects import ANSWER, Intent, Toast
 from bot.core.incoming import ButtonPress, IncomingMessage, Request
 from bot.core.messages import Message
 from bot.core.preferences import Preferences
@@ -65,6 +65,10 @@ class Context:
         return self.request.date if isinstance(self.request, IncomingMessage) else None
 
     @property
+    def is_an_edit(self) -> bool:
+        return isinstance(self.request, IncomingMessage) and self.request.edited
+
+    @property
     def records(self) -> Records:
         return self.turn.records
 
@@ -77,6 +81,10 @@ class Context:
 
     async def today(self) -> date:
         return (await self.preferences()).today(self.turn.now)
+
+    async def had_a_mere_reply(self) -> bool:
+        """Of an edit: whether its original got an answer, and started nothing."""
+        return bool(await self.records.sent.of(requests.address_of(self.request), ANSWER))
 
     def is_admin(self) -> bool:
         if self.request.origin.private or self.request.player.anonymous:

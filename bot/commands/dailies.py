@@ -13,7 +13,7 @@ from bot.core.effects import Intent, Show
 from bot.core.messages import Message
 from bot.core.preferences import day_at, moment_when_over
 from bot.core.text import say
-from bot.modes import daily, daily_messages, daily_post, solo
+from bot.modes import daily, daily_messages, daily_post
 from bot.modes import request as requests
 from bot.puzzles import GAMES, USUAL_GAME
 
@@ -106,4 +106,4 @@ async def _from_the_archive(context: Context, game: str, day: date) -> Intent:
 
 
 def _board(context: Context, game: str, day: date) -> Address:
-    return Address(context.user, solo.KIND, daily.address_of(game, day).key)
+    return daily.board_of(daily.address_of(game, day), context.user)

@@ -16,7 +16,7 @@ from bot.commands import (
 )
 from bot.commands.context import Context
 from bot.core import actions
-from bot.core.effects import ANSWER, Intent, Show, Urgency
+from bot.core.effects import Intent, Show, Urgency
 from bot.core.events import Acted, Forgotten
 from bot.core.games import BestTimes
 from bot.core.incoming import ButtonPress, IncomingMessage
@@ -51,17 +51,14 @@ _BUILTINS: dict[str, Callable[[Context, str], Awaitable[Intent]]] = {
 async def dispatch(context: Context) -> Intent:
     request, data = context.request, await _data_of(context)
     if isinstance(request, IncomingMessage) and data is None:
-        router = Router(request, context.games, await _puzzles_shown(context, request))
+        shown = await _puzzles_shown(context, request)
+        router = Router(request, context.games, shown)
         meaning = router.meaning()
         context = replace(context, note=router.note)
         if request.edited and await _would_act_twice(context, meaning):
             return []
         is_posed = isinstance(meaning, Job) and contests.posed_along(context, meaning)
-        late = (
-            None
-            if is_posed or isinstance(meaning, ForMachine)
-            else await _too_late(context, request)
-        )
+        late = None if is_posed or isinstance(meaning, ForMachine) else _too_late(request, shown)
         unheld: Intent = [(fairness.held_at(request), Forgotten(context.user))] * request.edited
         return unheld + (await _carry_out(context, meaning) if late is None else late)
     action = actions.read_action(data or "")
@@ -112,7 +109,7 @@ async def _would_act_twice(context: Context, meaning: Meaning) -> bool:
     """An edit of a verb does it again only if the original got a mere reply."""
     match meaning:
         case Builtin("cancel") | ForMachine(_, Acted(text="")):
-            return not await context.records.sent.of(requests.address_of(context.request), ANSWER)
+            return not await context.had_a_mere_reply()
     return False
 
 
@@ -134,12 +131,11 @@ async def _puzzles_shown(context: Context, message: IncomingMessage) -> list[Sen
     return await context.records.sent.puzzles_in(message.chat, solo.KIND) if is_open_ended else []
 
 
-async def _too_late(context: Context, message: IncomingMessage) -> Intent | None:
+def _too_late(message: IncomingMessage, shown: list[SentMessage]) -> Intent | None:
     """A reply to a round gets a verdict even when the round is over."""
     if message.command or not message.replied:
         return None
-    sent = await context.records.sent.at(message.chat, message.replied)
-    if not (sent and sent.slot.endswith(contest.state.ROUND)):
+    if not (shown and shown[0].slot.endswith(contest.state.ROUND)):
         return None
     over = Show.feedback(message.origin, contest.messages.OVER, Urgency.OPTIONAL)
     return [] if message.edited else [(requests.address_of(message), over)]

@@ -19,7 +19,7 @@ from bot.core.incoming import Request
 from bot.core.jobs import Job
 from bot.core.messages import Message, row
 from bot.core.text import say
-from bot.modes import contest, daily, solo
+from bot.modes import contest, daily
 from bot.modes import request as requests
 from bot.runtime.turn import Turn
 
@@ -81,7 +81,7 @@ async def at_stake(
 
 async def _has_begun(turn: Turn, address: Address, shared: OpenGame, player: Player) -> bool:
     day = daily.day_of(address)
-    if player.id in shared.players or turn.games.at(Address(player.id, solo.KIND, address.key)):
+    if player.id in shared.players or turn.games.at(daily.board_of(address, player.id)):
         return True
     return bool(
         day and await turn.records.dailies.standing(shared.game.name, day, player, turn.now)

@@ -10,7 +10,7 @@ from bot.commands.context import Context
 from bot.commands.dispatch import dispatch
 from bot.core import names, standings
 from bot.core.actions import OpenBoard, RunCommand, RunTask
-from bot.core.addresses import Address, Origin, Player
+from bot.core.addresses import Origin, Player
 from bot.core.games import Game
 from bot.core.incoming import ButtonPress
 from bot.core.preferences import first_day_of
@@ -73,7 +73,7 @@ async def start(turn: Turn, player: Player, wanted: Wanted, digest: str) -> Open
         return text_of(error)
     press = ButtonPress(player.id, Origin(player.id, True), player, turn.now, digest, data)
     key = await _today(turn, player) if wanted.daily else requests.address_of(press).key
-    address = Address(player.id, solo.KIND, f"{wanted.game}:{key}")
+    address = solo.address_of(player.id, wanted.game, str(key))
     if turn.games.at(address):
         return OpenBoard.of(address)
     await turn.carry_out(await dispatch(Context(turn, press)))
@@ -97,7 +97,7 @@ async def _today(turn: Turn, player: Player) -> date:
 
 async def _daily(turn: Turn, player: Player, game: Game, day: date) -> Json:
     done = await turn.records.dailies.standing(game.name, day, player, turn.now)
-    has_begun = turn.games.at(Address(player.id, solo.KIND, daily.address_of(game.name, day).key))
+    has_begun = turn.games.at(daily.board_of(daily.address_of(game.name, day), player.id))
     status = say("Carry on") if has_begun else say("Play")
     if done:
         time = standings.stopwatch(done.result.milliseconds / 1000)

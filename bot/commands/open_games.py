@@ -90,6 +90,4 @@ def _closing(context: Context, open_: Sequence[tuple[Address, OpenGame]]) -> Int
 
 
 def _predates(context: Context, game: OpenGame) -> bool:
-    request = context.request
-    is_an_edit = isinstance(request, IncomingMessage) and request.edited
-    return is_an_edit and (request.origin.message or 0) < game.since
+    return context.is_an_edit and (context.request.origin.message or 0) < game.since

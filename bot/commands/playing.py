@@ -22,7 +22,7 @@ async def play(context: Context, wanted: Play) -> Intent:
     request, game = context.request, GAMES[wanted.game]
     intent = intent_of(request, wanted, context.note)
     key = requests.address_of(request).key
-    for begun in (Address(request.chat, solo.KIND, f"{name}:{key}") for name in GAMES):
+    for begun in (solo.address_of(request.chat, name, key) for name in GAMES):
         if context.games.at(begun):  # This is an edit of the request that began it.
             return [(begun, intent[0][1])]
     if game.view.is_personal and not request.origin.private:
@@ -50,13 +50,12 @@ def with_room(context: Context, intent: Intent) -> Intent:
 
 
 async def join(context: Context, link: JoinShared) -> Intent:
-    key = f"{link.game}:{link.secret}"
-    address = context.games.named(daily.KIND, key)
+    address = context.games.named(daily.KIND, f"{link.game}:{link.secret}")
     if not (address and (shared := context.games.at(address))):
         closed = say("That scramble has closed. /{game} deals another.", game=link.game)
         return context.refuse(closed) if link.game in GAMES else []
     if context.user in shared.players and not context.games.at(
-        Address(context.user, solo.KIND, key)
+        daily.board_of(address, context.user)
     ):
         again = say(
             "You have had your try at that scramble. /{game} deals you another.", game=link.game

@@ -59,6 +59,11 @@ def address_of(game: str, day: date) -> Address:
     return Address(EVERYONE, KIND, f"{game}:{day}")
 
 
+def board_of(address: Address, user: int) -> Address:
+    """Where one player plays the puzzle that is shared at `address`."""
+    return Address(user, solo.KIND, address.key)
+
+
 def day_of(address: Address) -> date | None:
     return None if address.chat else date.fromisoformat(address.key.partition(":")[2])
 
@@ -127,14 +132,14 @@ def _joined(address: Address, state: _Daily, joined: on.Joined) -> Transition:
 
 def _admit(address: Address, state: _Daily, joined: on.Joined) -> do.Tell:
     if joined.archive:
-        old = Address(joined.origin.user, solo.KIND, f"{state.play.game}:{joined.archive}")
+        old = solo.address_of(joined.origin.user, state.play.game, joined.archive)
         note = say(
             "This is the daily of {day:date}, so it is not ranked.", day=str(day_of(address))
         )
         play = Play(state.play.game, Order(given=state.play.order.given))
         return do.Tell(old, on.Opened(joined.origin, play, note=note))
     sharing = on.Sharing(day_of(address), was_seen=joined.seen_at > state.opened_at)
-    own_game = Address(joined.origin.user, solo.KIND, address.key)
+    own_game = board_of(address, joined.origin.user)
     return do.Tell(own_game, on.Opened(joined.origin, state.play, sharing, deal=state.deal))
 
 

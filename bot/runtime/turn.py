@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import timedelta
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -77,9 +78,12 @@ class Turn:
             stop = Scheduled(Origin(chat, private=chat > 0), None)
             await self.tell(daily_post.address_of(chat), stop)
 
+    async def state_at(self, address: Address) -> Any:
+        stored = await self.records.state(address)
+        return MACHINES[address.kind].decode(*stored) if stored else None
+
     async def tell(self, address: Address, event: Event) -> None:
-        machine, stored = MACHINES[address.kind], await self.records.state(address)
-        before = machine.decode(*stored) if stored else None
+        machine, before = MACHINES[address.kind], await self.state_at(address)
         after, effects = machine.step(address, before, event, self.now)
         if after is None and before is not None:
             await self.records.drop_state(address)

@@ -36,7 +36,7 @@ def meaning(action: button.Action | None, request: Request) -> Meaning:
             return ForMachine(Address(origin.user, requests.KIND, key), on.Decided(bool(is_sure)))
         case button.PressKey(series, number, key):
             tap = on.Acted(origin, request.player, request.at, key=key or " ")
-            return ForMachine(Address(chat, solo.KIND, f"{series}:{number}"), tap)
+            return ForMachine(solo.address_of(chat, series, number), tap)
         case button.PressRoundKey(round_, key):
             tap = on.Acted(origin, request.player, request.at, key=key or " ", round=round_)
             return ForMachine(contest.address_of(chat, origin.topic), tap)

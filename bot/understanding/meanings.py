@@ -34,7 +34,7 @@ Meaning: TypeAlias = Message | Reading | Builtin | ForMachine | Action | None
 def intent_of(request: Request, answer: Message | Job | Play, note: Text | None = None) -> Intent:
     origin, address = request.origin, requests.address_of(request)
     if isinstance(answer, Play):
-        game = Address(request.chat, solo.KIND, f"{answer.game}:{address.key}")
+        game = solo.address_of(request.chat, answer.game, address.key)
         return [(game, on.Opened(origin, answer, note=note or Text()))]
     if isinstance(answer, Job):
         answer = answer.shown(in_group=not origin.private)

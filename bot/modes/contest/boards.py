@@ -19,7 +19,7 @@ _SECONDS_BETWEEN_EDITS = 10  # That is 6 of a group's 20 messages a minute.
 
 
 def board_of(state: AnyContest, user: int) -> Address:
-    return Address(user, solo.KIND, f"{state.play.game}:{state.round_id}")
+    return solo.address_of(user, state.play.game, state.round_id)
 
 
 def with_boards(state: AnyContest) -> list[int]:

@@ -4,6 +4,6 @@ A daily puzzle is played here too, by each person on their own.
 """
 
 from bot.modes.solo.flow import step
-from bot.modes.solo.state import KIND, Solo, open_game
+from bot.modes.solo.state import KIND, Solo, address_of, open_game
 
-__all__ = ["KIND", "Solo", "open_game", "step"]
+__all__ = ["KIND", "Solo", "address_of", "open_game", "step"]

@@ -6,7 +6,7 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from bot.core.actions import RunCommand
-from bot.core.addresses import Origin, Player
+from bot.core.addresses import Address, Origin, Player
 from bot.core.events import Sharing
 from bot.core.games import Ending, Game, OpenGame
 from bot.core.messages import Subject
@@ -92,6 +92,10 @@ class Solo(Struct, Generic[D, P], frozen=True, omit_defaults=True):
 
     def seconds(self, now: float) -> float:
         return self.banked + (0 if self.since is None else max(now - self.since, 0))
+
+
+def address_of(chat: int, game: str, key: str | int) -> Address:
+    return Address(chat, KIND, f"{game}:{key}")
 
 
 def open_game(state: Solo[Any, Any]) -> OpenGame | None:
