@@ -6,7 +6,7 @@ A place takes Python's formats, and `{count:,}`, `{items:and}`, `{items:or}` or 
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from decimal import MAX_PREC, localcontext
 from string import Formatter
@@ -15,6 +15,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from bot.locales import ENGLISH, catalogue
+from solvers.wording import Wording
 
 
 class Text(Struct, frozen=True, omit_defaults=True):
@@ -51,14 +52,27 @@ Part: TypeAlias = Text | str | Literal[False] | None
 
 def say(source: str, /, **values: Value) -> Text:
     """Prose. `source` must be a literal, for `pybabel extract -k say -k plural:1,2` to find."""
-    return Text(source, tuple(values.items()))
+    return Text(source, _kept(values))
 
 
 markup = say  # For a source with no words, which is not extracted.
 
 
 def plural(one: str, many: str, n: int, /, **values: Value) -> Text:
-    return Text(one, (("n", n), *values.items()), many)
+    return Text(one, _kept({"n": n, **values}), many)
+
+
+def _kept(values: Mapping[str, Any]) -> tuple[tuple[str, Value], ...]:
+    return tuple([(name, _translatable(value)) for name, value in values.items()])
+
+
+def _translatable(value: Any) -> Any:
+    """The library's sentences become texts, wherever they stand."""
+    if isinstance(value, Wording):
+        return Text(value.source, _kept(value.values), value.plural) if value else ""
+    if isinstance(value, tuple | list):
+        return tuple([str(it) if type(it) is int else _translatable(it) for it in value])
+    return value
 
 
 def joined(between: str, parts: Iterable[Part]) -> Text:
@@ -90,8 +104,11 @@ def from_html(finished: str) -> Text:
 
 
 def text_of(error: Exception) -> Text:
-    """The bot raises its errors with a `Text`, and the library with English."""
-    return error.args[0] if isinstance(error.args[0], Text) else sentences(str(error))
+    """The bot raises its errors with a `Text`, and the library with a `Wording`."""
+    said = error.args[0]
+    return (
+        said if isinstance(said, Text) else sentences(said if isinstance(said, str) else str(error))
+    )
 
 
 class _Filler(Formatter):

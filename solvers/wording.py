@@ -1,0 +1,61 @@
+"""The library's English sentences, which keep what a caller needs to translate them.
+
+A source has `{named}` places. One takes Python's formats, `{items:and}` or `{items:or}`.
+"""
+
+from collections.abc import Iterable, Sequence
+from string import Formatter
+from typing import Any, TypeAlias
+
+Value: TypeAlias = int | float | str | Sequence[int | str]
+
+
+class Wording(str):
+    """It is its English text. A value may be a `Wording` too; any other is the same everywhere."""
+
+    source: str  # A gettext message id.
+    plural: str  # If not empty, the source for any count `n` but one.
+    values: dict[str, Value]
+
+    def __new__(cls, source: str, plural: str, values: dict[str, Value]) -> "Wording":
+        chosen = plural if plural and values["n"] != 1 else source
+        self = super().__new__(cls, _FILLER.vformat(chosen, (), values) if values else chosen)
+        self.source, self.plural, self.values = source, plural, values
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Wording, (self.source, self.plural, self.values)
+
+
+def say(source: str, /, **values: Value) -> Wording:
+    """`source` must be a literal, to be extracted, and has no `<`, `>` or `&`."""
+    return Wording(source, "", values)
+
+
+markup = say  # For a source with no words, which is not extracted.
+
+
+def plural(one: str, many: str, n: int, /, **values: Value) -> Wording:
+    return Wording(one, many, {"n": n, **values})
+
+
+def joined(between: str, parts: Iterable[str]) -> Wording:
+    """Those of `parts` that are not empty. `str.join` would lose their sources."""
+    return markup(f"{{parts:join{between}}}", parts=tuple(filter(None, parts)))
+
+
+def sentences(*parts: str) -> Wording:
+    return joined(" ", parts)
+
+
+class _Filler(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec.startswith("join"):
+            return format_spec.removeprefix("join").join(map(str, value))
+        if format_spec in ("and", "or"):
+            *most, last = map(str, value)
+            return f"{', '.join(most)} {format_spec} {last}" if most else last
+        return format(value, format_spec)
+
+
+_FILLER = _Filler()
