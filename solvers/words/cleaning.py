@@ -9,12 +9,14 @@ from itertools import takewhile
 from solvers.text import unaccented
 
 MAX_LETTERS = 64
+_USUAL_TOP_SCORE = 100
 
 _SCORED = re.compile(
     r"(.*?)(?<![\s;,])[\s;,]++(-?\d{1,9}(?:\.\d*)?(?:[eE][-+]?0?\d)?)\s*(?:[;,\t].*)?"
 )
 _JOINERS = re.compile(r"[-‐‑–'’ .]")
 _ENYE = re.compile("[ñÑ]|[nN]\u0303")  # Without its tilde, año would be another word.
+TOTAL = re.compile(r"(?i)(?:grand |sub-?)?(?:totals?|sum)\b:?")  # Labels a spreadsheet's last row.
 _HEADINGS = {"word;score", "word,score", "word\tscore"}
 
 
@@ -44,6 +46,8 @@ def clean(
     titles = _titles(entries) if may_have_title else set()
     scores: dict[str, int | None] = {}
     dropped: defaultdict[str, list[str]] = defaultdict(list)
+    if entries and _is_a_total(entries):
+        dropped["a spreadsheet's total"].append(entries.pop()[0])
     accented = []
     for line, spelled, score in entries:
         word = _JOINERS.sub("", spelled).lower()
@@ -84,6 +88,16 @@ def _titles(entries: list[tuple[str, str, int | None]]) -> set[str]:
         return set()
     above = takewhile(lambda entry: entry[2] is None, entries)
     return {line for line, spelled, _ in above if " " in spelled}
+
+
+def _is_a_total(entries: list[tuple[str, str, int | None]]) -> bool:
+    """Of the last. TOTAL is a word too, so its number must be no score, or add up the rest."""
+    _, label, number = entries[-1]
+    if number is None or not TOTAL.fullmatch(label):
+        return False
+    above = [score for _, _, score in entries[:-1] if score is not None]
+    stands_out = number == len(above) or number > max([_USUAL_TOP_SCORE, *above])
+    return (len(above) > 1 and number == sum(above)) or (stands_out and not label.islower())
 
 
 def _entry(line: str) -> tuple[str, str, int | None]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from solvers.budget import Budget, Meter
 from solvers.errors import LimitError, NotationError
-from solvers.words.cleaning import Cleaned, clean
+from solvers.words.cleaning import TOTAL, Cleaned, clean
 from solvers.words.lines import lines_of
 from solvers.words.lists import LONGEST, TOP_SCORE, Dropped
 
@@ -39,7 +39,7 @@ def merged(
     for number, lines in enumerate(_batches(data)):
         if not meter.allows("Reading your word list."):
             raise LimitError("Time ran out before I had read that list. Try a shorter one.")
-        if _TIDY.fullmatch(text := "".join(lines)):
+        if _TIDY.fullmatch(text := "".join(lines)) and not (lines and TOTAL.match(lines[-1])):
             parts = (line.partition(";") for line in text.lower().split())
             rows = [(word, int(score or UNSCORED)) for word, _, score in parts]
         else:

@@ -127,3 +127,20 @@ def test_a_large_copy_for_a_required_word_is_the_same(monkeypatch):
     held = crossword.count(grid, options=options)
     monkeypatch.setattr(lexicon, "_BYTES_HELD", 0)
     assert crossword.count(grid, options=options) == held and held.at_least
+
+
+@pytest.mark.parametrize(
+    ("last", "is_a_word"),
+    [
+        ("Total;175", False),
+        ("Total;175\n", False),
+        ('"Grand Total:",9000\r\n,\r\n', False),
+        ("TOTAL;90\n", False),
+        ("TOTAL;50\n", True),
+        ("total\n", True),
+    ],
+)
+def test_a_spreadsheets_total_is_named_and_left_out(last, is_a_word):
+    tidied = tidy(f"cat;50\ndog;40\n{last}".encode())
+    assert tidied.words == 2 + is_a_word
+    assert [one.reason for one in tidied.dropped] == ["a spreadsheet's total"] * (not is_a_word)
