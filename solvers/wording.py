@@ -4,7 +4,6 @@ A source has `{named}` places. One takes Python's formats, `{items:and}` or `{it
 """
 
 from collections.abc import Iterable, Sequence
-from string import Formatter
 from typing import Any, TypeAlias
 
 Value: TypeAlias = int | float | str | Sequence[int | str]
@@ -19,7 +18,7 @@ class Wording(str):
 
     def __new__(cls, source: str, plural: str, values: dict[str, Value]) -> "Wording":
         chosen = plural if plural and values["n"] != 1 else source
-        self = super().__new__(cls, _FILLER.vformat(chosen, (), values) if values else chosen)
+        self = super().__new__(cls, _filled(chosen, values) if values else chosen)
         self.source, self.plural, self.values = source, plural, values
         return self
 
@@ -48,14 +47,26 @@ def sentences(*parts: str) -> Wording:
     return joined(" ", parts)
 
 
-class _Filler(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec.startswith("join"):
-            return format_spec.removeprefix("join").join(map(str, value))
-        if format_spec in ("and", "or"):
+def capitalised(text: str) -> Wording:
+    """With a capital first letter, in any language."""
+    return markup("{text:capital}", text=text)
+
+
+def _filled(source: str, values: dict[str, Value]) -> str:
+    if ":" not in source:  # The tutor writes thousands of sentences, and most have no format.
+        return source.format_map(values)
+    return source.format_map({name: _Formatted(value) for name, value in values.items()})
+
+
+class _Formatted:
+    def __init__(self, value: Any) -> None:
+        self._value = value
+
+    def __format__(self, spec: str) -> str:
+        value = self._value
+        if spec in ("and", "or"):
             *most, last = map(str, value)
-            return f"{', '.join(most)} {format_spec} {last}" if most else last
-        return format(value, format_spec)
-
-
-_FILLER = _Filler()
+            return f"{', '.join(most)} {spec} {last}" if most else last
+        if spec.startswith("join"):
+            return spec.removeprefix("join").join(map(str, value))
+        return f"{value[:1].upper()}{value[1:]}" if spec == "capital" else format(value, spec)
