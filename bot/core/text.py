@@ -93,6 +93,11 @@ def paragraphs(*parts: Part) -> Text:
     return joined("\n\n", parts)
 
 
+def capitalised(text: Text | str) -> Text:
+    """With a capital first letter, in any language."""
+    return markup("{text:capital}", text=text)
+
+
 def tagged(tag: str, content: Text | str) -> Text:
     """In an HTML element, such as `b` or `code`."""
     source = f"<{tag}>{{content}}</{tag.split()[0]}>"
@@ -116,6 +121,9 @@ class _Filler(Formatter):
         self._language = language
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "capital":
+            words = self.format_field(value, "")
+            return words[:1].upper() + words[1:]
         if isinstance(value, Text):
             return value.html(self._language)
         if isinstance(value, tuple):
@@ -137,3 +145,4 @@ class _Filler(Formatter):
             with localcontext(prec=MAX_PREC):  # A count of fills can have any number of digits.
                 return numbers.format_decimal(value, locale=self._language)
         return lists.format_list(value, "or" if kind == "or" else "standard", self._language)
+
