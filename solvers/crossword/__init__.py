@@ -5,16 +5,30 @@ from solvers.crossword.formats.common import Crossword
 from solvers.crossword.generator import LEVELS, generate
 from solvers.crossword.notation import parse, parse_pattern
 from solvers.crossword.options import Options
-from solvers.crossword.outcomes import Blame, Count, Fills, Match, Matches, Outcome, Tally, combine
+from solvers.crossword.outcomes import (
+    Blame,
+    Count,
+    Fills,
+    Match,
+    Matches,
+    Outcome,
+    Rated,
+    Rating,
+    Tally,
+    combine,
+)
 from solvers.crossword.rules import Grid, Slot
 from solvers.crossword.solver import (
+    around,
     count,
     count_part,
     fills,
     fitting,
+    improve,
     index,
     match,
     prepare,
+    rate,
     solve,
 )
 
@@ -29,20 +43,25 @@ __all__ = [
     "Matches",
     "Options",
     "Outcome",
+    "Rated",
+    "Rating",
     "Slot",
     "Tally",
+    "around",
     "combine",
     "count",
     "count_part",
     "fills",
     "fitting",
     "generate",
+    "improve",
     "index",
     "lost_in",
     "match",
     "parse",
     "parse_pattern",
     "prepare",
+    "rate",
     "read_file",
     "solve",
     "write_ipuz",

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,19 @@ from solvers.words.lexicon import Flags, packed
 _WORK_A_SLICE = 500_000
 _FIRST_PATIENCE = 50  # Failures before the first restart.
 
+_NO_ROOTS = np.zeros((0, 2), np.int32)
+
+
+class Taste(NamedTuple):
+    """What a search likes. The kernel's `Board` describes the arrays."""
+
+    appeal: NDArray[np.float32]
+    seed: int
+    roots: NDArray[np.int32] = _NO_ROOTS
+    taken: Sequence[int] = ()
+    grades: Ints = np.zeros((0, 0), np.int64)
+    prices: Ints = np.zeros(0, np.int64)
+
 
 class Attempt:
     """`offers` has the words that each slot may take, flagged among those of its length."""
@@ -27,12 +41,12 @@ class Attempt:
         stock: Stock,
         grid: Grid,
         offers: Mapping[Slot, Flags],
-        appeal: NDArray[np.float32],
+        taste: Taste,
         required: Sequence[str] = (),
     ) -> None:
         self.grid, self.slots, self.exhausted = grid, list(offers), False
         self._cells = list(dict.fromkeys(cell for slot in offers for cell in slot.cells))
-        self._board = _board(stock, self.slots, self._cells, appeal, required)
+        self._board = _board(stock, self.slots, self._cells, taste, required)
         self._board.letters[0] = [_letters(grid[cell]) for cell in self._cells]
         self._board.spots[..., k.LOST] = (
             k.ANY_LETTER ^ self._board.letters[0][self._board.spots[..., k.CELL]]
@@ -43,6 +57,10 @@ class Attempt:
     def work(self) -> int:
         """A measure of effort that, unlike time, is the same on every run."""
         return int(self._board.state[k.WORK])
+
+    def stay_under(self, price: int) -> None:
+        """From now on, find only fills whose words cost less in all. It may only be lowered."""
+        self._board.state[k.CEILING] = price
 
     def next_fill(self, meter: Meter, effort: float = math.inf, note: str = "") -> Grid | None:
         """None if there are no more (see `exhausted`), or the time or the `effort` is spent."""
@@ -109,7 +127,7 @@ def _board(
     stock: Stock,
     slots: list[Slot],
     cells: list[Cell],
-    appeal: NDArray[np.float32],
+    taste: Taste,
     required: Sequence[str],
 ) -> k.Board:
     lexicon, depth = stock.lexicon, len(cells) + len(required) + 2
@@ -118,13 +136,21 @@ def _board(
     wanted = [(len(word), lexicon.matching(word)[0]) for word in required]
     state = np.zeros(k.CULPRIT + 1, np.int64)
     state[k.QUEUED], state[k.PATIENCE] = len(slots), _FIRST_PATIENCE
-    state[k.RANDOM] = Random(stock.options.seed).getrandbits(48)
+    state[k.RANDOM] = Random(taste.seed).getrandbits(48)
     state[k.REPEATS] = stock.options.repeats
+    dirty, roots = k.UNSEEN | (1 << lengths) - 1, taste.roots.view()
+    roots.flags.writeable = False  # As when mapped, so that kernels see one type.
     return k.Board(
         table=lexicon.table,
         text=lexicon.text,
-        appeal=appeal,
-        slots=np.column_stack((lengths, lexicon.starts[lengths], k.UNSEEN | (1 << lengths) - 1)),
+        appeal=taste.appeal,
+        roots=roots,
+        taken=np.array(taste.taken, np.int64),
+        grades=taste.grades,
+        prices=taste.prices,
+        slots=np.column_stack(
+            (lengths, lexicon.starts[lengths], stock.first_blocks[lengths], 0 * lengths, dirty)
+        ),
         spots=spots,
         owners=owners,
         required=np.array(wanted, np.int64).reshape(-1, 2),

@@ -4,11 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
-import numpy as np
-from numpy.typing import NDArray
-
 from solvers.budget import Meter
-from solvers.crossword.attempt import Attempt
+from solvers.crossword.attempt import Attempt, Taste
 from solvers.crossword.outcomes import Blame
 from solvers.crossword.rules import OPEN, Grid, Slot
 from solvers.crossword.stock import Stock
@@ -29,7 +26,7 @@ def blame_at_a_glance(stock: Stock) -> Blame | None:
     return _given_word(stock) or _empty_slot(stock) or _homeless_word(stock) or _shortage(stock)
 
 
-def blame_after(failed: Attempt, stock: Stock, appeal: NDArray[np.float32], meter: Meter) -> Blame:
+def blame_after(failed: Attempt, stock: Stock, taste: Taste, meter: Meter) -> Blame:
     effort = min(max(failed.work, _LEAST_EFFORT), _MOST_EFFORT)
     left = _TESTS_OF_EFFORT * effort
 
@@ -38,7 +35,7 @@ def blame_after(failed: Attempt, stock: Stock, appeal: NDArray[np.float32], mete
         if left <= 0:
             return False
         offers = {slot: stock.allowed[stock.lexicon.span(slot.length)] for slot in slots}
-        attempt = Attempt(stock, stock.grid, offers, appeal)
+        attempt = Attempt(stock, stock.grid, offers, taste)
         attempt.next_fill(meter, effort, "There is no fill. Finding out why")
         left -= attempt.work + _LEAST_EFFORT / 50
         return attempt.exhausted

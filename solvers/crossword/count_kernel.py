@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from solvers.crossword.bits_kernel import count_bits, lowest_bit
 from solvers.jit import Ints, kernel
+from solvers.words.entries import ALPHABET
 
 LIMB_BITS = 30
 MASK, NEXT, WEIGHT = range(3)  # Of a trie node. The NEXT of a leaf is one of its words.
@@ -75,7 +76,7 @@ def count_slice(walk: Walk, steps: int) -> bool:
             if untried and tree[at, CONTEXT] >= 0:
                 key = 0
                 for index in range(tree[at, CONTEXT]):
-                    key = key * 26 + tree[contexts[at, index], LETTER]
+                    key = key * ALPHABET + tree[contexts[at, index], LETTER]
                 row = (key * size + at) * _SCRAMBLE >> 36 & (len(memo) - 1)
                 tree[at, KEY], tree[at, ROW] = key, row
                 if memo[row, 0] == key and memo[row, 1] == at + 1:
@@ -161,7 +162,7 @@ def _our_share(tree: Ints, state: Ints, letters: int) -> int:
     ticket, ours = 0, 0
     for above in range(state[SPLIT_AT]):
         ticket = (ticket + tree[above, LETTER] + 1) * _SCRAMBLE
-    for letter in range(26):
+    for letter in range(ALPHABET):
         if ((ticket >> 32 & _LIMB) + letter) % state[PARTS] == state[PART]:
             ours |= 1 << letter
     return letters & ours

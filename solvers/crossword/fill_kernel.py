@@ -4,6 +4,8 @@ A cell holds a mask of letters. A slot holds a sparse bitset of words, as a run 
 `arena`, copied when a deeper level first changes it, so going back costs nothing. A slot also
 holds the levels that its words depend on, so a failure jumps back over choices that played no part.
 Cells that cause failures gain weight and are chosen sooner, above all after each restart.
+
+Under a CEILING, words have prices by their grade, and only fills that cost less are found.
 """
 
 from typing import NamedTuple
@@ -13,16 +15,19 @@ from numpy.typing import NDArray
 
 from solvers.crossword.bits_kernel import count_bits, lowest_bit
 from solvers.crossword.domain_kernel import letters_of_listed, letters_unused, list_words, sift
+from solvers.crossword.quality_kernel import best_grade, clashing, has_worse
 from solvers.jit import Ints, kernel
+from solvers.words.entries import ALPHABET
 
 FEW_WORDS = 512
-ANY_LETTER = (1 << 26) - 1
+ANY_LETTER = (1 << ALPHABET) - 1
 PAUSED, FOUND, EXHAUSTED, CRAMPED = range(4)
-LENGTH, FIRST_LETTER, FIRST_WORD, FIRST_ROW, DIRTY = range(5)  # Of `slots`.
+LENGTH, FIRST_LETTER, FIRST_WORD, FIRST_ROW, FIRST_BLOCK, GRADE, DIRTY = range(7)  # Of `slots`.
 CELL, CROSSER, CROSSED_AT, LOST = range(4)  # Of `spots`.
 START, BLOCKS, WORDS, WHY = range(4)  # Of `domains`.
 BASE, TOP, SLOT, POSITION, VALUE = range(5)  # Of `levels`.
-DEPTH, QUEUED, WORK, FAILURES, PATIENCE, RANDOM, FILLS, REPEATS, CULPRIT = range(9)  # Of `state`.
+# Of `state`:
+DEPTH, QUEUED, WORK, FAILURES, PATIENCE, RANDOM, FILLS, REPEATS, CEILING, CULPRIT = range(10)
 UNSEEN = 1 << 30  # In DIRTY, beside the changed positions: the words changed by other means.
 
 _LEVEL_BITS = 63  # Deeper levels share bits with shallower ones, which only shortens a jump.
@@ -38,6 +43,10 @@ class Board(NamedTuple):
     table: Ints
     text: NDArray[np.uint8]
     appeal: NDArray[np.float32]  # Of each word.
+    roots: NDArray[np.int32]  # Two for each word, or no rows if words may share a root.
+    taken: Ints  # The roots of words outside the search.
+    grades: Ints  # For each block and grade, the words of that grade or a better (lower) one.
+    prices: Ints  # Of each grade.
     slots: Ints
     spots: Ints  # For each slot and position.
     owners: Ints  # For each cell, a slot and a position.
@@ -61,6 +70,10 @@ def search_slice(board: Board, until: int, room: int) -> int:
     state, levels = board.state, board.levels
     while state[DEPTH] >= 0:
         conflict, fills = _propagate(board), state[FILLS]
+        if conflict == _NO_CONFLICT and state[CEILING]:
+            conflict = _keep_under_ceiling(board)
+            if state[QUEUED]:
+                continue
         if conflict == _NO_CONFLICT:
             if state[WORK] > until:
                 return PAUSED
@@ -75,6 +88,47 @@ def search_slice(board: Board, until: int, room: int) -> int:
         if state[FILLS] > fills:
             return FOUND
     return EXHAUSTED
+
+
+@kernel
+def _keep_under_ceiling(board: Board) -> int:
+    """Drop the words that cost too much even if every other slot gets its cheapest."""
+    state, slots, arena, prices = board.state, board.slots, board.arena, board.prices
+    domains, level = board.domains[state[DEPTH]], board.levels[state[DEPTH]]
+    spare = state[CEILING] - 1
+    for slot in range(len(slots)):
+        start, blocks = domains[slot, START], domains[slot, BLOCKS]
+        grade = best_grade(board.grades, slots[slot, FIRST_BLOCK], arena, start, blocks)
+        slots[slot, GRADE] = grade
+        spare -= prices[grade]
+        state[WORK] += 4 + blocks // 2
+    if spare < 0:
+        state[FAILURES] += 1
+        return _EVERY_LEVEL
+    for slot in range(len(slots)):
+        start, blocks, first = domains[slot, START], domains[slot, BLOCKS], slots[slot, FIRST_BLOCK]
+        worst = slots[slot, GRADE]
+        while worst + 1 < len(prices) and prices[worst + 1] <= prices[slots[slot, GRADE]] + spare:
+            worst += 1
+        if has_worse(board.grades, first, worst, arena, start, blocks):
+            copy = _own_copy(domains, level, arena, slot)
+            for pair in range(copy, copy + blocks):
+                arena[2 * pair + 1] &= board.grades[first + arena[2 * pair], worst]
+            domains[slot, WHY] = _EVERY_LEVEL
+            _enqueue(slots, board.queue, state, slot, UNSEEN)
+    return _NO_CONFLICT
+
+
+@kernel
+def _own_copy(domains: Ints, level: Ints, arena: Ints, slot: int) -> int:
+    """Where the slot's words start, once they are this level's to change."""
+    source, blocks = domains[slot, START], domains[slot, BLOCKS]
+    if source < level[BASE]:
+        domains[slot, START] = level[TOP]
+        for at in range(2 * blocks):
+            arena[2 * level[TOP] + at] = arena[2 * source + at]
+        level[TOP] += blocks
+    return int(domains[slot, START])
 
 
 @kernel
@@ -126,15 +180,10 @@ def _apply(board: Board, level: int, why: int) -> None:
     domains, taken = board.domains[depth], depth > level
     domains[slot, WHY] |= why
     if position == _WHOLE_WORD:
-        start = domains[slot, START]
-        if start < levels[depth, BASE]:
-            domains[slot, START] = levels[depth, TOP]
-            levels[depth, TOP] += domains[slot, BLOCKS]
-        for pair in range(domains[slot, BLOCKS]):
-            block, bits = arena[2 * (start + pair)], arena[2 * (start + pair) + 1]
-            bit = 1 << (value & 63) if block == value >> 6 else 0
-            arena[2 * (domains[slot, START] + pair)] = block
-            arena[2 * (domains[slot, START] + pair) + 1] = bits & bit if taken else bits & ~bit
+        start = _own_copy(domains, levels[depth], arena, slot)
+        for pair in range(start, start + domains[slot, BLOCKS]):
+            bit = 1 << (value & 63) if arena[2 * pair] == value >> 6 else 0
+            arena[2 * pair + 1] &= bit if taken else ~bit
         _enqueue(board.slots, board.queue, board.state, slot, UNSEEN)
         return
     cell = board.spots[slot, position, CELL]
@@ -189,6 +238,8 @@ def _propagate(board: Board) -> int:
             return _fail(board, slot, dirty, domains[slot, WHY])
         if words == 1 and not state[REPEATS]:
             twin = _twin(slots, domains, arena, slot)
+            if twin < 0 and len(board.roots):
+                twin = _relative(board.roots, board.taken, slots, domains, arena, slot)
             if twin >= 0:
                 return _fail(board, slot, dirty, domains[slot, WHY] | domains[twin, WHY])
 
@@ -240,6 +291,29 @@ def _twin(slots: Ints, domains: Ints, arena: Ints, slot: int) -> int:
             if arena[ours + 1] == arena[theirs + 1] and arena[ours] == arena[theirs]:
                 twin = other
     return twin
+
+
+@kernel
+def _relative(
+    roots: NDArray[np.int32], taken: Ints, slots: Ints, domains: Ints, arena: Ints, slot: int
+) -> int:
+    """A slot that is down to a word from the same root; `slot` if that root is taken; or -1."""
+    ours = _only_word(slots, domains, arena, slot)
+    for root in taken:
+        if clashing(roots, ours, root, root):
+            return slot
+    for other in range(len(slots)):
+        if domains[other, WORDS] == 1 and other != slot:
+            theirs = _only_word(slots, domains, arena, other)
+            if clashing(roots, ours, roots[theirs, 0], roots[theirs, 1]):
+                return other
+    return -1
+
+
+@kernel
+def _only_word(slots: Ints, domains: Ints, arena: Ints, slot: int) -> int:
+    at = 2 * domains[slot, START]
+    return int(slots[slot, FIRST_WORD] + 64 * arena[at] + (lowest_bit(arena[at + 1]) & 63))
 
 
 @kernel
@@ -322,7 +396,7 @@ def _sum_up(board: Board, slot: int, position: int) -> None:
     domains, arena = board.domains[board.state[DEPTH]], board.arena
     sums, slots = board.sums, board.slots
     for side in range(2):
-        for letter in range(26):
+        for letter in range(ALPHABET):
             sums[side, letter] = slot < 0
         if slot >= 0:
             start, length = domains[slot, START], slots[slot, LENGTH]

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from solvers.crossword.rules import MAX_SIDE
 from solvers.errors import IllegalError, LimitError, NotationError
 from solvers.text import quoted, unaccented
+from solvers.wording import say
 
 MAX_REQUIRED, MAX_LISTED = 12, 5000
+SPELLINGS = ("american", "british")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,7 @@ class Options:
     avoided: tuple[str, ...] = ()  # Used only where nothing else is found.
     min_score: int | None = None
     seed: int = 0
+    spelling: str | None = None  # One of SPELLINGS, to be kept to where it can be.
 
     def __post_init__(self) -> None:
         limits = {"required": MAX_REQUIRED, "banned": MAX_LISTED, "avoided": MAX_LISTED}
@@ -28,6 +31,8 @@ class Options:
             object.__setattr__(self, name, _entries(getattr(self, name)))
             if len(getattr(self, name)) > limit:
                 raise LimitError(f"I take up to {limit} {name} words.")
+        if self.spelling not in (None, *SPELLINGS):
+            raise NotationError(say("The spellings are {names:and}.", names=SPELLINGS))
         if both := set(self.required) & set(self.banned):
             raise IllegalError(f"{min(both)} is both required and banned.")
 

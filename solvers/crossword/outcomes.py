@@ -51,6 +51,30 @@ class Fills(Iterator[Grid]):
             raise
 
 
+class Rated(NamedTuple):
+    slot: str
+    word: str
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """The whole entries of a grid, and what an editor would query."""
+
+    entries: tuple[Rated, ...]
+    weak: tuple[Rated, ...] = ()  # Worst first.
+    same_root: tuple[tuple[Rated, ...], ...] = ()
+    mixed_spelling: tuple[Rated, ...] = ()  # Those not in the grid's main spelling.
+
+    @property
+    def mean(self) -> float:
+        return sum(entry.score for entry in self.entries) / max(len(self.entries), 1)
+
+    @property
+    def worst(self) -> Rated | None:
+        return min(self.entries, key=lambda entry: entry.score, default=None)
+
+
 class Match(NamedTuple):
     word: str
     score: int

@@ -7,14 +7,15 @@ from functools import cache
 import numpy as np
 
 from solvers.budget import Budget, Meter
-from solvers.crossword import estimates
+from solvers.crossword import estimates, ratings, theming
 from solvers.crossword.blame import blame_at_a_glance
 from solvers.crossword.counting import Counting
 from solvers.crossword.filling import Filling
 from solvers.crossword.options import Options
-from solvers.crossword.outcomes import Count, Match, Matches, Outcome, Tally, combine
+from solvers.crossword.outcomes import Count, Match, Matches, Outcome, Rating, Tally, combine
 from solvers.crossword.rules import Grid, Slot
 from solvers.crossword.stock import Stock
+from solvers.crossword.styles import Style
 from solvers.jit import Ints, load_kernels
 from solvers.words import WordList
 from solvers.words.lexicon import NEVER_OFFERED, Lexicon
@@ -46,6 +47,21 @@ def index(words: WordList) -> int:
 
 def best_fill(stock: Stock, budget: Budget | None) -> Outcome:
     return Filling(stock, Meter(budget)).best()
+
+
+def better_fill(stock: Stock, fill: Grid, budget: Budget | None) -> Grid:
+    return Filling(stock, Meter(budget)).improved(fill)
+
+
+def rating(fill: Grid, words: WordList, options: Options) -> Rating:
+    return ratings.rating(Stock(fill, lexicon_of(words), options, offering=False))
+
+
+def themed(
+    styles: list[Style], words: WordList, options: Options, budget: Budget | None
+) -> Outcome:
+    load()
+    return theming.around(styles, lexicon_of(words), options, Meter(budget))
 
 
 def every_fill(stock: Stock, budget: Budget | None) -> Generator[Grid, None, bool]:

@@ -1,10 +1,14 @@
 """Filling a grid, listing and counting its fills, and finding the words that fit."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from solvers.budget import Budget
 from solvers.crossword.notation import parse_pattern
 from solvers.crossword.options import Options
-from solvers.crossword.outcomes import Count, Fills, Matches, Outcome, Tally
+from solvers.crossword.outcomes import Count, Fills, Matches, Outcome, Rating, Tally
 from solvers.crossword.rules import Grid
+from solvers.crossword.styles import styles_for
 from solvers.words import WordList
 
 _BUILT_IN, _UNSTEERED = WordList(), Options()
@@ -35,6 +39,43 @@ def solve(
     from solvers.crossword import search
 
     return search.best_fill(search.stock_for(puzzle, words, options, offering=True), budget)
+
+
+def improve(
+    puzzle: Grid,
+    fill: Grid,
+    budget: Budget | None = None,
+    *,
+    words: WordList = _BUILT_IN,
+    options: Options = _UNSTEERED,
+) -> Grid:
+    """A fill at least as good as `fill`. It ends with the budget, or when it stops gaining."""
+    from solvers.crossword import search
+
+    return search.better_fill(search.stock_for(puzzle, words, options, offering=True), fill, budget)
+
+
+def rate(fill: Grid, *, words: WordList = _BUILT_IN, options: Options = _UNSTEERED) -> Rating:
+    """The score of each whole entry, and those that are weak or that clash."""
+    from solvers.crossword import search
+
+    return search.rating(fill, words, options)
+
+
+def around(
+    theme: Sequence[str],
+    level: str | None = None,
+    budget: Budget | None = None,
+    *,
+    words: WordList = _BUILT_IN,
+    options: Options = _UNSTEERED,
+) -> Outcome:
+    """A new standard grid that holds the theme and any required words, and a fill of it."""
+    from solvers.crossword import search
+
+    entries = theme.split() if isinstance(theme, str) else theme
+    options = replace(options, required=(*entries, *options.required))
+    return search.themed(styles_for(options.required, level), words, options, budget)
 
 
 def fills(

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from solvers.crossword.options import Options
 from solvers.crossword.rules import OPEN, Grid, Slot
-from solvers.words.lexicon import NEVER_OFFERED, Flags, Letters, Lexicon
+from solvers.words.lexicon import BLOCK, NEVER_OFFERED, Flags, Letters, Lexicon
 
 
 class Stock:
@@ -21,6 +21,14 @@ class Stock:
         self.slots = [slot for slot in grid.slots if OPEN in grid.pattern(slot)]
         self.given = {s: grid.pattern(s) for s in grid.slots if OPEN not in grid.pattern(s)}
         self.required = [word for word in options.required if word not in self.given.values()]
+        blocks = -(-np.diff(self.lexicon.starts[:, 1]) // BLOCK)
+        self.first_blocks = np.cumsum(blocks) - blocks  # Of each length.
+        self.roots = getattr(
+            self.lexicon, "roots", np.full((len(self.lexicon.scores), 2), -1, np.int32)
+        )
+        self.spellings = getattr(
+            self.lexicon, "spellings", np.zeros(len(self.lexicon.scores), np.int8)
+        )
         lowest = NEVER_OFFERED + offering
         if options.min_score is not None:
             lowest = max(options.min_score, 0)
@@ -34,10 +42,10 @@ class Stock:
         """Of those that the list has."""
         return [place for word in words for place in self.matching(word).tolist()]
 
-    def place_among_equals(self, word: str) -> int:
-        """Of a word in the list, among those of its length."""
+    def place(self, word: str) -> int:
+        """Of a word that the list has."""
         if word not in self._found:
-            self._found[word] = int(self.lexicon.matching(word)[0])
+            self._found[word] = int(self.matching(word)[0])
         return self._found[word]
 
     def matching(self, pattern: str) -> NDArray[np.int64]:
