@@ -35,8 +35,4 @@ bench-%: $(INSTALLED)
 
 $(INSTALLED): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("puzzlebot needs Python 3.11 or later: make PYTHON=python3.11")'
-	@echo "Installing into .venv; this takes a minute."
-	@$(PYTHON) -m venv .venv
-	@$(BIN)/pip install --quiet --editable '.[all,dev]'
-	@$(BIN)/python -m compileall -q bot solvers
-	@touch $@
+	@exec $(PYTHON) -I scripts/install.py

@@ -9,6 +9,7 @@ from functools import partial
 
 from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
+from bot.runtime.logs import RecentProblems
 from bot.runtime.settings import Settings
 from bot.runtime.store import Store, StoreUnavailableError
 from bot.runtime.workers.interface import Workers
@@ -16,6 +17,7 @@ from bot.telegram.connection import connect, download, register_menu
 from bot.telegram.inbox import Inbox
 from bot.telegram.launch import Launcher
 from bot.telegram.outbox import Outbox
+from bot.telegram.reporting import Reporter
 from bot.understanding import phrases
 
 log = logging.getLogger(__name__)
@@ -45,6 +47,7 @@ async def running(
     token: str, settings: Settings, pool: Workers, clock: Clock
 ) -> AsyncIterator[App]:
     async with (
+        (problems := RecentProblems(token, clock)).listening(),
         Store.open(settings.database) as store,
         connect(token, settings.api_url, clock) as bot,
     ):
@@ -53,6 +56,8 @@ async def running(
         engine = Engine(store, pool, clock, files, has_boards=bool(launcher))
         inbox = Inbox(bot, engine, clock, settings)
         outbox = Outbox(bot, engine, clock, pacing=settings.pacing, launcher=launcher)
+        reporter = Reporter(settings, inbox, outbox, pool, problems, clock, clock.steady())
+        inbox.handler.report = reporter.report
         await engine.resume()
         engine.tasks.spawn(asyncio.to_thread(phrases.prepare))
         engine.tasks.spawn(register_menu(bot, clock))

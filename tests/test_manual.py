@@ -27,6 +27,7 @@ PAGES = {
     for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 }
 NOT_OURS = {"newbot", "setinline", "setprivacy", "setmenubutton", "healthz", "metrics", "telegram"}
+NOT_OURS |= {"status"}  # It is ours only for an operator.
 
 REFUSAL = "For example:|I don't know|The settings are|Sorry"
 

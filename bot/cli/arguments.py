@@ -1,7 +1,7 @@
 """The command line's grammar."""
 
 import math
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import Action, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -21,8 +21,19 @@ class _Subcommand(ArgumentParser):
         return self.parse_known_intermixed_args(args, namespace)
 
 
+class _Version(Action):
+    """argparse's own would have every command look the version up."""
+
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from bot.runtime.version import version
+
+        print(f"puzzlebot {version()}")
+        parser.exit()
+
+
 def parser() -> ArgumentParser:
     top = ArgumentParser(prog="puzzlebot", description="Solve puzzles, in Telegram or right here.")
+    top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = top.add_subparsers(dest="command", required=True, parser_class=_Subcommand)
 
     def command(name: str, summary: str) -> Callable[..., object]:
@@ -72,6 +83,9 @@ def parser() -> ArgumentParser:
     add = command("move", "copy a SQLite database into the PostgreSQL one in DATABASE_URL")
     add("file", nargs="?", help="default: the one in the data folder")
 
+    add = command("doctor", "check the set-up, and say how to mend it; safe while the bot runs")
+    add("--chat", type=_chat, metavar="ID", help="also make every kind of call in this chat")
+
     command("health", "ask the running bot whether it is well, and exit with 0 if so")
     command("worker", "solve for a bot on another machine, through PUZZLEBOT_BROKER_URL")
     for name, function in subcommands().items():
@@ -98,6 +112,13 @@ def _add_the_puzzles_own(add: Callable[..., object]) -> None:
     for name, option in {k: v for kind in kinds for k, v in kind.options.items()}.items():
         shown = {"metavar": option.metavar, "help": option.summary}
         add(f"--{name}", dest="values", action="append", type=_named(name), **shown)
+
+
+def _chat(text: str) -> int:
+    try:
+        return int(text.replace("−", "-"))
+    except ValueError:
+        raise ArgumentTypeError("must be a number, such as 123456 or -1001234567890") from None
 
 
 def _named(name: str) -> Callable[[str], tuple[str, str]]:

@@ -1,6 +1,5 @@
 """Spreading a batch over processes, in order and in bounded memory."""
 
-import multiprocessing
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
@@ -12,6 +11,7 @@ import pebble
 
 from bot.runtime.errors import SetupError
 from bot.runtime.workers.child import end_with_the_parent
+from bot.runtime.workers.spawning import SPAWN
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
@@ -22,9 +22,7 @@ def in_parallel(
     function: Callable[[_Item], _Result], items: Iterable[_Item], jobs: int
 ) -> Iterator[_Result]:
     waiting = iter(items)
-    pool = pebble.ProcessPool(
-        jobs, 0, end_with_the_parent, context=multiprocessing.get_context("spawn")
-    )
+    pool = pebble.ProcessPool(jobs, 0, end_with_the_parent, context=SPAWN)
     pending: deque[Future[list[_Result]]] = deque()
     sent = 0
     try:

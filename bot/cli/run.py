@@ -2,12 +2,13 @@
 
 import asyncio
 import os
-import signal
+import sys
 from argparse import Namespace
 from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
+from bot.cli.signals import stopped_by_signals
 from bot.runtime.clock import Clock
 from bot.runtime.logs import start_logging
 from bot.runtime.settings import Settings
@@ -18,10 +19,12 @@ from solvers.words.lines import lines_of
 
 def main(arguments: Namespace) -> int:
     settings = Settings.read()
+    if sys.stderr.isatty():
+        print("Starting. Ctrl-C stops it.", file=sys.stderr)
     _check_the_word_list()
     start_logging(settings.log_level, settings.token, settings.log_format)
-    with suppress(asyncio.CancelledError, KeyboardInterrupt):
-        asyncio.run(_serve(settings))
+    with suppress(asyncio.CancelledError):
+        asyncio.run(_serve_until_stopped(settings))
     return 0
 
 
@@ -32,8 +35,13 @@ def _check_the_word_list() -> None:
             deque(lines_of(file), maxlen=0)
 
 
+async def _serve_until_stopped(settings: Settings) -> None:
+    serving = asyncio.create_task(_serve(settings))
+    with stopped_by_signals(serving.cancel):
+        await serving
+
+
 async def _serve(settings: Settings) -> None:
-    _stop_on_sigterm()
     clock = Clock()
     async with workers_for(WORKLOAD, settings, clock) as workers:
         await asyncio.sleep(0)  # The workers start now, and load while this slow import runs.
@@ -43,10 +51,3 @@ async def _serve(settings: Settings) -> None:
             await serving.on_telegram(settings.token, settings, workers, clock)
         else:
             await serving.on_playground(settings, workers, clock)
-
-
-def _stop_on_sigterm() -> None:
-    """As asyncio does for Ctrl-C."""
-    if task := asyncio.current_task():
-        with suppress(NotImplementedError):  # Windows has no such signal handlers.
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)

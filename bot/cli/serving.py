@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.app import running
+from bot.cli.progress import report_warming_up
 from bot.puzzles import COMMANDS
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
@@ -22,6 +23,7 @@ async def on_telegram(token: str, settings: Settings, workers: Workers, clock: C
         serving_for(app, settings) as address,
     ):
         log.info("Running as @%s. Health and metrics are at %s", app.username, address)
+        app.engine.tasks.spawn(report_warming_up(workers, clock))
         await app.until_broken()
 
 
@@ -55,4 +57,5 @@ async def on_playground(settings: Settings, workers: Workers, clock: Clock) -> N
                 mini_app.serve(monitor.app)
                 notice = f"No TELEGRAM_BOT_TOKEN is set, so here is the playground: {page.url}"
                 print(notice, flush=True)
+                monitor.app.engine.tasks.spawn(report_warming_up(workers, clock))
                 await monitor.app.until_broken()

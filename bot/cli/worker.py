@@ -2,10 +2,9 @@
 
 import asyncio
 import os
-import signal
 from argparse import Namespace
-from contextlib import suppress
 
+from bot.cli.signals import stopped_by_signals
 from bot.runtime.clock import Clock
 from bot.runtime.errors import SetupError
 from bot.runtime.logs import start_logging
@@ -38,7 +37,5 @@ async def _serve(workload: Workload, settings: Settings, url: str, timing: Timin
     from bot.runtime.workers.remote.worker import serve
 
     stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with suppress(NotImplementedError):  # Windows has no such signal handlers.
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    await serve(workload, settings, Clock(), Broker(url, timing), stop)
+    with stopped_by_signals(stop.set):
+        await serve(workload, settings, Clock(), Broker(url, timing), stop)

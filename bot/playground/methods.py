@@ -27,7 +27,8 @@ class BotApi:
             "getme": lambda _: {
                 **BOT,
                 "can_read_all_group_messages": not world.privacy,
-                "supports_inline_queries": True,
+                "can_join_groups": world.joins_groups,
+                "supports_inline_queries": world.inline_mode,
             },
             "getupdates": self._get_updates,
             "setwebhook": self._set_webhook,
@@ -171,7 +172,7 @@ class BotApi:
     def _react(self, given: Json) -> bool:
         chat = self._writable_chat(given)
         emoji = [reaction["emoji"] for reaction in _object(given, "reaction") or []]
-        if len(emoji) > 1 or not limits.REACTIONS.issuperset(emoji):
+        if len(emoji) > 1 or not limits.REACTIONS.issuperset(emoji) or not chat.allows_reactions:
             raise RefusedError("REACTION_INVALID")
         chat.reactions[_message(chat, given, "react")["message_id"]] = "".join(emoji)
         self._world.changed()
@@ -214,8 +215,8 @@ class BotApi:
         return chat
 
     def _file(self, chat: Chat, kind: str, source: Upload | str, given: Json, spoiler: Any) -> Json:
-        if kind == "photo" and not chat.allows_photos:
-            raise RefusedError("not enough rights to send photos to the chat")
+        if not getattr(chat, f"allows_{kind}s"):
+            raise RefusedError(f"not enough rights to send {kind}s to the chat")
         if isinstance(source, str) and source.startswith("attach://"):
             source = given[source.removeprefix("attach://")]
         return self._world.files.attach(kind, source) | {"has_media_spoiler": _is_true(spoiler)}

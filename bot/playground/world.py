@@ -30,6 +30,9 @@ class Chat:
     bot_spoke_last: bool = True  # Of the bots in a group. Only then is a bare command promised.
     barred: str | None = None  # Why the bot may not send here.
     allows_photos: bool = True
+    allows_animations: bool = True
+    allows_documents: bool = True
+    allows_reactions: bool = True
     migrated_to: int | None = None
     admins: set[int] = field(default_factory=set)
     topics: set[int] = field(default_factory=set)
@@ -54,7 +57,7 @@ class World:
         self.users: dict[int, Json] = {}
         self.chats: dict[int, Chat] = {}
         self.files = Files()
-        self.privacy = True
+        self.privacy = self.inline_mode = self.joins_groups = True  # As chosen at BotFather.
         self.menu: list[Json] = []
         self.presses: dict[str, Press] = {}
         self.queries: dict[int, Query] = {}  # Each person's latest.

@@ -36,6 +36,15 @@ def memory_limit(root: Path = Path("/")) -> int:
     return min(limits)
 
 
+def memory_in_use() -> int:
+    """By this process and its workers. Where the system can tell, shared pages count once."""
+    total, front = 0, psutil.Process()
+    for process in (front, *front.children(recursive=True)):
+        with suppress(psutil.Error):  # It has just ended.
+            total += process.memory_full_info().pss if psutil.LINUX else process.memory_info().rss
+    return total
+
+
 def _control_groups(root: Path, controller: str) -> Iterator[Path]:
     """Our cgroup and those above it, in version 1 or 2. Any of them may set a limit."""
     with suppress(OSError):

@@ -42,6 +42,7 @@ class Settings:
     log_level: str
     log_format: str | None
     chats: frozenset[int | str] | None  # Those allowed, if not all.
+    operators: frozenset[int]  # The users who may see /status.
 
     @classmethod
     def read(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -75,6 +76,7 @@ class Settings:
             lambda text: _app(text, needs_tls=api_url is None),
         )
         chats = setting("PUZZLEBOT_CHATS", "chat ids, and perhaps the word private", _chats)
+        operators = setting("PUZZLEBOT_OPERATORS", "user ids, such as 123456,234567", _users)
         pacing = setting("PUZZLEBOT_PACING", "on or off", lambda text: _SWITCH[text.lower()])
         levels = "debug, info, warning or error"
         log_level = setting("PUZZLEBOT_LOG_LEVEL", levels, lambda text: _LOG_LEVELS[text.lower()])
@@ -97,6 +99,7 @@ class Settings:
                 "PUZZLEBOT_LOG_FORMAT", "json or text", lambda text: _LOG_FORMATS[text.lower()]
             ),
             chats=chats,
+            operators=operators or frozenset(),
         )
 
 
@@ -163,6 +166,13 @@ def _host(text: str) -> str:
 def _chats(text: str) -> frozenset[int | str]:
     names = re.findall(r"[^\s,;]+", text.lower().replace("−", "-"))
     return frozenset(name if name == ANY_PRIVATE_CHAT else int(name) for name in names)
+
+
+def _users(text: str) -> frozenset[int]:
+    ids = frozenset(map(int, re.findall(r"[^\s,;]+", text)))
+    if min(ids) <= 0:  # That would be a group.
+        raise ValueError
+    return ids
 
 
 def _database(text: str) -> Path | str:

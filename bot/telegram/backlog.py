@@ -2,6 +2,7 @@
 
 import math
 
+FULL_BATCH = 100  # The most that a poll brings. With this many waiting, we are behind.
 _SECONDS_UNTIL_SWAMPED = 15
 
 

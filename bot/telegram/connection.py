@@ -36,23 +36,31 @@ _LONGEST_PAUSE = 30
 _TRIES_TO_SIGN_IN = 4
 _TRIES_TO_DOWNLOAD = 4
 _REJECTED = "Telegram rejected TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
-_NO_FILE_ACCESS = (  # Without the path, which holds the token.
+NO_FILE_ACCESS = (  # Without the path, which holds the token.
     "The Bot API server in TELEGRAM_API_URL serves no files, and I cannot read them from its disk. "
     "Run it with --local, and let me read its working directory at the same path."
 )
 
 
 @asynccontextmanager
-async def connect(token: str, api_url: str, clock: Clock) -> AsyncIterator[Bot]:
+async def client_for(token: str, api_url: str) -> AsyncIterator[Bot]:
+    """One that has yet to sign in."""
     transport = AiohttpRequest(api_url)
-    bot = Bot(
-        token,
-        base_url=f"{api_url}/bot",
-        base_file_url=f"{api_url}/file/bot",
-        request=transport,
-        get_updates_request=transport,
-    )
     try:
+        yield Bot(
+            token,
+            base_url=f"{api_url}/bot",
+            base_file_url=f"{api_url}/file/bot",
+            request=transport,
+            get_updates_request=transport,
+        )
+    finally:
+        await transport.shutdown()  # `bot.shutdown` skips this if its start was cut short.
+
+
+@asynccontextmanager
+async def connect(token: str, api_url: str, clock: Clock) -> AsyncIterator[Bot]:
+    async with client_for(token, api_url) as bot:
         try:
             await insist(bot.initialize, clock, _TRIES_TO_SIGN_IN)
             # A webhook would block polling. Telegram keeps the updates that were waiting for it.
@@ -63,8 +71,6 @@ async def connect(token: str, api_url: str, clock: Clock) -> AsyncIterator[Bot]:
                 "Check the network, and TELEGRAM_API_URL if you set it."
             ) from None
         yield bot
-    finally:
-        await transport.shutdown()  # `bot.shutdown` skips this if its start was cut short.
 
 
 async def register_menu(bot: Bot, clock: Clock) -> None:
@@ -125,7 +131,7 @@ async def _fetch(bot: Bot, file_id: str) -> bytes:
     except InvalidToken:  # The library's name for a 404.
         if root.startswith(f"{TELEGRAMS_API}/"):
             raise
-        log.error(_NO_FILE_ACCESS)
+        log.error(NO_FILE_ACCESS)
         raise JobError(Failure.NO_FILE_ACCESS) from None
 
 

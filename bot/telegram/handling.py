@@ -1,11 +1,12 @@
 """Handling one stored update, in one turn."""
 
 import logging
+from collections.abc import Awaitable, Callable
 
 from telegram import Bot
 from telegram.error import TelegramError
 
-from bot.commands import groups
+from bot.commands import groups, status
 from bot.commands.context import Context, HasRole, RoleNeededError
 from bot.commands.dispatch import dispatch
 from bot.core.effects import AskAgain, Show
@@ -33,8 +34,10 @@ _LONGEST_TOAST = 200
 
 
 class Handler:
-    def __init__(self, bot: Bot, engine: Engine) -> None:
+    def __init__(self, bot: Bot, engine: Engine, operators: frozenset[int]) -> None:
         self._bot, self._engine, self.members = bot, engine, Members(bot)
+        self._operators = operators
+        self.report: Callable[[Turn], Awaitable[status.Report]]  # Set once all the parts exist.
         engine.ask_again = self._ask_again
 
     async def handle(
@@ -93,6 +96,9 @@ class Handler:
             self.members.note(request.chat, request.origin.user, turn.now)
         seen_in = self.members.groups_of(request.origin.user, turn.now)
         context, refusal = Context(turn, request, has_role, seen_in, warned_at), request.refusal
+        if status.is_asked_by(self._operators, request):
+            await turn.carry_out(context.reply(status.message(await self.report(turn), request)))
+            return
         await turn.carry_out(context.refuse(refusal) if refusal else await dispatch(context))
 
     async def _handle_with_role(

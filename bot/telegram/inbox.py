@@ -15,7 +15,7 @@ from bot.runtime.engine import Engine
 from bot.runtime.settings import Settings
 from bot.runtime.workers.pool import MOST_TRIES
 from bot.telegram import inbound
-from bot.telegram.backlog import Backlog
+from bot.telegram.backlog import FULL_BATCH, Backlog
 from bot.telegram.connection import CUT_OFF, RIVAL, Poller, insist
 from bot.telegram.gate import Gate
 from bot.telegram.handling import Handler
@@ -26,15 +26,14 @@ from bot.telegram.webhook import Webhook
 log = logging.getLogger(__name__)
 
 _SECONDS_A_POLL = 25
-_FULL_BATCH = 100
 _DECODER: json.Decoder[Incoming] = json.Decoder(Incoming)
 
 
 class Inbox:
     def __init__(self, bot: Bot, engine: Engine, clock: Clock, settings: Settings) -> None:
         self._bot, self._engine, self._clock = bot, engine, clock
-        self._handler, self._inline = Handler(bot, engine), Inline(bot, engine)
-        self.gate, self.members = Gate(settings, clock), self._handler.members
+        self.handler, self._inline = Handler(bot, engine, settings.operators), Inline(bot, engine)
+        self.gate, self.members = Gate(settings, clock), self.handler.members
         self.webhook = Webhook(settings.webhook_url, bot, clock) if settings.webhook_url else None
         self._offset: int | None = None
         self._poller, self._backlog = Poller(bot), Backlog()
@@ -44,6 +43,10 @@ class Inbox:
     @property
     def trouble(self) -> str:
         return self._trouble or (self.webhook.trouble if self.webhook else "")
+
+    @property
+    def is_behind(self) -> bool:
+        return self._backlog.exists
 
     async def listen(self, outbox: Outbox) -> None:
         """While the outbox has no room for more replies, updates wait at Telegram.
@@ -77,7 +80,7 @@ class Inbox:
         await self._handle(await self._store(updates))
         # The next poll confirms these. The offset is then dropped, as ids can start again.
         self._offset = updates[-1].update_id + 1 if updates else None
-        if len(updates) >= _FULL_BATCH:
+        if len(updates) >= FULL_BATCH:
             self._backlog.note_overload(polled_at)
         elif not self._poller.may_have_held_back:  # Else the next poll, made at once, will tell.
             self._backlog.note_end(polled_at)
@@ -86,17 +89,22 @@ class Inbox:
             self.caught_up.clear()
 
     async def _receive(self, webhook: Webhook, outbox: Outbox) -> None:
+        counting = asyncio.create_task(webhook.keep_count(self._backlog, lambda: outbox.is_full))
         try:
             await webhook.register()
             while True:
                 self.caught_up.set()
                 await webhook.arrival()
                 self.caught_up.clear()
-                await outbox.room()
+                if outbox.is_full:
+                    self._backlog.note_overload(self._clock.now())
+                    await outbox.room()
+                self.gate.is_swamped = self._backlog.swamps_us(self._clock.now())
                 with webhook.batch() as updates:
                     new = await self._store(updates)
                 await self._handle(new)
         finally:
+            counting.cancel()
             webhook.close()
 
     async def _poll(self) -> Sequence[Update]:
@@ -128,7 +136,7 @@ class Inbox:
 
     async def _handle(self, updates: Mapping[int, Incoming]) -> None:
         for id_, incoming in updates.items():
-            await self._handler.handle(id_, incoming, MOST_TRIES)
+            await self.handler.handle(id_, incoming, MOST_TRIES)
             if isinstance(incoming, Request):
                 metrics.UPDATE_SECONDS.observe(self._clock.now() - incoming.at)
 
@@ -152,7 +160,7 @@ class Inbox:
             except DecodeError:
                 await self._set_aside(left.id)
             else:
-                await self._handler.handle(left.id, incoming, MOST_TRIES - left.tries)
+                await self.handler.handle(left.id, incoming, MOST_TRIES - left.tries)
 
     async def _set_aside(self, id_: int) -> None:
         log.error("Stored update %d cannot be read, so I am setting it aside", id_)

@@ -24,7 +24,7 @@ class UnreachableError(NetworkError):
 
 class AiohttpRequest(BaseRequest):
     def __init__(self, api_url: str) -> None:
-        self._api = urlsplit(api_url)
+        self._api_url = api_url
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -32,14 +32,7 @@ class AiohttpRequest(BaseRequest):
         return _SECONDS_TO_ANSWER
 
     async def initialize(self) -> None:
-        scheme, host = self._api.scheme, self._api.hostname or ""
-        # Connections are unlimited, so that chats whose sends hang cannot use them all up.
-        # trust_env costs a thread hop a request, so it is on only where a proxy is set.
-        self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, ssl=_trust() if scheme == "https" else True),
-            timeout=aiohttp.ClientTimeout(connect=_SECONDS_TO_CONNECT),
-            trust_env=scheme in getproxies() and not _is_loopback(host),
-        )
+        self._session = self._session or session_for(self._api_url)
 
     async def shutdown(self) -> None:
         if self._session:
@@ -68,6 +61,17 @@ class AiohttpRequest(BaseRequest):
             raise TimedOut from None
         except aiohttp.ClientError as error:
             raise NetworkError(type(error).__name__) from None
+
+
+def session_for(url: str) -> aiohttp.ClientSession:
+    scheme, host = urlsplit(url).scheme, urlsplit(url).hostname or ""
+    # Connections are unlimited, so that chats whose sends hang cannot use them all up.
+    # trust_env costs a thread hop a request, so it is on only where a proxy is set.
+    return aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0, ssl=_trust() if scheme == "https" else True),
+        timeout=aiohttp.ClientTimeout(connect=_SECONDS_TO_CONNECT),
+        trust_env=scheme in getproxies() and not _is_loopback(host),
+    )
 
 
 async def _exchange(

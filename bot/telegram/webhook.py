@@ -5,15 +5,16 @@ import hashlib
 import hmac
 import json
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
 from aiohttp import web
-from telegram import Bot, Update
+from telegram import Bot, Update, WebhookInfo
 
 from bot.runtime.clock import Clock
 from bot.runtime.errors import SetupError
+from bot.telegram.backlog import FULL_BATCH, Backlog
 from bot.telegram.connection import CUT_OFF, RIVAL, insist, update_from, warn_of_a_rival
 from bot.telegram.inbound import UPDATE_KINDS
 
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 MOST_BYTES = 2**20
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _SECONDS_BETWEEN_CHECKS, _SECONDS_BETWEEN_COUNTS = 30, 0.25
+_SECONDS_BETWEEN_COUNTS_WHEN_BEHIND = 1
 _TRIES_TO_REGISTER = 8
 
 
@@ -34,6 +36,7 @@ class Webhook:
         self._arrived = asyncio.Event()
         self.is_open = False
         self._taken = 0
+        self._took_more = asyncio.Event()
         self.trouble = ""
 
     @property
@@ -89,6 +92,7 @@ class Webhook:
             yield sorted((update for update, _ in taken), key=lambda update: update.update_id)
             stored = True
             self._taken += len(taken)
+            self._took_more.set()
         finally:
             for _, future in taken:
                 future.set_result(stored)
@@ -99,6 +103,28 @@ class Webhook:
         for _, future in self._waiting:
             future.set_result(False)
         self._waiting = []
+
+    async def keep_count(self, backlog: Backlog, is_held_up: Callable[[], bool]) -> None:
+        """Telegram posts only a few at once, so it takes asking to learn how many more wait.
+
+        That is done after each poll's worth of updates, and by the clock while we are behind.
+        """
+        while True:
+            goal = self._taken + FULL_BATCH
+            while self._taken < goal and not backlog.exists:
+                self._took_more.clear()
+                await self._took_more.wait()
+            with suppress(Exception):  # `keep_watch` reports a Bot API that fails.
+                info = await self._bot.get_webhook_info()
+                if info.pending_update_count < FULL_BATCH:
+                    if not is_held_up():
+                        backlog.note_end(self._clock.now())
+                elif has_just_failed(info, self._clock.now()) and not backlog.exists:
+                    backlog.note_outage()
+                else:
+                    backlog.note_overload(self._clock.now())
+            if backlog.exists:
+                await self._clock.sleep(_SECONDS_BETWEEN_COUNTS_WHEN_BEHIND)
 
     async def keep_watch(self) -> None:
         """Silence looks the same whether or not Telegram can reach us, so ask it."""
@@ -118,11 +144,7 @@ class Webhook:
             raise
         except Exception:
             return CUT_OFF
-        failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
-        if (
-            info.pending_update_count
-            and self._clock.now() - failed_at < 2 * _SECONDS_BETWEEN_CHECKS
-        ):
+        if info.pending_update_count and has_just_failed(info, self._clock.now()):
             log.warning("Telegram cannot reach the webhook: %s", info.last_error_message)
             return "Telegram cannot reach the webhook"
         return ""
@@ -131,3 +153,8 @@ class Webhook:
         await self._bot.set_webhook(
             self._url, allowed_updates=UPDATE_KINDS, secret_token=self._secret
         )
+
+
+def has_just_failed(info: WebhookInfo, now: float) -> bool:
+    failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
+    return now - failed_at < 2 * _SECONDS_BETWEEN_CHECKS

@@ -105,3 +105,46 @@ async def test_a_round_waits_for_answers_that_telegram_could_not_deliver(hooked)
     poster.url = poster.url.replace("/astray", "/telegram")
     (result,) = await hooked.clock.run_until(lambda: results(red))
     assert "Winner: Red" in text_of(result)
+
+
+async def test_held_up_for_long_it_refuses_only_new_puzzles_and_then_recovers(hooked, monkeypatch):
+    red, inbox = hooked.telegram.in_group(hooked.red), hooked.app.inbox
+    round_ = await start(hooked, red)
+    monkeypatch.setattr("bot.telegram.outbox._MOST_OWED", 0)
+    hooked.telegram.fail("sendMessage", (released := asyncio.Event()).wait)
+    hooked.blue.say("/help")
+    await eventually(lambda: hooked.app.outbox.is_full)
+    puzzle = hooked.green.say(NUMBERS)
+    answer(red, round_, CLOSE)
+    await eventually(lambda: inbox.is_behind)
+    hooked.clock.advance(16)
+    monkeypatch.undo()
+    released.set()
+    assert "I'm busy" in text_of(await hooked.green.answer_to(puzzle))
+    (result,) = await hooked.clock.run_until(lambda: results(red))
+    assert "Winner: Red" in text_of(result) and not inbox.is_behind
+    assert "843 in 4 steps" in text_of(await hooked.green.ask(NUMBERS))
+
+
+@pytest.mark.parametrize("after_an_outage", [False, True])
+async def test_a_lasting_queue_at_telegram_is_shed_unless_an_outage_left_it(
+    unstarted, hook, monkeypatch, after_an_outage
+):
+    monkeypatch.setattr("bot.telegram.webhook.FULL_BATCH", 3)
+    await (hooked := unstarted).start(**hook)
+    await eventually(lambda: hooked.telegram.server.api.poster.url)
+    poster, inbox, red = hooked.telegram.server.api.poster, hooked.app.inbox, hooked.red
+    queue = {
+        "pending_update_count": 500,
+        "last_error_date": int(hooked.clock.now()) * after_an_outage,
+    }
+    poster.info = lambda honest=poster.info: honest() | queue
+    for _ in range(3):
+        await red.ask("/help")
+    await eventually(lambda: inbox.is_behind)
+    assert "843 in" in text_of(await red.ask(NUMBERS))
+    hooked.clock.advance(16)
+    assert ("843 in" if after_an_outage else "I'm busy") in text_of(await red.ask(NUMBERS))
+    queue.clear()
+    await hooked.clock.run_until(lambda: not inbox.is_behind)
+    assert "843 in" in text_of(await red.ask(NUMBERS))

@@ -84,6 +84,10 @@ class PostgresSession(Session):
     def upsert(self, table: Table) -> postgresql.Insert:
         return postgresql.insert(table)
 
+    async def size(self) -> int:
+        query = select(func.pg_database_size(func.current_database()))
+        return int((await self.execute(query)).scalar_one())
+
     async def connection(self) -> AsyncConnection:
         """We get the lock only once our last connection has ended, and so settled its commit."""
         if self._connection is None:

@@ -63,6 +63,10 @@ class SqliteSession(Session):
     def upsert(self, table: Table) -> sqlite.Insert:
         return sqlite.insert(table)
 
+    async def size(self) -> int:
+        query = text("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        return int((await self.execute(query)).scalar_one())
+
     async def wipe_the_log(self) -> None:
         await self.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 

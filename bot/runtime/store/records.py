@@ -77,7 +77,7 @@ class Records:
         adding = session.upsert(states)
         latest = {name: adding.excluded[name] for name in ("version", "content")}
         self._saving = adding.on_conflict_do_update(index_elements=_ADDRESS, set_=latest)
-        self.wipe_the_log = session.wipe_the_log
+        self.wipe_the_log, self.size = session.wipe_the_log, session.size
         self.results = Results(session)
         self.boards = Boards(session)
         self.dailies = Dailies(session)

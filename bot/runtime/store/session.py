@@ -37,14 +37,22 @@ class Session(ABC):
     def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can be told what to do on a conflict."""
 
+    @abstractmethod
+    async def size(self) -> int:
+        """In bytes."""
+
     async def wipe_the_log(self) -> None:
         """Overwrite what was deleted, where the database lets us."""
         return
 
 
+def revisions() -> list[str]:
+    """The schemas that this release knows, the latest first."""
+    return [one.revision for one in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
 def check_release(connection: Connection, name: str) -> None:
-    known = {one.revision for one in ScriptDirectory.from_config(_config()).walk_revisions()}
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+    if not set(revisions()).issuperset(MigrationContext.configure(connection).get_current_heads()):
         raise SetupError(
             f"The database {name} is from a newer release of puzzlebot. "
             "I left it untouched: upgrade puzzlebot, or choose another."

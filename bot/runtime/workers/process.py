@@ -1,7 +1,6 @@
 """One worker process, seen from the event loop."""
 
 import asyncio
-import multiprocessing
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
@@ -11,14 +10,12 @@ import psutil
 
 from bot.runtime.clock import Clock
 from bot.runtime.workers import child
+from bot.runtime.workers.spawning import SPAWN
 
 _Result = TypeVar("_Result")
-_SPAWN = multiprocessing.get_context("spawn")
 
 GRACE_SECONDS = 5  # Past its budget, for drawing, before a worker counts as stuck.
 WATCH_SECONDS = 0.25
-
-pebble.CONSTS.term_timeout = 0.2  # Its default waits 3 s for a stuck worker before it kills.
 
 
 class WorkerLostError(Exception):
@@ -36,9 +33,9 @@ class WorkerProcess:
         self._clock = clock
         self._deadline, self._called = 0.0, False
         self._closing: asyncio.Future[None] | None = None
-        self.status = _SPAWN.RawValue(child.SharedStatus)
+        self.status = SPAWN.RawValue(child.SharedStatus)
         self._pool = pebble.ProcessPool(
-            max_workers=1, initializer=child.start, initargs=(self.status, niceness), context=_SPAWN
+            max_workers=1, initializer=child.start, initargs=(self.status, niceness), context=SPAWN
         )
 
     @property

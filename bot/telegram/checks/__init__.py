@@ -1,0 +1,1 @@
+"""What `puzzlebot doctor` asks of the Bot API. Nothing here polls, or changes the webhook."""
