@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: run test lint bench load
+.PHONY: run test lint catalogues bench load
 
 run: $(INSTALLED)
 	@exec $(BIN)/puzzlebot run
@@ -16,6 +16,9 @@ lint: $(INSTALLED) node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent lint
+
+catalogues: $(INSTALLED)
+	$(BIN)/python -m scripts.catalogues
 
 node_modules: package.json
 	npm install --silent --no-audit --no-fund

@@ -13,7 +13,8 @@ from bot.runtime.logs import RecentProblems
 from bot.runtime.settings import Settings
 from bot.runtime.store import Store, StoreUnavailableError
 from bot.runtime.workers.interface import Workers
-from bot.telegram.connection import connect, download, register_menu
+from bot.telegram import menu
+from bot.telegram.connection import connect, download
 from bot.telegram.inbox import Inbox
 from bot.telegram.launch import Launcher
 from bot.telegram.outbox import Outbox
@@ -60,7 +61,7 @@ async def running(
         inbox.handler.report = reporter.report
         await engine.resume()
         engine.tasks.spawn(asyncio.to_thread(phrases.prepare))
-        engine.tasks.spawn(register_menu(bot, clock))
+        engine.tasks.spawn(menu.register(bot, clock))
         loops = (
             inbox.listen(outbox),
             *([inbox.webhook.keep_watch()] if inbox.webhook else []),

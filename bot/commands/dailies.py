@@ -13,6 +13,7 @@ from bot.core.effects import Intent, Show
 from bot.core.messages import Message
 from bot.core.preferences import day_at, moment_when_over
 from bot.core.text import say
+from bot.locales import spoken
 from bot.modes import daily, daily_messages, daily_post
 from bot.modes import request as requests
 from bot.puzzles import GAMES, USUAL_GAME
@@ -34,7 +35,7 @@ async def daily_puzzles(context: Context, text: str) -> Intent:
 
 
 async def follow(context: Context, link: OpenDaily) -> Intent:
-    """A group's link names the group's day, which may be another than the player's own."""
+    """A group's link names the group's day, and its words are in the group's language."""
     game, now = link.game or USUAL_GAME, context.turn.now
     if game not in GAMES or link.day > day_at(now + 3600 * _HOURS_TO_THE_FIRST_ZONE, "UTC"):
         return []
@@ -44,7 +45,7 @@ async def follow(context: Context, link: OpenDaily) -> Intent:
     if link.day < chosen.today(now) or now >= moment_when_over(link.day):
         return await _from_the_archive(context, game, link.day)
     joined = await _join_standings(context, link.group) if link.group < 0 else []
-    return joined + await _open(context, game, link.day)
+    return joined + await _open(context, game, link.day, chosen.language)
 
 
 async def _join_standings(context: Context, group: int) -> Intent:
@@ -75,12 +76,12 @@ async def _overview(context: Context, day: date) -> Intent:
     )
 
 
-async def _open(context: Context, game: str, day: date) -> Intent:
+async def _open(context: Context, game: str, day: date, language: str = "") -> Intent:
     if done := await context.records.dailies.standing(
         game, day, context.request.player, context.turn.now
     ):
         return context.reply(standings.card(done, is_board=GAMES[game].view.has_board))
-    return await playing.joining(context, daily.address_of(game, day))
+    return await playing.joining(context, daily.address_of(game, day, spoken(language)))
 
 
 async def _from_the_archive(context: Context, game: str, day: date) -> Intent:
@@ -98,7 +99,7 @@ async def _from_the_archive(context: Context, game: str, day: date) -> Intent:
         )
     if context.games.at(_board(context, game, day)):  # They began it in time.
         return await _open(context, game, day)
-    address = daily.address_of(game, day)
+    address = daily.address_of(game, day, spoken())
     # It may still be that day in a group of theirs, where they must not then be ranked.
     await context.records.look_ups.note(context.user, address.key, context.turn.now + 1)
     key = requests.address_of(context.request).key

@@ -8,6 +8,7 @@ from bot.commands import (
     contests,
     dailies,
     fairness,
+    languages,
     leaderboards,
     open_games,
     playing,
@@ -45,6 +46,7 @@ _BUILTINS: dict[str, Callable[[Context, str], Awaitable[Intent]]] = {
     "privacy": privacy.privacy,
     "forgetme": privacy.ask_first,
     "settings": settings.settings,
+    "language": languages.language,
 }
 
 

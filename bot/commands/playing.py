@@ -10,6 +10,7 @@ from bot.core.addresses import Address
 from bot.core.effects import Intent
 from bot.core.rules import Play
 from bot.core.text import say
+from bot.locales import reader
 from bot.modes import daily, solo
 from bot.modes import request as requests
 from bot.puzzles import GAMES
@@ -66,4 +67,5 @@ async def join(context: Context, link: JoinShared) -> Intent:
 
 async def joining(context: Context, address: Address, archive: str = "") -> Intent:
     seen_at = await context.records.look_ups.latest(context.user, address.key)
-    return [(address, on.Joined(context.request.origin, seen_at=seen_at, archive=archive))]
+    joined = on.Joined(context.request.origin, seen_at=seen_at, archive=archive, language=reader())
+    return [(address, joined)]

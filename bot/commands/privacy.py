@@ -26,7 +26,7 @@ _PRIVACY = say(
     "• A game of yours, until it ends, and for a touch board two days more. Photos and files of "
     "puzzles are never kept.\n"
     "• A word list that you upload.\n"
-    "• Each chat's settings, and your reminder.\n\n"
+    "• Each chat's settings and language, and your reminder.\n\n"
     "I never store ordinary chat. To erase your name, scores, streak and word list for "
     "good, in every chat, send <code>/forgetme</code>."
 )
@@ -65,6 +65,8 @@ async def _forget(context: Context, user: int) -> Intent:
         for puzzle in PUZZLES.values():
             puzzle.erase_copies(word_list)
     groups = await records.dailies.groups_of(user)
+    if (await records.preferences.of(user)).chose_language:
+        context.turn.new_menus[user] = None
     await records.forget(user, context.turn.now)
     theirs = (
         *context.games.of(user),

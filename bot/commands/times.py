@@ -15,7 +15,8 @@ _DAY = re.compile(
     r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?)(?:['’]?s)?\b"
 )
 _TIME = re.compile(
-    r"\b(?:at )?(?:(\d\d?)(?:[:.](\d\d))? ?([ap])\.?m\b\.?|(\d\d?):(\d\d)\b|(noon|midday))"
+    r"\b(?:at )?(?:(\d\d?)(?:[:.](\d\d))? ?([ap])\.?m\b\.?|(noon|midday)"
+    r"|(\d\d?)(?:[:h](\d\d)|(?:[:.](\d\d))? ?uhr|h)\b(?: ?uhr\b)?)"
 )
 
 
@@ -40,7 +41,7 @@ def take_minute(text: str) -> tuple[int | None, str]:
         if bare := re.search(r"\bat (\d\d?)\b", text):
             raise AmbiguousError(say("Is that {n}am or {n}pm?", n=bare[1]))
         return None, text
-    hour, minute = int(found[1] or found[4] or 12), int(found[2] or found[5] or 0)
+    hour, minute = int(found[1] or found[5] or 12), int(found[2] or found[6] or found[7] or 0)
     if minute > 59 or hour not in (range(1, 13) if found[3] else range(24)):
         raise NotationError(say("There is no such time as {it}.", it=quoted(found[0])))
     hour = hour % 12 + 12 * (found[3] == "p") if found[3] else hour

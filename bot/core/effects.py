@@ -12,6 +12,7 @@ from bot.core.jobs import Job
 from bot.core.messages import Message
 from bot.core.results import Result
 from bot.core.text import Text
+from bot.locales import ENGLISH
 
 ANSWER = "answer"  # The slot of the reply to a request.
 
@@ -47,6 +48,7 @@ class Show(Effect, frozen=True):
     keeps_earlier: bool = False  # When it moves. A reply to a deleted message would never reach us.
     thread: int | None = None  # See `Origin`.
     opens_a_round: bool = False  # Its clock has not started, so it can wait for others.
+    language: str = ENGLISH  # Its chat's, which the turn fills in.
 
     @classmethod
     def answering(

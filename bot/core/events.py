@@ -14,6 +14,7 @@ from bot.core.preferences import Plan
 from bot.core.results import Result, Standing
 from bot.core.rules import Deal, Play, Verdict
 from bot.core.text import Text
+from bot.locales import ENGLISH
 
 
 class Event(Struct, frozen=True):
@@ -45,6 +46,7 @@ class Sharing(Struct, frozen=True):
     race: Address | None = None  # If it is a player's board in a contest's round.
     since: float = 0  # When that round was dealt.
     was_seen: bool = False  # With its answer, or perhaps by someone who has been forgotten since.
+    language: str = ""  # If it is that language's own daily, and so is ranked apart.
 
 
 class Opened(Event, frozen=True):
@@ -103,6 +105,7 @@ class Joined(Event, frozen=True):
     token: str = ""
     seen_at: float = 0  # When they last asked the solver about it, or asked to be forgotten.
     archive: str = ""  # If its day is over, the key of the request.
+    language: str = ENGLISH
 
 
 class Acted(Event, frozen=True):

@@ -100,6 +100,7 @@ class Game:
     solved_by: str = ""  # The task that answers one, which playing along turns into a round.
     rival: Task[Challenge] | None = None
     picker: Picker | None = None
+    has_words: bool = False  # Each language then has a daily of its own.
     tiles: int = 0  # How many it deals, if that never changes.
     phrase: Phrase | None = None  # How people ask for it, if by more than its name.
     scoring: Text = field(default_factory=Text)

@@ -50,6 +50,7 @@ class IncomingMessage(Struct, frozen=True, tag="Said"):
     edited: bool = False
     from_backlog: bool = False  # It waited at Telegram while we were down.
     refusal: Text | None = None  # If it is to get this and nothing else.
+    language: str = ""  # That of its sender's Telegram, if it said.
 
     @property
     def wording(self) -> tuple[int, int, str]:
@@ -68,6 +69,7 @@ class ButtonPress(Struct, frozen=True, tag="Pressed"):
     data: str
     from_backlog: bool = False
     refusal: Text | None = None
+    language: str = ""
 
     def in_place(self) -> "ButtonPress":
         """As a press whose answer takes the place of the message that the button is on."""
@@ -86,9 +88,11 @@ class Removed(Struct, frozen=True, tag="Removed"):
 
 
 class Added(Struct, frozen=True, tag="Added"):
-    """To a group."""
+    """To a group, by `user`."""
 
     chat: int
+    user: int = 0
+    language: str = ""
 
 
 class Left(Struct, frozen=True, tag="Left"):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.core.messages import Message
 from bot.core.text import Text
+from bot.locales import ENGLISH
 
 
 class Upload(Struct, frozen=True):
@@ -26,6 +27,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     unasked: bool = False  # The puzzle came with no command, so its answer may not be wanted.
     inline: bool = False  # Only words can be shown.
     note: Text = Text()  # To end it with, such as what in the request was not used.
+    language: str = ENGLISH  # Of its pictures, and of words where a request names none.
 
 
 class Supplies(Struct, frozen=True, omit_defaults=True):

@@ -1,7 +1,8 @@
 """How a request can be put in words. A vocabulary is a `Text`, so a catalogue can translate it.
 
 It lists expressions, with commas between. In one, `a/b` is either word, `word?` may be left out,
-`#` is a number, `~` is any filler, and `_` is the word asked about, or `__` the words.
+`stem*` is any word that starts so, `#` is a number, `~` is any filler, and `_` is the word asked
+about, or `__` the words. Case and accents make no difference.
 """
 
 from collections.abc import Callable, Mapping, Sequence

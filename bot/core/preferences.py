@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from msgspec import Struct
 
 from bot.core.rules import Play
+from bot.locales import ENGLISH
 
 ALL_TIME = "all"
 
@@ -22,6 +23,8 @@ class Preferences(Struct, frozen=True):
     was_greeted: bool = False
     # A change of zone must not bring tomorrow early, so the day cannot pass this one until then.
     held: tuple[date, float] | None = None
+    language: str = ENGLISH
+    chose_language: bool = False  # Until then, a private chat follows its owner's Telegram.
 
     def today(self, now: float) -> date:
         day = day_at(now, self.zone)

@@ -70,7 +70,7 @@ def daily_points(finishes: Iterable[Result]) -> list[tuple[Player, int]]:
     points: Counter[Player] = Counter()
     taken = set()
     for one in sorted(finishes, key=lambda one: one.milliseconds):
-        counts, puzzle = one.won and not one.helped, (one.day, one.game)
+        counts, puzzle = one.won and not one.helped, (one.day, one.game, one.league)
         points[one.player] += counts * (1 if puzzle in taken else 3)
         taken |= {puzzle} if counts else set()
     return points.most_common()

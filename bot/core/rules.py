@@ -19,6 +19,7 @@ class Order(Struct, frozen=True, omit_defaults=True):
     level: str | None = None
     options: str = ""  # In the game's own words, such as a size.
     given: str = ""
+    language: str = ""  # Of its words, if not the reader's.
 
 
 class Play(Struct, frozen=True):

@@ -1,7 +1,8 @@
 """What a person reads. It is put into their language only as it leaves, so logic never reads prose.
 
 A source is English HTML with `{named}` places. A `str` that fills one is escaped, so it stays text.
-A place takes Python's formats, and `{count:,}`, `{items:and}`, `{items:or}` or `{day:date}`.
+A place takes Python's formats, `{count:,}`, `{items:and}`, `{items:or}`, `{day:date}` or
+`{code:language}`.
 """
 
 import html
@@ -14,7 +15,8 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from bot.locales import ENGLISH, catalogue
+from bot.locales import ENGLISH, reader, spoken
+from bot.locales.catalogues import MESSAGES, catalogue
 from solvers.wording import Wording
 
 
@@ -29,18 +31,20 @@ class Text(Struct, frozen=True, omit_defaults=True):
     def __str__(self) -> str:
         return self.plain()
 
-    def html(self, language: str = ENGLISH) -> str:
-        values, known = dict(self.values), catalogue(language)
+    def html(self, language: str = "", domain: str = MESSAGES) -> str:
+        """By default, in the reader's language."""
+        language, values = language or reader(), dict(self.values)
+        known = catalogue(language, domain)
         if self.plural and isinstance(count := values["n"], int):
             source = known.ngettext(self.source, self.plural, count)
         else:
             source = self.source and known.gettext(self.source)
-        return _Filler(language).vformat(source, (), values)
+        return _Filler(language, domain).vformat(source, (), values)
 
-    def plain(self, language: str = ENGLISH) -> str:
+    def plain(self, language: str = "") -> str:
         return html.unescape(re.sub("<[^>]*>", "", self.html(language)))
 
-    def length(self, language: str = ENGLISH) -> int:
+    def length(self, language: str = "") -> int:
         """As Telegram counts it."""
         return len(self.plain(language).encode("utf-16-le")) // 2
 
@@ -51,7 +55,7 @@ Part: TypeAlias = Text | str | Literal[False] | None
 
 
 def say(source: str, /, **values: Value) -> Text:
-    """Prose. `source` must be a literal, for `pybabel extract -k say -k plural:1,2` to find."""
+    """Prose. `source` must be a literal, for `make catalogues` to find."""
     return Text(source, _kept(values))
 
 
@@ -117,32 +121,39 @@ def text_of(error: Exception) -> Text:
 
 
 class _Filler(Formatter):
-    def __init__(self, language: str) -> None:
-        self._language = language
+    def __init__(self, language: str, domain: str) -> None:
+        self._language, self._domain = language, domain
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec == "capital":
             words = self.format_field(value, "")
             return words[:1].upper() + words[1:]
         if isinstance(value, Text):
-            return value.html(self._language)
+            return value.html(self._language, self._domain)
         if isinstance(value, tuple):
             value = [self.format_field(item, "") for item in value]
         if format_spec.startswith("join"):
             return format_spec.removeprefix("join").join(value)
         if format_spec == "html":
             return str(value)
-        if format_spec in (",", "and", "or", "date"):
-            return self._by_locale(value, format_spec)
+        is_a_fraction = isinstance(value, float) and spoken(self._language) != ENGLISH
+        if is_a_fraction or format_spec in (",", "and", "or", "date", "language"):
+            return _by_locale(value, format_spec, spoken(self._language))
         return html.escape(format(value, format_spec), quote=False)
 
-    def _by_locale(self, value: Any, kind: str) -> str:
-        from babel import dates, lists, numbers  # Slow to load, and most replies need none of it.
 
-        if kind == "date":
-            return dates.format_date(date.fromisoformat(value), "long", self._language)
-        if kind == ",":
+def _by_locale(value: Any, kind: str, language: str) -> str:
+    from babel import Locale, dates, lists, numbers  # Slow to load, and most replies need none.
+
+    locale = Locale.parse("en_GB" if language == ENGLISH else language)
+    match kind:
+        case "date":
+            return dates.format_date(date.fromisoformat(value), "long", locale)
+        case "language":
+            return str(locale.languages[value])
+        case ",":
             with localcontext(prec=MAX_PREC):  # A count of fills can have any number of digits.
-                return numbers.format_decimal(value, locale=self._language)
-        return lists.format_list(value, "or" if kind == "or" else "standard", self._language)
-
+                return numbers.format_decimal(value, locale=locale)
+        case "and" | "or":
+            return lists.format_list(value, "or" if kind == "or" else "standard", locale)
+    return format(value, kind).replace(".", numbers.get_decimal_symbol(locale))

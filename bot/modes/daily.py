@@ -22,6 +22,7 @@ from bot.core.preferences import moment_when_over
 from bot.core.results import Result, Run
 from bot.core.rules import D, Deal, Order, P, Play
 from bot.core.text import Text, lines, markup, paragraphs, say
+from bot.locales import ENGLISH
 from bot.modes import dealing, solo
 from bot.puzzles import GAMES
 
@@ -55,17 +56,22 @@ _Daily: TypeAlias = Daily[Any, Any]
 Transition: TypeAlias = tuple[_Daily | None, list[do.Effect]]
 
 
-def address_of(game: str, day: date) -> Address:
-    return Address(EVERYONE, KIND, f"{game}:{day}")
+def address_of(game: str, day: date, language: str = ENGLISH) -> Address:
+    has_its_own = GAMES[game].has_words and language != ENGLISH
+    return Address(EVERYONE, KIND, f"{game}:{day}:{language}" if has_its_own else f"{game}:{day}")
 
 
 def board_of(address: Address, user: int) -> Address:
-    """Where one player plays the puzzle that is shared at `address`."""
-    return Address(user, solo.KIND, address.key)
+    """Where one player plays the puzzle that is shared at `address`. They get one language's."""
+    return Address(user, solo.KIND, ":".join(address.key.split(":")[:2]))
+
+
+def _language_of(address: Address) -> str:
+    return "".join(address.key.split(":")[2:])
 
 
 def day_of(address: Address) -> date | None:
-    return None if address.chat else date.fromisoformat(address.key.partition(":")[2])
+    return None if address.chat else date.fromisoformat(address.key.split(":")[1])
 
 
 def open_game(state: _Daily) -> OpenGame:
@@ -91,7 +97,7 @@ def step(address: Address, state: _Daily | None, event: on.Event, now: float) ->
             return Daily(play, now, origin), [dealing.deal(play, origin.user)]
         case None, on.Joined(origin) as joined if day := day_of(address):
             game = GAMES[address.key.partition(":")[0]]
-            play = Play(game.name, game.daily(day))
+            play = Play(game.name, replace(game.daily(day), language=_language_of(address)))
             return Daily(play, now, waiting=(joined,)), [dealing.deal(play, origin.user)]
         case Daily() as undealt, on.JobDone() | on.JobFailed() as ended:
             return _dealt(address, undealt, dealing.outcome(ended), now)
@@ -138,9 +144,13 @@ def _admit(address: Address, state: _Daily, joined: on.Joined) -> do.Tell:
         )
         play = Play(state.play.game, Order(given=state.play.order.given))
         return do.Tell(old, on.Opened(joined.origin, play, note=note))
-    sharing = on.Sharing(day_of(address), was_seen=joined.seen_at > state.opened_at)
+    sharing = on.Sharing(
+        day_of(address), was_seen=joined.seen_at > state.opened_at, language=_language_of(address)
+    )
     own_game = board_of(address, joined.origin.user)
-    return do.Tell(own_game, on.Opened(joined.origin, state.play, sharing, deal=state.deal))
+    # Its picture may hold words, so it is drawn again for a reader of another language.
+    deal = None if joined.language != ENGLISH and state.deal and state.deal.photo else state.deal
+    return do.Tell(own_game, on.Opened(joined.origin, state.play, sharing, deal=deal))
 
 
 def _in_a_group(address: Address, state: _Daily, origin: Origin, event: on.Event) -> Transition:

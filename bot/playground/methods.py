@@ -35,7 +35,8 @@ class BotApi:
             "deletewebhook": lambda given: self._set_webhook({**given, "url": ""}),
             "getwebhookinfo": lambda _: self.poster.info(),
             "setmycommands": self._set_commands,
-            "getmycommands": lambda _: world.menu,
+            "getmycommands": lambda given: world.menus.get(_scope_of(given), []),
+            "deletemycommands": lambda given: self._set_commands(given | {"commands": "[]"}),
             "sendmessage": partial(self._send, None),
             **{f"send{kind}": partial(self._send, kind) for kind in KINDS},
             "editmessagetext": self._edit_text,
@@ -101,7 +102,7 @@ class BotApi:
         return await self.poster.set(given["url"], given.get("secret_token", ""))
 
     def _set_commands(self, given: Json) -> bool:
-        self._world.menu = limits.commands(_object(given, "commands"))
+        self._world.menus[_scope_of(given)] = limits.commands(_object(given, "commands"))
         self._world.changed()
         return True
 
@@ -237,6 +238,11 @@ def _message(chat: Chat, given: Json, verb: str) -> Json:
 def _object(given: Json, name: str) -> Any:
     value = given.get(name)
     return json.loads(value) if isinstance(value, str) else value
+
+
+def _scope_of(given: Json) -> tuple[int | str, str]:
+    scope = _object(given, "scope") or {"type": "default"}
+    return int(scope.get("chat_id", 0)) or scope["type"], given.get("language_code", "")
 
 
 def _is_true(value: object) -> bool:

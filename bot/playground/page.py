@@ -60,7 +60,7 @@ class Page:
                 {**chat.info, "messages": self._shown(chat)} for chat in world.chats.values()
             ],
             "privacy": world.privacy,
-            "menu": world.menu,
+            "menus": {chat: world.menu_in(chat) for chat in world.chats},
             "examples": self._examples,
         }
 

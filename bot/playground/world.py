@@ -58,7 +58,7 @@ class World:
         self.chats: dict[int, Chat] = {}
         self.files = Files()
         self.privacy = self.inline_mode = self.joins_groups = True  # As chosen at BotFather.
-        self.menu: list[Json] = []
+        self.menus: dict[tuple[int | str, str], list[Json]] = {}  # By scope and language.
         self.presses: dict[str, Press] = {}
         self.queries: dict[int, Query] = {}  # Each person's latest.
         self.updates: list[Json] = []
@@ -67,6 +67,12 @@ class World:
         self.update_ids = count(1 + secrets.randbelow(10**8))
         self.version = 0
         self._changed = asyncio.Event()
+
+    def menu_in(self, chat: int, language: str = "") -> list[Json]:
+        """The first that is set, in Telegram's order."""
+        scopes = chat, "all_private_chats" if chat > 0 else "all_group_chats", "default"
+        menus = (self.menus.get((scope, it)) for scope in scopes for it in (language, ""))
+        return next(filter(None, menus), [])
 
     def add_user(self, name: str) -> int:
         id_ = 101 + len(self.users)

@@ -10,6 +10,7 @@ from bot.core.messages import Message
 from bot.core.tasks import CHAMPION, FORM, SCOREBOARD, UNKNOWN_FILE, Work
 from bot.core.text import Text, paragraphs, say
 from bot.drawing import form, scoreboard
+from bot.locales import reading_in
 from bot.puzzles import COMMANDS, PUZZLES
 from bot.puzzles.common import text_files
 from solvers import Budget, NotationError, PuzzleError
@@ -17,7 +18,8 @@ from solvers import Budget, NotationError, PuzzleError
 
 def perform(job: Job, budget: Budget) -> bytes:
     try:
-        answer = _answer_to(job, budget)
+        with reading_in(job.reply.language):
+            answer = _answer_to(job, budget)
     except PuzzleError as error:
         answer = Message.of(error)
     return json.encode(answer)

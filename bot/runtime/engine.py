@@ -11,6 +11,7 @@ from bot.core import events as on
 from bot.core.addresses import Address
 from bot.core.jobs import Job
 from bot.core.preferences import day_at
+from bot.locales import reader
 from bot.modes.dealing import APOLOGY
 from bot.modes.machines import MACHINES
 from bot.runtime import metrics
@@ -208,6 +209,7 @@ class Engine:
 
     async def perform(self, job: Job, owner: int, *, seconds: float) -> bytes:
         """Run a job that belongs to no machine, and so does not outlast a restart."""
+        job = job.shown(language=reader())
         return await self._perform(Ticket(job, owner, lambda *_: None, seconds=seconds))
 
     async def _perform(self, ticket: Ticket) -> bytes:

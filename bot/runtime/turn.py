@@ -45,6 +45,13 @@ class Turn:
         self.toast: Text | None = None
         self.refusal: Text | None = None
         self.set_a_timer = False
+        self.languages: dict[int, str] = {}  # Of each chat, as this turn first found or set it.
+        self.new_menus: dict[int, str | None] = {}  # A language for each chat's, or the usual.
+
+    async def language_of(self, chat: int) -> str:
+        if chat not in self.languages:
+            self.languages[chat] = (await self.records.preferences.of(chat)).language
+        return self.languages[chat]
 
     def job_at(self, address: Address) -> StoredJob | None:
         return self.jobs.get(address, self._live_jobs.get(address))
@@ -99,13 +106,18 @@ class Turn:
                 await self.apply(relay.address_in(chat, address), replace(effect, chat=None))
             case do.Show():
                 message = await self.records.spellings.shorten(effect.message, self.now)
-                owed = await self.records.owe(address, replace(effect, message=message))
-                self.outgoing.append(owed)
+                show = replace(
+                    effect, message=message, language=await self.language_of(address.chat)
+                )
+                self.outgoing.append(await self.records.owe(address, show))
             case do.React():
                 self.outgoing.append((address, effect))
             case do.RunJob():
                 await self.apply(address, do.StopJob())
-                self.jobs[address] = await self.records.add_job(address, effect)
+                job_here = effect.job.shown(language=await self.language_of(address.chat))
+                self.jobs[address] = await self.records.add_job(
+                    address, replace(effect, job=job_here)
+                )
             case do.StopJob() if job := self.job_at(address):
                 await self.records.drop_job(job.id)
                 self.jobs[address] = None

@@ -21,7 +21,6 @@ from bot.runtime.settings import TELEGRAMS_API
 from bot.runtime.workers.pool import JobError
 from bot.telegram.inbound import UPDATE_KINDS
 from bot.telegram.transport import AiohttpRequest
-from bot.understanding import manual
 from solvers.text import MAX_UPLOAD_BYTES
 
 log = logging.getLogger(__name__)
@@ -71,11 +70,6 @@ async def connect(token: str, api_url: str, clock: Clock) -> AsyncIterator[Bot]:
                 "Check the network, and TELEGRAM_API_URL if you set it."
             ) from None
         yield bot
-
-
-async def register_menu(bot: Bot, clock: Clock) -> None:
-    menu = [(name, topic.summary.plain()) for name, topic in manual.topics().items()]
-    await insist(lambda: bot.set_my_commands(menu), clock)
 
 
 class Poller:

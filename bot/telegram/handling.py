@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from telegram import Bot
 from telegram.error import TelegramError
 
-from bot.commands import groups, status
+from bot.commands import groups, languages, status
 from bot.commands.context import Context, HasRole, RoleNeededError
 from bot.commands.dispatch import dispatch
 from bot.core.effects import AskAgain, Show
@@ -20,12 +20,14 @@ from bot.core.incoming import (
     Removed,
     Request,
 )
-from bot.core.text import Text
+from bot.locales import reading_in
 from bot.modes.dealing import APOLOGY
 from bot.modes.request import address_of
+from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
 from bot.runtime.turn import Turn
 from bot.runtime.workers.pool import MOST_TRIES
+from bot.telegram import menu
 from bot.telegram.members import Members
 
 log = logging.getLogger(__name__)
@@ -34,8 +36,8 @@ _LONGEST_TOAST = 200
 
 
 class Handler:
-    def __init__(self, bot: Bot, engine: Engine, operators: frozenset[int]) -> None:
-        self._bot, self._engine, self.members = bot, engine, Members(bot)
+    def __init__(self, bot: Bot, engine: Engine, clock: Clock, operators: frozenset[int]) -> None:
+        self._bot, self._engine, self._clock, self.members = bot, engine, clock, Members(bot)
         self._operators = operators
         self.report: Callable[[Turn], Awaitable[status.Report]]  # Set once all the parts exist.
         engine.ask_again = self._ask_again
@@ -43,17 +45,19 @@ class Handler:
     async def handle(
         self, id_: int, incoming: Incoming, tries: int, has_role: HasRole | None = None
     ) -> None:
-        toast, needed = None, None
+        toast, needed, menus = None, None, dict[int, str | None]()
 
         async def act(turn: Turn) -> None:
-            nonlocal toast, needed
+            nonlocal toast, needed, menus
             try:
                 await self._act(turn, incoming, has_role)
             except RoleNeededError as error:
                 needed = error
                 return
             await turn.records.finish_update(id_)
-            toast = turn.toast
+            menus = turn.new_menus
+            if turn.toast:
+                toast = turn.toast.plain(await turn.language_of(incoming.chat))
 
         async def set_aside(turn: Turn) -> None:
             log.error("Update %d failed %d times, so I am setting it aside", id_, MOST_TRIES)
@@ -62,6 +66,8 @@ class Handler:
                 await turn.apply(address_of(incoming), Show.answering(incoming.origin, APOLOGY))
 
         await self._engine.attempt(act, set_aside, tries)
+        for chat, language in menus.items():
+            self._engine.tasks.spawn(menu.set_for(self._bot, self._clock, chat, language))
         if needed and isinstance(incoming, Request):  # Meanwhile, other updates go on.
             self._engine.tasks.spawn(self._handle_with_role(id_, incoming, tries, needed))
         elif isinstance(incoming, ButtonPress):
@@ -73,8 +79,8 @@ class Handler:
                 await turn.move_chat(old, new)
             case Removed(chat):
                 await turn.leave_chat(chat)
-            case Added(chat):
-                await turn.carry_out(await groups.greet(turn, chat))
+            case Added():
+                await turn.carry_out(await groups.greet(turn, incoming))
             case Left(chat, user):
                 await turn.records.dailies.leave(chat, user)
             case IncomingMessage(edited=True) if await turn.records.wordings.has(*incoming.wording):
@@ -96,10 +102,12 @@ class Handler:
             self.members.note(request.chat, request.origin.user, turn.now)
         seen_in = self.members.groups_of(request.origin.user, turn.now)
         context, refusal = Context(turn, request, has_role, seen_in, warned_at), request.refusal
-        if status.is_asked_by(self._operators, request):
-            await turn.carry_out(context.reply(status.message(await self.report(turn), request)))
-            return
-        await turn.carry_out(context.refuse(refusal) if refusal else await dispatch(context))
+        with reading_in(await languages.of_a_request(turn, request)):
+            if status.is_asked_by(self._operators, request):
+                intent = context.reply(status.message(await self.report(turn), request))
+            else:
+                intent = context.refuse(refusal) if refusal else await dispatch(context)
+        await turn.carry_out(intent)
 
     async def _handle_with_role(
         self, id_: int, incoming: Request, tries: int, needed: RoleNeededError
@@ -107,10 +115,10 @@ class Handler:
         answer = await self.members.ask(needed.role, needed.chat, incoming.origin.user, incoming.at)
         await self.handle(id_, incoming, tries, answer)
 
-    async def _stop_the_spinner(self, press: ButtonPress, toast: Text | None) -> None:
+    async def _stop_the_spinner(self, press: ButtonPress, toast: str | None) -> None:
         try:
             await self._bot.answer_callback_query(
-                press.query, toast.plain()[:_LONGEST_TOAST] if toast else None
+                press.query, toast[:_LONGEST_TOAST] if toast else None
             )
         except TelegramError as error:  # It expires within seconds, so a retry would be too late.
             log.debug("A button press went unanswered: %s", error)

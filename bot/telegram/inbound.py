@@ -19,6 +19,7 @@ from bot.core.incoming import (
     split_command,
 )
 from bot.core.jobs import Upload
+from bot.locales import nearest
 from bot.runtime.games import Games
 from bot.understanding import manual
 from bot.understanding.focus import overheard_by, posed_along
@@ -61,7 +62,8 @@ def _membership(change: telegram.ChatMemberUpdated) -> Added | Removed | None:
     if change.new_chat_member.status in _GONE:
         return Removed(change.chat.id)
     is_a_group = change.chat.type in (telegram.Chat.GROUP, telegram.Chat.SUPERGROUP)
-    return Added(change.chat.id) if is_a_group and change.old_chat_member.status in _GONE else None
+    added = Added(change.chat.id, change.from_user.id, nearest(change.from_user.language_code))
+    return added if is_a_group and change.old_chat_member.status in _GONE else None
 
 
 def _as_an_edit(taken: IncomingMessage, message: telegram.Message) -> IncomingMessage | None:
@@ -77,7 +79,8 @@ def _pressed(query: telegram.CallbackQuery, arrival: Arrival) -> ButtonPress:
     if query.message is None:  # Not a button of ours, but it spins until it is answered.
         return ButtonPress(player.id, Origin(player.id, private=True), player, now, query.id, "")
     origin, data = _origin(query.message, player.id), _storable(query.data or "")
-    return ButtonPress(query.message.chat.id, origin, player, now, query.id, data, from_backlog)
+    press = ButtonPress(query.message.chat.id, origin, player, now, query.id, data, from_backlog)
+    return replace(press, language=nearest(query.from_user.language_code))
 
 
 def _message(
@@ -120,6 +123,7 @@ def _message(
         quoted=split_command(_typed(quoted))[2] if quoted else None,
         upload=_upload(message) or (_upload(quoted) if quoted and not ours else None),
         from_backlog=arrival.from_backlog,
+        language=nearest(message.from_user.language_code if message.from_user else None),
     )
 
 

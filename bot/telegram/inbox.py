@@ -32,7 +32,8 @@ _DECODER: json.Decoder[Incoming] = json.Decoder(Incoming)
 class Inbox:
     def __init__(self, bot: Bot, engine: Engine, clock: Clock, settings: Settings) -> None:
         self._bot, self._engine, self._clock = bot, engine, clock
-        self.handler, self._inline = Handler(bot, engine, settings.operators), Inline(bot, engine)
+        self.handler = Handler(bot, engine, clock, settings.operators)
+        self._inline = Inline(bot, engine)
         self.gate, self.members = Gate(settings, clock), self.handler.members
         self.webhook = Webhook(settings.webhook_url, bot, clock) if settings.webhook_url else None
         self._offset: int | None = None

@@ -14,7 +14,7 @@ from msgspec import json
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
-from bot.commands import fairness
+from bot.commands import fairness, languages
 from bot.core.actions import RunTask, read_action
 from bot.core.addresses import Player
 from bot.core.incoming import Typed, split_command
@@ -22,6 +22,7 @@ from bot.core.jobs import Job
 from bot.core.messages import Button, Message
 from bot.core.puzzles import UNMISTAKABLE
 from bot.core.text import Text, from_html, lines, say
+from bot.locales import reading_in
 from bot.puzzles import COMMANDS
 from bot.runtime.engine import Engine
 from bot.runtime.turn import Turn
@@ -51,13 +52,19 @@ class Inline:
         task.add_done_callback(lambda _: self._latest.get(user) is task and self._latest.pop(user))
 
     async def _answer(self, query: telegram.InlineQuery) -> None:
+        # Shielded, as a newer query must never cut into a transaction.
+        asker = query.from_user
+        finding = partial(languages.of_a_person, user=asker.id, code=asker.language_code)
+        with reading_in(await asyncio.shield(self._engine.run(finding))):
+            await self._offer(query)
+
+    async def _offer(self, query: telegram.InlineQuery) -> None:
         user, jobs = query.from_user.id, _jobs_for(query.query)
         answers: list[tuple[Job, Message]] = []
         for job in jobs:
             with suppress(JobError):
                 found = await self._engine.perform(job, user, seconds=_SECONDS_TO_SEARCH)
                 answers.append((job, json.decode(found, type=Message)))
-        # Shielded, as a newer query must never cut into a transaction.
         offers = (
             await asyncio.shield(self._engine.run(partial(_offers, user, answers)))
             if answers

@@ -54,5 +54,11 @@ class Launcher:
                 )
         return None
 
+    @staticmethod
+    def language_code(init_data: str) -> str:
+        """Of data that `player` has accepted."""
+        user = json.loads(dict(parse_qsl(init_data))["user"])
+        return str(user.get("language_code", ""))
+
     def _seal(self, user: int, data: bytes) -> bytes:
         return hmac.digest(self._own_key, b"%d %b" % (user, data), "sha256")[:_SEAL_BYTES]

@@ -13,6 +13,7 @@ from bot.core.effects import React, Urgency
 from bot.core.events import Delivered, Undelivered
 from bot.core.messages import Message
 from bot.core.text import say
+from bot.locales import reading_in
 from bot.runtime import metrics
 from bot.runtime.clock import Clock
 from bot.runtime.engine import Engine
@@ -128,7 +129,8 @@ class Outbox:
 
         earlier = await self._engine.run(find_earlier)
         try:
-            sent, date = await self._sender.deliver(address.chat, show, earlier)
+            with reading_in(show.language):
+                sent, date = await self._sender.deliver(address.chat, show, earlier)
         except ChatMigrated as error:
             await self._follow(versions, error.new_chat_id)
         except Exception as error:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from bot.core.phrases import Phrase
 from bot.core.text import Text
+from bot.locales import reader
 from bot.understanding import expressions, vocabulary
 from bot.understanding.expressions import BREAK, Found, Word, of
-from solvers.words.entries import common_words
 
 _MOST_ODD_IN_A_REQUEST, _MOST_ODD_BESIDE_AN_OPTION = 4, 2
 
@@ -24,6 +24,7 @@ class Heard(NamedTuple):
     is_sure: bool  # Enough to act on.
     is_plain: bool  # No word was corrected or passed over.
     rank: tuple[int, ...]  # The lowest is the likeliest. It starts with the count of odd words.
+    language: str
 
     def __str__(self) -> str:
         return f"/{self.command} {self.argument}".strip()
@@ -93,7 +94,9 @@ class Attempt:
         is_corrected = any(self._words[at].is_corrected for at in self._meant - {*slot})
         rank = len(self._odd), not self._data, -len(self._meant | {*slot}), is_corrected
         is_sure = self._is_sure(slot, has_options=bool(chosen))
-        return Heard(phrase.command, argument, is_sure, not (self._odd or is_corrected), rank)
+        return Heard(
+            phrase.command, argument, is_sure, not (self._odd or is_corrected), rank, reader()
+        )
 
     def _options(self) -> dict[Found, str]:
         """Where two overlap, the longer stands, and then the later. Filler can hide an option."""
@@ -132,14 +135,16 @@ class Attempt:
     def _merit_of(self, slot: range) -> tuple[int, bool, int]:
         """It should start and end with no filler. Then it should be marked, and then long."""
         filler = expressions.skippable() | of(vocabulary.COURTESIES[1]).words
-        ends = sum(self._words[at].typed.lower() not in filler for at in (slot[0], slot[-1]))
+        ends = sum(
+            expressions.folded(self._words[at].typed) not in filler for at in (slot[0], slot[-1])
+        )
         return ends, self._sentence.is_marked(slot), len(slot)
 
     def _likely_slot(self, odd: set[int]) -> range:
         """With no cue to say where, it must be the only word or run of words that it could be."""
         sentence, places = self._sentence, range(len(self._words))
         marked = [range(at, at + 1) for at in sorted(odd) if sentence.is_marked(range(at, at + 1))]
-        new = {at for at in odd if self._words[at].typed.lower() not in sentence.known}
+        new = {at for at in odd if expressions.folded(self._words[at].typed) not in sentence.known}
         runs = [range(run[0], run[-1] + 1) for run in _runs(places, new)]
         singles = [range(at, at + 1) for at in sorted(new)]
         for choices in (marked, singles if len(runs) > 1 else [], runs, singles):
@@ -165,7 +170,7 @@ class Attempt:
         return any(one.span.start in places and not {*one.span} <= self._own for one in found)
 
     def _is_a_remark(self, places: range) -> bool:
-        ending = vocabulary.PAST_ENDING.plain()
+        ending = tuple(of(vocabulary.PAST_ENDING).words)
         is_past = any(self._words[at].text.endswith(ending) for at in self._odd if at in places)
         return is_past or self._has(vocabulary.REMARKS, places)
 
@@ -208,7 +213,7 @@ class Attempt:
                 return True
         if self._requests() or (self._sentence.found(vocabulary.QUESTIONS) and not is_a_remark):
             return len(odd_here) <= _MOST_ODD_IN_A_REQUEST
-        is_a_jumble = self._sentence.typed(slot).lower().split()[0] not in common_words()
+        is_a_jumble = not expressions.is_common(self._sentence.typed(slot).lower().split()[0])
         is_beside = any(abs(slot.start - one.span.start) <= len(one.span) + 2 for one in self._cues)
         return not is_a_remark and (
             len(self._odd) < 2 if is_a_jumble else is_beside and not self._odd

@@ -10,19 +10,24 @@ from rapidfuzz.distance import OSA
 from text_to_num import alpha2digit
 
 from bot.core.text import Text
-from bot.locales import ENGLISH
+from bot.locales import ENGLISH, for_each_language, reader
+from bot.locales.catalogues import PHRASES, translations
 from bot.understanding import vocabulary
+from solvers.text import unaccented
 from solvers.words.entries import common_words
 
 BREAK = "|"  # Stands for the punctuation between two clauses.
 
 _TOKEN = re.compile(
-    r"""(?:["“«]|(?<!\w)['‘]) (?P<quoted>[^"“”«»]{1,40}?) [?.,!]? (?:["”»]|['’](?!\w))
+    r"""(?:["“„]|«\ ?|(?<!\w)['‘]) (?P<quoted>[^"“”„«»]{1,40}?) [?.,!]? (?:["“”]|\ ?»|['’](?!\w))
       | (?P<word> \d+(?:[.:]\d+)+ | \d{1,3}(?:,0\d\d)+ | \d+ | [^\W\d_]+(?:['’][^\W\d_]+)?
                 | [=×→☀-➿\U0001F300-\U0001FAFF] )
       | (?P<pause> [,.;:!?\n(—] | \ -+\  )""",
     re.VERBOSE,
 )
+_COUNTED_BY_THE_LIBRARY = "de", "en", "es", "fr", "it", "nl", "pt"
+# Any other language's catalogue spells each number word as `#` and its value, to be added up.
+_SPELLED_NUMBER = re.compile(r"(?=#\d)(?:#\d00\b)?(?: ?#[2-9]0\b(?: #[1-9]\b)?| ?#1?\d\b)?(?<=\d)")
 _MOST_SKIPPED = 5  # Or in a slot.
 _SHORTEST_CORRECTED, _SHORTEST_WITH_TWO_SLIPS = 5, 9
 
@@ -44,13 +49,11 @@ class Found(NamedTuple):
 
 
 class Vocabulary:
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Text, language: str) -> None:
         self.words: set[str] = set()
         self._by_first_word: dict[str, list[_Expression]] = {}
-        for written in filter(str.strip, text.plain().split(",")):
-            expression = tuple(
-                frozenset(one.replace("?", "/").split("/")) for one in written.split()
-            )
+        for written in filter(str.strip, folded(written_out(text)).split(",")):
+            expression = tuple(_alternatives(one, language) for one in written.split())
             self.words.update(*expression)
             for first in expression[0]:
                 self._by_first_word.setdefault(first, []).append(expression)
@@ -72,13 +75,43 @@ class Vocabulary:
         return self._by_first_word.get(word, ())
 
 
-of = cache(Vocabulary)
+_vocabulary = cache(Vocabulary)
+
+
+def of(text: Text) -> Vocabulary:
+    return _vocabulary(text, reader())
+
+
+def written_out(text: Text) -> str:
+    return text.html(domain=PHRASES)
+
+
+def folded(text: str) -> str:
+    return unaccented(text.lower())
+
+
+def _alternatives(written: str, language: str) -> frozenset[str]:
+    """A typed word stands for one known word or stem, so a stem brings all that it covers."""
+    words = written.replace("?", "/").split("/")
+    stems = tuple(word[:-1] for word in words if word.endswith("*"))
+    covered = (it for it in _all_written(language) if it.startswith(stems)) if stems else ()
+    return frozenset((*words, *covered))
 
 
 @cache
+def _all_written(language: str) -> frozenset[str]:
+    text = folded(" ".join(translations(language, PHRASES)))
+    return frozenset(re.findall(r"\w+\*?", text))
+
+
+@for_each_language
 def skippable() -> set[str]:
     lists = vocabulary.FILLER, vocabulary.REQUESTS, vocabulary.PLEAS, vocabulary.ASIDES
     return {BREAK}.union(*(of(one).words for one in lists))
+
+
+def is_common(word: str) -> bool:
+    return word in common_words()
 
 
 def _matches(rest: _Expression, words: Sequence[Word], so_far: Found) -> Iterator[Found]:
@@ -112,23 +145,32 @@ def _ways(wanted: frozenset[str], words: Sequence[Word], so_far: Found) -> Itera
 
 def counted(text: str) -> str:
     """With number words as digits, but for a lone “one”, which is seldom a number."""
-    for pair in vocabulary.BEFORE_COUNTING.plain().split(", "):
-        said, meant = pair.split("=")
-        text = re.sub(rf"(?i)\b{said}\b", meant, text)
-    return str(alpha2digit(text, ENGLISH[:2], threshold=2))
+    for said, meant in _respellings():
+        text = said.sub(meant, text)
+    if reader() in _COUNTED_BY_THE_LIBRARY:
+        return str(alpha2digit(text, reader(), threshold=2))
+    return _SPELLED_NUMBER.sub(lambda it: str(sum(map(int, re.findall(r"\d+", it[0])))), text)
+
+
+@for_each_language
+def _respellings() -> list[tuple[re.Pattern[str], str]]:
+    pairs = (pair.split("=") for pair in written_out(vocabulary.BEFORE_COUNTING).split(","))
+    return [(re.compile(rf"(?i)\b{re.escape(said.strip())}\b"), meant) for said, meant in pairs]
 
 
 def split(text: str, known: Mapping[str, int]) -> list[Word]:
     """Of two `known` words, a slip is taken for the lower. Any other emoji only ends a clause."""
     words = []
+    if reader() != ENGLISH:  # There, an apostrophe joins two words: l'anagramme.
+        text = re.sub(r"(?<=\w)['’](?=\w)", " ", text)
     for token in _TOKEN.finditer(text):
         typed = token["quoted"] or token["word"] or BREAK
-        bare = re.sub("['’,]", "", typed.lower())
+        bare = re.sub("['’,]", "", folded(typed) if typed.isalnum() else typed.lower())
         if token["quoted"]:
             words.append(Word(f"“{bare}”", typed, is_quoted=True))
         elif bare in known or bare[0].isalnum():
             meant = _meant(bare, known)
-            words.append(Word(meant, typed, is_corrected=meant != bare))
+            words.append(Word(meant, typed, is_corrected=meant != bare and meant[-1] != "*"))
         elif words and words[-1].text != BREAK:
             words.append(Word(BREAK))
     return words
@@ -138,16 +180,19 @@ def _meant(word: str, known: Mapping[str, int]) -> str:
     """A slip keeps its first letter, and is no real word. A word can be drawn out: “pleeease”."""
     if word in known or not word.isalpha():
         return word
+    for stem in (f"{word[:end]}*" for end in range(len(word), 1, -1)):
+        if stem in known:
+            return stem
     for shorter in (re.sub(r"(.)\1\1+", kept, word) for kept in (r"\1", r"\1\1")):
         if shorter in known:
             return shorter
     near = process.extract(word, known.keys(), scorer=OSA.distance, score_cutoff=2, limit=None)
     likely = [(slips, known[one], one) for one, slips, _ in near if _is_a_slip(word, one, slips)]
     meant = min(likely, default=(0, 0, word))[2]
-    return word if meant.rstrip("s") != word.rstrip("s") and word in common_words() else meant
+    return word if meant.rstrip("s") != word.rstrip("s") and is_common(word) else meant
 
 
 def _is_a_slip(typed: str, meant: str, slips: float) -> bool:
     is_a_swap = sorted(typed) == sorted(meant) and len(meant) > 3
     shortest = _SHORTEST_WITH_TWO_SLIPS if slips > 1 else 0 if is_a_swap else _SHORTEST_CORRECTED
-    return typed[0] == meant[0] and len(meant) >= shortest
+    return typed[0] == meant[0] and len(meant) >= shortest and meant[-1] != "*"

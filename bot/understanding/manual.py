@@ -110,6 +110,12 @@ def _own_topics() -> list[Topic]:
             (),
         ),
         Topic(
+            "language",
+            say("Change my language"),
+            say("Send it alone to choose. In a group, an admin does."),
+            (),
+        ),
+        Topic(
             "privacy",
             say("What I keep, and how to erase it"),
             say("It lists all that I keep, and the command that erases it."),

@@ -26,20 +26,17 @@ _RIVALS = {
     "vs champion": say("vs/versus/against/beat/challenge ~ champion/champ computer/bot?"),
 }
 _DAYS = {
-    day: Text(day)
-    for day in (
-        "monday",
-        "tuesday",
-        "wednesday",
-        "thursday",
-        "friday",
-        "saturday",
-        "sunday",
-        "tonight",
-        "tomorrow",
-    )
+    "monday": say("monday"),
+    "tuesday": say("tuesday"),
+    "wednesday": say("wednesday"),
+    "thursday": say("thursday"),
+    "friday": say("friday"),
+    "saturday": say("saturday"),
+    "sunday": say("sunday"),
+    "tonight": say("tonight"),
+    "tomorrow": say("tomorrow"),
 }
-_A_TIME = r"\b\d\d?(?:(?:[:.]\d\d)? ?[ap]m|:\d\d)\b"
+_A_TIME = r"\b\d\d?(?:(?:[:.]\d\d)? ?[ap]m|:\d\d|h(?:\d\d)?|(?:[:.]\d\d)? ?uhr)\b"
 _PERIODS = {
     "day": say("today/todays/daily, this day"),
     "week": say("week/weeks/weekly"),
@@ -150,6 +147,22 @@ _PLAIN = (
         filler=say(
             "policy/info/what/about/how/used/r/storing/messages/know/which/save/store/keep/collect/stored/kept/hold/personal/is/are/save"
         ),
+    ),
+    Phrase(
+        "language",
+        say(
+            "language/languages, "
+            "speak/talk/write in? english/german/spanish/french/portuguese/russian"
+        ),
+        {
+            "en": say("english"),
+            "de": say("german/deutsch"),
+            "es": say("spanish/espanol"),
+            "fr": say("french/francais"),
+            "pt": say("portuguese/portugues"),
+            "ru": say("russian/русский"),
+        },
+        say("change/switch/set/choose/speak/talk/write"),
     ),
     Phrase(
         "forgetme",

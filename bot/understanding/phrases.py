@@ -5,17 +5,21 @@ one that leaves the fewest is the reading.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from typing import TypeVar
 
 from bot.core.phrases import Phrase
 from bot.core.text import Text
+from bot.locales import ENGLISH, for_each_language, reading_in, spoken
 from bot.puzzles import GAMES, PUZZLES
 from bot.understanding import expressions, own_phrases, vocabulary
 from bot.understanding.attempt import Attempt, Heard, Sentence
 from bot.understanding.expressions import BREAK, of
+from bot.understanding.small_talk import REPLIES
 from solvers.words.entries import common_words
 
+_Result = TypeVar("_Result")
 _MOST_WORDS, _MOST_CHARACTERS = 40, 1500
 
 
@@ -25,11 +29,11 @@ def _phrases() -> list[Phrase]:
     return [*theirs, *(game.asked_for for game in GAMES.values()), *own_phrases.phrases()]
 
 
-@cache
+@for_each_language
 def _known() -> dict[str, int]:
     """Every word that we have a use for: 0 for a cue, 1 for an option and 2 for filler."""
     filler = [one for one in vars(vocabulary).values() if isinstance(one, Text)]
-    filler += [*vocabulary.SMALL_TALK.values(), *(phrase.filler for phrase in _phrases())]
+    filler += [phrase.filler for phrase in _phrases()]
     options = [one for phrase in _phrases() for one in phrase.options.values()]
     sorts = (2, filler), (1, options), (0, [phrase.cues for phrase in _phrases()])
     known = {word: sort for sort, texts in sorts for text in texts for word in of(text).words}
@@ -52,6 +56,20 @@ def readings(text: str) -> list[Heard]:
     """The likeliest first."""
     if len(text) > _MOST_CHARACTERS:
         return []
+    found = [heard for some in _in_each_language(_readings, text) for heard in some]
+    return _distinct(sorted(found, key=lambda heard: (not heard.is_sure, heard.rank)))
+
+
+def _in_each_language(read: Callable[[str], _Result], text: str) -> list[_Result]:
+    """The reader's own, and English. Each is read apart, as “die” or “pain” is a word in two."""
+    found = []
+    for language in dict.fromkeys((spoken(), ENGLISH)):
+        with reading_in(language):
+            found.append(read(text))
+    return found
+
+
+def _readings(text: str) -> list[Heard]:
     sentence, in_digits = cache(_sentence), cache(expressions.counted)
     is_barred = cache(lambda test: test(text))
     found: list[Heard] = []
@@ -60,7 +78,7 @@ def readings(text: str) -> list[Heard]:
         if (data or not phrase.data) and not is_barred(phrase.unless):
             attempt = Attempt(phrase, sentence(rest if phrase.slot else in_digits(rest)), data)
             found += filter(None, [attempt.heard()])
-    return _distinct(sorted(found, key=lambda heard: (not heard.is_sure, heard.rank)))
+    return found
 
 
 def _distinct(ranked: Sequence[Heard]) -> list[Heard]:
@@ -86,15 +104,16 @@ def taking(word: str) -> list[str]:
 
 def small_talk(text: str) -> tuple[Text, bool] | None:
     """Our reply, and whether `text` holds nothing else."""
+    found = filter(None, _in_each_language(_small_talk, text))
+    return max(found, key=lambda talk: talk[1], default=None)
+
+
+def _small_talk(text: str) -> tuple[Text, bool] | None:
     sentence = _sentence(text[:_MOST_CHARACTERS])
-    said = [
-        (one.span, reply)
-        for reply, it in vocabulary.SMALL_TALK.items()
-        for one in sentence.found(it)
-    ]
+    said = [(one.span, reply) for it, reply in REPLIES.items() for one in sentence.found(it)]
     if not said:
         return None
-    covered = sentence.covered(vocabulary.FILLER, *vocabulary.SMALL_TALK.values())
+    covered = sentence.covered(vocabulary.FILLER, *vocabulary.SMALL_TALK)
     is_all = all(at in covered or word.text == BREAK for at, word in enumerate(sentence.words))
     # Of several, a greeting gives way: it opens many a message.
     return max(said, key=lambda pair: (len(pair[0]), pair[0].start))[1], is_all

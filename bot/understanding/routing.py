@@ -20,6 +20,7 @@ from bot.core.jobs import Job, Upload
 from bot.core.messages import Message, Subject
 from bot.core.rules import GIVE_UP, Play
 from bot.core.text import Text, say, sentences
+from bot.locales import ENGLISH, spoken
 from bot.puzzles import COMMANDS, GAMES, PUZZLES
 from bot.runtime.games import Games
 from bot.runtime.store import SentMessage
@@ -65,7 +66,7 @@ class Router:
         if name == "a":
             return self._answer(text)
         if name not in (*COMMANDS, *VERBS):
-            return Builtin(name, text) if manual.is_ours(name) else self._unknown(name, text)
+            return _builtin(name, text) if manual.is_ours(name) else self._unknown(name, text)
         command = COMMANDS.get(name)
         if command is None and text and text.lower() not in GAMES:
             return self._verb_with_text(name, text)
@@ -230,6 +231,13 @@ class Router:
         if isinstance(replied, Live):
             return replied.acted(text)
         return guess.complaint or suggestions.nearest(text, readings)
+
+
+def _builtin(name: str, text: str) -> Builtin:
+    """Its options are English, but may come in the reader's own words."""
+    heard = _sure(f"{name} {text}") if text and spoken() != ENGLISH else None
+    is_the_same = heard and heard.is_plain and heard.command == name and heard.language != ENGLISH
+    return Builtin(name, heard.argument if heard and is_the_same and heard.argument else text)
 
 
 def _asked_of(puzzle: Job, verb: str) -> Job:

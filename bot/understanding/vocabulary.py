@@ -2,7 +2,8 @@
 
 from bot.core.text import say
 
-# Spellings that the reader of number words needs.
+# Translators: pairs that respell a message before its number words are read, as where an ordinal
+# is also a unit of time.
 BEFORE_COUNTING = say(
     "a hundred=one hundred, second=seconds, half a dozen=6, a dozen=12, a couple of=2, "
     "a pair of=2, twos=2 s, threes=3 s, fours=4 s, fives=5 s, sixes=6 s, sevens=7 s, "
@@ -10,11 +11,12 @@ BEFORE_COUNTING = say(
 )
 ONE = say("one")
 
-# These show that something is being asked for: the first anywhere, and the second before it.
+# Translators: these show that something is being asked for, wherever they stand.
 PLEAS = say(
     "please/pls/plz/plzz/kindly/🙏, would/wud be great/nice/good/lovely/fun/grand, "
     "if you can/could/would, if you dont mind, if possible"
 )
+# Translators: so do these, where they lead up to what is asked for.
 REQUESTS = say(
     "give/gimme/gimmie/send/deal/show/set/generate/create/pick/choose/draw/list/display/pull, "
     "get/make/find/fetch/bring/throw/hit/chuck/serve/grab/tell/toss/hand/do me/us, hook me up, "
@@ -46,13 +48,13 @@ FILLER = say(
     "come on, excuse me, i am, here is/are, heres, have/take a look at?, have a go at, look at, "
     "a bit, if you can"
 )
-# More that a `~` passes over.
+# Translators: more that a `~` passes over.
 ASIDES = say(
     "real/valid/legit/legal/actual/even/english/genuine/acceptable/allowed/word/words/term/"
     "letters, "
     "exactly/still/definitely/possible/is/are/was/were/all/following/name/phrase/using/called"
 )
-# A clause with one of these is a remark, unless it also has a request.
+# Translators: a clause with one of these is a remark, unless it also has a request.
 REMARKS = say(
     "is/are/was/were/has/had/did/does/been/isnt/wasnt/its/thats/hes/shes/theyre/he/she/they, "
     "love/loves/loved/likes/liked/enjoy/enjoyed/prefer/finished/solved/played/won/lost/used, "
@@ -68,49 +70,49 @@ NEGATIONS = say(
     "top of the morning, top man/marks/notch, game set and match, lost for words, "
     "thanks/thx/cheers/ta for, thank you/u for"
 )
-PAST_ENDING = say("ed")  # As does an unknown word that ends so.
-# What follows one of these is a reason, and no part of the request.
+# Translators: an unknown word with one of these endings makes a clause a remark about the past.
+PAST_ENDING = say("ed")
+# Translators: what follows one of these is a reason, and no part of the request.
 REASONS = say(
     "for/while/because/cos/coz/before/after/during/since/so/but/to/when/until/as/that/into"
 )
-# Alone, these are cues only in a clause that holds nothing else.
+# Translators: alone, these are cues only in a clause that holds nothing else.
 EVERYDAY = say(
     "race/match/number/numbers/letter/letters/stop/help/top/daily/slide/word/words/check/score, "
     "scores/table/record/options/again/another/more/back/steps/today/todays/end/quit/cancel/tip, "
     "slider/tiles/privacy/settings/countdown/points/start/menu/stuck/clue/maths/math/pause/print"
 )
-# None of these is the word that someone asks about, unless they put it in quotes.
+# Translators: none of these is the word that someone asks about, unless they put it in quotes.
 PRONOUNS = say(
     "that/this/it/he/she/they/there/you/u/i/we/a/an/the/my/your/his/her/not/even/all/any/so/to, "
     "what/which/of/for/me/these/those/is/word/words/really/just/still/one/such/does/do/with/in, "
     "again/now/too/today/please/something/anything/everything/nothing/him/them/us"
 )
 
-SMALL_TALK = {
-    say("Hello! Send me a puzzle, or just say what you would like to play."): say(
-        "hello/hi/hey/hiya/heya/howdy/yo/hullo/hola/sup/greetings/morning/afternoon/evening/👋, "
-        "good morning/afternoon/evening/day, how are/r you/u/things, hows it going, whats up, "
-        "are you there, anyone/anybody there/home, im back"
-    ),
-    say("You're welcome!"): say(
-        "thanks/thx/thanx/thnx/ty/tysm/ta/cheers/tia/appreciated/thankyou, thank you/u, "
-        "many thanks, thanks a lot/million, thanks so much, thank you so/very much, "
-        "much appreciated/obliged, appreciate it, in advance"
-    ),
-    say("Bye for now. There is a new /daily each day."): say(
-        "bye/goodbye/byebye/goodnight/night/gn/cya/ttyl/brb/gtg/cheerio/laters, good night/bye, "
-        "see you/ya/u, take care, talk/speak soon/later, catch you later, gotta go"
-    ),
-    say("Glad to hear it!"): say(
-        "brilliant/great/nice/cool/awesome/amazing/excellent/perfect/lovely/wonderful/fantastic, "
-        "wow/yay/woohoo/sweet/superb/genius/clever/neat/beautiful/fabulous/marvellous/splendid, "
-        "brill/impressive/legend/gg/bravo/good/❤/👍/👏/🎉, well done/played, good/great job/game"
-    ),
-    say("I'm here when you want a puzzle."): say(
-        "ok/okay/k/kk/lol/lmao/haha/hahaha/hehe/hmm/oh/ah/yes/yeah/yep/no/nope/nah/sure/fine/oops, "
-        "ugh/argh/omg/meh/sorry/right/alright/nevermind/nvm/whatever/seriously/obviously/phew, "
-        "never mind, got it, i see, no thanks/worries/problem/way, fair enough, not now, my bad"
-    ),
-}
-COURTESIES = tuple(SMALL_TALK.values())[:2]  # These can stand beside any request.
+GREETINGS = say(
+    "hello/hi/hey/hiya/heya/howdy/yo/hullo/hola/sup/greetings/morning/afternoon/evening/👋, "
+    "good morning/afternoon/evening/day, how are/r you/u/things, hows it going, whats up, "
+    "are you there, anyone/anybody there/home, im back"
+)
+THANKS = say(
+    "thanks/thx/thanx/thnx/ty/tysm/ta/cheers/tia/appreciated/thankyou, thank you/u, "
+    "many thanks, thanks a lot/million, thanks so much, thank you so/very much, "
+    "much appreciated/obliged, appreciate it, in advance"
+)
+FAREWELLS = say(
+    "bye/goodbye/byebye/goodnight/night/gn/cya/ttyl/brb/gtg/cheerio/laters, good night/bye, "
+    "see you/ya/u, take care, talk/speak soon/later, catch you later, gotta go"
+)
+PRAISE = say(
+    "brilliant/great/nice/cool/awesome/amazing/excellent/perfect/lovely/wonderful/fantastic, "
+    "wow/yay/woohoo/sweet/superb/genius/clever/neat/beautiful/fabulous/marvellous/splendid, "
+    "brill/impressive/legend/gg/bravo/good/❤/👍/👏/🎉, well done/played, good/great job/game"
+)
+MURMURS = say(
+    "ok/okay/k/kk/lol/lmao/haha/hahaha/hehe/hmm/oh/ah/yes/yeah/yep/no/nope/nah/sure/fine/oops, "
+    "ugh/argh/omg/meh/sorry/right/alright/nevermind/nvm/whatever/seriously/obviously/phew, "
+    "never mind, got it, i see, no thanks/worries/problem/way, fair enough, not now, my bad"
+)
+SMALL_TALK = GREETINGS, THANKS, FAREWELLS, PRAISE, MURMURS
+COURTESIES = GREETINGS, THANKS  # These can stand beside any request.
 AROUND_ANY_REQUEST = (FILLER, PLEAS, REQUESTS, *COURTESIES)

@@ -10,7 +10,7 @@ from aiohttp.typedefs import Handler
 from msgspec import Meta, Struct, json
 
 from bot.app import App
-from bot.commands import boards, home
+from bot.commands import boards, home, languages
 from bot.commands.context import HasRole, Role
 from bot.core.actions import JoinMatch, OpenBoard, OpenDraft
 from bot.core.addresses import Address, Player
@@ -19,6 +19,7 @@ from bot.core.messages import Message
 from bot.core.rules import Move
 from bot.core.text import Text, say
 from bot.core.touch import Json
+from bot.locales import ENGLISH, LANGUAGES, PSEUDO, reader, reading_in, spoken
 from bot.modes import daily
 from bot.modes.dealing import FAILURES
 from bot.runtime import metrics
@@ -28,6 +29,7 @@ from bot.runtime.workers.pool import JobError
 from bot.telegram.launch import Launcher
 from bot.web.files import Files
 from bot.web.requests import RefusedError, answer, body_of, digest
+from bot.web.words import words_for
 
 _Key = TypeVar("_Key")
 _Result = TypeVar("_Result")
@@ -56,6 +58,7 @@ class MiniApp:
 
     def routes(self) -> list[web.RouteDef]:
         return [
+            web.get("/app/api/words", self._handler(Api.words)),
             web.get("/app/api/home", self._handler(Api.home)),
             web.post("/app/api/games", self._handler(Api.start)),
             web.get("/app/api/games/{id}", self._handler(Api.look)),
@@ -65,6 +68,11 @@ class MiniApp:
 
     def _handler(self, route: _Route) -> Handler:
         async def handle(request: web.Request) -> web.Response:
+            wanted = request.headers.get("Accept-Language")
+            with reading_in(wanted if wanted in (*LANGUAGES, PSEUDO) else ENGLISH):
+                return await answer_to(request)
+
+        async def answer_to(request: web.Request) -> web.Response:
             try:
                 if self._api is None:
                     raise RefusedError(503, say("I am still starting."))
@@ -93,6 +101,12 @@ class Api:
             metrics.REFUSALS.labels("rate").inc()
             raise RefusedError(429, say("That is too many requests at once."))
         return player
+
+    async def words(self, request: web.Request, player: Player) -> Json:
+        """The page's own texts. It names their language in each later request."""
+        code = self._launcher.language_code(request.headers["Authorization"].partition(" ")[2])
+        language = await self._run(partial(languages.of_a_person, user=player.id, code=code))
+        return {"language": language, "words": await asyncio.to_thread(words_for, language)}
 
     async def home(self, request: web.Request, player: Player) -> Json:
         def id_of(board: boards.Target) -> str:
@@ -154,7 +168,13 @@ class Api:
     async def _viewed(
         self, id_: str, player: Player, work: Callable[[Turn], Awaitable[boards.Look | None]]
     ) -> Json:
-        found, version = await self._batches.run(work)
+        language = reader()
+
+        async def in_their_language(turn: Turn) -> boards.Look | None:
+            with reading_in(language):  # The turn may be shared with others' moves.
+                return await work(turn)
+
+        found, version = await self._batches.run(in_their_language)
         if found is None:
             raise RefusedError(404, _NOT_THEIRS)
         _remember(self._watched, id_, found.watched)
@@ -162,6 +182,7 @@ class Api:
         return found.view | helped | {"version": str(version), "live": bool(found.watched)}
 
     async def _help(self, job: Job, player: Player) -> Json:
+        job = job.shown(language=reader())
         if job in self._helps:
             return self._helps[job]
         try:
@@ -177,7 +198,9 @@ class Api:
     async def _until_dealt(self, board: OpenBoard) -> None:
         """The day's first player waits for its deal, and has no game of their own until then."""
         games, clock = self._engine.games, self._app.clock
-        if not games.at(own := boards.address_of(board)) and games.named(daily.KIND, own.key):
+        own = boards.address_of(board)
+        is_a_daily = any(games.named(daily.KIND, it) for it in (own.key, f"{own.key}:{spoken()}"))
+        if is_a_daily and not games.at(own):
             with games.watching([own]) as changed:
                 await clock.wait(changed, clock.now() + _SECONDS_A_POLL)
 

@@ -152,7 +152,7 @@ async def test_any_button_data_is_answered(stage, data):
 
 
 async def test_the_menu_is_registered(stage):
-    menu = await eventually(lambda: stage.telegram.world.menu)
+    menu = await eventually(lambda: stage.telegram.world.menu_in(1))
     assert [entry["command"] for entry in menu] == list(manual.topics())
 
 

@@ -34,7 +34,7 @@ async def test_it_has_help_parsing_pictures_and_a_budget(telegram, run):
         assert "photo" in await red.answer_to(red.say("Factor 360"), "2 × 2 × 2 × 3 × 3 × 5")
         assert text_of(await red.open(manual, "Factor 91")) == "7 × 13"
         assert await red.answer_to(red.say(f"/factors {A_LARGE_PRIME}"), "ran out of time")
-        assert "factors" in [entry["command"] for entry in telegram.world.menu]
+        assert "factors" in [entry["command"] for entry in telegram.world.menu_in(1)]
 
 
 def primes_of(message):

@@ -290,7 +290,7 @@ def _result(state: _Solo, player: Player, played: Played[Any], now: float) -> Re
         round(1000 * state.banked),
         won=not played.gave_up,
         moves=played.verdict.moves if played.verdict else 0,
-        league=state.league,
+        league=(state.sharing and state.sharing.language) or state.league,
         helped=state.was_helped,
     )
 

@@ -131,7 +131,7 @@ function onTyping() {
   const query = inlineQuery();
   if (query !== undefined) return offerInline(query);
   const entries = box.value
-    ? world.menu.filter((entry) => `/${entry.command}`.startsWith(box.value))
+    ? world.menus[chat().id].filter((entry) => `/${entry.command}`.startsWith(box.value))
     : [];
   $("menu").hidden = !entries.length;
   $("menu").replaceChildren(

@@ -19,7 +19,7 @@ class Dailies:
 
     async def add(self, result: Result, now: float) -> Standing:
         today = select(func.count(results.c.place) + 1)
-        today = today.filter_by(mode="daily", game=result.game, day=result.day)
+        today = today.filter_by(**_puzzle_of(result))
         place = (await self._run(today)).scalar_one() if result.won and not result.helped else None
         await self._run(insert(results), row_of(result) | {"place": place})
         return await self._standing(result, place, now)
@@ -61,7 +61,11 @@ class Dailies:
         """Someone who was forgotten has no time, and so is left out of the count."""
         is_quicker = results.c.milliseconds < result.milliseconds
         counts = select(func.count().filter(is_quicker), func.count()).select_from(results)
-        counts = counts.filter_by(mode="daily", game=result.game, day=result.day)
+        counts = counts.filter_by(**_puzzle_of(result))
         quicker, solvers = (await self._run(counts.where(_IS_RANKED, results.c.user != 0))).one()
         _, days = await self.record_of(result.player.id, now)
         return Standing(result, place, days, quicker, solvers)
+
+
+def _puzzle_of(result: Result) -> dict[str, object]:
+    return {"mode": "daily", "game": result.game, "day": result.day, "league": result.league}

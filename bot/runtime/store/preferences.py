@@ -1,11 +1,13 @@
 """Each chat's settings."""
 
 from msgspec import json
-from sqlalchemy import delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from bot.core.preferences import Preferences
 from bot.runtime.store.schema import preferences
 from bot.runtime.store.session import Session
+
+_OF_A_CHAT = select(preferences.c.content).filter_by(chat=bindparam("chat"))
 
 
 class StoredPreferences:
@@ -13,8 +15,8 @@ class StoredPreferences:
         self._run = session.execute
 
     async def of(self, chat: int) -> Preferences:
-        query = select(preferences.c.content).filter_by(chat=chat)
-        return json.decode((await self._run(query)).scalar() or "{}", type=Preferences)
+        stored = (await self._run(_OF_A_CHAT, {"chat": chat})).scalar()
+        return json.decode(stored or "{}", type=Preferences)
 
     async def put(self, chat: int, chosen: Preferences | None) -> None:
         await self._run(delete(preferences).filter_by(chat=chat))

@@ -57,6 +57,9 @@ class Results:
         table = await self._leaderboards.best_times(*league, None, user, _LEADERS_AT_A_FINISH)
         return Standing(result, best_before=before, leaderboard=table)
 
+    async def has_any_in(self, chat: int) -> bool:
+        return (await self._run(select(totals).filter_by(chat=chat).limit(1))).first() is not None
+
     async def rename(self, player: Player) -> None:
         await self._run(update(players).where(players.c.user == player.id).values(name=player.name))
 

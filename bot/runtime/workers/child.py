@@ -9,9 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.core.jobs import Job
+from bot.core.text import sentences
 from solvers import Budget, Progress
 
-_NOTE_BYTES = 200
+_NOTE_BYTES = 400
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,8 @@ def perform(workload: Workload, job: Job, seconds: float, trial_seconds: float |
     def report(progress: Progress) -> None:
         if trial_seconds is not None and progress.fraction * seconds > trial_seconds:
             raise OverranError
-        _status.fraction, _status.note = progress.fraction, progress.note.encode()[:_NOTE_BYTES]
+        note = sentences(progress.note).plain(job.reply.language)
+        _status.fraction, _status.note = progress.fraction, note.encode()[:_NOTE_BYTES]
 
     _status.started = True
     try:

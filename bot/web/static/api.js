@@ -20,7 +20,11 @@ export async function call(
   try {
     const response = await fetch(`api/${path}`, {
       method: body ? "POST" : "GET",
-      headers: { Authorization: `tma ${initData}`, "Content-Type": "application/json" },
+      headers: {
+        Authorization: `tma ${initData}`,
+        "Accept-Language": document.documentElement.lang,
+        "Content-Type": "application/json",
+      },
       body: body && JSON.stringify(body),
       signal: stop.signal,
       keepalive,

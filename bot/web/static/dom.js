@@ -1,5 +1,7 @@
 // Making elements. Text only ever goes in as text nodes, never as markup.
 
+import { call } from "./api.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 const MILLISECONDS_OF_A_DOUBLE_TAP = 400;
@@ -17,13 +19,28 @@ const ICONS = {
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5m-3-3 3 3-3 3m0 4 3 3-3 3",
 };
 
+const { body: spoken } = await call("words", { seconds: 5 });
+const language = spoken.language ?? "en";
+/** @type {Record<string, any>} By their English, which stands in for any that did not come. */
+const words = spoken.words ?? {};
+document.documentElement.lang = language;
+
+/** @param {string} text @param {Record<string, string | number>} values */
+const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+
 /**
- * Prose, with `{named}` places.
+ * Prose, with `{named}` places. `source` must be a literal, for `make catalogues` to find.
  * @param {string} source
  * @param {Record<string, string | number>} values
  */
-export const say = (source, values = {}) =>
-  source.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export const say = (source, values = {}) => filled(words[source] ?? source, values);
+
+/** @param {string} one @param {string} many @param {number} n
+ * @param {Record<string, string | number>} values */
+export function plural(one, many, n, values = {}) {
+  const form = words[one]?.[new Intl.PluralRules([language, "en"]).select(n)];
+  return filled(form ?? (n === 1 ? one : many), { n, ...values });
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

@@ -1,13 +1,9 @@
 import subprocess
 import sys
-from io import StringIO
 
 import pytest
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from msgspec import json
 
-from bot import locales
 from bot.core.messages import Message
 from bot.core.text import (
     Text,
@@ -20,6 +16,7 @@ from bot.core.text import (
     tagged,
     text_of,
 )
+from bot.locales import catalogues
 from solvers import NotationError
 
 TYPED, ESCAPED = "<b>Tom & {name}</b> &lt;", "&lt;b&gt;Tom &amp; {name}&lt;/b&gt; &amp;lt;"
@@ -29,6 +26,7 @@ POLISH = r"""
 msgid ""
 msgstr ""
 "Content-Type: text/plain; charset=UTF-8\n"
+"Language: pl\n"
 "Plural-Forms: nplurals=3; plural=n==1 ? 0 : "
 "n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;\n"
 
@@ -52,13 +50,12 @@ def points(n):
 
 @pytest.fixture
 def polish(tmp_path, monkeypatch):
-    (folder := tmp_path / "pl" / "LC_MESSAGES").mkdir(parents=True)
-    with (folder / "messages.mo").open("wb") as file:
-        write_mo(file, read_po(StringIO(POLISH), locale="pl"))
-    monkeypatch.setattr(locales, "FOLDER", tmp_path)
-    locales.catalogue.cache_clear()
+    (tmp_path / "pl").mkdir()
+    (tmp_path / "pl" / "messages.po").write_text(POLISH, "utf-8")
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    catalogues.catalogue.cache_clear()
     yield "pl"
-    locales.catalogue.cache_clear()
+    catalogues.catalogue.cache_clear()
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,12 @@
 """The lines in `data` are model-labelled, and were written without sight of the grammar."""
 
-import gettext
 from pathlib import Path
 
 import pytest
 
-from bot.core import text
 from bot.core.jobs import Job
 from bot.core.messages import Message
-from bot.core.rules import Order, Play
-from bot.understanding import expressions, phrases
+from bot.core.rules import Play
 from tests.support.phrasing import action_of, meaning_of
 from tests.support.shared import DATA, needs_outside_data
 
@@ -77,18 +74,3 @@ def test_a_command_can_be_followed_by_a_phrase(text):
 @pytest.mark.parametrize("rule", ["but don't use the 25", "in 3 steps", "with 2 to spare"])
 def test_a_number_in_a_rule_is_no_tile(rule):
     assert action_of(f"can you get 952 from 25 50 75 100 3 6 {rule}") is None
-
-
-def test_a_catalogue_can_give_a_puzzle_other_words(monkeypatch):
-    class Spanish(gettext.NullTranslations):
-        def gettext(self, source):
-            return {"easy/": "facil", "pleas": "por favor"}.get(source[:5], source)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(text, "catalogue", lambda _: Spanish())
-        for cached in (caches := (expressions.of, expressions.skippable, phrases._known)):
-            cached.cache_clear()
-        meaning = meaning_of("sudoku facil por favor")
-    for cached in caches:
-        cached.cache_clear()
-    assert meaning == Play("sudoku", Order("easy"))
