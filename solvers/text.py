@@ -8,6 +8,7 @@ from typing import Any, TextIO
 import webencodings
 
 from solvers.errors import LimitError
+from solvers.wording import plural
 
 MAX_CHARACTERS = 4096  # The most that one Telegram message holds.
 MAX_LINES = 200
@@ -28,10 +29,22 @@ def plain(text: str) -> str:
     if len(text) <= MAX_CHARACTERS and not text.isascii():
         text = text.translate({ord(c): _plain_character(c) for c in set(text)})
     if len(text) > MAX_CHARACTERS:
-        raise LimitError(f"That is too long: I read up to {MAX_CHARACTERS} characters a puzzle.")
+        raise LimitError(
+            plural(
+                "That is too long: I read up to {n} character a puzzle.",
+                "That is too long: I read up to {n} characters a puzzle.",
+                MAX_CHARACTERS,
+            )
+        )
     lines = text.lower().splitlines()
     if len(lines) > MAX_LINES:
-        raise LimitError(f"That is too long: I read up to {MAX_LINES} lines a puzzle.")
+        raise LimitError(
+            plural(
+                "That is too long: I read up to {n} line a puzzle.",
+                "That is too long: I read up to {n} lines a puzzle.",
+                MAX_LINES,
+            )
+        )
     return "\n".join(lines)
 
 

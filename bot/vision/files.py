@@ -13,6 +13,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from solvers.errors import LimitError, NotationError
 from solvers.text import MAX_UPLOAD_BYTES
+from solvers.wording import say
 
 MAX_PIXELS = 64_000_000
 _LONGEST_SIDE = 1600
@@ -31,8 +32,8 @@ _SIGNATURE = re.compile(
     rb"(?s)\xff\xd8\xff|\x89PNG\r\n\x1a\n|RIFF....WEBP|GIF8[79]a|BM....\0\0\0\0"
     rb"|II\*\0|MM\0\*|....ftypavi[fs]"
 )
-_BROKEN = "I can't open that picture: the file is damaged or cut short. Please send it again."
-_FOREIGN = "I can't read that kind of file. Please send a photo, or a JPEG, PNG or HEIC file."
+_BROKEN = say("I can't open that picture: the file is damaged or cut short. Please send it again.")
+_FOREIGN = say("I can't read that kind of file. Please send a photo, or a JPEG, PNG or HEIC file.")
 
 
 def is_picture(data: bytes) -> bool:
@@ -44,7 +45,7 @@ def opened(data: bytes) -> Image.Image:
     """In RGB, turned as its EXIF says, and no larger than reading needs."""
     if len(data) > MAX_UPLOAD_BYTES:
         most = MAX_UPLOAD_BYTES // 2**20
-        raise LimitError(f"That file is too large: I read pictures up to {most} MB.")
+        raise LimitError(say("That file is too large: I read pictures up to {most} MB.", most=most))
     if not is_picture(data):
         raise NotationError(_FOREIGN)
     try:
@@ -180,6 +181,9 @@ def _flattened(image: Image.Image) -> Image.Image:
 
 def _too_large(limit: float) -> LimitError:
     return LimitError(
-        f"That picture is too large: my limit for such a file is {limit // 10**5 / 10:g} "
-        "megapixels. Please send it as a photo, or send a smaller copy."
+        say(
+            "That picture is too large: my limit for such a file is {most:g} megapixels. Please "
+            "send it as a photo, or send a smaller copy.",
+            most=limit // 10**5 / 10,
+        )
     )

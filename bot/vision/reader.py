@@ -15,13 +15,17 @@ from bot.vision.tiles import Array
 from solvers import sudoku
 from solvers.budget import Budget, Meter
 from solvers.errors import NotationError, OutOfTimeError
+from solvers.wording import say
 
 _MOST_LOOKS = 4
 _MOST_DISPUTED = 12
-_ADVICE = "Send one that shows the whole grid, sharp and from above, or type the grid instead."
-_ONLY_CAGES = (
-    "That looks like a killer Sudoku, and I can't read cages from a picture. "
-    "Please type it instead."
+_NO_GRID = say(
+    "I can't find a 9×9 Sudoku in that picture. Send one that shows the whole grid, sharp and "
+    "from above, or type the grid instead."
+)
+_ONLY_CAGES = say(
+    "That looks like a killer Sudoku, and I can't read cages from a picture. Please type it "
+    "instead."
 )
 
 
@@ -37,8 +41,8 @@ def read(picture: Image.Image, budget: Budget | None) -> Reading:
     if looks:
         return _best(looks)
     if not meter.allows():
-        raise OutOfTimeError("I ran out of time before I found a grid in that picture.")
-    raise NotationError(f"I can't find a 9×9 Sudoku in that picture. {_ADVICE}")
+        raise OutOfTimeError(say("I ran out of time before I found a grid in that picture."))
+    raise NotationError(_NO_GRID)
 
 
 def _looks(rgb: Array, meter: Meter) -> Iterator[tuple[Board, Judgement]]:
@@ -46,7 +50,7 @@ def _looks(rgb: Array, meter: Meter) -> Iterator[tuple[Board, Judgement]]:
     has_killer = has_classic = False
     for found in boards(rgb):
         for board in found:
-            if not meter.allows("Reading the digits"):
+            if not meter.allows(say("Reading the digits")):
                 return
             try:
                 judgement = judge(board)
@@ -57,7 +61,7 @@ def _looks(rgb: Array, meter: Meter) -> Iterator[tuple[Board, Judgement]]:
                 yield board, judgement
         if has_killer and not has_classic:
             raise NotationError(_ONLY_CAGES)
-        if not meter.allows("Looking for the grid"):
+        if not meter.allows(say("Looking for the grid")):
             return
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from solvers.errors import LimitError, NotationError
 from solvers.numbers.rules import Operator
 from solvers.text import quoted
+from solvers.wording import say
 
 MAX_DIGITS = 24
 MAX_DEPTH = 12
@@ -54,17 +55,21 @@ def _check_tokens(tokens: list[str]) -> None:
     for token in tokens:
         depth += (token == "(") - (token == ")")
         if depth < 0:
-            raise NotationError("An opening bracket is missing.")
+            raise NotationError(say("An opening bracket is missing."))
         if depth > MAX_DEPTH:
-            raise LimitError(f"Brackets go up to {MAX_DEPTH} deep.")
+            raise LimitError(say("Brackets go up to {most} deep.", most=MAX_DEPTH))
         if token.isdecimal() and len(token) > MAX_DIGITS:
-            raise LimitError(f"{quoted(token)} is too large.")
+            raise LimitError(say("{typed} is too large.", typed=quoted(token)))
         if not token.isdecimal() and token not in ("+", "-", "*", "/", "(", ")"):
-            whole = token[0].isdecimal()
-            cause = "is not a whole number" if whole else "is not a number or one of + − × ÷"
-            raise NotationError(f"{quoted(token)} {cause}.")
+            raise NotationError(_unreadable(token))
     if depth:
-        raise NotationError("A closing bracket is missing.")
+        raise NotationError(say("A closing bracket is missing."))
+
+
+def _unreadable(token: str) -> str:
+    if token[0].isdecimal():
+        return say("{typed} is not a whole number.", typed=quoted(token))
+    return say("{typed} is not a number or one of + − × ÷.", typed=quoted(token))
 
 
 class _Reader:
@@ -88,7 +93,7 @@ class _Reader:
 
     def expect_end(self) -> None:
         if self._next().isdecimal():
-            raise NotationError(f"A sign is missing before {self._next()}.")
+            raise NotationError(say("A sign is missing before {number}.", number=self._next()))
 
     def _factor(self) -> Expression:
         if self._take("("):
@@ -97,9 +102,11 @@ class _Reader:
             self._take(")")
             return inner
         token = self._next()
+        if not token:
+            raise NotationError(say("A number is missing at the end."))
         if not token.isdecimal():
-            place = f"before “{_SIGN_OF.get(token, token)}”" if token else "at the end"
-            raise NotationError(f"A number is missing {place}.")
+            sign = _SIGN_OF.get(token, token)
+            raise NotationError(say("A number is missing before “{sign}”.", sign=sign))
         self._place += 1
         return int(token)
 

@@ -14,6 +14,7 @@ from solvers.numbers.rules import (
     is_television_deal,
 )
 from solvers.text import plain, quoted
+from solvers.wording import plural, say
 
 _TARGET_WORDS = {
     *("target", "goal", "total", "result", "aim", "objective", "t", "🎯"),
@@ -120,10 +121,10 @@ def parse_tiles(text: str) -> tuple[int, ...] | None:
     text = _without_label(_without_titles(text))
     groups = [group for group in _groups(text) if group.typed]
     if asked and any(group.marked for group in groups):
-        raise AmbiguousError("Give a target, or ask for “targets”, but not both.")
+        raise AmbiguousError(say("Give a target, or ask for “targets”, but not both."))
     tiles = tuple(number for group in groups for number in _numbers(group, follows_tiles=False))
     if asked and not tiles:
-        raise NotationError("I found no tiles there.")
+        raise NotationError(say("I found no tiles there."))
     if asked or (len(groups) == 1 and not groups[0].marked and is_television_deal(tiles)):
         return Puzzle(tiles, 1).tiles  # Which checks them.
     return None
@@ -156,7 +157,7 @@ def _without_variants(text: str) -> tuple[str, _Variants]:
     required = [_number(n) for one in found for n in re.findall(r"\d+", one["required"] or "")]
     kinds = {one.lastgroup for one in found}
     if {"whole", "fractions"} <= kinds:
-        raise AmbiguousError("I see both “fractions” and “no fractions”.")
+        raise AmbiguousError(say("I see both “fractions” and “no fractions”."))
     return _VARIANT.sub(" ", text), _Variants(tuple(required), "all" in kinds, "fractions" in kinds)
 
 
@@ -164,14 +165,16 @@ def _tiles_and_target(text: str, usual_place: int) -> tuple[tuple[int, ...], int
     *earlier, last = _groups(text)
     groups = [group for group in (*earlier, last) if group.typed]
     if not groups:
-        raise NotationError("I found no numbers there.")
+        raise NotationError(say("I found no numbers there."))
     tiles_came_first = len(groups) == 2 and not " ".join(groups[0].typed).isdigit()
     runs = [_numbers(group, tiles_came_first and group is groups[1]) for group in groups]
     numbers = [number for run in runs for number in run]
     if len(numbers) == 1 and not groups[0].marked:
-        raise NotationError(f"I found only {numbers[0]}, and I need tiles and a target.")
+        raise NotationError(
+            say("I found only {number}, and I need tiles and a target.", number=numbers[0])
+        )
     if last.marked and not last.typed and len(runs[-1]) > 1 and max(numbers) <= max(LARGE_TILES):
-        raise NotationError("I see no number after “target”.")
+        raise NotationError(say("I see no number after “target”."))
     place = _marked_place(runs, [group.marked for group in groups])
     target = numbers.pop(_likely_place(numbers, usual_place) if place is None else place)
     return tuple(numbers), target
@@ -181,7 +184,13 @@ def _check_counts(text: str, tiles: tuple[int, ...]) -> None:
     large = sum(tile > max(SMALL_TILES) for tile in tiles)
     for said in _COUNT_OF_A_SIZE.finditer(" ".join(one[0] for one in _NOT_A_TILE.finditer(text))):
         if int(said[1]) != (count := len(tiles) - large if said[2] == "small" else large):
-            raise NotationError(f"That says {quoted(said[0])}, but I count {count} in the tiles.")
+            raise NotationError(
+                say(
+                    "That says {typed}, but I count {count} in the tiles.",
+                    typed=quoted(said[0]),
+                    count=count,
+                )
+            )
 
 
 def _without_label(text: str) -> str:
@@ -234,9 +243,9 @@ def _groups(text: str) -> list[_Group]:
         elif token in _TILE_WORDS or (kind == "divider" and after_a_number):
             groups.append(_Group())
         elif kind in ("negative", "decimal"):
-            raise NotationError(f"{quoted(token)} is not a positive whole number.")
+            raise NotationError(say("{typed} is not a positive whole number.", typed=quoted(token)))
         elif kind in ("other", "unit") or (kind == "word" and token not in _FILLER_WORDS):
-            raise NotationError(f"I don't know what {quoted(token)} means here.")
+            raise NotationError(say("I don't know what {typed} means here.", typed=quoted(token)))
         after_a_number = kind == "number" or (after_a_number and kind == "gap")
     for group in groups:
         group.marked &= not group.weakly or len(group.typed) == 1
@@ -258,8 +267,11 @@ def _numbers(group: _Group, follows_tiles: bool) -> list[int]:
             spelled += token.split(",")
         else:
             raise AmbiguousError(
-                f"Is {quoted(token)} one number or several? Write it without commas, "
-                "or with a space after each."
+                say(
+                    "Is {typed} one number or several? Write it without commas, or with a space "
+                    "after each.",
+                    typed=quoted(token),
+                )
             )
     return [_number(digits) for digits in spelled]
 
@@ -267,28 +279,37 @@ def _numbers(group: _Group, follows_tiles: bool) -> list[int]:
 def _number(digits: str) -> int:
     if len(digits) > MAX_TARGET_DIGITS:
         raise LimitError(
-            f"{quoted(digits)} is too long: a tile has up to {MAX_TILE_DIGITS} digits, "
-            f"and a target up to {MAX_TARGET_DIGITS}."
+            plural(
+                "{typed} is too long: a tile has up to {n} digit, and a target up to {most}.",
+                "{typed} is too long: a tile has up to {n} digits, and a target up to {most}.",
+                MAX_TILE_DIGITS,
+                typed=quoted(digits),
+                most=MAX_TARGET_DIGITS,
+            )
         )
     if len(digits) > 2 and digits.startswith("0"):
-        raise NotationError(f"{quoted(digits)} starts with 0. Write each number without spaces.")
+        raise NotationError(
+            say("{typed} starts with 0. Write each number without spaces.", typed=quoted(digits))
+        )
     return int(digits)
 
 
 def _marked_place(runs: list[list[int]], marked: list[bool]) -> int | None:
     """Where the target stands among all the numbers, if a word or a sign says so."""
     if sum(marked) > 1:
-        raise AmbiguousError("I see more than one target. Give one puzzle at a time.")
+        raise AmbiguousError(say("I see more than one target. Give one puzzle at a time."))
     if any(marked):
         index = marked.index(True)
         # In "843 target, 100 25 3" the word follows its number.
         follows = index == 1 and len(runs[0]) == 1 and len(runs[1]) > 1
         if index and not follows and len(runs[index]) > 1:
-            raise AmbiguousError("I see several numbers after “target”. Write it as just one.")
+            raise AmbiguousError(say("I see several numbers after “target”. Write it as just one."))
         return 0 if follows else sum(map(len, runs[:index]))
     if len(runs) == 2:
         if 1 not in map(len, runs):
-            raise AmbiguousError("I can't tell which number is the target. Put “target” before it.")
+            raise AmbiguousError(
+                say("I can't tell which number is the target. Put “target” before it.")
+            )
         return -1 if len(runs[1]) == 1 else 0
     return None
 

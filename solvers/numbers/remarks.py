@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from solvers.errors import IllegalError, NotationError
 from solvers.text import plain
+from solvers.wording import say
 
 MAX_CHARACTERS = 500
 
@@ -50,12 +51,12 @@ class Found(NamedTuple):
 
 def find_working(message: str, target: int) -> Found:
     if _POWER.search(message):
-        raise IllegalError("Powers and roots are not allowed: only + − × ÷.")
+        raise IllegalError(say("Powers and roots are not allowed: only + − × ÷."))
     text = _with_signs(message)
     runs = [run for run in _MATHS.finditer(text) if re.search(r"\d", run[0])]
     steps = _steps_among(runs, target) or runs[-1:]
     if not steps:
-        raise NotationError("I found no working there.")
+        raise NotationError(say("I found no working there."))
     lines = [_trimmed(run, text) for run in steps]
     claims = [int(n[:24]) for run in runs if run not in steps for n in re.findall(r"\d+", run[0])]
     return Found("\n".join(lines), tuple(claims), _unclear(text, steps))

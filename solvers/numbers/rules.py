@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
 from solvers.errors import LimitError, NotationError
+from solvers.wording import plural, say
 
 MAX_TILES = 10
 MAX_TILE_DIGITS = 6
@@ -36,19 +37,50 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         if not self.tiles:
-            raise NotationError(f"I see the target, {self.target}, but no tiles.")
+            raise NotationError(
+                say("I see the target, {target}, but no tiles.", target=self.target)
+            )
         if len(self.tiles) > MAX_TILES:
-            raise LimitError(f"That is {len(self.tiles)} tiles, and I take up to {MAX_TILES}.")
+            raise LimitError(
+                plural(
+                    "That is {n} tile, and I take up to {most}.",
+                    "That is {n} tiles, and I take up to {most}.",
+                    len(self.tiles),
+                    most=MAX_TILES,
+                )
+            )
         if min(*self.tiles, self.target) < 1:
-            raise NotationError("Tiles and the target must be 1 or more.")
+            raise NotationError(say("Tiles and the target must be 1 or more."))
         if max(self.tiles) >= 10**MAX_TILE_DIGITS:
-            raise LimitError(f"A tile has up to {MAX_TILE_DIGITS} digits, not {max(self.tiles)}.")
+            raise LimitError(
+                plural(
+                    "A tile has up to {n} digit, not {tile}.",
+                    "A tile has up to {n} digits, not {tile}.",
+                    MAX_TILE_DIGITS,
+                    tile=max(self.tiles),
+                )
+            )
         if self.target >= 10**MAX_TARGET_DIGITS:
-            raise LimitError(f"A target has up to {MAX_TARGET_DIGITS} digits, not {self.target}.")
+            raise LimitError(
+                plural(
+                    "A target has up to {n} digit, not {target}.",
+                    "A target has up to {n} digits, not {target}.",
+                    MAX_TARGET_DIGITS,
+                    target=self.target,
+                )
+            )
         if self.required and (missing := Counter(self.required) - Counter(self.tiles)):
-            raise NotationError(f"I must use {min(missing)}, but there is no such tile to spare.")
+            raise NotationError(
+                say("I must use {tile}, but there is no such tile to spare.", tile=min(missing))
+            )
         if self.fractions and len(self.tiles) > MAX_TILES_WITH_FRACTIONS:
-            raise LimitError(f"With fractions I take up to {MAX_TILES_WITH_FRACTIONS} tiles.")
+            raise LimitError(
+                plural(
+                    "With fractions I take up to {n} tile.",
+                    "With fractions I take up to {n} tiles.",
+                    MAX_TILES_WITH_FRACTIONS,
+                )
+            )
 
     def __str__(self) -> str:
         words: list[object] = [*self.tiles, "target", self.target]
@@ -72,12 +104,25 @@ def is_television_deal(tiles: tuple[int, ...]) -> bool:
 
 def check_large(count: int | None) -> None:
     if count not in (None, *range(len(LARGE_TILES) + 1)):
-        raise NotationError(f"There can be 0 to {len(LARGE_TILES)} large tiles.")
+        raise NotationError(
+            plural(
+                "There can be 0 to {n} large tile.",
+                "There can be 0 to {n} large tiles.",
+                len(LARGE_TILES),
+            )
+        )
 
 
 def check_surveyable(tiles: tuple[int, ...]) -> None:
     if len(tiles) > MAX_TILES_TO_SURVEY:
-        raise LimitError(f"I can survey up to {MAX_TILES_TO_SURVEY} tiles, not {len(tiles)}.")
+        raise LimitError(
+            plural(
+                "I can survey up to {n} tile, not {count}.",
+                "I can survey up to {n} tiles, not {count}.",
+                MAX_TILES_TO_SURVEY,
+                count=len(tiles),
+            )
+        )
 
 
 class Step(NamedTuple):

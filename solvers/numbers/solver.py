@@ -14,7 +14,7 @@ from solvers.numbers.forms import Form, as_term, peak_of
 from solvers.numbers.rules import Number, Puzzle, Solution, gap
 from solvers.numbers.terms import Term, value_of, written_out
 from solvers.numbers.tile_sets import mask_of
-from solvers.text import counted
+from solvers.wording import plural, say
 
 _MOST_SOLUTIONS = 20_000
 
@@ -92,9 +92,14 @@ def _against_unbounded_rivals(best: Solution, term: Term, most: int, meter: Mete
 
 def _note(puzzle: Puzzle, value: Number, size: int) -> str:
     if value == puzzle.target:
-        return "Reached it. Looking for a simpler way."
-    steps = counted(size - 1, "step")
-    return f"Trying {steps}. Closest so far: {value}, {gap(value, puzzle.target)} away."
+        return say("Reached it. Looking for a simpler way.")
+    return plural(
+        "Trying {n} step. Closest so far: {value}, {distance} away.",
+        "Trying {n} steps. Closest so far: {value}, {distance} away.",
+        size - 1,
+        value=str(value),
+        distance=str(gap(value, puzzle.target)),
+    )
 
 
 def survey(puzzle: Puzzle, budget: Budget | None = None) -> Survey:
@@ -124,7 +129,9 @@ def distinct_forms(puzzle: Puzzle, budget: Budget | None = None) -> tuple[set[Fo
     forms: set[Form] = set()
     for batch in Enumeration(puzzle, made).batches():
         forms |= batch
-        if len(forms) >= _MOST_SOLUTIONS or not meter.allows(f"Listing: {len(forms)} so far."):
+        if len(forms) >= _MOST_SOLUTIONS or not meter.allows(
+            say("Listing: {count} so far.", count=len(forms))
+        ):
             return forms, False
     return forms, in_python or not too_huge
 
@@ -133,8 +140,8 @@ def _unbounded_tables(puzzle: Puzzle, meter: Meter) -> Mapping[int, Collection[N
     made = {}
     for whole, table in unbounded.tables(puzzle, len(puzzle.tiles) - 1):
         made[whole] = table
-        if not meter.allows("Listing every way."):
-            raise OutOfTimeError("I ran out of time before I could list the solutions.")
+        if not meter.allows(say("Listing every way.")):
+            raise OutOfTimeError(say("I ran out of time before I could list the solutions."))
     return made
 
 
@@ -145,7 +152,7 @@ def reachable(tiles: tuple[int, ...]) -> tuple[int, ...]:
     targets = rules.TELEVISION_TARGETS
     rules.check_surveyable(tiles)
     if unbounded.huge_steps_could_matter(Puzzle(tiles, targets[-1]), len(tiles), 0, LIMIT):
-        raise LimitError("These tiles are too large for me to survey their targets.")
+        raise LimitError(say("These tiles are too large for me to survey their targets."))
     prepare()
     return tuple(compress(targets, targets_reached(tiles, len(tiles), targets)[0]))
 

@@ -9,6 +9,7 @@ from solvers.numbers.expression import Expression, numbers_in, read_expression
 from solvers.numbers.remarks import MAX_CHARACTERS, Found, find_working
 from solvers.numbers.rules import Number, Puzzle, result_of
 from solvers.text import quoted
+from solvers.wording import plural, say
 
 _BETWEEN_STEPS = re.compile(r"[\n,;]|\.\s")
 _EQUALS = re.compile(r"[-=]+>|=+|→")
@@ -29,7 +30,13 @@ def check(puzzle: Puzzle, working: str) -> Number:
 def examine(puzzle: Puzzle, working: str) -> tuple[Number, list[int]]:
     """As `check`, with the tiles that went into the value."""
     if len(working) > MAX_CHARACTERS:
-        raise LimitError(f"A working has up to {MAX_CHARACTERS} characters.")
+        raise LimitError(
+            plural(
+                "A working has up to {n} character.",
+                "A working has up to {n} characters.",
+                MAX_CHARACTERS,
+            )
+        )
     found = find_working(working, puzzle.target)
     value, tiles = _read(puzzle, found.working)
     if value != puzzle.target:  # Once it is on target, no remark could have been a further step.
@@ -40,13 +47,20 @@ def examine(puzzle: Puzzle, working: str) -> tuple[Number, list[int]]:
 def _check_remarks(found: Found, value: Number) -> None:
     if found.unclear:
         raise AmbiguousError(
-            f"I followed that as far as {value}, but not {quoted(found.unclear)}. "
-            "Send it all again, in numbers and signs."
+            say(
+                "I followed that as far as {value}, but not {typed}. Send it all again, in "
+                "numbers and signs.",
+                value=str(value),
+                typed=quoted(found.unclear),
+            )
         )
     if value not in found.claims and found.claims:
         raise AmbiguousError(
-            f"I make that {value}, but you also wrote {found.claims[-1]}. "
-            "Send the whole working again."
+            say(
+                "I make that {value}, but you also wrote {claim}. Send the whole working again.",
+                value=str(value),
+                claim=found.claims[-1],
+            )
         )
 
 
@@ -69,14 +83,16 @@ def _value_of(puzzle: Puzzle, text: str) -> tuple[Number, list[int]]:
         declared = None
     lines = [line.strip() for line in _BETWEEN_STEPS.split(text) if line.strip()]
     if not lines:
-        raise NotationError("I found no working there.")
+        raise NotationError(say("I found no working there."))
     sheet = _Sheet(puzzle)
     for line in lines:
         sheet.work(line.replace(":", "/"))
     if declared and int(declared[1]) != sheet.value:
-        raise IllegalError(f"That makes {sheet.value}, not {declared[1]}.")
+        raise IllegalError(
+            say("That makes {value}, not {claim}.", value=str(sheet.value), claim=declared[1])
+        )
     if unused := Counter(puzzle.required) - Counter(sheet.tiles):
-        raise IllegalError(f"You must use {' and '.join(map(str, unused))}.")
+        raise IllegalError(say("You must use {tiles:and}.", tiles=list(unused)))
     return sheet.value, sorted(sheet.tiles)
 
 
@@ -104,7 +120,7 @@ class _Sheet:
         if len(sides) > 1 and isinstance(sides[0], int) and not goes_on:  # As in "843 = 100 × 9 …".
             sides = [sides[1], sides[0], *sides[2:]]
         if not sides:
-            raise NotationError("I found no working there.")
+            raise NotationError(say("I found no working there."))
         self._step(sides[0])
         for side in sides[1:]:
             self._after_equals(side)
@@ -115,12 +131,21 @@ class _Sheet:
             return
         if isinstance(side, int) or self.value not in numbers_in(side):
             claim = side if isinstance(side, int) else numbers_in(side)[0]
-            raise IllegalError(f"{self._latest} is {self.value}, not {claim}.")
+            raise IllegalError(
+                say(
+                    "{step} is {value}, not {claim}.",
+                    step=str(self._latest),
+                    value=str(self.value),
+                    claim=claim,
+                )
+            )
         self._step(side)
 
     def _step(self, expression: Expression) -> None:
         if isinstance(expression, int) and expression not in self._ever_had:
-            raise IllegalError(f"{expression} is not a tile. Show how you make it.")
+            raise IllegalError(
+                say("{step} is not a tile. Show how you make it.", step=str(expression))
+            )
         tiles = [tile for number in numbers_in(expression) for tile in self._take(number)]
         value = _evaluated(expression, fractions=self._puzzle.fractions)
         self._at_hand.append((value, tiles))
@@ -133,9 +158,14 @@ class _Sheet:
                 return self._at_hand.pop(index)[1]
         had = self._ever_had[number]
         if not had:
-            raise IllegalError(f"{number} is not one of the tiles.")
-        times = {1: "twice, and there is only one", 2: "three times, and there are only two"}
-        raise IllegalError(f"{number} is used {times.get(had, 'too often')}.")
+            raise IllegalError(say("{number} is not one of the tiles.", number=number))
+        if had == 1:
+            raise IllegalError(say("{number} is used twice, and there is only one.", number=number))
+        if had == 2:
+            raise IllegalError(
+                say("{number} is used three times, and there are only two.", number=number)
+            )
+        raise IllegalError(say("{number} is used too often.", number=number))
 
 
 def _evaluated(expression: Expression, *, fractions: bool) -> Number:
@@ -143,13 +173,24 @@ def _evaluated(expression: Expression, *, fractions: bool) -> Number:
         return expression
     values = [(sign, _evaluated(term, fractions=fractions)) for sign, term in expression.terms]
     if ("/", 0) in values:
-        raise IllegalError(f"{expression} divides by zero.")
+        raise IllegalError(say("{step} divides by zero.", step=str(expression)))
     total: Number = 0 if expression.is_sum else 1
     for sign, value in values:
         total = result_of(total, sign, value)
-    if total <= 0:
-        kind = "zero" if total == 0 else f"negative (−{-total})"
-        raise IllegalError(f"{expression} is {kind}, and every step must be positive.")
+    if total == 0:
+        raise IllegalError(
+            say("{step} is zero, and every step must be positive.", step=str(expression))
+        )
+    if total < 0:
+        raise IllegalError(
+            say(
+                "{step} is negative (−{value}), and every step must be positive.",
+                step=str(expression),
+                value=str(-total),
+            )
+        )
     if total.denominator != 1 and not fractions:
-        raise IllegalError(f"{expression} is a fraction, and every step must be whole.")
+        raise IllegalError(
+            say("{step} is a fraction, and every step must be whole.", step=str(expression))
+        )
     return total

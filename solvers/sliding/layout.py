@@ -4,6 +4,7 @@ import re
 
 from solvers.errors import NotationError
 from solvers.text import quoted
+from solvers.wording import say
 
 _BLANK = r"[_.*?·-]+|—|x+"
 _CELL = re.compile(rf"\d{{1,3}}|{_BLANK}")
@@ -44,7 +45,7 @@ def rows_of(text: str) -> Rows:
     lines = [line for line in _tidied(text).split("\n") if not _BORDER.fullmatch(line)]
     texts = [row for row in _split("\n".join(_without_titles(lines))) if _tokens(row)]
     if not texts:
-        raise NotationError("I found no board there.")
+        raise NotationError(say("I found no board there."))
     return _below_a_size(texts) or _cells(texts)
 
 
@@ -164,5 +165,7 @@ def _with_gap(text: str, width: int) -> list[str]:
 
 def _number(cell: str) -> int:
     if not _CELL.fullmatch(cell):
-        raise NotationError(f"I can't read {quoted(cell)} as a tile or as the blank.")
+        raise NotationError(
+            say("I can't read {typed} as a tile or as the blank.", typed=quoted(cell))
+        )
     return int(cell) if cell.isdigit() else 0

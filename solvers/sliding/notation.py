@@ -9,7 +9,8 @@ from enum import IntEnum
 from solvers.errors import AmbiguousError, NotationError, PuzzleError
 from solvers.sliding.layout import Rows, rows_of
 from solvers.sliding.rules import BLANK, Board, blank_first, blank_last, check_size
-from solvers.text import counted, plain, quoted
+from solvers.text import plain, quoted
+from solvers.wording import plural, say, sentences
 
 _Size = tuple[int, int]
 _SIZE = re.compile(r"(?<![\w.])(\d{1,2})(?:[x×*]| ?× ?| ?by ?)(\d{1,2})(?!\w|\.\d)\.?")
@@ -24,8 +25,8 @@ _NUMBERS_PUZZLE = re.compile(
     r"(?:\b(?:make|reach|get|total|sum)\b|=)[ :=]*+\d{1,3}+(?![ ,;|\t/]*+[\d_x]|\.\S| \.)"
     r"|(?:\btarget|\bgoal|→|->)[ :=]*+\d{1,3}\s*+\Z"
 )
-_HOW_TO_GIVE_ROWS = "Put / between its rows, or give a size such as 3x4."
-_SEVERAL_GOALS = "I see more than one goal there. Give just one."
+_HOW_TO_GIVE_ROWS = say("Put / between its rows, or give a size such as 3x4.")
+_SEVERAL_GOALS = say("I see more than one goal there. Give just one.")
 
 
 class Likeness(IntEnum):
@@ -41,9 +42,11 @@ def parse(text: str) -> Board:
     """Read a board, or raise a `PuzzleError` that says what is wrong."""
     text = plain(text)
     if _NUMBERS_PUZZLE.search(text):
-        raise NotationError("That has a target, so it is not a sliding puzzle.")
+        raise NotationError(say("That has a target, so it is not a sliding puzzle."))
     if (goal := _OTHER_GOAL.search(text)) and not re.search(rf"{_GOAL.pattern}\W*\d", text):
-        raise NotationError(f"In place of {quoted(goal[0])}, add “goal” and the finished board.")
+        raise NotationError(
+            say("In place of {typed}, add “goal” and the finished board.", typed=quoted(goal[0]))
+        )
     found = _SIZE.search(text) or _SPACED_SIZE.search(text)
     if not found:
         return _read(text, None)
@@ -59,7 +62,7 @@ def parse_size(text: str) -> _Size:
     """Rows and columns, from `3x4`, or from `5` for a square."""
     found = re.fullmatch(r"(\d{1,4})(?:\s*(?:[x×*]|by)\s*(\d{1,4}))?", plain(text).strip())
     if not found:
-        raise NotationError("A size is rows by columns, such as 3x4.")
+        raise NotationError(say("A size is rows by columns, such as 3x4."))
     size = int(found[1]), int(found[2] or found[1])
     check_size(*size)
     return size
@@ -120,11 +123,17 @@ def _start_and_goal(text: str) -> tuple[str, str | None]:
 
 def _goal(text: str, board: Board) -> tuple[int, ...]:
     if not re.search(r"\d", text):
-        raise NotationError("After “goal”, give the tiles as they should end, or “blank first”.")
+        raise NotationError(
+            say("After “goal”, give the tiles as they should end, or “blank first”.")
+        )
     rows = rows_of(text)
     if len(rows) > 1 and (size := _size_of(rows, None)) != (board.rows, board.columns):
         raise NotationError(
-            f"The board is {board.rows}×{board.columns}, but its goal is {size[0]}×{size[1]}."
+            say(
+                "The board is {size}, but its goal is {other}.",
+                size=f"{board.rows}×{board.columns}",
+                other=f"{size[0]}×{size[1]}",
+            )
         )
     return _tiles(rows)
 
@@ -134,12 +143,17 @@ def _size_of(rows: Rows, given: _Size | None) -> _Size:
     if len(rows) in (1, cells):
         side = math.isqrt(cells)
         if not given and side * side != cells:
-            count = counted(cells, "cell")
-            raise NotationError(f"I count {count}, which is not a square. {_HOW_TO_GIVE_ROWS}")
+            count = plural(
+                "I count {n} cell, which is not a square.",
+                "I count {n} cells, which is not a square.",
+                cells,
+            )
+            raise NotationError(sentences(count, _HOW_TO_GIVE_ROWS))
         return given or (side, side)
     size = len(rows), _width(rows)
     if given and sorted(given) != sorted(size):  # Some people give the width first.
-        raise NotationError(f"The size says {given[0]}×{given[1]}, but I see {size[0]}×{size[1]}.")
+        said, seen = (f"{height}×{width}" for height, width in (given, size))
+        raise NotationError(say("The size says {size}, but I see {other}.", size=said, other=seen))
     return size
 
 
@@ -148,11 +162,17 @@ def _width(rows: Rows) -> int:
     usual = max(widths, key=lambda width: (widths.count(width), width))
     for number, width in enumerate(widths, 1):
         if width != usual:
-            advice = " Write the blank as 0." * (width < usual and all(map(all, rows)))
-            raise NotationError(
-                f"Row {number} has {counted(width, 'cell')}, but row {widths.index(usual) + 1} "
-                f"has {usual}.{advice}"
+            fault = plural(
+                "Row {number} has {n} cell, but row {other} has {usual}.",
+                "Row {number} has {n} cells, but row {other} has {usual}.",
+                width,
+                number=number,
+                other=widths.index(usual) + 1,
+                usual=usual,
             )
+            lacks_a_blank = width < usual and all(map(all, rows))
+            advice = say("Write the blank as 0.") if lacks_a_blank else ""
+            raise NotationError(sentences(fault, advice))
     return usual
 
 

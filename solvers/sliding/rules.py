@@ -4,14 +4,14 @@ Cells are numbered row by row from 0. A move is the number of the one tile that 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple, Self
 
 from solvers.errors import IllegalError, LimitError, NotationError
-from solvers.text import counted
+from solvers.wording import joined, plural, say, sentences
 
 BLANK = 0
 SIDES = range(2, 9)
@@ -20,7 +20,13 @@ MOST_CELLS_PROVEN = 16  # Past this, a proof of the fewest moves is usually out 
 
 def check_size(rows: int, columns: int) -> None:
     if rows not in SIDES or columns not in SIDES:
-        raise LimitError(f"That board is {rows}×{columns}. I take boards from 2×2 to 8×8.")
+        raise LimitError(
+            say(
+                "That board is {rows}×{columns}. I take boards from 2×2 to 8×8.",
+                rows=rows,
+                columns=columns,
+            )
+        )
 
 
 def blank_last(cells: int) -> tuple[int, ...]:
@@ -61,9 +67,9 @@ class Board:
         check_size(self.rows, self.columns)
         object.__setattr__(self, "tiles", tuple(self.tiles))
         object.__setattr__(self, "goal", tuple(self.goal) or blank_last(self.cells))
-        for name, tiles in (("board", self.tiles), ("goal", self.goal)):
+        for tiles, is_goal in (self.tiles, False), (self.goal, True):
             if sorted(tiles) != list(range(self.cells)):
-                raise NotationError(self._fault(name, tiles))
+                raise NotationError(self._fault(tiles, is_goal=is_goal))
 
     @classmethod
     def ordered(cls, rows: int = 4, columns: int = 4) -> Self:
@@ -127,8 +133,7 @@ class Board:
         for number, tile in enumerate(moves, 1):
             cell = next((cell for cell in beside[blank] if tiles[cell] == tile), None)
             if cell is None:
-                why = "is not next to the blank" if 0 < tile < self.cells else "does not exist"
-                raise IllegalError(f"At move {number}, tile {tile} {why}.")
+                raise IllegalError(_cannot_slide(number, tile, exists=0 < tile < self.cells))
             tiles[blank], tiles[cell], blank = tile, BLANK, cell
         return replace(self, tiles=tuple(tiles))
 
@@ -136,7 +141,13 @@ class Board:
         """Raise `IllegalError` unless these moves end at the goal."""
         end = self.after(moves)
         if astray := sum(BLANK != a != b for a, b in zip(end.tiles, end.goal, strict=True)):
-            raise IllegalError(f"Those moves leave {counted(astray, 'tile')} out of place.")
+            raise IllegalError(
+                plural(
+                    "Those moves leave {n} tile out of place.",
+                    "Those moves leave {n} tiles out of place.",
+                    astray,
+                )
+            )
 
     def swapped(self, tile: int, other: int) -> Self:
         trade = {tile: other, other: tile}
@@ -146,12 +157,12 @@ class Board:
         if self.solvable:
             return None
         swaps, steps = self._swaps_needed(), self._blank_steps()
-        blank = f"is {counted(steps, 'step')} from its place" if steps else "is in its place"
-        parity = "even", "odd"
         return Obstacle(
-            f"Each move swaps the blank with a tile. The blank {blank}, so it can only end there "
-            f"after an {parity[steps % 2]} number of moves. But putting this board in order takes "
-            f"an {parity[swaps % 2]} number of swaps ({swaps} at the fewest).",
+            sentences(
+                say("Each move swaps the blank with a tile."),
+                _blank_parity(steps),
+                _swap_parity(swaps),
+            ),
             self._mending_swap(),
         )
 
@@ -183,29 +194,85 @@ class Board:
     def _spelled(self, tiles: tuple[int, ...]) -> str:
         return " / ".join(" ".join(map(str, row)) for row in self._in_rows(tiles))
 
-    def _fault(self, name: str, tiles: Sequence[int]) -> str:
-        size = f"{self.rows}×{self.columns} {name}"
+    def _fault(self, tiles: Sequence[int], *, is_goal: bool) -> str:
+        size = f"{self.rows}×{self.columns}"
+        # Translators: This and “{size} goal” fill {board}. A goal is the board as it should end.
+        board = say("{size} board", size=size)
+        board = say("{size} goal", size=size) if is_goal else board
         if len(tiles) != self.cells:
-            return f"I count {counted(len(tiles), 'cell')}, but a {size} has {self.cells}."
-        counts = Counter(tiles)
-        faults = (
-            _named([t for t in range(self.cells) if t not in counts], "missing"),
-            _named([t for t in sorted(counts) if counts[t] > 1], "repeated"),
-            _named([t for t in sorted(counts) if t not in range(self.cells)], "out of range"),
-        )
-        return (
-            f"In that {size}, {'; '.join(filter(None, faults))}. "
-            f"It needs each tile from 1 to {self.cells - 1} once, and one blank."
+            return plural(
+                "I count {n} cell, but a {board} has {cells}.",
+                "I count {n} cells, but a {board} has {cells}.",
+                len(tiles),
+                board=board,
+                cells=self.cells,
+            )
+        # Translators: {faults} is such as “3 is missing; 4 and 5 are repeated”.
+        return say(
+            "In that {board}, {faults}. It needs each tile from 1 to {last} once, and one blank.",
+            board=board,
+            faults=joined("; ", _faults(Counter(tiles), range(self.cells))),
+            last=self.cells - 1,
         )
 
 
-def _named(tiles: Sequence[int], fault: str) -> str:
-    names = [str(tile) if tile else "the blank" for tile in tiles]
+def _cannot_slide(move: int, tile: int, *, exists: bool) -> str:
+    if exists:
+        return say("At move {move}, tile {tile} is not next to the blank.", move=move, tile=tile)
+    return say("At move {move}, tile {tile} does not exist.", move=move, tile=tile)
+
+
+def _blank_parity(steps: int) -> str:
+    if not steps:
+        return say(
+            "The blank is in its place, so it can only end there after an even number of moves."
+        )
+    if steps % 2:
+        return plural(
+            "The blank is {n} step from its place, so it can only end there after an odd number "
+            "of moves.",
+            "The blank is {n} steps from its place, so it can only end there after an odd number "
+            "of moves.",
+            steps,
+        )
+    return plural(
+        "The blank is {n} step from its place, so it can only end there after an even number of "
+        "moves.",
+        "The blank is {n} steps from its place, so it can only end there after an even number of "
+        "moves.",
+        steps,
+    )
+
+
+def _swap_parity(swaps: int) -> str:
+    if swaps % 2:
+        return say(
+            "But putting this board in order takes an odd number of swaps ({count} at the fewest).",
+            count=swaps,
+        )
+    return say(
+        "But putting this board in order takes an even number of swaps ({count} at the fewest).",
+        count=swaps,
+    )
+
+
+def _faults(counts: Counter[int], wanted: range) -> Iterator[str]:
+    if tiles := _named(tile for tile in wanted if tile not in counts):
+        yield plural("{tiles:and} is missing", "{tiles:and} are missing", len(tiles), tiles=tiles)
+    if tiles := _named(tile for tile in sorted(counts) if counts[tile] > 1):
+        yield plural("{tiles:and} is repeated", "{tiles:and} are repeated", len(tiles), tiles=tiles)
+    if tiles := _named(tile for tile in sorted(counts) if tile not in wanted):
+        yield plural(
+            "{tiles:and} is out of range", "{tiles:and} are out of range", len(tiles), tiles=tiles
+        )
+
+
+def _named(tiles: Iterable[int]) -> list[str]:
+    # Translators: A sliding puzzle's empty cell, in a list of tiles.
+    names = [str(tile) if tile else say("the blank") for tile in tiles]
     if len(names) > 5:
-        names[4:] = [f"{len(names) - 4} more"]
-    if len(names) > 1:
-        return f"{', '.join(names[:-1])} and {names[-1]} are {fault}"
-    return f"{names[0]} is {fault}" if names else ""
+        names[4:] = [say("{n} more", n=len(names) - 4)]
+    return names
 
 
 @dataclass(frozen=True, slots=True)

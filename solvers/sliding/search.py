@@ -15,7 +15,7 @@ from solvers.sliding.partitions import LARGE, SMALL, STORED, Partition, upright
 from solvers.sliding.proof import Proof
 from solvers.sliding.record import Record
 from solvers.sliding.rules import MOST_CELLS_PROVEN, Board, Solution
-from solvers.text import counted
+from solvers.wording import plural
 
 _SECONDS_UNPROVEN = 1.5
 _SLICES_BEFORE_LARGE = 40  # Most boards need fewer, and are spared checking the large tables' seal.
@@ -88,5 +88,9 @@ def _turns(board: Board, proof: Iterator[None], beams: Iterator[None]) -> Iterat
 
 
 def _note(record: Record) -> str:
-    best = counted(len(record.moves or ()), "move")
-    return f"Best so far: {best}. It takes at least {record.bound}."
+    return plural(
+        "Best so far: {n} move. It takes at least {least}.",
+        "Best so far: {n} moves. It takes at least {least}.",
+        len(record.moves or ()),
+        least=record.bound,
+    )

@@ -17,6 +17,7 @@ from solvers.sudoku.steps import Mark
 from solvers.sudoku.variants.constraints import mask_of, masks_adding_up
 from solvers.sudoku.variants.notation import take_rules
 from solvers.sudoku.variants.puzzle import Variant
+from solvers.wording import plural, say
 
 _WITH_PLUSES = re.compile(rf"(?<![0-9.+])(?:\+[1-9]|[0-9.]){{{CELLS}}}(?![0-9.+])")
 _LONG_RUN = re.compile(r"[0-9.]{50,}")
@@ -54,7 +55,13 @@ class Attempt:
             if self.puzzle.cells[cell] not in (0, digit):
                 given = self.puzzle.symbols[self.puzzle.cells[cell]]
                 name = cell_name(cell, self.puzzle.side)
-                raise IllegalError(f"{name} is a given {given}, which cannot be changed.")
+                raise IllegalError(
+                    say(
+                        "{cell} is a given {digit}, which cannot be changed.",
+                        cell=name,
+                        digit=given,
+                    )
+                )
             progress = progress.with_digit(cell, digit)
         return Attempt(self.puzzle, progress)
 
@@ -111,7 +118,7 @@ def _is_another_puzzle(grid: Grid) -> bool:
 def attempt_at(puzzle: Grid, progress: Grid) -> Attempt:
     """`progress` may leave out the givens."""
     if puzzle.side != progress.side:
-        raise NotationError("Those two grids are of different sizes.")
+        raise NotationError(say("Those two grids are of different sizes."))
     entries = (Mark(cell, digit) for cell, digit in enumerate(progress.cells) if digit)
     return Attempt(puzzle, puzzle).after(entries)
 
@@ -142,9 +149,15 @@ def _lone_grid(text: str) -> Grid:
     """`parse` would pass over a damaged second grid as a note, but here it must be named."""
     if len(runs_in(text)) == 1 and len(pieces := list(collection.split(text))) > 1:
         _check_each(pieces)
-        raise AmbiguousError("Give one puzzle, and then your progress.")
+        raise AmbiguousError(say("Give one puzzle, and then your progress."))
     if len(runs_in(text)) > 1 and (count := len(list(collection.split(text)))) > 2:
-        raise AmbiguousError(f"I see {count} puzzles there. Give one at a time.")
+        raise AmbiguousError(
+            plural(
+                "I see {n} puzzle there. Give one at a time.",
+                "I see {n} puzzles there. Give one at a time.",
+                count,
+            )
+        )
     puzzle = parse(text)
     if puzzle.side == SIDE and len(runs := _LONG_RUN.findall(text)) == 2:
         _check_each(runs)

@@ -4,6 +4,7 @@ import re
 
 from solvers.errors import LimitError
 from solvers.text import quoted
+from solvers.wording import say
 
 _NAMES = (
     r"(?<!symmetry: )(?:anti\W?)?diagonal(?:s|ly)?(?!\W*(?:symmetr|mirror))|(?:little\W?)?killers?"
@@ -28,15 +29,17 @@ _LONE_X = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _CELLS_AFTER_A_BLANK = 80
-_UNKNOWN = "I don't know the rule {}, and an answer that left it out would be false."
-_NOT_HERE = "I can't use the rule {} with a picture or an app's file. Send the puzzle as text."
 
 
 class UnknownRuleError(LimitError):
     """The puzzle has a rule that we lack, or cannot use as it was given."""
 
-    def __init__(self, rule: str, sentence: str = _UNKNOWN) -> None:
-        super().__init__(sentence.format(quoted(rule)))
+    def __init__(self, rule: str, sentence: str = "") -> None:
+        unknown = say(
+            "I don't know the rule {rule}, and an answer that left it out would be false.",
+            rule=quoted(rule),
+        )
+        super().__init__(sentence or unknown)
         self.rule = rule
 
 
@@ -58,4 +61,8 @@ def without_rules(text: str) -> str:
 def refuse_extra_rules(text: str) -> None:
     """For the words that come with a picture or a saved game."""
     if rules := rules_in(text):
-        raise UnknownRuleError(rules[0], _NOT_HERE)
+        sentence = say(
+            "I can't use the rule {rule} with a picture or an app's file. Send the puzzle as text.",
+            rule=quoted(rules[0]),
+        )
+        raise UnknownRuleError(rules[0], sentence)

@@ -8,6 +8,7 @@ from solvers.sudoku.rules import SIDE, Grid
 from solvers.sudoku.solver import solve
 from solvers.sudoku.tutor import small
 from solvers.sudoku.tutor.lessons import is_of_level
+from solvers.wording import say
 
 # For each side, the levels that it has room for.
 _FEWEST_GIVENS = {
@@ -22,7 +23,7 @@ LEVELS = LEVELS_BY_SIDE[SIDE]
 def generate(level: str | None = None, rng: Random | None = None, side: int = SIDE) -> Grid:
     """A puzzle with one solution, the same when turned half round."""
     if side not in LEVELS_BY_SIDE:
-        raise LimitError("I make grids of 4×4, 6×6 and 9×9.")
+        raise LimitError(say("I make grids of 4×4, 6×6 and 9×9."))
     check_level(level, LEVELS_BY_SIDE[side])
     level, rng = level or usual_level(side), rng or Random()
     fits = is_of_level if side == SIDE else small.is_of_level

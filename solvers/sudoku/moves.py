@@ -10,6 +10,7 @@ from solvers.errors import LimitError, NotationError
 from solvers.sudoku.rules import SIDE
 from solvers.sudoku.steps import Mark
 from solvers.text import plain, quoted
+from solvers.wording import say
 
 _CARDINALS = "zero|one|two|three|four|five|six|seven|eight|nine"
 _ORDINALS = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth"
@@ -111,8 +112,11 @@ def _three_digits(text: str) -> re.Match[str] | None:
 def _unreadable(text: str) -> NotationError:
     stray = _MOVE.sub(" ", text).strip(" \n,;") or text
     return NotationError(
-        f"I can't read {quoted(stray)}. Give a cell and a digit, as in r4c2 3 or D2 3. "
-        "A 0 rubs one out."
+        say(
+            "I can't read {typed}. Give a cell and a digit, as in r4c2 3 or D2 3. A 0 rubs one "
+            "out.",
+            typed=quoted(stray),
+        )
     )
 
 
@@ -137,11 +141,23 @@ def _value(word: str) -> int:
 
 def _mark(row: int, column: int, digit: int, side: int, typed: str) -> Mark:
     if side > SIDE:
-        raise LimitError("I read moves only on grids of up to 9×9. Send the whole grid instead.")
+        raise LimitError(
+            say("I read moves only on grids of up to 9×9. Send the whole grid instead.")
+        )
     if not (1 <= row <= side and 1 <= column <= side):
         raise NotationError(
-            f"{quoted(typed)} is off the grid. Rows and columns run from 1 to {side}."
+            say(
+                "{typed} is off the grid. Rows and columns run from 1 to {side}.",
+                typed=quoted(typed),
+                side=side,
+            )
         )
     if digit > side:
-        raise NotationError(f"A {side}×{side} grid has no {digit}. Its digits run to {side}.")
+        raise NotationError(
+            say(
+                "A {side}×{side} grid has no {digit}. Its digits run to {side}.",
+                side=side,
+                digit=digit,
+            )
+        )
     return Mark((row - 1) * side + column - 1, digit)

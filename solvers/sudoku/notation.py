@@ -5,7 +5,7 @@ can never cancel out into a different puzzle.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from solvers.errors import AmbiguousError, NotationError
@@ -15,7 +15,8 @@ from solvers.sudoku.pencil_marks import read_pencil_marks
 from solvers.sudoku.rules import CELLS, SIDE, Grid
 from solvers.sudoku.saved import unpacked
 from solvers.sudoku.variants.notation import take_rules
-from solvers.text import counted, plain, quoted
+from solvers.text import plain, quoted
+from solvers.wording import capitalised, joined, plural, say, sentences
 
 _CELL = f"[0-9{re.escape(BLANKS)}]"
 _ONE_RUN = re.compile(rf"(?<!{_CELL})(?={_CELL}*[0-9.]){_CELL}{{{CELLS}}}(?!{_CELL})")
@@ -23,6 +24,7 @@ _IN_A_LINK = re.compile(rf"(?:https?://|www\.)\S*?[=/#?]([0-9.]{{{CELLS}}})(?![0
 _BULLET = re.compile(r"^ ?[-•*·] ", re.MULTILINE)
 _HEADER = re.compile(r"\A[ |]*" + r"[ |,\t]*".join("123456789") + r"[ |]*\n")
 _OPENING_WORDS = re.compile(r"\A(?:[a-z][a-z_'’]*[ :=,]+)+")
+_NINE_ROWS = say("A Sudoku has 9 rows of 9.")
 _DIGIT_OF = {str(digit): digit for digit in range(10)}
 _BARE = re.compile(rf"[0-9.]{{{CELLS}}}|(?:[0-9.]{{{SIDE}}}\n){{{SIDE - 1}}}[0-9.]{{{SIDE}}}")
 _DIGIT_OF_BYTE = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
@@ -54,7 +56,9 @@ def _only_reading(texts: Iterable[str]) -> Grid | None:
         with suppress(NotationError):
             grids.add(_read(text))
     if len(grids) > 1:
-        raise AmbiguousError("I can't tell if “—” is one blank or two. Write each blank as a dot.")
+        raise AmbiguousError(
+            say("I can't tell if “—” is one blank or two. Write each blank as a dot.")
+        )
     return grids.pop() if grids else None
 
 
@@ -76,7 +80,13 @@ def _without_sentence(text: str) -> str:
 def _read(text: str) -> Grid:
     runs = {grid for line in text.split("\n") for grid in _puzzles_on(line)}
     if len(runs) > 1:
-        raise AmbiguousError(f"I see {len(runs)} puzzles there. Give one at a time.")
+        raise AmbiguousError(
+            plural(
+                "I see {n} puzzle there. Give one at a time.",
+                "I see {n} puzzles there. Give one at a time.",
+                len(runs),
+            )
+        )
     return runs.pop() if runs else _grid(_cells(lines_of(text)))
 
 
@@ -93,7 +103,7 @@ def _grid(cells: str) -> Grid:
 
 def _cells(lines: list[Line]) -> str:
     if not lines:
-        raise NotationError("I found no grid there.")
+        raise NotationError(say("I found no grid there."))
     full = [index for index, line in enumerate(lines) if line.is_row]
     if len(full) == SIDE and full[-1] - full[0] == SIDE - 1:  # Whatever else is a title or a note.
         lines = lines[full[0] : full[-1] + 1]
@@ -108,30 +118,52 @@ def _cells(lines: list[Line]) -> str:
 def _check_rows(lines: list[Line]) -> None:
     for number, line in enumerate(lines, 1):
         if line.strays:
-            raise NotationError(f"Row {number} has {_not_a_cell(line)}")
+            raise NotationError(
+                say(
+                    "Row {number} has {typed}, which is neither a digit nor a blank.",
+                    number=number,
+                    typed=quoted(line.strays[0]),
+                )
+            )
     uneven = [
-        f"row {number} has {counted(len(line.cells), 'cell')}"
+        # Translators: It fills {fault} and {faults}, and may begin a sentence.
+        plural(
+            "row {number} has {n} cell",
+            "row {number} has {n} cells",
+            len(line.cells),
+            number=number,
+        )
         for number, line in enumerate(lines, 1)
         if not line.is_row
     ]
     if len(lines) != SIDE:
-        among = f", and {uneven[0]}" if uneven else ""
-        raise NotationError(f"I see {len(lines)} rows{among}. A Sudoku has 9 rows of 9.")
+        raise NotationError(sentences(_rows_seen(len(lines), uneven), _NINE_ROWS))
     if uneven:
-        raise NotationError(f"{', '.join(uneven[:3]).capitalize()}. Each row needs 9.")
+        faults = joined(", ", uneven[:3])
+        raise NotationError(capitalised(say("{faults}. Each row needs 9.", faults=faults)))
+
+
+def _rows_seen(count: int, uneven: Sequence[str]) -> str:
+    if uneven:
+        return plural(
+            "I see {n} row, and {fault}.", "I see {n} rows, and {fault}.", count, fault=uneven[0]
+        )
+    return plural("I see {n} row.", "I see {n} rows.", count)
 
 
 def _check_run(lines: list[Line]) -> None:
     """Cells in one line, or wrapped at some width other than nine."""
     for line in lines:
         if line.strays:
-            raise NotationError(f"The grid has {_not_a_cell(line)}")
+            raise NotationError(
+                say(
+                    "The grid has {typed}, which is neither a digit nor a blank.",
+                    typed=quoted(line.strays[0]),
+                )
+            )
     widths = [len(line.cells) for line in lines]
     if sum(widths) != CELLS:
-        raise NotationError(f"I count {counted(sum(widths), 'cell')}. A Sudoku has 9 rows of 9.")
+        count = plural("I count {n} cell.", "I count {n} cells.", sum(widths))
+        raise NotationError(sentences(count, _NINE_ROWS))
     if len(set(widths[:-1])) > 1 or widths[-1] > widths[0]:
-        raise AmbiguousError("The lines are uneven, so I can't tell where each row starts.")
-
-
-def _not_a_cell(line: Line) -> str:
-    return f"{quoted(line.strays[0])}, which is neither a digit nor a blank."
+        raise AmbiguousError(say("The lines are uneven, so I can't tell where each row starts."))

@@ -5,7 +5,8 @@ import re
 from solvers.errors import NotationError
 from solvers.sudoku.layout import BLANKS, without_trimmings
 from solvers.sudoku.rules import BOX_SHAPES, SIDE, SYMBOLS, Grid
-from solvers.text import counted, quoted
+from solvers.text import quoted
+from solvers.wording import plural, say
 
 _SIDES = [side for side in BOX_SHAPES if side != SIDE]
 _MOST_LINES = 32  # Each is split many ways, and this runs on the bot's event loop.
@@ -41,11 +42,24 @@ def _in_rows(lines: list[str], side: int) -> list[str] | None:
     if 2 * whole <= len(rows) or abs(len(rows) - side) > 1:
         return None
     if len(rows) != side:
-        raise NotationError(f"I see {len(rows)} rows of {side}. A grid needs {side} of them.")
+        raise NotationError(
+            plural(
+                "I see {n} row of {side}. A grid needs {side} of them.",
+                "I see {n} rows of {side}. A grid needs {side} of them.",
+                len(rows),
+                side=side,
+            )
+        )
     for number, row in enumerate(rows, 1):
         if len(row) != side:
             raise NotationError(
-                f"Row {number} has {counted(len(row), 'cell')}. Each row needs {side}."
+                plural(
+                    "Row {number} has {n} cell. Each row needs {side}.",
+                    "Row {number} has {n} cells. Each row needs {side}.",
+                    len(row),
+                    number=number,
+                    side=side,
+                )
             )
     return [cell for row in rows for cell in row]
 
@@ -71,7 +85,11 @@ def _grid(cells: list[str], side: int) -> Grid:
     digits |= {symbol.lower(): digit for digit, symbol in enumerate(symbols[: side + 1])}
     if stray := next((cell for cell in cells if cell not in digits), None):
         raise NotationError(
-            f"A {side}×{side} grid has digits up to {side}, but I see {quoted(stray)}."
+            say(
+                "A {side}×{side} grid has digits up to {side}, but I see {typed}.",
+                side=side,
+                typed=quoted(stray),
+            )
         )
     return Grid(tuple(digits[cell] for cell in cells), symbols)
 

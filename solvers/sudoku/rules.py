@@ -11,6 +11,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from solvers.errors import NotationError
+from solvers.wording import say
 
 SIDE = 9
 CELLS = SIDE * SIDE
@@ -18,6 +19,20 @@ BOX_SHAPES = {4: (2, 2), 6: (2, 3), 9: (3, 3), 16: (4, 4)}  # Rows and columns, 
 SYMBOLS = ".123456789ABCDEFG"  # A blank, and then each digit.
 
 _ALLOWED = {side * side: frozenset(range(side + 1)) for side in BOX_SHAPES}
+
+
+def row_name(index: int) -> str:
+    # Translators: It fills {unit}, {line} and {box} as it is, also after a preposition.
+    return say("row {number}", number=index + 1)
+
+
+def column_name(index: int) -> str:
+    return say("column {number}", number=index + 1)
+
+
+def box_name(index: int) -> str:
+    # Translators: One of a Sudoku's 3×3 blocks.
+    return say("box {number}", number=index + 1)
 
 
 @cache
@@ -30,9 +45,9 @@ def units_of(side: int) -> Mapping[str, tuple[int, ...]]:
         return cell // side // height * height + cell % side // width
 
     return {
-        **{f"row {n + 1}": tuple(cells[n * side : (n + 1) * side]) for n in range(side)},
-        **{f"column {n + 1}": tuple(cells[n::side]) for n in range(side)},
-        **{f"box {n + 1}": tuple(c for c in cells if box_of(c) == n) for n in range(side)},
+        **{row_name(n): tuple(cells[n * side : (n + 1) * side]) for n in range(side)},
+        **{column_name(n): tuple(cells[n::side]) for n in range(side)},
+        **{box_name(n): tuple(c for c in cells if box_of(c) == n) for n in range(side)},
     }
 
 
@@ -71,7 +86,9 @@ class Grid:
     def __post_init__(self) -> None:
         allowed = _ALLOWED.get(len(self.cells))
         if not allowed or not allowed.issuperset(self.cells):
-            raise NotationError("A grid is 4, 6, 9 or 16 cells a side, with digits up to that.")
+            raise NotationError(
+                say("A grid is 4, 6, 9 or 16 cells a side, with digits up to that.")
+            )
 
     def __str__(self) -> str:
         return self.spell(self)

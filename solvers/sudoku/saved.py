@@ -10,6 +10,7 @@ from solvers.errors import AmbiguousError, LimitError, NotationError
 from solvers.sudoku.extra_rules import refuse_extra_rules
 from solvers.sudoku.rules import CELLS
 from solvers.text import MAX_CHARACTERS
+from solvers.wording import plural, say
 
 LONGEST_GAME = 100_000  # Characters.
 
@@ -52,13 +53,25 @@ def unpacked(text: str, *, with_progress: bool = False) -> str:
     if len(text) > MAX_CHARACTERS and not is_document(text):
         return text  # To be refused as any long text is.
     if len(text) > LONGEST_GAME:
-        raise LimitError(f"That is too long: I read up to {LONGEST_GAME:,} characters a game.")
+        raise LimitError(
+            plural(
+                "That is too long: I read up to {n:,} character a game.",
+                "That is too long: I read up to {n:,} characters a game.",
+                LONGEST_GAME,
+            )
+        )
     refuse_extra_rules(text)
     if is_ipuz(text):
         return spelled(_from_ipuz(text))
     if games := XML_GAME.findall(text) or SECTION.split(text)[1:]:
         if len(games) > 1:
-            raise AmbiguousError(f"I see {len(games)} puzzles there. Give one at a time.")
+            raise AmbiguousError(
+                plural(
+                    "I see {n} puzzle there. Give one at a time.",
+                    "I see {n} puzzles there. Give one at a time.",
+                    len(games),
+                )
+            )
         return spelled(_from_xml(games[0]) if games[0][:1] == "<" else _from_sections(games[0]))
     return PACKED_LINK.sub(lambda link: spelled(_from_link(link)), text)
 
@@ -85,7 +98,7 @@ def _from_link(link: re.Match[str]) -> Saved:
     if short := link["short"]:  # Its units are a cell, and its tens count the blanks that follow.
         codes = [_SHORT_DIGITS.find(character) for character in short]
         if -1 in codes:
-            raise NotationError("That link is damaged. Copy it again, or send the grid.")
+            raise NotationError(say("That link is damaged. Copy it again, or send the grid."))
         return _whole("".join(f"{code % 10}{'0' * (code // 10)}" for code in codes))
     # From 1 to 9 is a given, from 10 to 18 an entry, and more is pencil marks.
     codes = [int(pair, 36) for pair in re.findall("..", link["pairs"])]
@@ -95,7 +108,14 @@ def _from_link(link: re.Match[str]) -> Saved:
 
 def _whole(givens: str, entries: str = "") -> Saved:
     if len(givens) != CELLS:
-        raise NotationError(f"That saved game has {len(givens)} cells. A Sudoku has {CELLS}.")
+        raise NotationError(
+            plural(
+                "That saved game has {n} cell. A Sudoku has {cells}.",
+                "That saved game has {n} cells. A Sudoku has {cells}.",
+                len(givens),
+                cells=CELLS,
+            )
+        )
     return Saved(givens, entries if entries.strip("0") else "")
 
 
@@ -107,7 +127,7 @@ def _from_ipuz(text: str) -> Saved:
     except LimitError:
         raise
     except (ValueError, TypeError, AttributeError, RecursionError):
-        raise NotationError("That .ipuz file is damaged or cut short.") from None
+        raise NotationError(say("That .ipuz file is damaged or cut short.")) from None
     return Saved(puzzle, saved if saved.strip(". \n") else "")
 
 
@@ -115,9 +135,11 @@ def _check_ipuz(fields: dict[str, Any]) -> None:
     cells = (cell for row in fields.get("puzzle", ()) for cell in row if isinstance(cell, dict))
     styles = [cell.get("style") for cell in cells] + list(fields.get("styles", {}).values())
     if any(_RULES_IN_A_STYLE.intersection(style) for style in styles if isinstance(style, dict)):
-        raise LimitError("That .ipuz file draws extra rules between its cells, which I don't know.")
+        raise LimitError(
+            say("That .ipuz file draws extra rules between its cells, which I don't know.")
+        )
     if fields.get("boxes") is False:
-        raise LimitError("That .ipuz file has no boxes, and I know only Sudoku with boxes.")
+        raise LimitError(say("That .ipuz file has no boxes, and I know only Sudoku with boxes."))
 
 
 def _ipuz_rows(fields: dict[str, Any], name: str) -> str:

@@ -12,6 +12,7 @@ from solvers.sudoku.cover_kernel import FOUND, NOTES, STATE_SIZE, place_givens, 
 from solvers.sudoku.lanes_kernel import Words
 from solvers.sudoku.rules import BOX_SHAPES, CELLS, SIDE, Grid, units_of
 from solvers.sudoku.sweep_kernel import GAVE_UP, sweep_search
+from solvers.wording import say
 
 PATIENCE = 1_000  # Guesses. The hardest puzzles known take about 100, and seldom over 500.
 _STEPS_A_SLICE = 400
@@ -55,7 +56,7 @@ def _unchecked(cells: tuple[int, ...], symbols: str) -> Grid:
 
 def check_time(meter: Meter) -> None:
     if not meter.allows():
-        raise OutOfTimeError("I ran out of time before I could be sure about this grid.")
+        raise OutOfTimeError(say("I ran out of time before I could be sure about this grid."))
 
 
 def _cover(puzzle: bytearray, side: int, digits: bytearray, meter: Meter) -> int:

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from solvers.sudoku.rules import Grid
+from solvers.wording import say
 
-TRIAL = "trial"
+# Translators: The name of a Sudoku step that is a guess.
+TRIAL: str = say("trial")
 
 
 class Mark(NamedTuple):

@@ -12,6 +12,7 @@ from solvers.sudoku.tutor import prose
 from solvers.sudoku.tutor.board import Board
 from solvers.sudoku.tutor.geometry import DIGITS_IN, Unit, bit, cells_in, union
 from solvers.sudoku.tutor.groups import group_of
+from solvers.wording import plural, say, sentences
 
 _MOST_CELLS = 5  # People seldom see a larger one, and there are many to search.
 
@@ -57,9 +58,18 @@ def letters_of(areas: Sequence[int]) -> dict[int, str]:
 def introduction(board: Board, areas: Sequence[int]) -> str:
     letters = letters_of(areas)
     named = (
-        f"Set {letter} is {prose.cells(area)}, with "
-        f"{prose.digits(union(board.masks[cell] for cell in cells_in(area)))}."
+        say(
+            "Set {letter} is {cells:and}, with {digits:and}.",
+            letter=letter,
+            cells=prose.cells(area),
+            digits=DIGITS_IN[union(board.masks[cell] for cell in cells_in(area))],
+        )
         for area, letter in letters.items()
     )
-    each = "Each" if len(letters) > 1 else "It"
-    return f"{' '.join(named)} {each} has one digit to spare, so it can lack only one."
+    # Translators: Of the sets of cells that were just named.
+    spare = plural(
+        "It has one digit to spare, so it can lack only one.",
+        "Each has one digit to spare, so it can lack only one.",
+        len(letters),
+    )
+    return sentences(*named, spare)

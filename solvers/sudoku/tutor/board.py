@@ -1,6 +1,6 @@
 """A position, indexed for finding patterns, and what a technique reports of one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -19,6 +19,7 @@ from solvers.sudoku.tutor.geometry import (
     cells_in,
     union,
 )
+from solvers.wording import say
 
 Marks = tuple[Mark, ...]
 ANY_DIGIT = (1 << SIDE) - 1
@@ -28,7 +29,7 @@ ANY_DIGIT = (1 << SIDE) - 1
 class Finding:
     """The parts of a `Step` that depend on the position. `extra` adds tenths to the rating."""
 
-    text: str
+    text: Callable[[], str]  # Grading a puzzle never needs the words.
     nudge: str
     place: Marks = ()
     remove: Marks = ()
@@ -50,7 +51,9 @@ def easiest_first(findings: Iterable[Finding]) -> list[Finding]:
 def position_of(grid: Grid) -> Position:
     """The grid with plain pencil marks: in each empty cell, the digits that it does not see."""
     if grid.side != SIDE:
-        raise LimitError(f"I can only teach a 9×9 Sudoku, and this one is {grid.side}×{grid.side}.")
+        raise LimitError(
+            say("I can only teach a 9×9 Sudoku, and this one is {side}×{side}.", side=grid.side)
+        )
     cells = grid.cells
     used = {u.name: union(bit(cells[c]) for c in u.cells if cells[c]) for u in ALL_UNITS}
     masks = (

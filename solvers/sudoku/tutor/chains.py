@@ -1,7 +1,8 @@
 """Long chains, and the forcing chains that branch. The kernel finds them; this explains them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from solvers.sudoku.rules import cell_name
@@ -11,6 +12,7 @@ from solvers.sudoku.tutor.alternation import closed_chain, open_chain
 from solvers.sudoku.tutor.board import Board, Finding
 from solvers.sudoku.tutor.geometry import ALL_UNITS, area_of
 from solvers.sudoku.tutor.proofs import Inference, Proof, Rules
+from solvers.wording import say, sentences
 
 if TYPE_CHECKING:
     from solvers.sudoku.tutor.search import Search
@@ -44,34 +46,48 @@ def loops(rules: Rules, board: Board) -> Iterator[Finding]:
 
 def contradictions(rules: Rules, board: Board) -> Iterator[Finding]:
     for size, proof, clash in _search(board, rules).refutations():
-        start, digit = proof[0], clash.mark.digit
-        verdict = start._replace(true=not start.true)
-        dead_end = (
-            f"{clash.unit} has no place left for {digit}"
-            if clash.unit
-            else f"{cell_name(clash.mark.cell)} has no candidate left"
+        verdict = proof[0]._replace(true=not proof[0].true)
+        text = partial(_refutation, proof, clash, verdict)
+        yield _finding(
+            text, prose.chain_nudge(verdict.mark.cell), verdict, [proof], clash.unit, size
         )
-        text = prose.fitted(
-            f"Suppose that {_claim(start)}.",
-            [_step(inference) for inference in proof[1:] if inference.true and inference != clash],
-            f"Now {dead_end}, which cannot be. {_conclusion(verdict, 'So')}",
+
+
+def _refutation(proof: Proof, clash: Inference, verdict: Inference) -> str:
+    cell, digit = cell_name(clash.mark.cell), clash.mark.digit
+    if clash.unit:
+        end = say(
+            "Now {unit} has no place left for {digit}, which cannot be.",
+            unit=clash.unit,
+            digit=digit,
         )
-        nudge = f"Look at the candidates in {cell_name(start.mark.cell)}, and where they lead."
-        yield _finding(text, nudge, verdict, [proof], clash.unit, size)
+    else:
+        end = say("Now {cell} has no candidate left, which cannot be.", cell=cell)
+    return prose.fitted(
+        say("Suppose that {claim}.", claim=_claim(proof[0])),
+        [_step(inference) for inference in proof[1:] if inference.true and inference != clash],
+        sentences(end, _conclusion(verdict)),
+    )
 
 
 def forks(rules: Rules, board: Board) -> Iterator[Finding]:
     if fork := _search(board, rules).fork():
         size, branches, unit = fork
         options, verdict = [proof[0].mark for proof in branches], branches[0][-1]
-        cells, digit = prose.cells(area_of(mark.cell for mark in options), "or"), options[0].digit
+        cells, digit = prose.cells(area_of(mark.cell for mark in options)), options[0].digit
         if unit:
-            opening = f"In {unit}, {digit} must go in {cells}."
-            nudge = f"Look at the places for {digit} in {unit}, and where each leads."
+            opening: str = say(
+                "In {unit}, {digit} must go in {cells:or}.", unit=unit, digit=digit, cells=cells
+            )
+            nudge = say(
+                "Look at the places for {digit} in {unit}, and where each leads.",
+                digit=digit,
+                unit=unit,
+            )
         else:
-            opening = f"{cells} is {prose.listed((mark.digit for mark in options), 'or')}."
-            nudge = f"Look at the candidates in {cells}, and where each leads."
-        text = _cases(opening, branches, _conclusion(verdict, "In every case,"))
+            opening = prose.options(options[0].cell, [mark.digit for mark in options])
+            nudge = say("Look at the candidates in {cell}, and where each leads.", cell=cells[0])
+        text = partial(_cases, opening, branches, _in_every_case(verdict))
         finding = _finding(text, nudge, verdict, branches, unit, size)
         yield replace(finding, nudged=finding.units)
 
@@ -79,18 +95,23 @@ def forks(rules: Rules, board: Board) -> Iterator[Finding]:
 def _cases(opening: str, branches: Iterable[Proof], closing: str) -> str:
     """Every case in full if there is room. If not, the longest are cut short first."""
     for room in range(prose.MAX_TEXT, 0, -20):
-        text = " ".join([opening, *(_case(proof, room) for proof in branches), closing])
+        text = sentences(opening, *(_case(proof, room) for proof in branches), closing)
         if len(text) <= prose.MAX_TEXT:
             return text
-    return f"{opening} Each case leads along its own chain, too long to list. {closing}"
+    return sentences(
+        opening, say("Each case leads along its own chain, too long to list."), closing
+    )
 
 
 def _case(proof: Proof, room: int) -> str:
     start, end = _claim(proof[0]), _claim(proof[-1])
-    if len(proof) <= 2:
-        return f"If {start}, {end if proof[1:] else 'there is nothing to prove'}."
+    if len(proof) == 1:
+        return say("If {claim}, there is nothing to prove.", claim=start)
+    if len(proof) == 2:
+        return say("If {claim}, {result}.", claim=start, result=end)
     steps = [_step(inference) for inference in proof[1:] if inference.true]
-    return prose.fitted(f"Suppose {start}.", steps, "" if proof[-1].true else f"So {end}.", room)
+    closing = "" if proof[-1].true else say("So {claim}.", claim=end)
+    return prose.fitted(say("Suppose {claim}.", claim=start), steps, closing, room)
 
 
 def _claim(inference: Inference) -> str:
@@ -98,16 +119,33 @@ def _claim(inference: Inference) -> str:
 
 
 def _step(inference: Inference) -> str:
-    reason = f"last place in {inference.unit}" if inference.unit else "its last candidate"
-    return f"Then {_claim(inference)} ({reason})."
+    cell, digit, unit = cell_name(inference.mark.cell), inference.mark.digit, inference.unit
+    if unit:
+        return say(
+            "Then {cell} is {digit} (last place in {unit}).", cell=cell, digit=digit, unit=unit
+        )
+    return say("Then {cell} is {digit} (its last candidate).", cell=cell, digit=digit)
 
 
-def _conclusion(verdict: Inference, lead: str) -> str:
-    return f"{lead} {_claim(verdict)}{'' if verdict.true else ': remove that candidate'}."
+def _conclusion(verdict: Inference) -> str:
+    if verdict.true:
+        return prose.placing(verdict.mark)
+    return say("So {claim}: remove that candidate.", claim=_claim(verdict))
+
+
+def _in_every_case(verdict: Inference) -> str:
+    if verdict.true:
+        return say("In every case, {claim}.", claim=_claim(verdict))
+    return say("In every case, {claim}: remove that candidate.", claim=_claim(verdict))
 
 
 def _finding(
-    text: str, nudge: str, verdict: Inference, proofs: Iterable[Proof], unit: str | None, size: int
+    text: Callable[[], str],
+    nudge: str,
+    verdict: Inference,
+    proofs: Iterable[Proof],
+    unit: str | None,
+    size: int,
 ) -> Finding:
     inferences = [inference for proof in proofs for inference in proof]
     links = (Link(causes, (mark,), true) for mark, true, causes, _ in inferences if causes)

@@ -1,15 +1,16 @@
 """A swordfish or jellyfish but for a fin: a few more places for its digit, all in one box."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
 from solvers.sudoku.tutor import prose
-from solvers.sudoku.tutor.board import Board, Finding
+from solvers.sudoku.tutor.board import Board, Finding, Marks
 from solvers.sudoku.tutor.geometry import COLUMNS, ROWS, UNITS_AT, Unit, cells_in, union
+from solvers.wording import say, sentences
 
-_NAMES = {3: "swordfish", 4: "jellyfish"}
+_NAMES = {3: say("swordfish"), 4: say("jellyfish")}
 _THIRDS = (0o007, 0o070, 0o700)  # The lines that run through the same boxes, a bit for each.
 
 
@@ -24,19 +25,44 @@ def finned_fish(size: int, board: Board) -> Iterator[Finding]:
     found = [(digit, one) for digit, places in board.places.items() for one in _fish(size, places)]
     for digit, fish in sorted(found, key=lambda pair: pair[1].fin.bit_count()):
         bases, covers, fin, targets = fish
-        remove, box = board.marks_of(digit, targets), UNITS_AT[fin.bit_length() - 1][0]
+        remove = board.marks_of(digit, targets)
         yield Finding(
-            f"In {prose.lines(bases)}, {digit} can only go in {prose.lines(covers)}, but for a fin "
-            f"at {prose.cells(fin)}. If the fin has the {digit}, no other cell of {box.name} can. "
-            f"If not, this is a {_NAMES[size]}, and those {bases[0].kind}s supply the {digit} of "
-            f"each of those {covers[0].kind}s. Some cells lose {digit} either way. "
-            f"{prose.removal(remove)}",
-            f"Look at where {digit} can go in each {bases[0].kind}.",
+            partial(_text, digit, fish, remove),
+            prose.fish_nudge(digit, bases[0]),
             remove=remove,
             units=(*bases, *covers),
             pattern=board.marks_of(digit, union(unit.area for unit in bases) & ~fin),
             opposed=board.marks_of(digit, fin),
         )
+
+
+def _text(digit: int, fish: _Fish, remove: Marks) -> str:
+    name = _NAMES[len(fish.bases)]
+    return sentences(
+        say(
+            "In {lines}, {digit} can only go in {crossing}, but for a fin at {cells:and}. If the "
+            "fin has the {digit}, no other cell of {box} can.",
+            lines=prose.lines(fish.bases),
+            digit=digit,
+            crossing=prose.lines(fish.covers),
+            cells=prose.cells(fish.fin),
+            box=UNITS_AT[fish.fin.bit_length() - 1][0].name,
+        ),
+        # Translators: {fish} is “swordfish” or “jellyfish”.
+        say(
+            "If not, this is a {fish}, and those rows supply the {digit} of each of those columns.",
+            fish=name,
+            digit=digit,
+        )
+        if fish.bases[0].kind == "row"
+        else say(
+            "If not, this is a {fish}, and those columns supply the {digit} of each of those rows.",
+            fish=name,
+            digit=digit,
+        ),
+        say("Some cells lose {digit} either way.", digit=digit),
+        prose.removal(remove),
+    )
 
 
 @lru_cache(maxsize=64)

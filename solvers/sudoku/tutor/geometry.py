@@ -19,6 +19,7 @@ DIGITS_IN = tuple(tuple(d for d in DIGITS if mask >> d - 1 & 1) for mask in rang
 class Unit(NamedTuple):
     name: str
     kind: str
+    number: int
     cells: tuple[int, ...]
     area: int
 
@@ -46,7 +47,10 @@ def cells_in(area: int) -> Iterator[int]:
         area ^= lowest
 
 
-_UNITS = [Unit(name, name.split()[0], cells, area_of(cells)) for name, cells in UNITS.items()]
+_UNITS = [
+    Unit(name, ("row", "column", "box")[index // 9], index % 9 + 1, cells, area_of(cells))
+    for index, (name, cells) in enumerate(UNITS.items())
+]
 ROWS, COLUMNS, BOXES = tuple(_UNITS[:9]), tuple(_UNITS[9:18]), tuple(_UNITS[18:])
 LINES = ROWS + COLUMNS
 ALL_UNITS = BOXES + LINES  # People find things in a box first.

@@ -6,13 +6,13 @@ is a cell, or a group of cells that share both a box and a line.
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from solvers.sudoku.tutor import prose
 from solvers.sudoku.tutor.alternation import open_chain
-from solvers.sudoku.tutor.board import Board, Finding
+from solvers.sudoku.tutor.board import Board, Finding, Marks
 from solvers.sudoku.tutor.geometry import (
     ALL_UNITS,
     CROSSING,
@@ -21,6 +21,7 @@ from solvers.sudoku.tutor.geometry import (
     union,
     units_around,
 )
+from solvers.wording import say, sentences
 
 _EXTRA_FOR_LINKS = {3: 0, 4: 4}
 _EXTRA_FOR_GROUPS = 3
@@ -61,11 +62,13 @@ def _with_fin(finding: Finding, digit: int, path: _Path) -> Finding:
     """Begin with the X-wing that the chain nearly is. The fin is what lines up with nothing."""
     corner, group = sorted((path[0].start, path[1].end), key=int.bit_count)
     across = union(line.area for line in LINES if line.area & corner)
-    opening = (
-        f"In {prose.lines(sorted(finding.units))}, {digit} nearly makes an X-wing, but for a fin "
-        f"at {prose.cells(group & ~across or group)}."
+    opening = say(
+        "In {lines}, {digit} nearly makes an X-wing, but for a fin at {cells:and}.",
+        lines=prose.lines(sorted(finding.units)),
+        digit=digit,
+        cells=prose.cells(group & ~across or group),
     )
-    return replace(finding, text=f"{opening} {finding.text}")
+    return replace(finding, text=lambda: sentences(opening, finding.text()))
 
 
 def x_chains(board: Board) -> Iterator[Finding]:
@@ -79,16 +82,24 @@ def colourings(board: Board) -> Iterator[Finding]:
         nodes = [node for link in path for node in link[:2]]
         if all(_are_twins(board.places[digit], a | b) for a, b in pairwise(nodes)):
             finding = _finding(board, digit, path, extra)
-            route = ", ".join(map(prose.cells, nodes))
             yield replace(
                 finding,
-                text=f"Follow {digit} through {route}. Each cell and the next are the only two "
-                f"places for {digit} in a row, column or box, so just one of the two is {digit}. "
-                f"Give the cells two colours by turns: every cell of one colour is {digit}. The "
-                f"ends, {prose.cells(nodes[0] | nodes[-1])}, differ in colour, so no cell that "
-                f"sees both can be {digit}. {prose.removal(finding.remove)} {prose.SEEING}",
+                text=partial(_colouring_text, digit, nodes, finding.remove),
                 links=tuple(link._replace(strong=True) for link in finding.links),
             )
+
+
+def _colouring_text(digit: int, nodes: list[int], remove: Marks) -> str:
+    reason = say(
+        "Follow {digit} through {route}. Each cell and the next are the only two places for "
+        "{digit} in a row, column or box, so just one of the two is {digit}. Give the cells two "
+        "colours by turns: every cell of one colour is {digit}. The ends, {ends:and}, differ in "
+        "colour, so no cell that sees both can be {digit}.",
+        digit=digit,
+        route=", ".join(name for node in nodes for name in prose.cells(node)),
+        ends=prose.cells(nodes[0] | nodes[-1]),
+    )
+    return sentences(reason, prose.removal(remove), prose.SEEING)
 
 
 def _are_twins(places: int, area: int) -> bool:

@@ -1,55 +1,116 @@
 """The phrases that explanations share."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, reduce
 
 from solvers.sudoku.rules import cell_name
 from solvers.sudoku.steps import Mark
-from solvers.sudoku.tutor.geometry import DIGITS_IN, UNITS_AT, Unit, cells_in
+from solvers.sudoku.tutor.geometry import UNITS_AT, Unit, cells_in
+from solvers.wording import joined, plural, say, sentences
 
 MAX_TEXT = 800
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-SEEING = "(Cells see each other if they share a row, column or box.)"
+SEEING = say("(Cells see each other if they share a row, column or box.)")
+_NUMBERS = {
+    # Translators: These fill {count}, as in “two cells”. Give a numeral if the word would inflect.
+    2: say("two"),
+    3: say("three"),
+    4: say("four"),
+    5: say("five"),
+    6: say("six"),
+    7: say("seven"),
+}
 
 
-def listed(things: Iterable[object], last: str = "and") -> str:
-    *most, final = map(str, things)
-    return f"{', '.join(most)} {last} {final}" if most else final
+def cell_count(n: int) -> str:
+    # Translators: It fills {some_cells}.
+    return plural("{count} cell", "{count} cells", n, count=_NUMBERS[n])
 
 
-def cells(area: int, last: str = "and") -> str:
-    return listed(map(cell_name, cells_in(area)), last)
+def digit_count(n: int) -> str:
+    # Translators: It fills {some_digits}.
+    return plural("{count} digit", "{count} digits", n, count=_NUMBERS[n])
 
 
-def digits(mask: int, last: str = "and") -> str:
-    return listed(DIGITS_IN[mask], last)
+def in_words(n: int) -> str:
+    return _NUMBERS[n]
+
+
+def cells(area: int) -> list[str]:
+    return [cell_name(cell) for cell in cells_in(area)]
 
 
 def lines(units: Sequence[Unit]) -> str:
-    """Several units of one kind, as `rows 2 and 7`."""
-    return f"{units[0].kind}s {listed(unit.name[-1] for unit in units)}"
+    """Several rows, or several columns."""
+    numbers = [unit.number for unit in units]
+    if units[0].kind == "row":
+        # Translators: This and “columns …” fill {lines} and {crossing}, always after “in”.
+        return say("rows {numbers:and}", numbers=numbers)
+    return say("columns {numbers:and}", numbers=numbers)
 
 
 def claim(group: Sequence[Mark], true: bool = True) -> str:
     """That a digit is, or is not, in one of some cells."""
     names, digit = [cell_name(mark.cell) for mark in group], group[0].digit
     if true:
-        return f"{listed(names, 'or')} is {digit}"
+        # Translators: It fills {claim} and {result}. “r1c2 = 5” suits any word order.
+        return say("{cells:or} is {digit}", cells=names, digit=digit)
     if len(names) == 1:
-        return f"{names[0]} is not {digit}"
-    return f"neither {' nor '.join(names)} is {digit}"
+        # Translators: It fills {claim} and {result}. “r1c2 ≠ 5” suits any word order.
+        return say("{cell} is not {digit}", cell=names[0], digit=digit)
+    others = reduce(_nor, names[1:])
+    # Translators: It fills {claim} and {result}, and is about cells.
+    return say(
+        "neither {first} nor {second} is {digit}", first=names[0], second=others, digit=digit
+    )
+
+
+def _nor(first: str, second: str) -> str:
+    # Translators: It lengthens “neither r1c1 nor r1c2” by a third cell.
+    return say("{first} nor {second}", first=first, second=second)
+
+
+def placing(mark: Mark, side: int = 9) -> str:
+    """The sentence that ends a placement."""
+    return say("So {cell} is {digit}.", cell=cell_name(mark.cell, side), digit=mark.digit)
+
+
+def options(cell: int, digits: Sequence[int]) -> str:
+    return say("{cell} is {digits:or}.", cell=cell_name(cell), digits=digits)
 
 
 def one_of(holders: int, digit: int) -> str:
-    every = "both" if holders.bit_count() == 2 else "them all"
-    return (
-        f"So at least one of {cells(holders)} is {digit}, and no cell that sees {every} "
-        f"can be {digit}."
+    if holders.bit_count() == 2:
+        return say(
+            "So at least one of {cells:and} is {digit}, and no cell that sees both can be {digit}.",
+            cells=cells(holders),
+            digit=digit,
+        )
+    return say(
+        "So at least one of {cells:and} is {digit}, and no cell that sees them all can be {digit}.",
+        cells=cells(holders),
+        digit=digit,
     )
+
+
+@cache
+def look_at(place: str) -> str:
+    # Translators: {place} is such as “row 3”, “r4c7” or “the 12 cage at r1c1”.
+    return say("Look at {place}.", place=place)
 
 
 def set_nudge(area: int) -> str:
     box = UNITS_AT[area.bit_length() - 1][0]
-    return f"Look at the cells with few candidates in and around {box.name}."
+    return say("Look at the cells with few candidates in and around {box}.", box=box.name)
+
+
+def chain_nudge(cell: int) -> str:
+    return say("Look at the candidates in {cell}, and where they lead.", cell=cell_name(cell))
+
+
+def fish_nudge(digit: int, base: Unit) -> str:
+    if base.kind == "row":
+        return say("Look at where {digit} can go in each row.", digit=digit)
+    return say("Look at where {digit} can go in each column.", digit=digit)
 
 
 def removal(marks: Iterable[Mark]) -> str:
@@ -60,16 +121,27 @@ def removal(marks: Iterable[Mark]) -> str:
     leaving: dict[int, list[int]] = {}
     for digit, area in sorted(areas.items()):
         leaving.setdefault(area, []).append(digit)
-    return f"Remove {'; '.join(f'{listed(d)} from {cells(area)}' for area, d in leaving.items())}."
+    losses = joined("; ", (loss(digits, cells(area)) for area, digits in leaving.items()))
+    # Translators: {losses} is such as “3 from r1c2; 4 and 5 from r1c3”.
+    return say("Remove {losses}.", losses=losses)
+
+
+def loss(digits: Sequence[int], names: Sequence[str]) -> str:
+    # Translators: It fills {losses}, in “Remove {losses}.”
+    return say("{digits:and} from {cells:and}", digits=digits, cells=names)
 
 
 def fitted(opening: str, steps: Sequence[str], closing: str, room: int = MAX_TEXT) -> str:
     """The whole argument if there is room, or else its ends and a count of what is left out."""
-    text = " ".join(filter(None, [opening, *steps, closing]))
+    text = sentences(opening, *steps, closing)
     kept = len(steps) - 1
     while len(text) > room and kept > 0:
         kept -= 1
-        gap = f"({len(steps) - kept} more steps follow, too many to list.)"
+        gap = plural(
+            "({n} more step follows, too many to list.)",
+            "({n} more steps follow, too many to list.)",
+            len(steps) - kept,
+        )
         head, tail = steps[: kept - kept // 2], steps[len(steps) - kept // 2 :]
-        text = " ".join(filter(None, [opening, *head, gap, *tail, closing]))
+        text = sentences(opening, *head, gap, *tail, closing)
     return text

@@ -28,6 +28,7 @@ from solvers.sudoku.tutor.geometry import (
     union,
 )
 from solvers.sudoku.tutor.groups import candidates_of, group_of, marks_in, ruled_out_by
+from solvers.wording import plural, say, sentences
 
 _MOST_PETALS = 4
 _CROSSINGS = [(box, line) for box in BOXES for line in CROSSING[box]]
@@ -75,9 +76,17 @@ def _locked_pair(board: Board, first: AlmostLocked, second: AlmostLocked) -> Ite
     areas = (first.area, second.area)
     if len(ties) == 2 and (remove := marks_in(falling & candidates_of(board))):
         yield Finding(
-            f"{introduction(board, areas)} All their places for {min(ties)} see each other, and so "
-            f"do those for {max(ties)}. So each set lacks one of the two, and has all its other "
-            f"digits. {prose.removal(remove)} {prose.SEEING}",
+            lambda: sentences(
+                introduction(board, areas),
+                say(
+                    "All their places for {digit} see each other, and so do those for {other}. So "
+                    "each set lacks one of the two, and has all its other digits.",
+                    digit=min(ties),
+                    other=max(ties),
+                ),
+                prose.removal(remove),
+                prose.SEEING,
+            ),
             prose.set_nudge(first.area),
             remove=remove,
             pattern=marks_in(union(locked)),
@@ -127,21 +136,54 @@ def _sue_de_coq(
     whole, rest = centre | a.area | b.area, mask & ~a.mask & ~b.mask
     falling = (board.marks(unit.area & ~centre & ~one.area, one.mask | rest) for unit, one in sides)
     if remove := tuple(sorted({mark for marks in falling for mark in marks})):
-        either = f", and {prose.digits(rest)} once each in set A" if rest else ""
         yield Finding(
-            f"Set A is {prose.cells(centre)}, where {line.name} meets {box.name}. Set B is "
-            f"{prose.cells(a.area)}, in the {line.kind}, and set C is {prose.cells(b.area)}, in "
-            f"the box. These {whole.bit_count()} cells can take {prose.digits(a.mask)} once each "
-            f"in A and B, {'' if rest else 'and '}{prose.digits(b.mask)} once each in A and C"
-            f"{either}. That is just enough to fill them, so each is used there. "
-            f"{prose.removal(remove)}",
-            f"Look at the candidates where {line.name} meets {box.name}.",
+            lambda: sentences(
+                _three_sets_text(centre, line, box, a.area, b.area),
+                _sharing_text(whole.bit_count(), a.mask, b.mask, rest),
+                say("That is just enough to fill them, so each is used there."),
+                prose.removal(remove),
+            ),
+            say("Look at the candidates where {line} meets {box}.", line=line.name, box=box.name),
             remove=remove,
             units=(line, box),
             nudged=(line, box),
             pattern=tuple(mark for mark in board.marks(whole) if mark not in remove),
             sets=(centre, a.area, b.area),
         )
+
+
+def _three_sets_text(centre: int, line: Unit, box: Unit, along: int, inside: int) -> str:
+    a, b, c = map(prose.cells, (centre, along, inside))
+    return sentences(
+        say(
+            "Set A is {cells:and}, where {line} meets {box}.", cells=a, line=line.name, box=box.name
+        ),
+        say("Set B is {b:and}, in the row, and set C is {c:and}, in the box.", b=b, c=c)
+        if line.kind == "row"
+        else say("Set B is {b:and}, in the column, and set C is {c:and}, in the box.", b=b, c=c),
+    )
+
+
+def _sharing_text(cells: int, *masks: int) -> str:
+    b, c, a = (DIGITS_IN[mask] for mask in masks)
+    these = plural("{n} cell", "{n} cells", cells)
+    if a:
+        # Translators: {a}, {b} and {c} are digits. A, B and C are sets of cells.
+        return say(
+            "These {some_cells} can take {b:and} once each in A and B, {c:and} once each in A and "
+            "C, and {a:and} once each in set A.",
+            some_cells=these,
+            a=a,
+            b=b,
+            c=c,
+        )
+    return say(
+        "These {some_cells} can take {b:and} once each in A and B, and {c:and} once each in A and "
+        "C.",
+        some_cells=these,
+        b=b,
+        c=c,
+    )
 
 
 def death_blossoms(board: Board) -> Iterator[Finding]:
@@ -177,16 +219,27 @@ def _blossom(board: Board, stem: int, petals: Sequence[AlmostLocked], digit: int
     holders, letters = union(areas) & board.places[digit], letters_of(areas)
     remove = board.marks_of(digit, seeing_all(holders))
     arms = [(mark, petal.area) for mark, petal in zip(options, petals, strict=True)]
-    cases = (f"If it is {m.digit}, set {letters[area]} loses {m.digit}." for m, area in arms)
     lost = [board.marks_of(mark.digit, area) for mark, area in arms]
     return Finding(
-        f"{introduction(board, areas)} {cell_name(stem)} is {prose.digits(board.masks[stem], 'or')}"
-        f". {' '.join(cases)} That set must then have {digit}. {prose.one_of(holders, digit)} "
-        f"{prose.removal(remove)}",
-        f"Look at the candidates in {cell_name(stem)}, and at the cells that it sees.",
+        lambda: sentences(
+            introduction(board, areas),
+            prose.options(stem, DIGITS_IN[board.masks[stem]]),
+            *(_petal_text(mark.digit, letters[area]) for mark, area in arms),
+            say("That set must then have {digit}.", digit=digit),
+            prose.one_of(holders, digit),
+            prose.removal(remove),
+        ),
+        say(
+            "Look at the candidates in {cell}, and at the cells that it sees.", cell=cell_name(stem)
+        ),
         remove=remove,
         pattern=options + board.marks_of(digit, holders),
         opposed=sum(lost, ()),
         links=tuple(Link((m,), group, False) for m, group in zip(options, lost, strict=True)),
         sets=tuple(letters),
     )
+
+
+def _petal_text(digit: int, letter: str) -> str:
+    # Translators: “It” is a cell that was just named.
+    return say("If it is {digit}, set {letter} loses {digit}.", digit=digit, letter=letter)

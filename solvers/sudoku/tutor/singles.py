@@ -1,6 +1,7 @@
 """A cell with one digit left, or a digit with one cell left."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 
 from solvers.sudoku.rules import cell_name
 from solvers.sudoku.steps import Mark
@@ -14,11 +15,11 @@ from solvers.sudoku.tutor.geometry import (
     PEERS,
     UNITS_AT,
     Unit,
-    area_of,
     bit,
     cells_in,
     union,
 )
+from solvers.wording import capitalised, plural, say, sentences
 
 _LINE_EXTRA = 3
 
@@ -29,14 +30,23 @@ def full_houses(board: Board) -> Iterator[Finding]:
         if (gap := empty & unit.area).bit_count() == 1:
             (mark,) = board.marks(gap)
             yield Finding(
-                f"{cell_name(mark.cell)} is the last empty cell in {unit.name}, and {mark.digit} "
-                f"is the only digit missing there. So {prose.claim([mark])}.",
-                f"Look at {unit.name}.",
+                partial(_last_cell_text, unit, mark),
+                prose.look_at(unit.name),
                 place=(mark,),
                 units=(unit,),
                 nudged=(unit,),
                 cells=tuple(cells_in(unit.area ^ gap)),
             )
+
+
+def _last_cell_text(unit: Unit, mark: Mark) -> str:
+    reason = say(
+        "{cell} is the last empty cell in {unit}, and {digit} is the only digit missing there.",
+        cell=cell_name(mark.cell),
+        unit=unit.name,
+        digit=mark.digit,
+    )
+    return sentences(reason, prose.placing(mark))
 
 
 def hidden_singles(board: Board) -> Iterator[Finding]:
@@ -50,25 +60,63 @@ def hidden_singles(board: Board) -> Iterator[Finding]:
 def _hidden_single(board: Board, unit: Unit, mark: Mark, extra: int) -> Finding:
     others = board.empty & unit.area ^ 1 << mark.cell
     blockers, unblocked = blocking(board, mark.digit, others)
-    reasons = []
-    if blockers:
-        noun, verb = ("s", "rule") if len(blockers) > 1 else ("", "rules")
-        which = "some of the" if unblocked else "the"
-        reasons.append(
-            f"The {mark.digit}{noun} in {prose.cells(area_of(blockers))} {verb} out {which} "
-            f"other empty cell{'s' * (others.bit_count() > 1)} there."
-        )
-    if unblocked:
-        reasons.append(f"Earlier steps removed {mark.digit} from {prose.cells(unblocked)}.")
-    text = [f"{unit.name.capitalize()} needs the digit {mark.digit}.", *reasons]
     return Finding(
-        f"{' '.join(text)} Only one place is left, so {prose.claim([mark])}.",
-        f"Look at {unit.name}.",
+        partial(_last_place_text, unit, mark, blockers, others, unblocked),
+        prose.look_at(unit.name),
         place=(mark,),
         units=(unit,),
         nudged=(unit,),
         cells=blockers,
         extra=extra,
+    )
+
+
+def _last_place_text(
+    unit: Unit, mark: Mark, blockers: tuple[int, ...], others: int, unblocked: int
+) -> str:
+    cell, digit = cell_name(mark.cell), mark.digit
+    return sentences(
+        _needs(unit.name, digit),
+        _ruling_out(digit, list(map(cell_name, blockers)), others, unblocked) if blockers else "",
+        _removed_earlier([digit], unblocked) if unblocked else "",
+        say("Only one place is left, so {cell} is {digit}.", cell=cell, digit=digit),
+    )
+
+
+@cache
+def _needs(unit: str, digit: int) -> str:
+    return capitalised(say("{unit} needs the digit {digit}.", unit=unit, digit=digit))
+
+
+def _ruling_out(digit: int, cells: list[str], others: int, unblocked: int) -> str:
+    if others.bit_count() == 1:
+        return say(
+            "The {digit} in {cell} rules out the other empty cell there.",
+            digit=digit,
+            cell=cells[0],
+        )
+    if unblocked:
+        return plural(
+            "The {digit} in {cells:and} rules out some of the other empty cells there.",
+            "The {digit}s in {cells:and} rule out some of the other empty cells there.",
+            len(cells),
+            digit=digit,
+            cells=cells,
+        )
+    return plural(
+        "The {digit} in {cells:and} rules out the other empty cells there.",
+        "The {digit}s in {cells:and} rule out the other empty cells there.",
+        len(cells),
+        digit=digit,
+        cells=cells,
+    )
+
+
+def _removed_earlier(digits: Sequence[int], area: int) -> str:
+    return say(
+        "Earlier steps removed {digits:and} from {cells:and}.",
+        digits=digits,
+        cells=prose.cells(area),
     )
 
 
@@ -91,19 +139,25 @@ def naked_singles(board: Board) -> Iterator[Finding]:
 
 
 def _naked_single(board: Board, mark: Mark) -> Finding:
-    name, units = cell_name(mark.cell), UNITS_AT[mark.cell]
+    units = UNITS_AT[mark.cell]
     witnesses = {board.digits[c]: c for unit in units[::-1] for c in unit.cells if board.digits[c]}
-    seen = union(map(bit, witnesses))
-    reasons = []
-    if seen:
-        reasons.append(f"The row, column and box of {name} already hold {prose.digits(seen)}.")
-    if removed := ANY_DIGIT & ~seen & ~bit(mark.digit):
-        reasons.append(f"Earlier steps removed {prose.digits(removed)} from {name}.")
     return Finding(
-        f"{' '.join(reasons)} Only one digit is left, so {prose.claim([mark])}.",
-        f"Look at the empty cells of {units[0].name}, one at a time.",
+        partial(_last_digit_text, mark, union(map(bit, witnesses))),
+        say("Look at the empty cells of {box}, one at a time.", box=units[0].name),
         place=(mark,),
         units=units,
         nudged=units[:1],
         cells=tuple(sorted(witnesses.values())),
+    )
+
+
+def _last_digit_text(mark: Mark, seen: int) -> str:
+    cell, held = cell_name(mark.cell), DIGITS_IN[seen]
+    removed = DIGITS_IN[ANY_DIGIT & ~seen & ~bit(mark.digit)]
+    return sentences(
+        say("The row, column and box of {cell} already hold {digits:and}.", cell=cell, digits=held)
+        if held
+        else "",
+        _removed_earlier(removed, 1 << mark.cell) if removed else "",
+        say("Only one digit is left, so {cell} is {digit}.", cell=cell, digit=mark.digit),
     )

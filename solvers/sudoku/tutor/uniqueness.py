@@ -6,9 +6,9 @@ the other candidates in those cells, an *exit*, is true. Only empty cells take p
 matter which of the full ones were given.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import permutations
 
 from solvers.sudoku.rules import cell_name
@@ -29,6 +29,7 @@ from solvers.sudoku.tutor.geometry import (
     union,
     units_around,
 )
+from solvers.wording import say, sentences
 
 _UNIT_BITS = [area_of(ALL_UNITS.index(unit) for unit in units) for units in UNITS_AT]
 _EXTRA_FOR_LOOP = {4: 0, 6: 0, 8: 1}
@@ -41,7 +42,7 @@ class _Trap:
     board: Board
     exits: Marks
     pattern: Marks
-    danger: str
+    danger: Callable[[], str]
     nudge: str
     extra: int
 
@@ -56,15 +57,16 @@ class _Trap:
 
     def finding(
         self,
-        reason: str,
+        reason: Callable[[], str],
         remove: Marks,
         units: tuple[Unit, ...] = (),
         helpers: Marks = (),
         links: tuple[Link, ...] = (),
         extra: int = 0,
+        note: str = "",
     ) -> Finding:
         return Finding(
-            f"{self.danger} {reason}",
+            lambda: sentences(self.danger(), reason(), prose.removal(remove), note),
             self.nudge,
             remove=remove,
             units=units,
@@ -93,15 +95,23 @@ def _loop_findings(board: Board, sizes: range) -> list[Finding]:
 
 
 def _loop_trap(board: Board, area: int, mask: int) -> _Trap:
-    boxes = prose.listed(sorted({UNITS_AT[cell][0].name[-1] for cell in cells_in(area)}))
+    boxes = sorted({UNITS_AT[cell][0].number for cell in cells_in(area)})
     return _Trap(
         board,
         board.marks(area, ~mask),
         board.marks(area, mask),
-        f"If {prose.cells(area)} held only {prose.digits(mask)}, the two digits could swap places "
-        "and give a second solution. This puzzle has just one.",
-        f"Look at the cells with two candidates in boxes {boxes}.",
+        partial(_swap_text, area, mask),
+        say("Look at the cells with two candidates in boxes {numbers:and}.", numbers=boxes),
         _EXTRA_FOR_LOOP.get(area.bit_count(), _EXTRA_FOR_LONG_LOOP),
+    )
+
+
+def _swap_text(area: int, mask: int) -> str:
+    return say(
+        "If {cells:and} held only {digits:and}, the two digits could swap places and give a "
+        "second solution. This puzzle has just one.",
+        cells=prose.cells(area),
+        digits=DIGITS_IN[mask],
     )
 
 
@@ -159,11 +169,23 @@ def _hidden_rectangle(board: Board, near: int, sides: int, doomed: Mark, digit: 
     (kept,), corners = board.marks_of(digit, 1 << far), sides | 1 << near | 1 << far
     place = (kept,) if far in board.pairs else ()
     return Finding(
-        f"In {row.name} and in {column.name}, {digit} can only go in the corners of the rectangle "
-        f"{prose.cells(corners)}. If {cell_name(far)} were {other}, {prose.cells(sides)} would be "
-        f"{digit}, and {cell_name(near)} would be {other} (its only other candidate). The two "
-        "digits could then swap places and give a second solution. This puzzle has just one. "
-        + (f"So {prose.claim(place)}." if place else prose.removal([doomed])),
+        lambda: sentences(
+            say(
+                "In {row} and in {column}, {digit} can only go in the corners of the rectangle "
+                "{corners:and}. If {far} were {other}, {sides:and} would be {digit}, and {near} "
+                "would be {other} (its only other candidate). The two digits could then swap "
+                "places and give a second solution. This puzzle has just one.",
+                row=row.name,
+                column=column.name,
+                digit=digit,
+                other=other,
+                corners=prose.cells(corners),
+                far=cell_name(far),
+                sides=prose.cells(sides),
+                near=cell_name(near),
+            ),
+            prose.placing(kept) if place else prose.removal([doomed]),
+        ),
         prose.set_nudge(1 << near),
         place=place,
         remove=(doomed,),
@@ -186,13 +208,9 @@ def graves(board: Board) -> list[Finding]:
     rest = board.after((), exits).places.values()
     if not exits or any((p & u.area).bit_count() not in (0, 2) for p in rest for u in ALL_UNITS):
         return []
-    danger = (
-        f"Without {_named(exits)}, every empty cell would have two candidates, and each candidate "
-        "two places in its row, column and box. Such a grid never has exactly one solution, and "
-        "this puzzle does."
-    )
+    danger = partial(_grave_text, exits)
     pattern = tuple(mark for mark in board.marks(crowded) if mark not in exits)
-    nudge = "Look at the few cells that have more than two candidates."
+    nudge = say("Look at the few cells that have more than two candidates.")
     trap = _Trap(board, exits, pattern, danger, nudge, extra=int(len(exits) > 1))
     return easiest_first(_escapes(trap))
 
@@ -201,10 +219,20 @@ def _is_surplus(board: Board, cell: int, digit: int) -> bool:
     return all((board.places[digit] & unit.area).bit_count() > 2 for unit in UNITS_AT[cell])
 
 
-def _named(marks: Marks) -> str:
-    digits = sorted({mark.digit for mark in marks})
-    areas = (area_of(mark.cell for mark in marks if mark.digit == digit) for digit in digits)
-    return prose.listed(f"the {d} in {prose.cells(a)}" for d, a in zip(digits, areas, strict=True))
+def _grave_text(exits: Marks) -> str:
+    named = [_named(digit, exits) for digit in sorted({mark.digit for mark in exits})]
+    return say(
+        "Without {candidates:and}, every empty cell would have two candidates, and each candidate "
+        "two places in its row, column and box. Such a grid never has exactly one solution, and "
+        "this puzzle does.",
+        candidates=named,
+    )
+
+
+def _named(digit: int, marks: Marks) -> str:
+    cells = prose.cells(area_of(mark.cell for mark in marks if mark.digit == digit))
+    # Translators: It fills {candidates}, after “Without”.
+    return say("the {digit} in {cells:and}", digit=digit, cells=cells)
 
 
 def _escapes(trap: _Trap) -> Iterator[Finding]:
@@ -220,15 +248,16 @@ def _escapes(trap: _Trap) -> Iterator[Finding]:
 
 def _one_cell(trap: _Trap) -> Finding:
     remove = trap.board.marks(trap.area, ~trap.mask)
-    reason = f"So {prose.cells(trap.area)} must be {prose.digits(trap.mask, 'or')}."
-    return trap.finding(f"{reason} {prose.removal(remove)}", remove)
+    cell, digits = cell_name(trap.exits[0].cell), DIGITS_IN[trap.mask]
+    return trap.finding(
+        lambda: say("So {cell} must be {digits:or}.", cell=cell, digits=digits), remove
+    )
 
 
 def _one_digit(trap: _Trap) -> Iterator[Finding]:
     digit = trap.exits[0].digit
     if remove := trap.board.marks_of(digit, seeing_all(trap.area)):
-        reason = f"{prose.one_of(trap.area, digit)} {prose.removal(remove)} {prose.SEEING}"
-        yield trap.finding(reason, remove)
+        yield trap.finding(partial(prose.one_of, trap.area, digit), remove, note=prose.SEEING)
 
 
 def _with_locked_digit(trap: _Trap, unit: Unit) -> Iterator[Finding]:
@@ -239,8 +268,7 @@ def _with_locked_digit(trap: _Trap, unit: Unit) -> Iterator[Finding]:
             remove = tuple(m for m in board.marks(area, ~bit(digit)) if m not in trap.exits)
             first, second = board.marks_of(digit, area)
             yield trap.finding(
-                f"So one of {prose.cells(area)} is {prose.digits(trap.mask, 'or')}. The other is "
-                f"{digit}, which has nowhere else to go in {unit.name}. {prose.removal(remove)}",
+                partial(_locked_digit_text, trap, unit, digit),
                 remove,
                 (unit,),
                 links=(Link((first,), (second,), True),),
@@ -257,11 +285,31 @@ def _with_naked_set(trap: _Trap, unit: Unit) -> Iterator[Finding]:
             partners = unit.part(chosen)
             if remove := board.marks(others ^ partners, digits):
                 yield trap.finding(
-                    f"So one of {prose.cells(trap.area)} is {prose.digits(mask, 'or')}. That cell "
-                    f"and {prose.cells(partners)} will use up {prose.digits(digits)} in "
-                    f"{unit.name}. {prose.removal(remove)}",
+                    partial(_naked_set_text, trap, unit, partners, digits),
                     remove,
                     (unit,),
                     board.marks(partners),
                     extra=min(size, others.bit_count() - size),
                 )
+
+
+def _locked_digit_text(trap: _Trap, unit: Unit, digit: int) -> str:
+    other = say(
+        "The other is {digit}, which has nowhere else to go in {unit}.", digit=digit, unit=unit.name
+    )
+    return sentences(_exit_text(trap), other)
+
+
+def _naked_set_text(trap: _Trap, unit: Unit, partners: int, mask: int) -> str:
+    used = say(
+        "That cell and {cells:and} will use up {digits:and} in {unit}.",
+        cells=prose.cells(partners),
+        digits=DIGITS_IN[mask],
+        unit=unit.name,
+    )
+    return sentences(_exit_text(trap), used)
+
+
+def _exit_text(trap: _Trap) -> str:
+    cells, digits = prose.cells(trap.area), DIGITS_IN[trap.mask]
+    return say("So one of {cells:and} is {digits:or}.", cells=cells, digits=digits)

@@ -18,6 +18,7 @@ from solvers.sudoku.tutor.geometry import (
     seeing_all,
     tight_sets,
 )
+from solvers.wording import say, sentences
 
 # By the size of the set, then by the most candidates in one of its cells.
 _EXTRA = {(3, 3): 1, (4, 2): 1, (4, 3): 2, (4, 4): 1}
@@ -40,19 +41,30 @@ def _pivot_wing(board: Board, pivot: int, tips: tuple[int, int], digit: int) -> 
     holders = area & board.places[digit]
     if remove := board.marks_of(digit, seeing_all(holders)):
         arms = [(tip, DIGITS_IN[board.masks[tip] ^ bit(digit)][0]) for tip in tips]
-        cases = (
-            f"If it is {other}, then {cell_name(tip)} cannot be {other} and must be {digit}."
-            for tip, other in arms
-        )
         yield Finding(
-            f"{cell_name(pivot)} is {prose.digits(board.masks[pivot], 'or')}. {' '.join(cases)} "
-            f"{prose.one_of(holders, digit)} {prose.removal(remove)} {prose.SEEING}",
+            lambda: sentences(
+                prose.options(pivot, DIGITS_IN[board.masks[pivot]]),
+                *(_arm_text(tip, other, digit) for tip, other in arms),
+                prose.one_of(holders, digit),
+                prose.removal(remove),
+                prose.SEEING,
+            ),
             prose.set_nudge(1 << pivot),
             remove=remove,
             pattern=board.marks_of(digit, area),
             opposed=board.marks(area, ~bit(digit)),
             links=tuple(link for tip, x in arms for link in _arm(Mark(pivot, x), Mark(tip, digit))),
         )
+
+
+def _arm_text(tip: int, other: int, digit: int) -> str:
+    # Translators: “It” is a cell that was just named.
+    return say(
+        "If it is {other}, then {cell} cannot be {other} and must be {digit}.",
+        other=other,
+        cell=cell_name(tip),
+        digit=digit,
+    )
 
 
 def _arm(start: Mark, end: Mark) -> tuple[Link, Link]:
@@ -109,26 +121,22 @@ def _set_wing(
     board: Board, unit: Unit, area: int, mask: int, ties: list[Mark], remove: Marks
 ) -> Finding:
     tie, size = ties[0], area.bit_count()
-    tip, whole, count = cell_name(tie.cell), area | 1 << tie.cell, prose.NUMBERS[size]
+    whole = area | 1 << tie.cell
     (other,) = board.marks(1 << tie.cell, ~bit(tie.digit))
-    if other in ties:
-        reason = (
-            f"Whichever it is, those cells lose that digit, and need all {count} that are left. "
-            f"So the {prose.NUMBERS[size + 1]} cells together hold each digit once, and no cell "
-            "that sees all of a digit's places among them can be that digit."
-        )
-    else:
-        reason = (
-            f"If it is {tie.digit}, none of those cells can be {tie.digit}, so they need all "
-            f"{count} digits that are left, including {other.digit}. "
-            f"{prose.one_of(whole & board.places[other.digit], other.digit)}"
-        )
     inside = board.marks_of(tie.digit, area)
     return Finding(
-        f"In {unit.name}, the {count} cells {prose.cells(area)} can only hold "
-        f"{prose.digits(mask, 'or')}. {tip} is {prose.digits(board.masks[tie.cell], 'or')}. "
-        f"{reason} {prose.removal(remove)} {prose.SEEING}",
-        f"Look at the candidates in {unit.name}, and at {tip}.",
+        lambda: sentences(
+            _set_text(unit, area, mask),
+            prose.options(tie.cell, DIGITS_IN[board.masks[tie.cell]]),
+            _tied_twice_text(size) if other in ties else _tied_once_text(board, area, tie, other),
+            prose.removal(remove),
+            prose.SEEING,
+        ),
+        say(
+            "Look at the candidates in {unit}, and at {cell}.",
+            unit=unit.name,
+            cell=cell_name(tie.cell),
+        ),
         remove=remove,
         units=(unit,),
         nudged=(unit,),
@@ -137,3 +145,36 @@ def _set_wing(
         links=(Link((other,), (tie,), True), Link((tie,), inside, False)),
         extra=_EXTRA.get((size, max(board.masks[c].bit_count() for c in cells_in(area))), 0),
     )
+
+
+def _set_text(unit: Unit, area: int, mask: int) -> str:
+    return say(
+        "In {unit}, the {some_cells} {cells:and} can only hold {digits:or}.",
+        unit=unit.name,
+        some_cells=prose.cell_count(area.bit_count()),
+        cells=prose.cells(area),
+        digits=DIGITS_IN[mask],
+    )
+
+
+def _tied_twice_text(size: int) -> str:
+    # Translators: {count} is a number of digits, from three to six.
+    return say(
+        "Whichever it is, those cells lose that digit, and need all {count} that are left. So the "
+        "{some_cells} together hold each digit once, and no cell that sees all of a digit's "
+        "places among them can be that digit.",
+        count=prose.in_words(size),
+        some_cells=prose.cell_count(size + 1),
+    )
+
+
+def _tied_once_text(board: Board, area: int, tie: Mark, other: Mark) -> str:
+    reason = say(
+        "If it is {digit}, none of those cells can be {digit}, so they need all {some_digits} "
+        "that are left, including {other}.",
+        digit=tie.digit,
+        some_digits=prose.digit_count(area.bit_count()),
+        other=other.digit,
+    )
+    holders = (area | 1 << tie.cell) & board.places[other.digit]
+    return sentences(reason, prose.one_of(holders, other.digit))

@@ -100,10 +100,5 @@ def _leftovers(rules: Ruleset) -> tuple[Leftover, ...]:
     return tuple(found.values())
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
-    *others, final = map(str, items)
-    return f"{', '.join(others)} {last} {final}" if others else final
-
-
-def names(cells: Iterable[int]) -> str:
-    return listed(map(cell_name, cells))
+def names(cells: Iterable[int]) -> list[str]:
+    return list(map(cell_name, cells))

@@ -8,6 +8,7 @@ from solvers.errors import NotationError
 from solvers.sudoku.rules import SIDE
 from solvers.sudoku.variants.constraints import DIGITS_IN, mask_of, masks_adding_up
 from solvers.text import plain, quoted
+from solvers.wording import say, sentences
 
 _WORDS = "one|two|three|four|five|six|seven|eight|nine".split("|")  # noqa: SIM905
 _SIZE = re.compile(r"\b(\d{1,3})[ -]?(?:cell|digit|square|number|boxe?)s?\b")
@@ -19,7 +20,8 @@ _FILLER = re.compile(
     r"\b(?:cages?|killer|sudoku|combinations?|combos?|sums?|total|of|in|for|an?|the|and|but|with"
     r"|to|what|which|are|can|go|goes|makes?|list|show|me|please|adds?|adding|up|that|digits)\b|\W"
 )
-_EXAMPLE = "Give a sum and a size, as in “cage 17 in 3 cells without 9”."
+# Translators: Keep the quoted example in English, as it is what to type.
+_EXAMPLE = say("Give a sum and a size, as in “cage 17 in 3 cells without 9”.")
 
 
 class CageQuestion(NamedTuple):
@@ -48,23 +50,24 @@ def parse_cage(text: str) -> CageQuestion:
     barred, text = _digits(_WITHOUT, text)
     if any(re.search(r"\bn?or\b", listed) for listed in _WITH.findall(text)):
         raise NotationError(
-            "After “with”, I take only digits that it must all have. Ask for each in turn."
+            say("After “with”, I take only digits that it must all have. Ask for each in turn.")
         )
     needed, text = _digits(_WITH, text)
     numbers = re.findall(r"\d{1,3}", text) + sizes
     if stray := _FILLER.sub(" ", re.sub(r"\d", "", text)).split():
-        raise NotationError(f"I don't know what {quoted(stray[0])} means here. {_EXAMPLE}")
+        unknown = say("I don't know what {typed} means here.", typed=quoted(stray[0]))
+        raise NotationError(sentences(unknown, _EXAMPLE))
     if len(numbers) != 2 or len(sizes) > 1:
         raise NotationError(_EXAMPLE)
     if not 1 <= int(numbers[1]) <= SIDE:
-        raise NotationError(f"A cage has from 1 to {SIDE} cells. {_EXAMPLE}")
+        raise NotationError(sentences(say("A cage has from 1 to 9 cells."), _EXAMPLE))
     return CageQuestion(int(numbers[0]), int(numbers[1]), needed, barred)
 
 
 def _digits(form: re.Pattern[str], text: str) -> tuple[tuple[int, ...], str]:
     digits = sorted({int(digit) for digit in re.findall(r"\d", "".join(form.findall(text)))})
     if 0 in digits:
-        raise NotationError("A cage's digits run from 1 to 9.")
+        raise NotationError(say("A cage's digits run from 1 to 9."))
     return tuple(digits), form.sub(" ", text)
 
 

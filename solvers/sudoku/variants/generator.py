@@ -24,6 +24,7 @@ from solvers.sudoku.variants.ruleset import ruleset_of
 from solvers.sudoku.variants.solver import solutions_of
 from solvers.sudoku.variants.spelling import DIAGONALS
 from solvers.sudoku.variants.techniques import LEVELS
+from solvers.wording import say
 
 KINDS = ("killer", "x", "jigsaw")
 USUAL_LEVEL = "medium"
@@ -38,7 +39,7 @@ _NO_LIMIT = Meter(None)
 def generate(kind: str, level: str | None = None, rng: Random | None = None) -> Variant:
     """A puzzle of one of `KINDS`, with one solution."""
     if kind not in KINDS:
-        raise LimitError(f"The variants that I make are {', '.join(KINDS)}.")
+        raise LimitError(say("The variants that I make are {kinds}.", kinds=", ".join(KINDS)))
     check_level(level, LEVELS)
     wanted, rng = LEVELS.index(level or USUAL_LEVEL), rng or Random()
     while True:

@@ -9,11 +9,13 @@ from solvers.errors import IllegalError, LimitError
 from solvers.sudoku.pencil_marks import PencilMarks, erased_from
 from solvers.sudoku.rules import Grid, cell_name
 from solvers.sudoku.steps import Grade, Lesson, Mark, Position, Step
+from solvers.sudoku.tutor import prose
 from solvers.sudoku.variants import solver
-from solvers.sudoku.variants.board import Board, Finding, listed, names
+from solvers.sudoku.variants.board import Board, Finding, names
 from solvers.sudoku.variants.puzzle import Variant
 from solvers.sudoku.variants.rules import RULES
 from solvers.sudoku.variants.techniques import EXPERT, LEVELS, LOOKING_UP, TECHNIQUES, Technique
+from solvers.wording import joined, say, sentences
 
 _Move: TypeAlias = tuple[Technique, Finding]
 
@@ -34,7 +36,10 @@ def untaught(puzzle: Grid) -> tuple[str, ...]:
 def check_taught(puzzle: Grid) -> None:
     if others := untaught(puzzle):
         raise LimitError(
-            f"I solve and check puzzles with {listed(others)}, but have no hints for them."
+            say(
+                "I solve and check puzzles with {rules:and}, but have no hints for them.",
+                rules=others,
+            )
         )
 
 
@@ -89,7 +94,7 @@ def grade(puzzle: Variant, budget: Budget | None = None) -> Grade:
     check_taught(puzzle)
     found = _grade(puzzle)  # A puzzle that the techniques finish needs no search.
     if not found.exact and len(_solutions(puzzle, budget)) > 1:
-        raise IllegalError("This grid has several solutions, so it has no grade.")
+        raise IllegalError(say("This grid has several solutions, so it has no grade."))
     return found
 
 
@@ -120,7 +125,7 @@ def _solutions(puzzle: Variant, budget: Budget | None) -> tuple[Grid, ...]:
     check_taught(puzzle)
     solver.prepare()
     if not (solutions := solver.solutions_of(puzzle, Meter(budget))):
-        raise IllegalError("This grid has no solution, so there are no steps to show.")
+        raise IllegalError(say("This grid has no solution, so there are no steps to show."))
     return solutions
 
 
@@ -154,8 +159,8 @@ def _step(board: Board, technique: Technique, finding: Finding) -> Step:
     return Step(
         technique.name,
         technique.rating,
-        f"{finding.text()} {_conclusion(finding)}",
-        f"Look at {finding.where}.",
+        sentences(finding.text(), _conclusion(finding)),
+        prose.look_at(finding.where),
         technique.idea,
         board.position,
         finding.place,
@@ -166,10 +171,10 @@ def _step(board: Board, technique: Technique, finding: Finding) -> Step:
 
 
 def _conclusion(finding: Finding) -> str:
-    for cell, digit in finding.place:
-        return f"So {cell_name(cell)} is {digit}."
-    losers: dict[str, list[int]] = {}
+    for mark in finding.place:
+        return prose.placing(mark)
+    losers: dict[tuple[int, ...], list[int]] = {}
     for cell, marks in groupby(finding.remove, lambda mark: mark.cell):
-        losers.setdefault(listed(mark.digit for mark in marks), []).append(cell)
-    losses = "; ".join(f"{digits} from {names(cells)}" for digits, cells in losers.items())
-    return f"So remove {losses}."
+        losers.setdefault(tuple(mark.digit for mark in marks), []).append(cell)
+    losses = (prose.loss(digits, names(cells)) for digits, cells in losers.items())
+    return say("So remove {losses}.", losses=joined("; ", losses))

@@ -11,7 +11,8 @@ from solvers.sudoku.variants.constraints import HOUSE_TOTAL, Cells
 from solvers.sudoku.variants.geometry import is_inside
 from solvers.sudoku.variants.rule import Clue, Clues
 from solvers.sudoku.variants.rules.cage import CAGE
-from solvers.text import counted, quoted
+from solvers.text import quoted
+from solvers.wording import plural, say
 
 _SUMS = (string.digits + string.ascii_uppercase + string.ascii_lowercase)[: HOUSE_TOTAL + 1]
 _POINTERS = {
@@ -37,7 +38,14 @@ def grouped(labels: Iterable[object]) -> dict[object, Cells]:
 def from_pointers(text: str) -> Clues:
     text = text.replace("’", "'").replace("‘", "'").replace("…", "...")
     if len(text) != CELLS:
-        raise NotationError(f"Those cages have {len(text)} characters. A killer has {CELLS}.")
+        raise NotationError(
+            plural(
+                "Those cages have {n} character. A killer has {cells}.",
+                "Those cages have {n} characters. A killer has {cells}.",
+                len(text),
+                cells=CELLS,
+            )
+        )
     heads = [_head_of(cell, text) for cell in range(CELLS)]
     cages = (Clue(CAGE.name, cs, _SUMS.index(text[heads[cs[0]]])) for cs in grouped(heads).values())
     return tuple(cage for cage in cages if cage.value)
@@ -49,12 +57,20 @@ def _head_of(start: int, text: str) -> int:
         if text[cell] in _SUMS:
             return cell
         if text[cell] not in _POINTERS:
-            raise NotationError(f"{cell_name(cell)} has {quoted(text[cell])}: no sum or pointer.")
+            raise NotationError(
+                say(
+                    "{cell} has {typed}: no sum or pointer.",
+                    cell=cell_name(cell),
+                    typed=quoted(text[cell]),
+                )
+            )
         down, across = _POINTERS[text[cell]]
         if not is_inside(cell // SIDE + down, cell % SIDE + across):
-            raise NotationError(f"{cell_name(cell)} points out of the grid.")
+            raise NotationError(say("{cell} points out of the grid.", cell=cell_name(cell)))
         cell += down * SIDE + across
-    raise NotationError(f"The pointers from {cell_name(start)} go round, and reach no sum.")
+    raise NotationError(
+        say("The pointers from {cell} go round, and reach no sum.", cell=cell_name(start))
+    )
 
 
 def as_pointers(cages: Clues) -> str | None:
@@ -83,7 +99,14 @@ def _next_pointer(cells: Cells, signs: dict[int, str]) -> tuple[int, str] | None
 def from_jsudoku(text: str) -> Clues:
     numbers = [int(number) for number in re.findall(r"\d{1,6}", text)]
     if len(numbers) != CELLS:
-        raise NotationError(f"That killer has {counted(len(numbers), 'cell')}. It needs {CELLS}.")
+        raise NotationError(
+            plural(
+                "That killer has {n} cell. It needs {cells}.",
+                "That killer has {n} cells. It needs {cells}.",
+                len(numbers),
+                cells=CELLS,
+            )
+        )
     cages = (
         Clue(CAGE.name, cells, numbers[cells[0]] // 256) for cells in grouped(numbers).values()
     )
@@ -97,9 +120,15 @@ def from_map(letters: str, sums: list[tuple[str, str]]) -> Clues:
     totals, cages = dict(sums), grouped(letters)
     for letter, total in sums:
         if letter not in cages:
-            raise NotationError(f"The map has no cage {quoted(letter)}.")
+            raise NotationError(say("The map has no cage {typed}.", typed=quoted(letter)))
         if totals[letter] != total:
-            raise NotationError(f"The cage {quoted(letter)} has two sums.")
+            raise NotationError(say("The cage {typed} has two sums.", typed=quoted(letter)))
     if missing := sorted(set(letters) - {".", *totals}):
-        raise NotationError(f"The cage {quoted(missing[0])} needs a sum, as in {missing[0]}=12.")
+        raise NotationError(
+            say(
+                "The cage {typed} needs a sum, as in {example}.",
+                typed=quoted(missing[0]),
+                example=f"{missing[0]}=12",
+            )
+        )
     return tuple(Clue(CAGE.name, cages[letter], int(total)) for letter, total in totals.items())

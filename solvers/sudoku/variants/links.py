@@ -16,6 +16,7 @@ from solvers.sudoku.variants.rule import Clue, Clues, cells_of
 from solvers.sudoku.variants.rules import RULES
 from solvers.sudoku.variants.rules.candidates import LISTED
 from solvers.sudoku.variants.rules.region import REGION
+from solvers.wording import say
 
 _SITES = r"f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com|tinyurl\.com"
 LINK = re.compile(
@@ -26,12 +27,15 @@ _LONGEST_JSON = 100_000
 _NO_RULES = {"size", "grid", "title", "author", "ruleset", "solution", "highlightConflicts"}
 _NO_RULES |= {"disabledlogic", "truecandidatesoptions"}
 _ONLY_DRAWN = {
-    "line": "lines",
-    "circle": "circles",
-    "rectangle": "rectangles",
-    "text": "text",
-    "cage": "outlines",
+    # Translators: These are kinds of drawing on a Sudoku, in “The link also has …”.
+    "line": say("lines"),
+    "circle": say("circles"),
+    "rectangle": say("rectangles"),
+    "text": say("text"),
+    "cage": say("outlines"),
 }
+_COLOURS, _ENTRIES = say("colours"), say("digits that are not givens")
+DRAWINGS = (*_ONLY_DRAWN.values(), _COLOURS, _ENTRIES)  # All that `only_drawn` may hold.
 
 
 class Linked(NamedTuple):
@@ -43,22 +47,24 @@ class Linked(NamedTuple):
 def read(link: re.Match[str]) -> Linked:
     if not link[1]:
         raise NotationError(
-            "I never open links, and that one is short, or packed in a way that I can't read. "
-            "Send the long f-puzzles link, which has “N4Ig” in it and holds the whole puzzle."
+            say(
+                "I never open links, and that one is short, or packed in a way that I can't read. "
+                "Send the long f-puzzles link, which has “N4Ig” in it and holds the whole puzzle."
+            )
         )
     try:
         return _read(json.loads(unpack(unquote(unquote(link[1])), _LONGEST_JSON)))
     except PuzzleError:
         raise
     except OverflowError:
-        raise LimitError("That link holds more than I read.") from None
+        raise LimitError(say("That link holds more than I read.")) from None
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise NotationError("That link is damaged or cut short. Copy it again.") from None
+        raise NotationError(say("That link is damaged or cut short. Copy it again.")) from None
 
 
 def _read(fields: dict[str, Any]) -> Linked:
     if [len(row) for row in fields["grid"]] != [SIDE] * SIDE:
-        raise LimitError("I read links only to puzzles of 9×9.")
+        raise LimitError(say("I read links only to puzzles of 9×9."))
     cells = [cell or {} for row in fields["grid"] for cell in row]
     givens = [int(cell.get("value") or 0) if cell.get("given") else 0 for cell in cells]
     if not all(0 <= digit <= SIDE for digit in givens):
@@ -101,6 +107,6 @@ def _only_drawn(fields: dict[str, Any], cells: list[Any], clues: Clues) -> Itera
         if not all(map(is_of_a_rule, fields.get(name) or ())):
             yield noun
     if any(cell.get("c") or cell.get("cArray") for cell in cells):
-        yield "colours"
+        yield _COLOURS
     if any(cell.get("value") and not cell.get("given") for cell in cells):
-        yield "digits that are not givens"
+        yield _ENTRIES

@@ -17,7 +17,8 @@ from solvers.sudoku.variants.rules.cage import CAGE
 from solvers.sudoku.variants.rules.region import REGION
 from solvers.sudoku.variants.ruleset import Ruleset, ruleset_of
 from solvers.sudoku.variants.spelling import CLUE, DIAGONALS, NO_GIVENS, clue_from
-from solvers.text import MAX_CHARACTERS, counted, quoted
+from solvers.text import MAX_CHARACTERS, quoted
+from solvers.wording import plural, say, sentences
 
 _LONGEST_RULES = MAX_CHARACTERS - 4 * CELLS  # Spelled out. A player's entries must fit too.
 _FEWEST_OF_A_GRID = 60  # Cells. What has more was meant as one.
@@ -36,9 +37,13 @@ _JIGSAW = re.compile(rf"(?i)\b(?:{REGION.words})\b")
 _BLOCK = re.compile(r"(?<!\S)(?:\S{81,}|(?:\S{9}\s+){8}\S{9}|(?:\S\s+){80}\S)(?!\S)")
 _X = re.compile(r"(?<!\S)x\s+(?=[\d.+]{81})")
 _HOW_TO_PLACE = {
-    CAGE.name: "After the word killer, send nine rows of nine letters, one letter for each cage, "
-    "and then the sums, as in a=12 b=7.",
-    REGION.name: "After the word jigsaw, send 81 cells, and then 81 labels for their regions.",
+    # Translators: Keep “killer” in English, as it is what to type.
+    CAGE.name: say(
+        "After the word killer, send nine rows of nine letters, one letter for each cage, and "
+        "then the sums, as in a=12 b=7."
+    ),
+    # Translators: Keep “jigsaw” in English, as it is what to type.
+    REGION.name: say("After the word jigsaw, send 81 cells, and then 81 labels for their regions."),
 }
 
 
@@ -113,12 +118,18 @@ class _Reader:
         self._words()
         rules = ruleset_of(self._clues)
         if len(Variant((0,) * CELLS, rules=rules).spelling) > _LONGEST_RULES:
-            raise LimitError("That puzzle has more cages, lines and marks than I can keep.")
+            raise LimitError(say("That puzzle has more cages, lines and marks than I can keep."))
         return Stated(rules, self._text.strip(), self._only_drawn)
 
     def _cut(self, form: re.Pattern[str], read: Callable[[re.Match[str]], str]) -> None:
         if (count := len(form.findall(self._text))) > 1:
-            raise AmbiguousError(f"I see {count} puzzles there. Give one at a time.")
+            raise AmbiguousError(
+                plural(
+                    "I see {n} puzzle there. Give one at a time.",
+                    "I see {n} puzzles there. Give one at a time.",
+                    count,
+                )
+            )
         self._text = form.sub(read, self._text)
 
     def _link(self, link: re.Match[str]) -> str:
@@ -154,10 +165,14 @@ class _Reader:
         labels = "".join(blocks[1][0].split())
         for label, cells in killers.grouped(labels).items():
             if len(cells) != SIDE or len(labels) != CELLS:
-                size = counted(len(cells), "cell")
                 raise NotationError(
-                    f"A jigsaw has 9 regions of 9 cells, but I count {len(labels)} labels, "
-                    f"and {quoted(str(label))} is on {size}."
+                    say(
+                        "A jigsaw has 9 regions of 9 cells, but I count {labels}, and {typed} is "
+                        "on {some_cells}.",
+                        labels=plural("{n} label", "{n} labels", len(labels)),
+                        typed=quoted(str(label)),
+                        some_cells=plural("{n} cell", "{n} cells", len(cells)),
+                    )
                 )
             self._clues.append(Clue(REGION.name, cells))
         self._text = text[: blocks[1].start()] + text[blocks[1].end() :]
@@ -175,9 +190,13 @@ class _Reader:
         if not (named := rules_named(word)):
             raise UnknownRuleError(word)
         if re.search(rf"(?i)\b(?:no[nt]?|without)\W+{re.escape(word)}", self._text):
-            raise UnknownRuleError(word, "If the rule {} does not apply, leave that word out.")
+            raise UnknownRuleError(
+                word,
+                say("If the rule {rule} does not apply, leave that word out.", rule=quoted(word)),
+            )
         if 0 in named[0].sizes:
             self._clues += (Clue(rule.name) for rule in named)
         elif not any(RULES[clue.rule] in named for clue in self._clues):
-            how = _HOW_TO_PLACE.get(named[0].name, "Send the puzzle's long f-puzzles link.")
-            raise UnknownRuleError(word, f"I know the rule {{}}, but not where it applies. {how}")
+            how = _HOW_TO_PLACE.get(named[0].name, say("Send the puzzle's long f-puzzles link."))
+            lack = say("I know the rule {rule}, but not where it applies.", rule=quoted(word))
+            raise UnknownRuleError(word, sentences(lack, how))

@@ -8,6 +8,7 @@ from solvers.sudoku.rules import CELLS, Grid, units_of
 from solvers.sudoku.variants.ruleset import Ruleset
 from solvers.sudoku.variants.shapes import Drawing
 from solvers.sudoku.variants.spelling import spell
+from solvers.wording import say
 
 _KINDS = {"killer": {"killercage"}, "jigsaw": {"region"}, "x": {"diagonal+", "diagonal-"}}
 
@@ -23,7 +24,7 @@ class Variant(Grid):
     def __post_init__(self) -> None:
         Grid.__post_init__(self)
         if len(self.cells) != CELLS:
-            raise LimitError("I know extra rules only on the 9×9 grid.")
+            raise LimitError(say("I know extra rules only on the 9×9 grid."))
 
     def with_rules(self, cells: str) -> str:
         return spell(self.rules, cells)

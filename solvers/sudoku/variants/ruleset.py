@@ -11,8 +11,10 @@ from solvers.sudoku.variants.geometry import BOXES
 from solvers.sudoku.variants.rule import Clue, Clues
 from solvers.sudoku.variants.rules import RULES
 from solvers.sudoku.variants.rules.cage import CAGE
+from solvers.sudoku.variants.rules.diagonal import FALLING, RISING
 from solvers.sudoku.variants.rules.region import REGION, regions_of
 from solvers.sudoku.variants.shapes import Badge, Cage, Drawing, Line
+from solvers.wording import plural, say
 
 MOST_CLUES = 300
 _ORDER = {name: index for index, name in enumerate(RULES)}
@@ -32,9 +34,10 @@ class Ruleset:
 
     @property
     def titles(self) -> tuple[str, ...]:
-        titles = "|".join(dict.fromkeys(RULES[clue.rule].title for clue in self.clues))
-        both = titles.replace("the rising diagonal|the falling diagonal", "both diagonals")
-        return tuple(filter(None, both.split("|")))
+        titles = list(dict.fromkeys(RULES[clue.rule].title for clue in self.clues))
+        if {RISING.name, FALLING.name} <= set(self.names):
+            titles[:2] = [say("both diagonals")]  # They are the first of all the rules.
+        return tuple(titles)
 
     @cached_property
     def cages(self) -> Clues:
@@ -90,21 +93,47 @@ def ruleset_of(clues: Iterable[Clue]) -> Ruleset:
 def _checked(clues: frozenset[Clue]) -> Ruleset:
     if len(clues) > MOST_CLUES:
         raise LimitError(
-            f"That has {len(clues)} cages, lines and marks. I read up to {MOST_CLUES}."
+            plural(
+                "That has {n} cage, line or mark. I read up to {most}.",
+                "That has {n} cages, lines and marks. I read up to {most}.",
+                len(clues),
+                most=MOST_CLUES,
+            )
         )
     ordered = tuple(sorted(clues, key=lambda clue: (_ORDER[clue.rule], clue)))
     for clue in ordered:
         _check(clue)
     if sorted(cell for region in regions_of(ordered) for cell in region) != list(range(CELLS)):
-        raise NotationError("A jigsaw needs nine regions of nine cells, which cover the grid.")
+        raise NotationError(say("A jigsaw needs nine regions of nine cells, which cover the grid."))
     return Ruleset(ordered)
 
 
 def _check(clue: Clue) -> None:
     rule, size = RULES[clue.rule], len(clue.cells)
-    where = f"Among the {rule.title}, the one at {cell_name(clue.cells[0])}" if size else None
     if size not in rule.sizes or (rule is CAGE and len(set(clue.cells)) < size):
-        cells = f"those {size} cells" if size > 1 else "one cell" if size else "no cells"
-        raise NotationError(f"{where or f'The rule {rule.name}'} cannot have {cells}.")
+        raise NotationError(_wrong_size(clue))
     if clue.value not in rule.values:
-        raise NotationError(f"{where or f'The rule {rule.name}'} cannot have that value.")
+        raise NotationError(_wrong_value(clue))
+
+
+def _wrong_size(clue: Clue) -> str:
+    if not clue.cells:
+        return say("The rule {rule} cannot have no cells.", rule=clue.rule)
+    # Translators: {clues} is such as “thermometers”.
+    return plural(
+        "Among the {clues}, the one at {cell} cannot have one cell.",
+        "Among the {clues}, the one at {cell} cannot have those {n} cells.",
+        len(clue.cells),
+        clues=RULES[clue.rule].title,
+        cell=cell_name(clue.cells[0]),
+    )
+
+
+def _wrong_value(clue: Clue) -> str:
+    if not clue.cells:
+        return say("The rule {rule} cannot have that value.", rule=clue.rule)
+    return say(
+        "Among the {clues}, the one at {cell} cannot have that value.",
+        clues=RULES[clue.rule].title,
+        cell=cell_name(clue.cells[0]),
+    )

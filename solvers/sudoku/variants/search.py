@@ -14,6 +14,7 @@ from solvers.sudoku.variants.constraints import ANY, DIGITS, Cells
 from solvers.sudoku.variants.kernel import BOARD, Program, Scratch
 from solvers.sudoku.variants.program import program_of
 from solvers.sudoku.variants.ruleset import Ruleset, ruleset_of
+from solvers.wording import say
 
 _STEPS_A_SLICE = 300
 # The first guesses cost the most if they are poor, so the search starts again while it learns.
@@ -33,7 +34,7 @@ def search(cells: Cells, rules: Ruleset, meter: Meter, slices: int = -1) -> list
         if kernel.search_slice(program, scratch, found, _STEPS_A_SLICE):
             break
         if done == slices or not meter.allows():
-            raise OutOfTimeError("I ran out of time before I could be sure about this grid.")
+            raise OutOfTimeError(say("I ran out of time before I could be sure about this grid."))
         if done <= _RESTARTS:
             scratch = _scratch(cells, program)._replace(blame=scratch.blame)
     boards = found.reshape(2, BOARD)[: scratch.state[kernel.FOUND], :CELLS]

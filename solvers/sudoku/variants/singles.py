@@ -1,14 +1,15 @@
 """Singles, intersections and subsets, in whatever houses a variant has."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial, reduce
 from itertools import combinations
 from operator import or_
 
 from solvers.sudoku.rules import cell_name
 from solvers.sudoku.steps import Mark
-from solvers.sudoku.variants.board import Board, Finding, listed, names
+from solvers.sudoku.variants.board import Board, Finding, names
 from solvers.sudoku.variants.constraints import DIGITS_IN, Cells, Different, mask_of
+from solvers.wording import say, sentences
 
 
 def hidden_singles(board: Board) -> Iterator[Finding]:
@@ -23,7 +24,12 @@ def hidden_singles(board: Board) -> Iterator[Finding]:
 
 
 def _only_place(house: Different, mark: Mark) -> str:
-    return f"The only place left for {mark.digit} in {house.name} is {cell_name(mark.cell)}."
+    return say(
+        "The only place left for {digit} in {unit} is {cell}.",
+        digit=mark.digit,
+        unit=house.name,
+        cell=cell_name(mark.cell),
+    )
 
 
 def naked_singles(board: Board) -> Iterator[Finding]:
@@ -35,7 +41,11 @@ def naked_singles(board: Board) -> Iterator[Finding]:
 
 
 def _only_digit(mark: Mark) -> str:
-    return f"Every digit but {mark.digit} is ruled out of {cell_name(mark.cell)}."
+    return say(
+        "Every digit but {digit} is ruled out of {cell}.",
+        digit=mark.digit,
+        cell=cell_name(mark.cell),
+    )
 
 
 def intersections(board: Board) -> Iterator[Finding]:
@@ -43,7 +53,9 @@ def intersections(board: Board) -> Iterator[Finding]:
         yield from locked(board, house, reduce(or_, map(board.masks.__getitem__, house.cells)))
 
 
-def locked(board: Board, group: Different, needed: int, why: str = "") -> Iterator[Finding]:
+def locked(
+    board: Board, group: Different, needed: int, why: Callable[[], str] = str
+) -> Iterator[Finding]:
     """A digit that the group needs is in no cell that sees all its places there."""
     masks, peers = board.masks, board.rules.peers
     for digit in DIGITS_IN[needed]:
@@ -56,12 +68,14 @@ def locked(board: Board, group: Different, needed: int, why: str = "") -> Iterat
             yield Finding(text, group.name, group.cells, (), remove, pattern)
 
 
-def _sees_all(why: str, group: Different, digit: int, places: list[int]) -> str:
-    where = listed(map(cell_name, places), "or")
-    return (
-        f"{why}The {digit} of {group.name} is in {where}, "
-        f"so no cell that sees each of those can hold one."
+def _sees_all(why: Callable[[], str], group: Different, digit: int, places: list[int]) -> str:
+    reason = say(
+        "The {digit} of {unit} is in {cells:or}, so no cell that sees each of those can hold one.",
+        digit=digit,
+        unit=group.name,
+        cells=names(places),
     )
+    return sentences(why(), reason)
 
 
 def naked_subsets(size: int, board: Board) -> Iterator[Finding]:
@@ -78,9 +92,12 @@ def naked_subsets(size: int, board: Board) -> Iterator[Finding]:
 
 
 def _only_these_digits(group: Different, cells: Cells, digits: int) -> str:
-    return (
-        f"{names(cells)} can hold only {listed(DIGITS_IN[digits])}, "
-        f"which leaves none of those for the rest of {group.name}."
+    return say(
+        "{cells:and} can hold only {digits:and}, which leaves none of those for the rest of "
+        "{unit}.",
+        cells=names(cells),
+        digits=DIGITS_IN[digits],
+        unit=group.name,
     )
 
 
@@ -99,7 +116,10 @@ def hidden_subsets(size: int, board: Board) -> Iterator[Finding]:
 
 
 def _only_these_cells(house: Different, cells: Cells, digits: tuple[int, ...]) -> str:
-    return (
-        f"In {house.name}, {listed(digits)} fit only in {names(cells)}, "
-        "which leaves no room for other digits there."
+    return say(
+        "In {unit}, {digits:and} fit only in {cells:and}, which leaves no room for other digits "
+        "there.",
+        unit=house.name,
+        digits=digits,
+        cells=names(cells),
     )

@@ -1,12 +1,12 @@
 """What a killer's cages tell: their combinations, and the rule of 45."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial, reduce
 from operator import and_
 
 from solvers.sudoku.rules import cell_name
 from solvers.sudoku.steps import Mark
-from solvers.sudoku.variants.board import Board, Finding, listed, names
+from solvers.sudoku.variants.board import Board, Finding, names
 from solvers.sudoku.variants.combinations import fitting
 from solvers.sudoku.variants.constraints import (
     ANY,
@@ -20,6 +20,7 @@ from solvers.sudoku.variants.forty_five import Leftover
 from solvers.sudoku.variants.rule import Clue
 from solvers.sudoku.variants.rules.cage import name_of
 from solvers.sudoku.variants.singles import locked
+from solvers.wording import markup, say, sentences
 
 _MOST_IN_A_LEFTOVER = 4  # Empty cells.
 
@@ -43,7 +44,13 @@ def last_cells(board: Board) -> Iterator[Finding]:
 
 
 def _last_cell(cage: Clue, cell: int, left: int) -> str:
-    return f"{cell_name(cell)} is the only empty cell of {name_of(cage)}, which needs {left} more."
+    # Translators: {cage} is such as “the 12 cage at r1c1”. {total} is what its sum still lacks.
+    return say(
+        "{cell} is the only empty cell of {cage}, which needs {total} more.",
+        cell=cell_name(cell),
+        cage=name_of(cage),
+        total=left,
+    )
 
 
 def cage_combinations(board: Board) -> Iterator[Finding]:
@@ -52,23 +59,28 @@ def cage_combinations(board: Board) -> Iterator[Finding]:
     for cage, empty, left in _open_cages(board):
         sets, kept = _fitting(board, empty, left)
         if remove := board.all_but(empty, kept):
-            text = partial(_ways, empty, left, sets, f" of {name_of(cage)}")
+            text = partial(_ways, empty, left, sets, name_of(cage))
             finding = Finding(text, name_of(cage), cage.cells, (), remove)
             found.append(((min(map(int.bit_count, kept)), len(sets)), finding))
     return (finding for _, finding in sorted(found, key=lambda pair: pair[0]))
 
 
-def _ways(cells: Cells, total: int, sets: tuple[int, ...], of: str = "") -> str:
-    ways = listed(("+".join(map(str, DIGITS_IN[digits])) for digits in sets or (0,)), "or")
-    return f"{names(cells)}{of} must make {total}. With their candidates, that can only be {ways}."
+def _ways(cells: Cells, total: int, sets: tuple[int, ...], cage: str = "") -> str:
+    ways = ["+".join(map(str, DIGITS_IN[digits])) for digits in sets or (0,)]
+    return sentences(
+        say("{cells:and} of {cage} must make {total}.", cells=names(cells), cage=cage, total=total)
+        if cage
+        else say("{cells:and} must make {total}.", cells=names(cells), total=total),
+        say("With their candidates, that can only be {sums:or}.", sums=ways),
+    )
 
 
 def cage_needs(board: Board) -> Iterator[Finding]:
     for cage, empty, left in _open_cages(board):
         sets, _ = _fitting(board, empty, left)
         needed, group = reduce(and_, sets, ANY), Different(cage.cells, name_of(cage))
-        if sets and any(locked(board, group, needed)):
-            yield from locked(board, group, needed, f"{_ways(empty, left, sets)} ")
+        if sets:
+            yield from locked(board, group, needed, partial(_ways, empty, left, sets))
 
 
 def _open_leftovers(board: Board) -> Iterator[tuple[Leftover, Cells, int]]:
@@ -84,7 +96,7 @@ def one_left_over(board: Board) -> Iterator[Finding]:
     for one, empty, left in _open_leftovers(board):
         if len(empty) == 1 and left in DIGITS:
             where, area = _area(board, one)
-            text = partial(_forty_five, one, where, "")
+            text = partial(_forty_five, one, where, str)
             yield Finding(text, where, area, (Mark(empty[0], left),))
 
 
@@ -94,28 +106,46 @@ def several_left_over(board: Board) -> Iterator[Finding]:
             sets, kept = _fitting(board, empty, left)
             if remove := board.all_but(empty, kept):
                 where, area = _area(board, one)
-                text = partial(_forty_five, one, where, f" {_ways(empty, left, sets)}")
+                text = partial(_forty_five, one, where, partial(_ways, empty, left, sets))
                 yield Finding(text, where, area, (), remove)
 
 
 def _area(board: Board, one: Leftover) -> tuple[str, Cells]:
     called = {house.cells: house.name for house in board.rules.houses}
     first, last = called[one.houses[0]], called[one.houses[-1]]
-    where = first if first == last else f"{first} {'and' if len(one.houses) == 2 else 'to'} {last}"
-    return where, sum(one.houses, ())
+    return _span(first, last, len(one.houses)), sum(one.houses, ())
 
 
-def _forty_five(one: Leftover, where: str, then: str) -> str:
+def _span(first: str, last: str, count: int) -> str:
+    if count > 2:
+        # Translators: Such as “row 1 to row 3”.
+        return say("{first} to {last}", first=first, last=last)
+    return first if first == last else markup("{units:and}", units=(first, last))
+
+
+def _forty_five(one: Leftover, where: str, then: Callable[[], str]) -> str:
     def added(cells: Cells, sign: str = "+") -> str:
         return f" {sign} ".join(map(cell_name, cells))
 
     whole = HOUSE_TOTAL * len(one.houses)
     left = " − ".join(filter(None, (added(one.inside), added(one.outside, "−"))))
     equation = f"{left} = {one.total}" if one.inside else f"{added(one.outside)} = {-one.total}"
-    cages = f"cages {'that reach into it' if one.outside else 'within it'}"
     sums = " + ".join(str(cage.value) for cage in one.cages)
     totals = f"{sums} = {whole - one.total}" if len(one.cages) > 1 else sums
-    return (
-        f"The digits of {where} add up to {whole}, and {cages} make {totals}. "
-        f"That leaves {equation}.{then}"
+    return sentences(
+        say(
+            "The digits of {unit} add up to {total}, and cages that reach into it make {sums}.",
+            unit=where,
+            total=whole,
+            sums=totals,
+        )
+        if one.outside
+        else say(
+            "The digits of {unit} add up to {total}, and cages within it make {sums}.",
+            unit=where,
+            total=whole,
+            sums=totals,
+        ),
+        say("That leaves {equation}.", equation=equation),
+        then(),
     )

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from solvers.sudoku.rules import cell_name
 from solvers.sudoku.steps import TRIAL, Mark
 from solvers.sudoku.variants import singles, sums
-from solvers.sudoku.variants.board import Board, Finding, listed
+from solvers.sudoku.variants.board import Board, Finding
+from solvers.wording import say, sentences
 
 LEVELS = ("easy", "medium", "hard", "expert")
 EASY, MEDIUM, HARD, EXPERT = range(len(LEVELS))
@@ -43,61 +44,80 @@ def _chains(board: Board) -> Iterator[Finding]:
 
 def _dead_end(chain: list[Mark], stuck: int) -> str:
     first, *rest = (f"{cell_name(cell)} = {digit}" for cell, digit in chain)
-    forces = f" That forces {listed(rest)}, in turn." if rest else ""
-    return f"Suppose {first}.{forces} Then no digit is left for {cell_name(stuck)}."
+    return sentences(
+        say("Suppose {claim}.", claim=first),
+        say("That forces {moves:and}, in turn.", moves=rest) if rest else "",
+        say("Then no digit is left for {cell}.", cell=cell_name(stuck)),
+    )
 
 
-_SUBSET = "Some cells of a group have only as many digits between them, so no other cell has those."
-_HIDDEN = "Some digits of a house have only as many cells between them, so they fill those."
-_FORTY_FIVE = "A row, a column or a box adds up to 45. Set that against the cages that cover it."
+_SUBSET = say(
+    "Some cells of a group have only as many digits between them, so no other cell has those."
+)
+_HIDDEN = say("Some digits of a house have only as many cells between them, so they fill those.")
+_FORTY_FIVE = say(
+    "A row, a column or a box adds up to 45. Set that against the cages that cover it."
+)
 TECHNIQUES = (
     Technique(
-        "last cell of a cage", EASY, 1.0, sums.last_cells, "A cage's last cell makes up its sum."
+        say("last cell of a cage"),
+        EASY,
+        1.0,
+        sums.last_cells,
+        say("A cage's last cell makes up its sum."),
     ),
     Technique(
-        "hidden single",
+        say("hidden single"),
         EASY,
         1.2,
         singles.hidden_singles,
-        "A digit that has one place left in a house goes there.",
+        say("A digit that has one place left in a house goes there."),
     ),
     Technique(
-        "naked single", EASY, 2.3, singles.naked_singles, "A cell that has one digit left takes it."
+        say("naked single"),
+        EASY,
+        2.3,
+        singles.naked_singles,
+        say("A cell that has one digit left takes it."),
     ),
     Technique(
-        "cage combinations",
+        say("cage combinations"),
         EASY,
         2.3,
         sums.cage_combinations,
-        "Only some sets of different digits make a cage's sum, and fit its cells.",
+        say("Only some sets of different digits make a cage's sum, and fit its cells."),
     ),
-    Technique("rule of 45", MEDIUM, 2.4, sums.one_left_over, _FORTY_FIVE),
+    Technique(say("rule of 45"), MEDIUM, 2.4, sums.one_left_over, _FORTY_FIVE),
     Technique(
-        "locked candidates",
+        say("locked candidates"),
         MEDIUM,
         2.6,
         singles.intersections,
-        "A cell that sees every place for a digit in some house cannot hold that digit.",
+        say("A cell that sees every place for a digit in some house cannot hold that digit."),
     ),
     Technique(
-        "digit locked in a cage",
+        say("digit locked in a cage"),
         HARD,
         2.6,
         sums.cage_needs,
-        "A digit that is in all of a cage's combinations is barred from cells that see all its "
-        "places.",
+        say(
+            "A digit that is in all of a cage's combinations is barred from cells that see all "
+            "its places."
+        ),
     ),
-    Technique("naked pair", HARD, 3.0, partial(singles.naked_subsets, 2), _SUBSET),
-    Technique("hidden pair", HARD, 3.4, partial(singles.hidden_subsets, 2), _HIDDEN),
-    Technique("naked triple", HARD, 3.6, partial(singles.naked_subsets, 3), _SUBSET),
-    Technique("hidden triple", HARD, 4.0, partial(singles.hidden_subsets, 3), _HIDDEN),
-    Technique("rule of 45, on several cells", EXPERT, 4.6, sums.several_left_over, _FORTY_FIVE),
+    Technique(say("naked pair"), HARD, 3.0, partial(singles.naked_subsets, 2), _SUBSET),
+    Technique(say("hidden pair"), HARD, 3.4, partial(singles.hidden_subsets, 2), _HIDDEN),
+    Technique(say("naked triple"), HARD, 3.6, partial(singles.naked_subsets, 3), _SUBSET),
+    Technique(say("hidden triple"), HARD, 4.0, partial(singles.hidden_subsets, 3), _HIDDEN),
     Technique(
-        "forcing chain",
+        say("rule of 45, on several cells"), EXPERT, 4.6, sums.several_left_over, _FORTY_FIVE
+    ),
+    Technique(
+        say("forcing chain"),
         EXPERT,
         7.0,
         _chains,
-        "Suppose one of a cell's two digits, and follow the singles to a dead end.",
+        say("Suppose one of a cell's two digits, and follow the singles to a dead end."),
     ),
 )
 LOOKING_UP = Technique(
@@ -105,5 +125,5 @@ LOOKING_UP = Technique(
     len(LEVELS),
     7.5,
     lambda _: iter(()),
-    "None of my techniques finds a step here, so I take a digit from the solution.",
+    say("None of my techniques finds a step here, so I take a digit from the solution."),
 )

@@ -20,6 +20,7 @@ from solvers.sudoku.variants.rule import (
     cells_of,
 )
 from solvers.sudoku.variants.shapes import Line, Shape
+from solvers.wording import say
 
 
 def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
@@ -39,4 +40,6 @@ def _shapes(clue: Clue) -> Iterator[Shape]:
     yield Line("pill", clue.cells[: clue.value])
 
 
-ARROW = Rule("arrow", "arrows", _constraints, _read, _shapes, ANY_LENGTH, (1, 2, 3), r"arrows?")
+ARROW = Rule(
+    "arrow", say("arrows"), _constraints, _read, _shapes, ANY_LENGTH, (1, 2, 3), r"arrows?"
+)

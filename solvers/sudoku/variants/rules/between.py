@@ -18,6 +18,7 @@ from solvers.sudoku.variants.rule import (
     each_line,
 )
 from solvers.sudoku.variants.shapes import Line, Shape
+from solvers.wording import say
 
 
 def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
@@ -34,4 +35,6 @@ def _shapes(clue: Clue) -> Iterator[Shape]:
     yield from (Line("pill", (end,)) for end in (clue.cells[0], clue.cells[-1]))
 
 
-BETWEEN = Rule("betweenline", "between lines", _constraints, each_line, _shapes, ANY_LENGTH[1:])
+BETWEEN = Rule(
+    "betweenline", say("between lines"), _constraints, each_line, _shapes, ANY_LENGTH[1:]
+)

@@ -1,6 +1,7 @@
 """A cage's digits differ, and add up to its sum if it has one."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from solvers.sudoku.rules import cell_name
@@ -20,10 +21,16 @@ from solvers.sudoku.variants.rule import (
     each_group,
 )
 from solvers.sudoku.variants.shapes import Cage, Shape
+from solvers.wording import say
 
 
+@lru_cache(maxsize=512)  # Grading names each cage again and again.
 def name_of(cage: Clue) -> str:
-    return f"the {f'{cage.value} ' * bool(cage.value)}cage at {cell_name(min(cage.cells))}"
+    cell = cell_name(min(cage.cells))
+    if cage.value:
+        # Translators: A killer Sudoku's cage. It fills {cage} and {unit} as it is.
+        return say("the {total} cage at {cell}", total=cage.value, cell=cell)
+    return say("the cage at {cell}", cell=cell)
 
 
 def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
@@ -42,7 +49,7 @@ def _shapes(clue: Clue) -> Iterator[Shape]:
 
 CAGE = Rule(
     "killercage",
-    "killer cages",
+    say("killer cages"),
     _constraints,
     _read,
     _shapes,

@@ -8,6 +8,7 @@ from solvers.sudoku.variants.constraints import DIGITS, Constraint, only
 from solvers.sudoku.variants.geometry import centre
 from solvers.sudoku.variants.rule import Clue, Clues, Found, Rule, cells_of, each_cell
 from solvers.sudoku.variants.shapes import Badge
+from solvers.wording import say
 
 
 def _listed(clue: Clue, _: Clues) -> Iterator[Constraint]:
@@ -21,7 +22,7 @@ def _read(items: Any) -> Found:
 
 ODD = Rule(
     "odd",
-    "odd cells",
+    say("odd cells"),
     lambda clue, _: [only(clue.cells[0], DIGITS[::2])],
     each_cell,
     lambda clue: [Badge("circle", *centre(*clue.cells))],
@@ -30,7 +31,7 @@ ODD = Rule(
 )
 EVEN = Rule(
     "even",
-    "even cells",
+    say("even cells"),
     lambda clue, _: [only(clue.cells[0], DIGITS[1::2])],
     each_cell,
     lambda clue: [Badge("square", *centre(*clue.cells))],
@@ -39,7 +40,7 @@ EVEN = Rule(
 )
 LISTED = Rule(
     "givenPencilMarks",
-    "given candidates",
+    say("given candidates"),
     _listed,
     _read,
     lambda clue: [Badge("corner", *centre(*clue.cells), str(clue.value))],

@@ -17,6 +17,7 @@ from solvers.sudoku.variants.rule import (
     cells_of,
 )
 from solvers.sudoku.variants.shapes import Cage, Shape
+from solvers.wording import say
 
 
 def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
@@ -36,4 +37,4 @@ def _shapes(clue: Clue) -> Iterator[Shape]:
     return (Cage(cells, "=") for cells in (clue.cells[:half], clue.cells[half:]))
 
 
-CLONE = Rule("clone", "clones", _constraints, _read, _shapes, range(2, 2 * CELLS, 2))
+CLONE = Rule("clone", say("clones"), _constraints, _read, _shapes, range(2, 2 * CELLS, 2))

@@ -5,6 +5,7 @@ from solvers.sudoku.variants.constraints import Cells, Different
 from solvers.sudoku.variants.geometry import ray
 from solvers.sudoku.variants.rule import Rule
 from solvers.sudoku.variants.shapes import Line
+from solvers.wording import say
 
 
 def _diagonal(name: str, title: str, cells: Cells) -> Rule:
@@ -17,5 +18,5 @@ def _diagonal(name: str, title: str, cells: Cells) -> Rule:
     )
 
 
-RISING = _diagonal("diagonal+", "the rising diagonal", ray(SIDE, -1, -1, 1))
-FALLING = _diagonal("diagonal-", "the falling diagonal", ray(-1, -1, 1, 1))
+RISING = _diagonal("diagonal+", say("the rising diagonal"), ray(SIDE, -1, -1, 1))
+FALLING = _diagonal("diagonal-", say("the falling diagonal"), ray(-1, -1, 1, 1))

@@ -12,13 +12,15 @@ from solvers.sudoku.variants.rule import (
     Rule,
 )
 from solvers.sudoku.variants.rules.region import regions_of
+from solvers.wording import say
 
 
 def _constraints(_: Clue, clues: Clues) -> Iterator[Constraint]:
     for place, cells in enumerate(zip(*map(sorted, regions_of(clues)), strict=True), 1):
-        yield Different(cells, f"place {place} of the boxes")
+        # Translators: The cells that stand at the same place in each of the nine boxes.
+        yield Different(cells, say("place {number} of the boxes", number=place))
 
 
 DISJOINT = Rule(
-    "disjointgroups", "disjoint groups", _constraints, words=r"disjoint(?:\W?(?:group|set)s?)?"
+    "disjointgroups", say("disjoint groups"), _constraints, words=r"disjoint(?:\W?(?:group|set)s?)?"
 )

@@ -11,6 +11,7 @@ from solvers.sudoku.variants.constraints import (
 from solvers.sudoku.variants.geometry import SIDE_BY_SIDE, centre
 from solvers.sudoku.variants.rule import Clue, Clues, Rule, each_group
 from solvers.sudoku.variants.shapes import Badge, Shape
+from solvers.wording import say
 
 
 def _in_ratio(a: int, b: int, ratio: int) -> bool:
@@ -50,7 +51,7 @@ def _black(clue: Clue) -> Iterator[Shape]:
 
 DIFFERENCE = Rule(
     "difference",
-    "white dots",
+    say("white dots"),
     _difference,
     partial(each_group, usual=1),
     _white,
@@ -59,9 +60,9 @@ DIFFERENCE = Rule(
     "kropki",
 )
 RATIO = Rule(
-    "ratio", "black dots", _ratio, partial(each_group, usual=2), _black, (2,), DIGITS, "kropki"
+    "ratio", say("black dots"), _ratio, partial(each_group, usual=2), _black, (2,), DIGITS, "kropki"
 )
 NONCONSECUTIVE = Rule(
-    "nonconsecutive", "non-consecutive", _nonconsecutive, words=r"non\W?consecutive"
+    "nonconsecutive", say("non-consecutive"), _nonconsecutive, words=r"non\W?consecutive"
 )
-NO_RATIO = Rule("negative-ratio", "all black dots given", _no_ratio)
+NO_RATIO = Rule("negative-ratio", say("all black dots given"), _no_ratio)

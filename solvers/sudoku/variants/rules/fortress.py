@@ -17,9 +17,10 @@ from solvers.sudoku.variants.rule import (
     each_cell,
 )
 from solvers.sudoku.variants.shapes import Cage, Shape
+from solvers.wording import say
 
 
-def _extreme(name: str, beats: Callable[[int, int], bool]) -> Rule:
+def _extreme(name: str, title: str, beats: Callable[[int, int], bool]) -> Rule:
     def constraints(clue: Clue, clues: Clues) -> Iterator[Constraint]:
         (cell,) = clue.cells
         others = (other for other in NEIGHBOURS[cell] if Clue(name, (other,)) not in clues)
@@ -28,8 +29,8 @@ def _extreme(name: str, beats: Callable[[int, int], bool]) -> Rule:
     def shapes(clue: Clue) -> Iterator[Shape]:
         yield Cage(clue.cells, name[:3])
 
-    return Rule(name, f"{name} cells", constraints, each_cell, shapes, (1,))
+    return Rule(name, title, constraints, each_cell, shapes, (1,))
 
 
-MAXIMUM = _extreme("maximum", operator.gt)
-MINIMUM = _extreme("minimum", operator.lt)
+MAXIMUM = _extreme("maximum", say("maximum cells"), operator.gt)
+MINIMUM = _extreme("minimum", say("minimum cells"), operator.lt)

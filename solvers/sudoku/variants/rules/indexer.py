@@ -14,9 +14,10 @@ from solvers.sudoku.variants.constraints import (
 from solvers.sudoku.variants.geometry import COLUMNS, ROWS, centre
 from solvers.sudoku.variants.rule import Clue, Clues, Found, Rule, each_group
 from solvers.sudoku.variants.shapes import Badge, Shape
+from solvers.wording import say
 
 
-def _indexer(axis: str, lines: tuple[tuple[int, ...], ...], sign: str) -> Rule:
+def _indexer(name: str, title: str, lines: tuple[tuple[int, ...], ...], sign: str) -> Rule:
     def constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
         (cell,) = clue.cells
         line = next(one for one in lines if cell in one)
@@ -31,12 +32,12 @@ def _indexer(axis: str, lines: tuple[tuple[int, ...], ...], sign: str) -> Rule:
     def shapes(clue: Clue) -> Iterator[Shape]:
         yield Badge("corner", *centre(*clue.cells), sign)
 
-    return Rule(f"{axis}indexer", f"{axis} indexers", constraints, read, shapes, (1,))
+    return Rule(name, title, constraints, read, shapes, (1,))
 
 
 def _points(place: int, own: int, digit: int, there: int) -> bool:
     return (digit == place) == (there == own)
 
 
-COLUMN_INDEXER = _indexer("column", ROWS, "↔")
-ROW_INDEXER = _indexer("row", COLUMNS, "↕")
+COLUMN_INDEXER = _indexer("columnindexer", say("column indexers"), ROWS, "↔")
+ROW_INDEXER = _indexer("rowindexer", say("row indexers"), COLUMNS, "↕")

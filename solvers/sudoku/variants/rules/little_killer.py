@@ -8,6 +8,7 @@ from solvers.sudoku.variants.constraints import DIGITS, adding_up
 from solvers.sudoku.variants.geometry import centre, ray
 from solvers.sudoku.variants.rule import Clue, Found, Rule, place_of, value_of, with_a_value
 from solvers.sudoku.variants.shapes import Badge, Shape
+from solvers.wording import say
 
 _STEPS = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}
 _ARROWS = {(-1, -1): "↖", (-1, 1): "↗", (1, -1): "↙", (1, 1): "↘"}
@@ -28,7 +29,7 @@ def _shapes(clue: Clue) -> Iterator[Shape]:
 
 LITTLE_KILLER = Rule(
     "littlekillersum",
-    "little killer sums",
+    say("little killer sums"),
     lambda clue, _: [adding_up(clue.cells, clue.value)],
     _read,
     _shapes,

@@ -15,6 +15,7 @@ from solvers.sudoku.variants.rule import (
     as_line,
     each_line,
 )
+from solvers.wording import say
 
 
 def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
@@ -23,5 +24,11 @@ def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
 
 
 PALINDROME = Rule(
-    "palindrome", "palindromes", _constraints, each_line, as_line, ANY_LENGTH, words=r"palindromes?"
+    "palindrome",
+    say("palindromes"),
+    _constraints,
+    each_line,
+    as_line,
+    ANY_LENGTH,
+    words=r"palindromes?",
 )

@@ -14,6 +14,7 @@ from solvers.sudoku.variants.constraints import (
 from solvers.sudoku.variants.geometry import centre
 from solvers.sudoku.variants.rule import Clue, Clues, Found, Rule, cells_of
 from solvers.sudoku.variants.shapes import Badge, Shape
+from solvers.wording import say
 
 
 def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
@@ -32,4 +33,6 @@ def _shapes(clue: Clue) -> Iterator[Shape]:
     yield Badge("white", *centre(*clue.cells), str(clue.value))
 
 
-QUADRUPLE = Rule("quadruple", "quadruples", _constraints, _read, _shapes, (4,), range(1, 10**4))
+QUADRUPLE = Rule(
+    "quadruple", say("quadruples"), _constraints, _read, _shapes, (4,), range(1, 10**4)
+)

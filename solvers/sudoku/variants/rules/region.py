@@ -7,6 +7,7 @@ from solvers.sudoku.variants.constraints import DIGITS, Cells, Constraint, Diffe
 from solvers.sudoku.variants.geometry import BOXES, centre, is_connected
 from solvers.sudoku.variants.rule import Clue, Clues, Rule, each_group
 from solvers.sudoku.variants.shapes import Badge, Cage, Shape
+from solvers.wording import say
 
 
 def regions_of(clues: Clues) -> tuple[Cells, ...]:
@@ -14,11 +15,13 @@ def regions_of(clues: Clues) -> tuple[Cells, ...]:
 
 
 def _region(clue: Clue, _: Clues) -> Iterator[Constraint]:
-    yield Different(clue.cells, f"the region at {cell_name(min(clue.cells))}")
+    # Translators: A jigsaw Sudoku's region. It fills {unit} as it is.
+    yield Different(clue.cells, say("the region at {cell}", cell=cell_name(min(clue.cells))))
 
 
 def _extra(clue: Clue, _: Clues) -> Iterator[Constraint]:
-    yield Different(clue.cells, f"the extra region at {cell_name(min(clue.cells))}")
+    name = say("the extra region at {cell}", cell=cell_name(min(clue.cells)))
+    yield Different(clue.cells, name)
 
 
 def _pieces(clue: Clue) -> Iterator[Shape]:
@@ -33,7 +36,7 @@ def _outlined(clue: Clue) -> Iterator[Shape]:
 
 REGION = Rule(
     "region",
-    "jigsaw regions",
+    say("jigsaw regions"),
     _region,
     each_group,
     _pieces,
@@ -41,5 +44,11 @@ REGION = Rule(
     words=r"jigsaws?|irregular|squiggly|nonomino",
 )
 EXTRA = Rule(
-    "extraregion", "extra regions", _extra, each_group, _outlined, DIGITS, words=r"extra\W?regions?"
+    "extraregion",
+    say("extra regions"),
+    _extra,
+    each_group,
+    _outlined,
+    DIGITS,
+    words=r"extra\W?regions?",
 )

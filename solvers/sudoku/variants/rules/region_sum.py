@@ -16,6 +16,7 @@ from solvers.sudoku.variants.rule import (
     each_line,
 )
 from solvers.sudoku.variants.rules.region import regions_of
+from solvers.wording import say
 
 
 def _constraints(clue: Clue, clues: Clues) -> Iterator[Constraint]:
@@ -27,4 +28,6 @@ def _constraints(clue: Clue, clues: Clues) -> Iterator[Constraint]:
     return (adding_up(visit, 0, less=shortest) for visit in others)
 
 
-REGION_SUM = Rule("regionsumline", "region sum lines", _constraints, each_line, as_line, ANY_LENGTH)
+REGION_SUM = Rule(
+    "regionsumline", say("region sum lines"), _constraints, each_line, as_line, ANY_LENGTH
+)

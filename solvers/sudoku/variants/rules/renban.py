@@ -12,15 +12,16 @@ from solvers.sudoku.variants.rule import (
     as_line,
     each_line,
 )
+from solvers.wording import say
 
 
 def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
     cells = tuple(dict.fromkeys(clue.cells))  # A loop ends where it began.
     runs = (DIGITS[start : start + len(cells)] for start in range(SIDE + 1 - len(cells)))
-    yield Different(cells, f"the renban line at {cell_name(cells[0])}")
+    yield Different(cells, say("the renban line at {cell}", cell=cell_name(cells[0])))
     yield Combination(cells, tuple(map(mask_of, runs)))
 
 
 RENBAN = Rule(
-    "renban", "renban lines", _constraints, each_line, as_line, ANY_LENGTH, words=r"renbans?"
+    "renban", say("renban lines"), _constraints, each_line, as_line, ANY_LENGTH, words=r"renbans?"
 )

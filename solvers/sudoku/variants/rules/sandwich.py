@@ -5,6 +5,7 @@ from functools import cache
 from solvers.sudoku.rules import SIDE
 from solvers.sudoku.variants.constraints import ANY, HOUSE_TOTAL, Options, mask_of, masks_adding_up
 from solvers.sudoku.variants.rule import Rule, each_from_outside, outside
+from solvers.wording import say
 
 _ONE, _NINE = mask_of([1]), mask_of([SIDE])
 _ENDS = _ONE | _NINE
@@ -31,7 +32,7 @@ def _rows(total: int) -> tuple[tuple[int, ...], ...]:
 
 SANDWICH = Rule(
     "sandwichsum",
-    "sandwich sums",
+    say("sandwich sums"),
     lambda clue, _: [Options(clue.cells, _rows(clue.value))],
     each_from_outside,
     lambda clue: outside(clue, str(clue.value)),

@@ -5,6 +5,7 @@ from functools import cache
 from solvers.sudoku.rules import SIDE
 from solvers.sudoku.variants.constraints import DIGITS, Options, mask_of
 from solvers.sudoku.variants.rule import Rule, each_from_outside, outside
+from solvers.wording import say
 
 
 @cache
@@ -21,7 +22,7 @@ def _rows(seen: int, tallest: int = 0, at: int = 0) -> tuple[tuple[int, ...], ..
 
 SKYSCRAPER = Rule(
     "skyscraper",
-    "skyscrapers",
+    say("skyscrapers"),
     lambda clue, _: [Options(clue.cells, _rows(clue.value))],
     each_from_outside,
     lambda clue: outside(clue, f"[{clue.value}]"),

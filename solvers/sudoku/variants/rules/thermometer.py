@@ -16,6 +16,7 @@ from solvers.sudoku.variants.rule import (
     as_line,
     each_line,
 )
+from solvers.wording import say
 
 
 def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
@@ -24,7 +25,7 @@ def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
 
 THERMOMETER = Rule(
     "thermometer",
-    "thermometers",
+    say("thermometers"),
     _constraints,
     each_line,
     as_line,

@@ -17,6 +17,7 @@ from solvers.sudoku.variants.rule import (
     as_line,
     each_line,
 )
+from solvers.wording import say
 
 
 def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
@@ -26,7 +27,7 @@ def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
 
 WHISPERS = Rule(
     "whispers",
-    "whispers",
+    say("whispers"),
     _constraints,
     partial(each_line, usual=5),
     as_line,

@@ -10,6 +10,7 @@ from solvers.sudoku.variants.constraints import (
 from solvers.sudoku.variants.geometry import SIDE_BY_SIDE, centre
 from solvers.sudoku.variants.rule import Clue, Clues, Found, Rule, cells_of, with_a_value
 from solvers.sudoku.variants.shapes import Badge, Shape
+from solvers.wording import say
 
 _TOTALS = {"X": 10, "V": 5}
 _LETTERS = {total: letter for letter, total in _TOTALS.items()}
@@ -34,5 +35,5 @@ def _shapes(clue: Clue) -> Iterator[Shape]:
     yield Badge("text", *centre(*clue.cells), _LETTERS[clue.value])
 
 
-XV = Rule("xv", "X and V", _constraints, _read, _shapes, (2,), _LETTERS, "xv")
-NO_XV = Rule("negative-xv", "all X and V given", _neither)
+XV = Rule("xv", say("X and V"), _constraints, _read, _shapes, (2,), _LETTERS, "xv")
+NO_XV = Rule("negative-xv", say("all X and V given"), _neither)

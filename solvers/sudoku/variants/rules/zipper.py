@@ -14,6 +14,7 @@ from solvers.sudoku.variants.rule import (
     as_line,
     each_line,
 )
+from solvers.wording import say
 
 
 def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
@@ -24,4 +25,4 @@ def _constraints(clue: Clue, _: Clues) -> Iterator[Constraint]:
     return (adding_up(two, 0, less=middle) for two in others)
 
 
-ZIPPER = Rule("zipperline", "zipper lines", _constraints, each_line, as_line, ANY_LENGTH)
+ZIPPER = Rule("zipperline", say("zipper lines"), _constraints, each_line, as_line, ANY_LENGTH)
