@@ -156,4 +156,5 @@ def _cut_lines(source: TextIO) -> Iterator[str]:
 
 
 def _json(fields: dict[str, object]) -> str:
-    return json.format(json.encode(fields), indent=0).decode()
+    """A `Wording` goes as its English."""
+    return json.format(json.encode(fields, enc_hook=str), indent=0).decode()

@@ -60,9 +60,22 @@ def _goal(board: Board) -> Text:
 
 
 def hint(solution: Solution) -> Text:
-    way = say("a shortest way") if solution.optimal else say("the best way that I found")
-    found = {"way": way, "length": moves_of(len(solution.moves))}
-    return say("<b>Slide {n}.</b> That starts {way}, of {length}.", n=solution.moves[0], **found)
+    count = len(solution.moves)
+    return sentences(
+        # Translators: An order, to slide the tile with that number.
+        say("<b>Slide {tile}.</b>", tile=solution.moves[0]),
+        plural(
+            "That starts a shortest way, of {n} move.",
+            "That starts a shortest way, of {n} moves.",
+            count,
+        )
+        if solution.optimal
+        else plural(
+            "That starts the best way that I found, of {n} move.",
+            "That starts the best way that I found, of {n} moves.",
+            count,
+        ),
+    )
 
 
 def step(moves: Sequence[int], done: int) -> Text:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.core.messages import File, Message
 from bot.core.text import Text, lines, markup, plural, say
-from solvers import Budget, LimitError, OutOfTimeError, PuzzleError, sudoku
+from solvers import Budget, LimitError, OutOfTimeError, PuzzleError, sudoku, wording
 from solvers.budget import Meter
 from solvers.sudoku.collection import Collection
 from solvers.sudoku.extra_rules import UnknownRuleError
@@ -28,7 +28,7 @@ def find(text: str, budget: Budget) -> Found:
     meter, half = Meter(budget), Meter(Budget(budget.seconds / 2))
 
     def check_time() -> None:
-        if not (meter.allows("Reading the file.") and half.allows()):
+        if not (meter.allows(wording.say("Reading the file.")) and half.allows()):
             raise OutOfTimeError(
                 say("That file takes me too long to read. Please send it in parts.")
             )
@@ -38,7 +38,13 @@ def find(text: str, budget: Budget) -> Found:
         for piece in collection.puzzles():
             pieces.append(piece.encode())
             if len(pieces) > MOST_PUZZLES:
-                raise LimitError(say("I solve up to {n:,} puzzles from one file.", n=MOST_PUZZLES))
+                raise LimitError(
+                    plural(
+                        "I solve up to {n:,} puzzle from one file.",
+                        "I solve up to {n:,} puzzles from one file.",
+                        MOST_PUZZLES,
+                    )
+                )
     except OutOfTimeError:
         if len(pieces) < 2:
             raise
@@ -49,7 +55,13 @@ def find(text: str, budget: Budget) -> Found:
 def solutions(found: Found, meter: Meter) -> Message:
     tally, file = Counter[Text](), BytesIO()
     for done, piece in enumerate(found.pieces):
-        if not meter.allows(f"{done:,} of {len(found.pieces):,} puzzles done."):
+        note = wording.plural(
+            "{done:,} of {n:,} puzzle done.",
+            "{done:,} of {n:,} puzzles done.",
+            len(found.pieces),
+            done=done,
+        )
+        if not meter.allows(note):
             break
         kind, line = _answer(piece.decode())
         tally[kind] += 1

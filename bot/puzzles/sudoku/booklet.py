@@ -11,7 +11,7 @@ from bot.core.text import Text, plural, say, sentences
 from bot.puzzles.common.views import level_of
 from bot.puzzles.sudoku import messages, orders
 from bot.puzzles.sudoku.tasks import Printing
-from solvers import sudoku
+from solvers import sudoku, wording
 from solvers.budget import Meter
 from solvers.sudoku import Grid
 from solvers.sudoku.rules import BOX_SHAPES, SIDE
@@ -29,13 +29,16 @@ _MARGIN, _GAP, _HEADING = 42, 26, 60
 def printed(printing: Printing, work: Work) -> Message:
     (count, level, side, kind), meter, rng = printing, Meter(work.budget), Random()
     puzzles = [orders.make(level, rng, side, kind)]
-    while len(puzzles) < count and meter.allows(f"{len(puzzles)} of {count} made."):
+    while len(puzzles) < count and meter.allows(
+        wording.say("{done} of {all} made.", done=len(puzzles), all=count)
+    ):
         puzzles.append(orders.make(level, rng, side, kind))
+    # Translators: {level} is such as “hard” or “hard Killer”. It may go in brackets.
     made = plural(
         "{n} {level} Sudoku",
         "{n} {level} Sudokus",
         len(puzzles),
-        level=sentences(level_of(level), kind.title()),
+        level=sentences(level_of(level), messages.name_of_kind(kind)),
     )
     if side != SIDE:
         made = say("{puzzles} of {n}×{n}", puzzles=made, n=side)

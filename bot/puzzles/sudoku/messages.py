@@ -4,13 +4,25 @@ from collections.abc import Sequence
 from contextlib import suppress
 from textwrap import wrap
 
-from bot.core.text import Text, lines, markup, paragraphs, plural, say, sentences, tagged
+from bot.core.text import (
+    Text,
+    capitalised,
+    joined,
+    lines,
+    markup,
+    paragraphs,
+    plural,
+    say,
+    sentences,
+    tagged,
+)
 from bot.puzzles.common.views import level_of
 from solvers import PuzzleError
 from solvers.sudoku import Clash, Grade, Grid, Mistake, Outcome, Step
 from solvers.sudoku.remarks import unused_words
 from solvers.sudoku.rules import SIDE, SYMBOLS, cell_name
 from solvers.sudoku.variants import Variant, kind_of
+from solvers.sudoku.variants.links import DRAWINGS
 from solvers.sudoku.variants.notation import Stated, take_rules
 from solvers.text import quoted
 
@@ -20,6 +32,9 @@ _MOST_TECHNIQUES_NAMED = 8
 _MOST_UNREAD_NAMED = 24
 _MOST_WORDS_NAMED = 6
 _LONGEST_SPELLING_SHOWN = 200  # A caption has little room.
+_DRAWINGS = {str(name): name for name in DRAWINGS}  # A button keeps only their English.
+# Translators: Kinds of Sudoku. One or more fill {kind}.
+_KINDS = {"killer": say("Killer"), "jigsaw": say("Jigsaw"), "x": "X"}
 
 SEVERAL = say(
     "<b>This grid has several solutions</b>, so a given may be missing, and reasoning alone "
@@ -67,7 +82,7 @@ def only_drawn(marks: tuple[str, ...]) -> Text:
     warning = say(
         "The link also has {marks:and}, which are only drawn. If its setter gave them a rule, I "
         "have not used it.",
-        marks=marks,
+        marks=tuple(_DRAWINGS.get(mark, mark) for mark in marks),
     )
     return warning if marks else Text()
 
@@ -77,7 +92,11 @@ def noun_for(puzzle: Grid) -> Text:
     kind = kind_of(puzzle)
     if isinstance(puzzle, Variant) and kind == "variant":
         return say("Sudoku with {rules:and}", rules=puzzle.rules.titles)
-    return say("{kind} Sudoku", kind=kind.title()) if kind else say("Sudoku")
+    return say("{kind} Sudoku", kind=name_of_kind(kind)) if kind else say("Sudoku")
+
+
+def name_of_kind(kind: str) -> Text:
+    return sentences(*(_KINDS[word] for word in kind.split()))
 
 
 def in_a_line(grid: Grid) -> Text:
@@ -158,14 +177,14 @@ def rating_of(grade: Grade) -> Text:
     return rating if grade.exact else say("at least {rating}", rating=rating)
 
 
-def technique_of(step: Step) -> str:
-    return step.technique[0].upper() + step.technique[1:]
+def technique_of(step: Step) -> Text:
+    return capitalised(step.technique)
 
 
 def lesson(steps: Sequence[Step]) -> Text:
     def line(n: int, step: Step) -> Text:
-        parts = {"name": technique_of(step), "text": step.text}
-        return markup("{n}. {name} ({rating:.1f}). {text}", n=n, rating=step.rating, **parts)
+        source = "{n}. {name} ({rating:.1f}). {text}"
+        return markup(source, n=n, name=technique_of(step), rating=step.rating, text=step.text)
 
     return lines(*(line(n, step) for n, step in enumerate(steps, 1)))
 
@@ -183,7 +202,7 @@ def _understood(puzzle: Grid) -> Text:
 
 
 def _graded(grade: Grade) -> Text:
-    hardest = ", ".join(grade.techniques[-_MOST_TECHNIQUES_NAMED:])
+    hardest = joined(", ", grade.techniques[-_MOST_TECHNIQUES_NAMED:])
     takes = say("It takes: {techniques}.", techniques=hardest)
     if len(grade.techniques) > _MOST_TECHNIQUES_NAMED:
         takes = say("It takes among others: {techniques}.", techniques=hardest)
@@ -219,9 +238,9 @@ def _why_none(outcome: Outcome) -> Text:
 
 
 def _clash(puzzle: Grid, clash: Clash) -> Text:
-    unit, digit = clash.unit.capitalize(), puzzle.symbols[clash.digit]
-    cells = named(clash.cells, puzzle.side)
-    return say("{unit} has {digit} at {cells:and}.", unit=unit, digit=digit, cells=cells)
+    digit, cells = puzzle.symbols[clash.digit], named(clash.cells, puzzle.side)
+    fault = say("{unit} has {digit} at {cells:and}.", unit=clash.unit, digit=digit, cells=cells)
+    return capitalised(fault)
 
 
 def _blame(puzzle: Grid, mistakes: Sequence[Mistake]) -> Text:

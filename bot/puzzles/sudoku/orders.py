@@ -5,7 +5,7 @@ from random import Random
 
 from bot.core.jobs import Job
 from bot.core.rules import Order, Play
-from bot.core.text import Text, say
+from bot.core.text import Text, say, sentences
 from bot.puzzles.common.views import level_of
 from bot.puzzles.sudoku import tasks, techniques
 from solvers import LimitError, NotationError, sudoku
@@ -135,13 +135,10 @@ def _technique(name: str | None, others: list[str]) -> Job:
         note = say("I did not use {words}.", words=quoted(unused)) if unused else Text()
         return tasks.TECHNIQUE.job(name).shown(note=note)
     opening = say("I teach no technique called {it}.", it=quoted(unused))
-    raise NotationError(
-        say(
-            "{opening} Send /sudoku with one of these: {names}.",
-            opening=opening if unused else say("Which technique?"),
-            names=", ".join(techniques.TECHNIQUE_NAMES),
-        )
-    )
+    names = ", ".join(techniques.TECHNIQUE_NAMES)
+    # Translators: The names stay in English, as they are what to type.
+    choices = say("Send /sudoku with one of these: {names}.", names=names)
+    raise NotationError(sentences(opening if unused else say("Which technique?"), choices))
 
 
 def _new_puzzles(words: list[str], size: str) -> Job | Play:

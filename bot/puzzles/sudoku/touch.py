@@ -109,13 +109,13 @@ def find_step(asked: tuple[str, int, dict[int, int]], work: Work) -> Move:
     notes = teaching.open_cells_of(asked[2], progress)
     usable, remark = marking.for_a_hint(notes, progress, work.budget)
     steps = teaching.steps_to_a_digit(progress, work.budget, usable)
-    nudge = sentences(asked[1] == 1 and remark, steps[0].nudge).plain()
     index, stage = divmod(min(asked[1], STAGES * len(steps)) - 1, STAGES)
     step, units = steps[index], units_of(progress.side)
+    texts = (asked[1] == 1 and remark, step.nudge), (step.idea, step.nudge), (step.text,)
     shown = {
         "stage": stage + 1,
-        "title": str(messages.technique_of(step)) if stage else "",
-        "text": (step.nudge if index else nudge, f"{step.idea} {step.nudge}", step.text)[stage],
+        "title": messages.technique_of(step).plain() if stage else "",
+        "text": sentences(*texts[stage]).plain(),
         "digits": step.before.grid.cells,
         "candidates": step.before.masks if index or not step.place else None,
         "lit": [*step.area, *(cell for unit in step.nudged for cell in units[unit])],

@@ -150,8 +150,14 @@ def _ended(scene: _Scene) -> Text:
     if scene.ending == "given up":
         opening = say("<b>{title}</b>, given up after {time}.", title=deal.title, time=time)
         return sentences(opening, say("Here is the solution:\n<code>{it}</code>", it=deal.solved))
-    helped = plural("with {n} hint", "with {n} hints", hints) if hints else say("with no hints")
-    praise = say("<b>Solved in {time}</b>, {helped}. Well done!", time=time, helped=helped)
+    praise = say("<b>Solved in {time}</b>, with no hints. Well done!", time=time)
+    if hints:
+        praise = plural(
+            "<b>Solved in {time}</b>, with {n} hint. Well done!",
+            "<b>Solved in {time}</b>, with {n} hints. Well done!",
+            hints,
+            time=time,
+        )
     return paragraphs(lines(praise, deal.title), not scene.origin.private and _credits(scene))
 
 

@@ -17,6 +17,7 @@ from solvers.sudoku.tutor import position_of, prose
 from solvers.sudoku.tutor.board import Board
 from solvers.sudoku.tutor.ideas import IDEAS
 from solvers.sudoku.tutor.techniques import TECHNIQUES
+from solvers.wording import markup
 from tests.solvers.sudoku import reglib
 from tests.support.shared import needs_outside_data
 
@@ -214,13 +215,13 @@ def test_two_sets_tied_twice_lock_their_other_digits():
 def test_a_chain_names_its_sets_in_the_order_of_the_picture():
     finding = next(iter(FIND["ALS-XY-wing"](board_of(f"{SET}; r1c5: 13; r5c2: 23"))))
     for letter, area in zip("ABC", finding.sets, strict=True):
-        assert f"Set {letter} is {prose.cells(area)}, with" in finding.text
+        assert f"Set {letter} is {markup('{it:and}', it=prose.cells(area))}, with" in finding.text()
 
 
 def test_a_finned_x_wing_names_its_fin():
     board = board_of("5 in row 1: r1c15; 5 in row 5: r5c156")
     (finding,) = FIND["finned X-wing"](board)
-    assert finding.text.startswith(
+    assert finding.text().startswith(
         "In rows 1 and 5, 5 nearly makes an X-wing, but for a fin at r5c6."
     )
 
