@@ -131,8 +131,8 @@ def _goal(text: str, board: Board) -> tuple[int, ...]:
         raise NotationError(
             say(
                 "The board is {size}, but its goal is {other}.",
-                size=f"{board.rows}×{board.columns}",
-                other=f"{size[0]}×{size[1]}",
+                size=_spelled((board.rows, board.columns)),
+                other=_spelled(size),
             )
         )
     return _tiles(rows)
@@ -152,9 +152,13 @@ def _size_of(rows: Rows, given: _Size | None) -> _Size:
         return given or (side, side)
     size = len(rows), _width(rows)
     if given and sorted(given) != sorted(size):  # Some people give the width first.
-        said, seen = (f"{height}×{width}" for height, width in (given, size))
+        said, seen = _spelled(given), _spelled(size)
         raise NotationError(say("The size says {size}, but I see {other}.", size=said, other=seen))
     return size
+
+
+def _spelled(size: _Size) -> str:
+    return f"{size[0]}×{size[1]}"
 
 
 def _width(rows: Rows) -> int:
@@ -180,3 +184,4 @@ def _tiles(rows: Rows) -> tuple[int, ...]:
     tiles = [tile for row in rows for tile in row]
     blank = BLANK if BLANK in tiles else len(tiles)
     return tuple(BLANK if tile == blank else tile for tile in tiles)
+

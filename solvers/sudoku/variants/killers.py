@@ -126,9 +126,10 @@ def from_map(letters: str, sums: list[tuple[str, str]]) -> Clues:
     if missing := sorted(set(letters) - {".", *totals}):
         raise NotationError(
             say(
-                "The cage {typed} needs a sum, as in {example}.",
+                "The cage {typed} needs a sum, as in {letter}=12.",
                 typed=quoted(missing[0]),
-                example=f"{missing[0]}=12",
+                letter=missing[0],
             )
         )
     return tuple(Clue(CAGE.name, cages[letter], int(total)) for letter, total in totals.items())
+
