@@ -184,4 +184,3 @@ def _tiles(rows: Rows) -> tuple[int, ...]:
     tiles = [tile for row in rows for tile in row]
     blank = BLANK if BLANK in tiles else len(tiles)
     return tuple(BLANK if tile == blank else tile for tile in tiles)
-

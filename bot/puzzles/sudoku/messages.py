@@ -34,7 +34,7 @@ _MOST_WORDS_NAMED = 6
 _LONGEST_SPELLING_SHOWN = 200  # A caption has little room.
 _DRAWINGS = {str(name): name for name in DRAWINGS}  # A button keeps only their English.
 # Translators: Kinds of Sudoku. One or more fill {kind}.
-_KINDS = {"killer": say("Killer"), "jigsaw": say("Jigsaw"), "x": "X"}
+_KINDS: dict[str, Text | str] = {"killer": say("Killer"), "jigsaw": say("Jigsaw"), "x": "X"}
 
 SEVERAL = say(
     "<b>This grid has several solutions</b>, so a given may be missing, and reasoning alone "

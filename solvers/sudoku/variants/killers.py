@@ -132,4 +132,3 @@ def from_map(letters: str, sums: list[tuple[str, str]]) -> Clues:
             )
         )
     return tuple(Clue(CAGE.name, cages[letter], int(total)) for letter, total in totals.items())
-
