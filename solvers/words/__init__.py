@@ -2,6 +2,7 @@
 
 from solvers.words.cleaning import Cleaned, clean
 from solvers.words.entries import Entry, Meaning
+from solvers.words.listings import Listing, listing_of, listings_of
 from solvers.words.lists import Dropped, Tidied, WordList, tidy
 from solvers.words.lookup import define, look_up, prepare
 
@@ -9,11 +10,14 @@ __all__ = [
     "Cleaned",
     "Dropped",
     "Entry",
+    "Listing",
     "Meaning",
     "Tidied",
     "WordList",
     "clean",
     "define",
+    "listing_of",
+    "listings_of",
     "look_up",
     "prepare",
     "tidy",

@@ -9,6 +9,8 @@ from typing import NamedTuple
 DATA = Path(__file__).with_name("data")
 WORDS_FILE = DATA / "words.tsv.xz"  # word, rarity
 MEANINGS_FILE = DATA / "meanings.tsv.xz"  # word, part of speech, its meaning or `=` and a base form
+AMERICAN_FILE = DATA / "american.txt.xz"  # Spellings that British dictionaries do not give.
+CROSSWORD_FILE = DATA / "crossword.tsv.xz"  # As `Listing` has it, in the order of the letters.
 
 # Rarity is SCOWL's size: 10 for the commonest words, up to 80.
 COMMONEST, FAMILIAR, COMMON, RARE, OFFENSIVE = 10, 35, 50, 80, 99

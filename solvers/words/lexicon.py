@@ -4,7 +4,7 @@ Words stand by length and then alphabetically, in blocks of 64. `table` has a ro
 position, and there a bitset for each letter: the words of the block that have that letter there.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import chain
 from tempfile import TemporaryFile
 from typing import Any, NamedTuple, TypeAlias
@@ -21,7 +21,11 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 BLOCK = 64
 NEVER_OFFERED = -1  # The score of an offensive word in a list that replaces ours.
+EITHER, AMERICAN, BRITISH = range(3)
+NO_ROOT = -1
+FACTS = np.dtype([("spellings", np.int8), ("roots", np.int32, 2), ("breaks", np.int32)])
 
+_FACT_NAMES = "spellings", "roots", "breaks"
 _WORDS_AT_ONCE = 256 * BLOCK
 _BYTES_HELD = 16 * 2**20
 
@@ -32,12 +36,18 @@ class _Group(NamedTuple):
     text: Letters
     scores: NDArray[np.int16]
     table: NDArray[np.int64]
+    spellings: NDArray[np.int8]
+    roots: NDArray[np.int32]
+    breaks: NDArray[np.int32]
 
 
 class Lexicon(NamedTuple):
     text: Letters
     scores: NDArray[np.int16]
     table: NDArray[np.int64]
+    spellings: NDArray[np.int8]  # This and the next two have a row for each score.
+    roots: NDArray[np.int32]  # Two ids for each entry, which are alike unless it is a phrase.
+    breaks: NDArray[np.int32]  # Bit n is set if a word of a phrase starts at letter n.
     starts: NDArray[np.int64]  # For each length, its first place in text, scores and table.
 
     def letters(self, length: int) -> Letters:
@@ -74,7 +84,12 @@ class Lexicon(NamedTuple):
 
     def _group(self, length: int) -> _Group:
         rows, span = slice(*self.starts[length : length + 2, 2]), self.span(length)
-        return _Group(self.letters(length).ravel(), self.scores[span], self.table[rows])
+        facts = self.spellings[span], self.roots[span], self.breaks[span]
+        return _Group(self.letters(length).ravel(), self.scores[span], self.table[rows], *facts)
+
+
+def unknown_facts(count: int) -> NDArray[Any]:
+    return np.full(count, np.array((EITHER, (NO_ROOT, NO_ROOT), 0), FACTS))
 
 
 def packed(flags: Flags) -> NDArray[np.int64]:
@@ -87,18 +102,19 @@ def unpacked(bits: NDArray[np.int64]) -> Flags:
     return np.unpackbits(bits.view(np.uint8), bitorder="little").view(np.bool_)
 
 
-def indexed(words: NDArray[np.bytes_], scores: NDArray[np.int16]) -> Iterator[dict[str, Any]]:
-    """Pieces of the arrays for lower-case `words` in alphabetical order."""
-    lengths, sizes = (
-        np.strings.str_len(words).astype(np.uint8),
-        np.zeros((LONGEST + 2, 3), np.int64),
-    )
+def indexed(
+    entries: NDArray[Any], facts_at: Callable[[NDArray[np.int64]], NDArray[Any]]
+) -> Iterator[dict[str, Any]]:
+    """Pieces of the arrays, for entries in alphabetical order."""
+    words, scores = entries["word"], entries["score"]
+    lengths = np.strings.str_len(words).astype(np.uint8)
+    sizes = np.zeros((LONGEST + 2, 3), np.int64)
     for length in range(1, LONGEST + 1):
         places = np.flatnonzero(lengths == length)
         for some in np.split(places, range(_WORDS_AT_ONCE, len(places), _WORDS_AT_ONCE)):
             text = words[some].astype(f"S{length}").view(np.uint8) - ord("a")
-            group = _group_of(text, scores[some], length)
-            sizes[length + 1] += [len(array) for array in group]
+            group = _group_of(text, scores[some], facts_at(some), length)
+            sizes[length + 1] += [len(array) for array in group[:3]]
             yield group._asdict()
     yield {"starts": sizes.cumsum(axis=0)}
 
@@ -110,16 +126,20 @@ def _extended(group: _Group, extra: bytes, length: int) -> list[_Group]:
     text = np.concatenate((group.text[letters:], np.frombuffer(extra, np.uint8) - ord("a")))
     scores = np.full(len(text) // length, GOOD_SCORE, np.int16)
     scores[: len(group.scores) - words] = group.scores[words:]
-    full = _Group(group.text[:letters], group.scores[:words], group.table[: blocks * length])
-    return [full, _group_of(text, scores, length)]
+    facts = unknown_facts(len(scores))
+    for name in _FACT_NAMES:
+        facts[name][: len(group.scores) - words] = getattr(group, name)[words:]
+    full = group.text[:letters], group.scores[:words], group.table[: blocks * length]
+    known = (getattr(group, name)[:words] for name in _FACT_NAMES)
+    return [_Group(*full, *known), _group_of(text, scores, facts, length)]
 
 
-def _group_of(text: Letters, scores: NDArray[np.int16], length: int) -> _Group:
+def _group_of(text: Letters, scores: NDArray[np.int16], facts: NDArray[Any], length: int) -> _Group:
     table = np.zeros((-(-len(scores) // BLOCK), length, ALPHABET), np.int64)
     for position, column in enumerate(text.reshape(-1, length).T.copy()):
         for letter in range(ALPHABET):
             table[:, position, letter] = packed(column == letter)
-    return _Group(text, scores, table.reshape(-1, ALPHABET))
+    return _Group(text, scores, table.reshape(-1, ALPHABET), *(facts[name].copy() for name in _FACT_NAMES))
 
 
 def _joined(by_length: Sequence[Sequence[_Group]]) -> Lexicon:

@@ -14,21 +14,19 @@ from numpy.typing import NDArray
 from solvers.cache import build_unless_sealed, room_for
 from solvers.errors import NotationError
 from solvers.words import lists, storage
-from solvers.words.entries import COMMON, FAMILIAR, OFFENSIVE, RARE, WORDS_FILE, rows_of
-from solvers.words.lexicon import NEVER_OFFERED, Lexicon, indexed
+from solvers.words.built_in import built_in
+from solvers.words.lexicon import NEVER_OFFERED, Flags, Lexicon, indexed
 from solvers.words.lines import MAX_BYTES
 from solvers.words.lists import GOOD_SCORE, LONGEST, Dropped, WordList
 from solvers.words.merging import ENTRY, UNSCORED, as_bytes, kept, some_words, spans
 
 OWN_INDEXES_KEPT = 8
 
-_SCORE_BY_RARITY = {10: 80, 20: 70, FAMILIAR: 60, COMMON: GOOD_SCORE, 60: 40, 70: 30, RARE: 20}
-_OUR_ENTRIES = "entries.npy"  # Kept for scoring other lists.
 _DROPPED = "dropped.json"
 
 
 def lexicon_of(words: WordList) -> Lexicon:
-    return _built_in() if words.path is None else _opened(words.path, words.extends)[0]
+    return built_in().lexicon if words.path is None else _opened(words.path, words.extends)[0]
 
 
 def dropped_from(words: WordList) -> list[Dropped]:
@@ -43,38 +41,19 @@ def _opened(path: str, extends: bool) -> tuple[Lexicon, list[Dropped]]:
         raise NotationError(f"I can't read the word list: {error.strerror}.") from error
 
 
-@lru_cache(1)
-def _built_in() -> Lexicon:
-    return _mapped(_built_in_folder())
-
-
-def _built_in_folder() -> Path:
-    def build() -> None:
-        entries = _our_entries()
-        np.save(folder / _OUR_ENTRIES, entries)
-        _save(_without_offensive(entries), folder)
-
-    folder = _folder("built-in", b"")
-    build_unless_sealed(folder, build)
-    return folder
-
-
 @lru_cache(2)
 def _own(file: Path, extends: bool, _version: object) -> tuple[Lexicon, list[Dropped]]:
     with file.open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)
-    folder = _folder(f"own-{lists.digest_of(data)}", bytes([extends]))
+    folder = room_for("lexicons") / f"own-{lists.digest_of(data)}-{storage.fingerprint(bytes([extends]))}"
     try:
         build_unless_sealed(folder, lambda: _save(_own_entries(data, extends, folder), folder))
         os.utime(folder)
     finally:
         _prune(folder.parent)
     rows = json.loads((folder / _DROPPED).read_bytes())
-    return _mapped(folder), [Dropped(why, lines, tuple(examples)) for why, lines, examples in rows]
-
-
-def _folder(kind: str, data: bytes) -> Path:
-    return room_for("lexicons") / f"{kind}-{storage.fingerprint(data)}"
+    lexicon = Lexicon(*storage.mapped(Lexicon._fields, folder))
+    return lexicon, [Dropped(why, lines, tuple(examples)) for why, lines, examples in rows]
 
 
 def _prune(room: Path) -> None:
@@ -86,34 +65,25 @@ def _prune(room: Path) -> None:
             old.with_suffix(".lock").unlink(missing_ok=True)
 
 
-def _our_entries() -> NDArray[Any]:
-    """In alphabetical order, with offensive words marked by their score."""
-    rows = ((word, int(rarity)) for word, rarity in rows_of(WORDS_FILE) if len(word) <= LONGEST)
-    entries = np.fromiter(rows, ENTRY)
-    scores = np.interp(entries["score"], list(_SCORE_BY_RARITY), list(_SCORE_BY_RARITY.values()))
-    entries["score"] = np.where(entries["score"] == OFFENSIVE, NEVER_OFFERED, scores)
-    return entries
-
-
 def _own_entries(data: bytes, extends: bool, folder: Path) -> NDArray[Any]:
-    ours_file = _built_in_folder() / _OUR_ENTRIES
-    own, dropped, _ = some_words(data, spare=ours_file.stat().st_size // ENTRY.itemsize)
+    ours = built_in()
+    own, dropped, _ = some_words(data, spare=len(ours.entries) if extends else 0)
     (folder / _DROPPED).write_text(json.dumps(dropped))
-    ours = np.load(ours_file)
-    is_extra = np.ones(len(ours), np.bool_)
+    is_extra = np.ones(len(ours.entries), np.bool_)
     for some in spans(len(own)):
-        places = np.searchsorted(as_bytes(ours), own["word"][some]).clip(max=len(ours) - 1)
-        is_known = ours["word"][places] == own["word"][some]
+        places, is_known = ours.places(own["word"][some])
         is_extra[places[is_known]] = False
-        _score(own[some], np.where(is_known, ours["score"][places], GOOD_SCORE), extends)
-    return _joined(own, kept(ours, is_extra)) if extends else own
+        usual = np.where(is_known, ours.entries["score"][places], GOOD_SCORE)
+        usual[np.isin(own["word"][some], ours.offensive)] = NEVER_OFFERED
+        _score(own[some], usual, extends)
+    return _joined(own, ours.entries, is_extra) if extends else own
 
 
-def _joined(own: NDArray[Any], extra: NDArray[Any]) -> NDArray[Any]:
+def _joined(own: NDArray[Any], ours: NDArray[Any], is_extra: Flags) -> NDArray[Any]:
     """In the spare rows after `own`, as a worker has no room for a second copy of a long list."""
-    both = np.asarray(own.base)[: len(own) + len(extra)]
-    both[len(own) :] = extra
-    both = kept(both, both["score"] != NEVER_OFFERED)
+    both = np.asarray(own.base)[: len(own) + len(ours)]
+    both[len(own) :] = ours
+    both = kept(both, np.concatenate((own["score"] != NEVER_OFFERED, is_extra)))
     as_bytes(both).sort()
     return both
 
@@ -126,13 +96,5 @@ def _score(own: NDArray[Any], usual: NDArray[Any], extends: bool) -> None:
     own["score"] = np.where(takes_ours, usual, own["score"])
 
 
-def _without_offensive(entries: NDArray[Any]) -> NDArray[Any]:
-    return np.compress(entries["score"] != NEVER_OFFERED, entries)
-
-
 def _save(entries: NDArray[Any], folder: Path) -> None:
-    storage.save(indexed(entries["word"], entries["score"]), folder)
-
-
-def _mapped(folder: Path) -> Lexicon:
-    return Lexicon(*storage.mapped(Lexicon._fields, folder))
+    storage.save(indexed(entries, lambda some: built_in().facts(entries["word"][some])), folder)

@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 import numpy as np
-from numpy.lib.format import write_array_header_1_0
+from numpy.lib.format import dtype_to_descr, write_array_header_1_0
 from numpy.typing import NDArray
 
-from solvers.words.entries import WORDS_FILE
+from solvers.words.entries import CROSSWORD_FILE, WORDS_FILE
 
 
 def fingerprint(own_list: bytes) -> str:
     """Of a list, our own words, and the code of this package."""
     digest = hashlib.sha256(own_list)
-    for source in (WORDS_FILE, *sorted(Path(__file__).parent.glob("*.py"))):
+    for source in (WORDS_FILE, CROSSWORD_FILE, *sorted(Path(__file__).parent.glob("*.py"))):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
 
@@ -39,7 +39,7 @@ def _append(file: BinaryIO, array: NDArray[Any], rows: int) -> None:
     """NumPy leaves room in the header for the number of rows to grow."""
     shape = rows, *array.shape[1:]
     file.seek(0)
-    write_array_header_1_0(file, {"descr": array.dtype.str, "fortran_order": False, "shape": shape})
+    write_array_header_1_0(file, {"descr": dtype_to_descr(array.dtype), "fortran_order": False, "shape": shape})
     file.seek(0, os.SEEK_END)
     file.write(array.tobytes())
 

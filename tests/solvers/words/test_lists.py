@@ -79,8 +79,7 @@ def test_a_missing_list_is_refused(tmp_path):
 
 
 def test_indexes_follow_their_file_and_are_rebuilt_and_pruned(tmp_path, monkeypatch):
-    built_in = scoring._built_in_folder()
-    monkeypatch.setattr(scoring, "_built_in_folder", lambda: built_in)
+    scoring.lexicon_of(WordList())
     monkeypatch.setenv("PUZZLEBOT_CACHE_DIR", str(tmp_path))
     monkeypatch.setattr(scoring, "OWN_INDEXES_KEPT", 1)
     file = tmp_path / "list.txt"

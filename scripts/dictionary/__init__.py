@@ -1,0 +1,1 @@
+"""Builds the English files in `solvers/words/data`. See README.md there."""

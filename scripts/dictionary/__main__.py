@@ -1,0 +1,54 @@
+"""Usage: python -m scripts.dictionary FOLDER, once `fetch.sh FOLDER` has run."""
+
+import lzma
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from scripts.dictionary.crossword import Scorer
+from scripts.dictionary.forms import Forms
+from scripts.dictionary.offensive import Offensive
+from scripts.dictionary.sources import Sources
+from scripts.dictionary.words import Spellings, rarities
+from solvers.words import entries
+from solvers.words.lists import LONGEST
+
+_WRITTEN = re.compile(r"'?[A-Za-z]+(?:(?:[ '-]|' )[A-Za-z]+)*")
+
+
+def write(file: Path, rows: Iterable[Iterable[object]]) -> None:
+    text = "".join("\t".join(map(str, row)) + "\n" for row in rows)
+    file.write_bytes(lzma.compress(text.encode("ascii"), preset=6 | lzma.PRESET_EXTREME))
+    print(f"{file.name}: {text.count(chr(10))} rows, {file.stat().st_size} bytes")
+
+
+def crossword_rows(
+    scorer: Scorer, spellings: Spellings, offensive: Offensive
+) -> Iterator[tuple[str, int, str, str]]:
+    """In the order of their letters. Of the ways to write the same letters, the best stands."""
+    best: dict[str, tuple[float, str]] = {}
+    for written, score in scorer.entries():
+        key = re.sub("[^a-z]", "", written.lower())
+        if _WRITTEN.fullmatch(written) and len(key) <= LONGEST:
+            if score > best.get(key, (-100,))[0]:
+                best[key] = score, written
+    for key, (score, written) in sorted(best.items()):
+        if key not in offensive and written not in offensive:
+            roots = " ".join(scorer.roots(written))
+            yield written, max(round(score), 1), spellings.of(written), "" if roots == key else roots
+
+
+def main(folder: Path) -> None:
+    sources = Sources(folder)
+    words, offensive = rarities(sources), Offensive(sources)
+    forms, spellings = Forms(sources.wordnet, words), Spellings(sources, words)
+    marked = {word: entries.OFFENSIVE for word in words if word in offensive}
+    write(entries.WORDS_FILE, sorted((words | marked).items()))
+    write(entries.AMERICAN_FILE, ([word] for word in sorted(spellings.american & words.keys())))
+    scorer = Scorer(sources, words, forms)
+    write(entries.CROSSWORD_FILE, crossword_rows(scorer, spellings, offensive))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,102 @@
+"""Our own crossword list, built once into the cache and memory-mapped by every process."""
+
+import lzma
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.cache import build_unless_sealed, room_for
+from solvers.words import storage
+from solvers.words.entries import CROSSWORD_FILE, OFFENSIVE, WORDS_FILE
+from solvers.words.lexicon import AMERICAN, BRITISH, FACTS, Lexicon, indexed, unknown_facts
+from solvers.words.merging import ENTRY, as_bytes
+
+_BYTES_AT_ONCE = 2**18
+_COLUMNS = 4
+
+
+class BuiltIn:
+    def __init__(self, folder: Path) -> None:
+        self.lexicon = Lexicon(*storage.mapped(Lexicon._fields, folder))
+        names = "entries", "facts", "offensive", "lines", "line_ends"
+        # All but the offensive words have a row for each entry, in alphabetical order.
+        self.entries, self._facts, self.offensive, self._lines, self._line_ends = storage.mapped(
+            names, folder
+        )
+
+    def places(self, words: NDArray[np.bytes_]) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
+        """Where each word is among the entries, and whether it is there at all."""
+        sought = words.astype(f"S{ENTRY.itemsize}")
+        places = np.searchsorted(as_bytes(self.entries), sought).clip(max=len(self.entries) - 1)
+        return places, self.entries["word"][places] == words
+
+    def facts(self, words: NDArray[np.bytes_]) -> NDArray[Any]:
+        places, is_known = self.places(words)
+        return np.where(is_known, self._facts[places], unknown_facts(1))
+
+    def rows(self, words: Sequence[bytes]) -> list[str]:
+        """Each one's line of the list, or an empty one."""
+        places, is_known = self.places(np.array(words, np.bytes_))
+        starts = np.where(places > 0, self._line_ends[places - 1], 0)
+        ends = np.where(is_known, self._line_ends[places] - 1, starts)
+        spans = zip(starts.tolist(), ends.tolist(), strict=True)
+        return [str(self._lines.data[start:end], "ascii") for start, end in spans]
+
+
+@lru_cache(1)
+def built_in() -> BuiltIn:
+    folder = room_for("lexicons") / f"built-in-{storage.fingerprint(b'')}"
+    build_unless_sealed(folder, partial(_build, folder))
+    return BuiltIn(folder)
+
+
+def _build(folder: Path) -> None:
+    storage.save(_pieces(), folder)
+    entries, facts = storage.mapped(("entries", "facts"), folder)
+    storage.save(indexed(entries, facts.__getitem__), folder)
+
+
+def _pieces() -> Iterator[dict[str, NDArray[Any]]]:
+    done = 0
+    with lzma.open(CROSSWORD_FILE) as file:
+        while text := file.read(_BYTES_AT_ONCE) + file.readline():
+            lines = np.frombuffer(text, np.uint8)
+            ends = (done + 1 + np.flatnonzero(lines == ord("\n"))).astype(np.int32)
+            yield {**_parsed(text), "lines": lines, "line_ends": ends}
+            done += len(text)
+    marked = re.findall(b"\n([a-z]+)\t%d" % OFFENSIVE, lzma.decompress(WORDS_FILE.read_bytes()))
+    yield {"offensive": np.array(marked, ENTRY["word"])}
+
+
+def _parsed(text: bytes) -> dict[str, NDArray[Any]]:
+    fields = text.replace(b"'", b"").replace(b"\n", b"\t").split(b"\t")[:-1]
+    written, scores, spellings, roots = (fields[at::_COLUMNS] for at in range(_COLUMNS))
+    words = b"\n".join(written).translate(None, b" -").lower().split()
+    entries, facts = np.empty(len(words), ENTRY), np.empty(len(words), FACTS)
+    entries["word"], entries["score"] = words, list(map(int, scores))
+    flags = np.array(spellings, "S1")
+    facts["spellings"] = AMERICAN * (flags == b"a") + BRITISH * (flags == b"b")
+    facts["roots"] = _root_ids([root or word for root, word in zip(roots, words, strict=True)])
+    facts["breaks"] = _breaks(np.array(written))
+    return {"entries": entries, "facts": facts}
+
+
+def _root_ids(roots: list[bytes]) -> NDArray[np.int64]:
+    """Checksums of the first and the last."""
+    firsts = [crc32(some.partition(b" ")[0]) for some in roots]
+    lasts = [crc32(some.rpartition(b" ")[2]) for some in roots]
+    return np.array([firsts, lasts]).T >> 1
+
+
+def _breaks(written: NDArray[np.bytes_]) -> NDArray[np.int64]:
+    characters = written.view(np.uint8).reshape(len(written), -1)
+    is_gap = (characters == ord(" ")) | (characters == ord("-"))
+    rows, columns = np.nonzero(is_gap)
+    gaps_before = np.arange(len(rows)) - np.searchsorted(rows, rows)
+    return np.bincount(rows, 1 << (columns - gaps_before), len(written)).astype(np.int64)
