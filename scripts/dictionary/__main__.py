@@ -19,7 +19,7 @@ _WRITTEN = re.compile(r"'?[A-Za-z]+(?:(?:[ '-]|' )[A-Za-z]+)*")
 
 def write(file: Path, rows: Iterable[Iterable[object]]) -> None:
     text = "".join("\t".join(map(str, row)) + "\n" for row in rows)
-    file.write_bytes(lzma.compress(text.encode("ascii"), preset=6 | lzma.PRESET_EXTREME))
+    file.write_bytes(lzma.compress(text.encode("ascii"), preset=6))
     print(f"{file.name}: {text.count(chr(10))} rows, {file.stat().st_size} bytes")
 
 
@@ -30,13 +30,18 @@ def crossword_rows(
     best: dict[str, tuple[float, str]] = {}
     for written, score in scorer.entries():
         key = re.sub("[^a-z]", "", written.lower())
-        if _WRITTEN.fullmatch(written) and len(key) <= LONGEST:
-            if score > best.get(key, (-100,))[0]:
-                best[key] = score, written
+        is_better = key not in best or score > best[key][0]
+        if is_better and _WRITTEN.fullmatch(written) and len(key) <= LONGEST:
+            best[key] = score, written
     for key, (score, written) in sorted(best.items()):
         if key not in offensive and written not in offensive:
             roots = " ".join(scorer.roots(written))
-            yield written, max(round(score), 1), spellings.of(written), "" if roots == key else roots
+            yield (
+                written,
+                max(round(score), 1),
+                spellings.of(written),
+                "" if roots == key else roots,
+            )
 
 
 def main(folder: Path) -> None:

@@ -14,12 +14,52 @@ Scored = tuple[str, float]
 _BY_SIZE = {10: 74, 20: 68, 35: 60, 40: 55, 50: 48, 55: 42, 60: 38, 70: 26, 80: 12}
 _BY_ZIPF = {0: 8, 1.3: 26, 2: 42, 2.5: 53, 3: 62, 4: 76, 5: 82}
 _NAME_BY_ZIPF = {0: 3, 2: 14, 2.6: 30, 3.1: 42, 3.6: 52, 4.2: 62, 5: 68}
-_CONTRIVED = re.compile(r"non.{5,}|.{3,}(?:nesses|ings|ednes+|ingnes+|edly|lessly)|un.{6,}(?:ing|ly)")
+_CONTRIVED = re.compile(
+    r"non.{5,}|.{3,}(?:nesses|ings|ednes+|ingnes+|edly|lessly)|un.{6,}(?:ing|ly)"
+)
 _ROMAN = re.compile("m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3})")
 _FAMILIAR_PHRASE, _UNSEEN_WORDS = 56, 150_000
 _PARTICLES = {
-    *"a an the to of in on at it up by for as is no so or and off out into over".split(),
-    *"away back down with from about be one one's i me my you your".split(),
+    *[
+        "a",
+        "an",
+        "the",
+        "to",
+        "of",
+        "in",
+        "on",
+        "at",
+        "it",
+        "up",
+        "by",
+        "for",
+        "as",
+        "is",
+        "no",
+        "so",
+        "or",
+        "and",
+        "off",
+        "out",
+        "into",
+        "over",
+    ],
+    *[
+        "away",
+        "back",
+        "down",
+        "with",
+        "from",
+        "about",
+        "be",
+        "one",
+        "one's",
+        "i",
+        "me",
+        "my",
+        "you",
+        "your",
+    ],
 }
 
 
@@ -74,9 +114,8 @@ class Scorer:
         for written, _, kind, size in self._sources.scowl:
             if kind == "contractions":
                 yield written, _along(_NAME_BY_ZIPF, zipf(written) - 0.6) - 8 * (size > COMMON)
-            elif (kind != "words" and size <= RARE) or zipf(written):
-                if written not in self._words:
-                    yield written, self._name(written, size, is_short=kind == "abbreviations")
+            elif written not in self._words and (zipf(written) or (kind != "words" and size <= 70)):
+                yield written, self._name(written, size, is_short=kind == "abbreviations")
         for written in self._wordnet.senses:
             if written.isalpha() and written not in self._words and zipf(written):
                 yield written, self._name(written, 70, is_short=len(written) < 5)
@@ -124,7 +163,9 @@ class Scorer:
             score += 9 + 3 * (lists >= 8)
         if not (is_listed or is_paired or phrase in sources.idioms) and words[0] == "be":
             score -= 12
-        return min(score, _FAMILIAR_PHRASE + (score - _FAMILIAR_PHRASE) / 2) - 9 * max(3.3 - rarest, 0)
+        return min(score, _FAMILIAR_PHRASE + (score - _FAMILIAR_PHRASE) / 2) - 9 * max(
+            3.3 - rarest, 0
+        )
 
     def _inflected(self, phrase: str, score: float) -> Iterator[Scored]:
         """ATE UP and TEA SETS."""

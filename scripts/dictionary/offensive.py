@@ -36,7 +36,9 @@ def _marked(sources: Sources) -> set[str]:
         senses = [sense for some in parts.values() for sense in some]
         offends = all(one.offensive or _MARKED.search(one.text) for one in senses)
         verdicts[written.lower()] = offends and verdicts.get(written.lower(), True)
-    newer = {word for word, texts in sources.open_wordnet.items() if all(map(_MARKED.search, texts))}
+    newer = {
+        word for word, texts in sources.open_wordnet.items() if all(map(_MARKED.search, texts))
+    }
     return newer | {word for word, offends in verdicts.items() if offends}
 
 

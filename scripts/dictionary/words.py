@@ -68,7 +68,10 @@ def _is_built_from(word: str, known: set[str]) -> bool:
     return any(
         word[cut:] in known
         and zipf(word[cut:]) >= 3
-        and (_PREFIX.fullmatch(word[:cut]) or (cut > 2 and word[:cut] in known and zipf(word[:cut]) >= 4))
+        and (
+            _PREFIX.fullmatch(word[:cut])
+            or (cut > 2 and word[:cut] in known and zipf(word[:cut]) >= 4)
+        )
         for cut in range(2, len(word) - 3)
     )
 
@@ -76,7 +79,9 @@ def _is_built_from(word: str, known: set[str]) -> bool:
 def _names_and_abbreviations(sources: Sources) -> set[str]:
     written = {one.written for one in sources.scowl if one.size <= RARE}
     written |= sources.cspell | sources.wordnet.senses.keys()
-    short = {one.written for one in sources.scowl if one.kind == "abbreviations" and one.size <= RARE}
+    short = {
+        one.written for one in sources.scowl if one.kind == "abbreviations" and one.size <= RARE
+    }
     ordinary = {word for word in sources.game_words if word in sources.wordnet.senses}
     return ({word.lower() for word in written if not word.islower()} | short) - ordinary
 

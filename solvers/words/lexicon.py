@@ -139,7 +139,9 @@ def _group_of(text: Letters, scores: NDArray[np.int16], facts: NDArray[Any], len
     for position, column in enumerate(text.reshape(-1, length).T.copy()):
         for letter in range(ALPHABET):
             table[:, position, letter] = packed(column == letter)
-    return _Group(text, scores, table.reshape(-1, ALPHABET), *(facts[name].copy() for name in _FACT_NAMES))
+    return _Group(
+        text, scores, table.reshape(-1, ALPHABET), *(facts[name].copy() for name in _FACT_NAMES)
+    )
 
 
 def _joined(by_length: Sequence[Sequence[_Group]]) -> Lexicon:

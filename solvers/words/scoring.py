@@ -17,8 +17,8 @@ from solvers.words import lists, storage
 from solvers.words.built_in import built_in
 from solvers.words.lexicon import NEVER_OFFERED, Flags, Lexicon, indexed
 from solvers.words.lines import MAX_BYTES
-from solvers.words.lists import GOOD_SCORE, LONGEST, Dropped, WordList
-from solvers.words.merging import ENTRY, UNSCORED, as_bytes, kept, some_words, spans
+from solvers.words.lists import GOOD_SCORE, Dropped, WordList
+from solvers.words.merging import UNSCORED, as_bytes, kept, some_words, spans
 
 OWN_INDEXES_KEPT = 8
 
@@ -45,7 +45,10 @@ def _opened(path: str, extends: bool) -> tuple[Lexicon, list[Dropped]]:
 def _own(file: Path, extends: bool, _version: object) -> tuple[Lexicon, list[Dropped]]:
     with file.open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)
-    folder = room_for("lexicons") / f"own-{lists.digest_of(data)}-{storage.fingerprint(bytes([extends]))}"
+    folder = (
+        room_for("lexicons")
+        / f"own-{lists.digest_of(data)}-{storage.fingerprint(bytes([extends]))}"
+    )
     try:
         build_unless_sealed(folder, lambda: _save(_own_entries(data, extends, folder), folder))
         os.utime(folder)

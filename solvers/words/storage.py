@@ -39,7 +39,9 @@ def _append(file: BinaryIO, array: NDArray[Any], rows: int) -> None:
     """NumPy leaves room in the header for the number of rows to grow."""
     shape = rows, *array.shape[1:]
     file.seek(0)
-    write_array_header_1_0(file, {"descr": dtype_to_descr(array.dtype), "fortran_order": False, "shape": shape})
+    write_array_header_1_0(
+        file, {"descr": dtype_to_descr(array.dtype), "fortran_order": False, "shape": shape}
+    )
     file.seek(0, os.SEEK_END)
     file.write(array.tobytes())
 

@@ -6,16 +6,19 @@ from random import Random
 
 from solvers import Budget, crossword
 from solvers.words import WordList
-from solvers.words.entries import OFFENSIVE, WORDS_FILE, rows_of
+from solvers.words.entries import CROSSWORD_FILE, rows_of
 from tests.solvers.crossword import checker
 
 EIGHT_SLOTS = "*****#****/*#*####*##/****#*****/*#*####*##/*##*******"
 MOST_FILLS = 100
+_JOINERS = str.maketrans("", "", " -'")
 
 
 @cache
 def rarities():
-    return {word.upper(): int(r) for word, r in rows_of(WORDS_FILE) if int(r) != OFFENSIVE}
+    """Of each entry of the built-in list: 100 less its score."""
+    rows = rows_of(CROSSWORD_FILE)
+    return {row[0].upper().translate(_JOINERS): 100 - int(row[1]) for row in rows}
 
 
 def list_of(folder, words, *, extends=False):

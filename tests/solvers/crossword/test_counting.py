@@ -70,7 +70,7 @@ def test_the_rule_against_repeats_does_not_force_listing():
 def test_real_words_against_the_plain_method(repeats):
     grid, words = "****/*#*#/****/*###", [word for word in rarities() if len(word) in (3, 4)]
     found = in_parts(crossword.parse(grid), 3, options=Options(repeats, min_score=60))
-    words = [word for word in words if rarities()[word] <= 35]
+    words = [word for word in words if rarities()[word] <= 40]
     assert found.at_least == checker.plain_count(grid, words, repeats)
 
 

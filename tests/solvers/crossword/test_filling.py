@@ -134,11 +134,8 @@ def test_required_words_appear_even_if_the_list_lacks_them():
 
 
 def test_a_minimum_score_spares_words_that_are_written_in():
-    fill = filled(GRID.with_word("1a", "tabor"), min_score=80)
-    assert sorted(rarities()[word] for word in fill.words.values())[-2:] == [
-        10,
-        rarities()["TABOR"],
-    ]
+    fill = filled(GRID.with_word("1a", "tabor"), min_score=70)
+    assert [word for word in fill.words.values() if rarities()[word] > 30] == ["TABOR"]
 
 
 def test_keeping_some_and_refilling_the_rest():
