@@ -3,11 +3,13 @@
 The library for `.puz` is slow to import and seldom needed, so each function imports it for itself.
 """
 
+import json
 import struct
 from dataclasses import replace
 
 from solvers.crossword.formats import across_text, ipuz_reading, ipuz_writing, xd
-from solvers.crossword.formats.common import CREDITS, Crossword
+from solvers.crossword.formats.common import CREDITS, Crossword, original_of
+from solvers.crossword.rules import Cell
 from solvers.errors import LimitError, NotationError, PuzzleError
 from solvers.text import decoded
 
@@ -69,3 +71,16 @@ def lost_in(suffix: str, crossword: Crossword) -> list[str]:
     from solvers.crossword.formats import puz_file
 
     return {".puz": puz_file.lost, ".ipuz": ipuz_writing.lost}[suffix](crossword)
+
+
+def marked_cells(crossword: Crossword) -> dict[Cell, str]:
+    """The cells that its own file has as a `circle`, or in a `shade`."""
+    if not (original := original_of(crossword)):
+        return {}
+    document = json.loads(original.ipuz)
+    rows = enumerate(document["puzzle"])
+    styles = {
+        (r, c): ipuz_reading.style_of(document, it) for r, row in rows for c, it in enumerate(row)
+    }
+    shaded = {cell: "shade" for cell, it in styles.items() if it.keys() & {"highlight", "color"}}
+    return shaded | {cell: "circle" for cell, it in styles.items() if it.get("shapebg") == "circle"}

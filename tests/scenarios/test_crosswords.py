@@ -175,14 +175,14 @@ async def test_blank_grids(stage):
     assert "OCEAN" in words_of(await stage.red.ask("/crossword british 13 with ocean"))
 
 
-async def test_the_largest_grid_has_its_words_on_a_button(stage):
+async def test_the_largest_grid_lists_its_words_when_asked(stage):
     def is_block(line, place):
         return place % 2 if line % 2 else (place - 2 * line) % 8 == 7
 
     cells = range(25)
     rows = ["".join(".#"[is_block(r, c) or is_block(c, r)] for c in cells) for r in cells]
     message = await stage.red.ask("\n".join(rows))
-    listed = await stage.red.open(message, "Words across and down")
+    listed = await reply(stage, message, "words")
     assert sorted(re.findall("[A-Z]{2,}", text_of(listed))) == sorted(words_of(message))
     assert checker.is_fill("/".join(rows).replace(".", "*"), fill_of(message), rarities())
 
@@ -235,7 +235,7 @@ async def test_clues_last_through_a_fill(stage, one, other):
     saved = crossword.read_file(file_of(stage, sent))
     assert (str(saved.grid), saved.clues, saved.author) == (fill_of(message), clues, "Red")
     assert sent["document"]["file_name"] == f"A-ring.{other}" and "min 50" in text_of(message)
-    assert "1 CAT – Pet: <small>" in text_of(await stage.red.open(message, "Words and clues"))
+    assert "1 CAT – Pet: <small>" in text_of(await stage.red.open(message, "Clues"))
 
 
 async def test_a_finished_file_is_shown_and_can_be_reworked(stage):

@@ -13,12 +13,15 @@ from msgspec.structs import replace
 
 from bot.core.command_line import Option, SolveOptions
 from bot.core.text import Text, sentences
-from bot.puzzles.crossword import files, steering, wordlist
+from bot.puzzles.common.timing import Allowance
+from bot.puzzles.crossword import clueing, files, searches, steering, wordlist, writing
+from bot.puzzles.crossword.clueing import Clued
 from bot.puzzles.crossword.drafts import Draft
 from bot.puzzles.crossword.searches import Search
 from bot.puzzles.crossword.steering import Clause
+from bot.puzzles.crossword.themes import Order
 from solvers import Budget, IllegalError, NotationError, crossword
-from solvers.crossword import Count, Crossword, Grid, Matches, Outcome, Tally
+from solvers.crossword import Count, Crossword, Grid, Matches, Outcome, Rating, Tally
 from solvers.crossword.rules import OPEN
 from solvers.words import WordList
 
@@ -27,6 +30,9 @@ FLAGS = MappingProxyType(
         "count": "count the fills (crossword)",
         "all": "print every fill as it is found (crossword)",
         "repeats": "let a word appear twice (crossword)",
+        "first": "stop at the first fill, and do not improve it (crossword)",
+        "improve": "spend all of --seconds on a better fill, even of a full grid (crossword)",
+        "clues": "print a clue for each word, suggested where you wrote none (crossword)",
         "extend": "add --words to the built-in list, rather than replace it (crossword)",
     }
 )
@@ -39,12 +45,16 @@ OPTIONS = MappingProxyType(
         "keep": Option("SLOTS", "of a full grid keep these, as 1a,3d, and refill (crossword)"),
         "min": Option("SCORE", "the lowest score for a word (crossword)"),
         "fits": Option("SLOT", "list the words that still fit it (crossword)"),
-        "save": Option("FILE", "write the fill as .puz or .ipuz, with any clues (crossword)", True),
+        "clue": Option("TEXT", "your clue for a word, as '1a: Glad' (crossword)", True),
+        "save": Option("FILE", "write the fill and clues as .puz, .ipuz or .pdf (crossword)", True),
     }
 )
 _PARTS_A_PROCESS = 8
 _MODES = {"count", "all", "fits", "save"}
-_OPTION_FOR = {"download": "--all", "another": "--all", "puz": "--save", "ipuz": "--save"}
+_OF_ONE_FILL = {"first", "improve", "clues", "clue"}
+_OPTION_FOR = {"download": "--all", "another": "--all"} | dict.fromkeys(
+    ("puz", "ipuz", "pdf"), "--save"
+)
 
 
 @dataclass(frozen=True)
@@ -52,8 +62,11 @@ class Puzzle:
     draft: Draft
     task: str = "solve"
     source: Crossword | None = None
+    order: Order | None = None  # For a grid that is still to be built, in place of the draft's.
 
     def __str__(self) -> str:
+        if order := self.order:
+            return " ".join([order.level, "with", *order.theme, *order.steering.split()]).strip()
         return " ".join([self.draft.grid, *self.draft.steering])
 
 
@@ -62,6 +75,8 @@ class Answer:
     draft: Draft
     found: Outcome | Count | Matches | Grid  # A bare grid is one fill of many.
     losses: Text | None = None  # Of the file that was saved.
+    rating: Rating | None = None
+    clued: Clued | None = None  # If the clues are to be printed.
 
     @property
     def note(self) -> Text:
@@ -72,6 +87,12 @@ def check(options: SolveOptions) -> None:
     given = {*options.flags, *options.values}
     if len(modes := sorted(given & _MODES)) > 1:
         raise IllegalError(f"--{modes[0]} cannot go with --{modes[1]}.")
+    if (one := sorted(given & _OF_ONE_FILL)) and (other := sorted(given & _MODES - {"save"})):
+        raise IllegalError(f"--{one[0]} cannot go with --{other[0]}.")
+    if {"first", "improve"} <= given:
+        raise IllegalError("--first cannot go with --improve.")
+    if not all(writing.read(f"clue {clue}") for clue in options.values.get("clue", ())):
+        raise NotationError("--clue takes a slot and its clue, as in '1a: Glad'.")
     for option, needed in (("limit", "all"), ("extend", "words")):
         if option in given and needed not in given:
             raise IllegalError(f"--{option} goes with --{needed}.")
@@ -79,7 +100,7 @@ def check(options: SolveOptions) -> None:
     if limit is not None and not (limit.isdecimal() and int(limit)):
         raise NotationError("--limit takes a number above 0.")
     if save is not None and Path(save).suffix.lower() not in files.WRITERS:
-        raise NotationError("--save takes a name that ends in .puz or .ipuz.")
+        raise NotationError("--save takes a name that ends in .puz, .ipuz or .pdf.")
     if "words" in given:
         crossword.index(_list(options))
         _say_what_is_left_out(_list(options))
@@ -93,10 +114,17 @@ def _say_what_is_left_out(own: WordList) -> None:
 
 
 def answers(puzzle: Puzzle, budget: Budget, options: SolveOptions) -> Iterator[Answer]:
-    _check_request(puzzle.task, options)
-    draft, _ = steering.steered(puzzle.draft, _clauses(options))
-    draft = replace(draft, note=puzzle.draft.note, slot=draft.slot or puzzle.draft.slot)
     crossword.prepare()
+    crossword.index(_list(options))
+    allowance, clauses = Allowance(budget), _clauses(options)
+    if puzzle.order:
+        puzzle = Puzzle(*searches.around(puzzle.order, _list(options), budget, more=clauses))
+        budget, clauses = allowance.take(), []
+    _check_request(puzzle.task, options)
+    draft, _ = steering.steered(puzzle.draft, clauses)
+    draft = replace(draft, note=puzzle.draft.note, slot=draft.slot or puzzle.draft.slot)
+    if "improve" in (*options.flags, puzzle.task) and OPEN not in draft.grid:
+        draft = draft.next()
     search = Search(draft, _list(options), budget)
     if "all" in options.flags:
         yield from _every_fill(search, options.last("limit"))
@@ -105,7 +133,7 @@ def answers(puzzle: Puzzle, budget: Budget, options: SolveOptions) -> Iterator[A
     elif draft.slot:
         yield Answer(draft, search.fitting())
     else:
-        yield _fill(search, puzzle.source, options.last("save"))
+        yield _fill(search, puzzle, options)
 
 
 def _check_request(task: str, options: SolveOptions) -> None:
@@ -129,15 +157,33 @@ def _clauses(options: SolveOptions) -> list[Clause]:
     return clauses
 
 
-def _fill(search: Search, source: Crossword | None, save: str | None) -> Answer:
-    """A file that is full already is only converted."""
-    is_full = source and OPEN not in search.draft.grid
-    outcome = Outcome(search.puzzle, search.puzzle) if is_full else search.fill()
-    if not (save and outcome.fill):
+def _fill(search: Search, puzzle: Puzzle, options: SolveOptions) -> Answer:
+    outcome, asked = _outcome(search, puzzle, options), {*options.flags, puzzle.task}
+    if not outcome.fill:
         return Answer(search.draft, outcome)
-    suffix, written = Path(save).suffix.lower(), files.with_fill(source, outcome.fill)
-    Path(save).write_bytes(files.WRITERS[suffix](written))
-    return Answer(search.draft, outcome, files.losses(suffix, written))
+    typed = steering.clauses_in("\n".join(f"clue {it}" for it in options.values.get("clue", ())))
+    draft = writing.written(replace(search.draft, fill=str(outcome.fill)), typed or ())
+    save, is_shown = options.last("save"), bool(draft.clues) or "clues" in asked
+    clued, losses = clueing.clued(draft, puzzle.source) if save or is_shown else None, None
+    if save and clued:
+        suffix = Path(save).suffix.lower()
+        Path(save).write_bytes(files.WRITERS[suffix](clued.crossword))
+        losses = files.losses(suffix, clued.crossword)
+    return Answer(draft, outcome, losses, search.rating(outcome.fill), clued if is_shown else None)
+
+
+def _outcome(search: Search, puzzle: Puzzle, options: SolveOptions) -> Outcome:
+    """A file that is full already is only converted."""
+    if puzzle.source and OPEN not in search.draft.grid:
+        return Outcome(search.puzzle, search.puzzle)
+    if "improve" in (*options.flags, puzzle.task):
+        return search.best()
+    standing, polishing = search.standing(), "first" not in options.flags
+    if standing and search.draft.level is not None:
+        return search.polished(standing) if polishing else standing
+    if standing and puzzle.task == "clued":
+        return standing
+    return search.fill(polishing=polishing)
 
 
 def _every_fill(search: Search, limit: str | None) -> Iterator[Answer]:

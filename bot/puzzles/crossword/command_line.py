@@ -4,13 +4,14 @@ from contextlib import suppress
 from random import Random
 
 from bot.core.command_line import CommandLine, Loaded
-from bot.core.text import Text, lines, say
-from bot.puzzles.crossword import batch, commands, looks, messages, picture
+from bot.core.text import Text, lines, say, sentences
+from bot.puzzles.crossword import batch, commands, looks, messages, picture, quality, tasks, themes
 from bot.puzzles.crossword.batch import Answer, Puzzle
 from bot.puzzles.crossword.drafts import Draft
 from solvers import Budget, PuzzleError, crossword
 from solvers.crossword import Count, Grid, Matches, Outcome
 from solvers.crossword.files import format_of
+from solvers.text import plain
 
 
 class CrosswordCommandLine(CommandLine[Puzzle, Answer]):
@@ -22,6 +23,9 @@ class CrosswordCommandLine(CommandLine[Puzzle, Answer]):
     answers = staticmethod(batch.answers)
 
     def parse(self, text: str) -> Puzzle:
+        plain(text)  # Refuses what is too long.
+        if (order := themes.read(text)) and order.theme:
+            return Puzzle(Draft(""), order=tasks.read_order(tasks.spell_order(order)))
         return Puzzle(*commands.read_draft(text))
 
     def is_comment(self, line: str) -> bool:
@@ -50,13 +54,12 @@ class CrosswordCommandLine(CommandLine[Puzzle, Answer]):
             case Matches(matches):
                 none = say("No word fits {slot}.", slot=answer.draft.slot)
                 return lines(messages.by_score(matches) or none, answer.note)
-            case Outcome(_, fill) as outcome:
-                shown = [messages.rows_of(fill), *messages.word_lists(fill)] if fill else []
-                return lines(messages.verdict(outcome), *shown, answer.note)
+            case Outcome() as outcome:
+                return lines(*_described(answer, outcome), answer.note)
 
     def picture(self, answer: Answer) -> bytes:
         if isinstance(found := answer.found, Outcome):
-            return picture.draw(found.puzzle, found.fill, found.blame.slots if found.blame else ())
+            return picture.of(found, answer.rating)
         return picture.draw(answer.draft.puzzle, found if isinstance(found, Grid) else None)
 
     def fields(self, answer: Answer) -> dict[str, object]:
@@ -71,4 +74,22 @@ class CrosswordCommandLine(CommandLine[Puzzle, Answer]):
                 return {"words": [match.word for match in matches], **note}
             case Outcome(_, fill, blame) as outcome:
                 why = {"blame": blame.text, "slots": blame.slots} if blame else {}
-                return {"fill": fill and fill.rows, "complete": outcome.complete, **why, **note}
+                found = {"fill": fill and fill.rows, "complete": outcome.complete}
+                return {**found, **_appraisal(answer), **why, **note}
+
+
+def _described(answer: Answer, outcome: Outcome) -> list[Text]:
+    if not (fill := outcome.fill) or not (rating := answer.rating):
+        return [messages.verdict(outcome)]
+    words = messages.word_lists(fill)
+    if clued := answer.clued:
+        words = [messages.clued(fill, fill.slots, clued.crossword.clues), clued.summary()]
+    opening = sentences(messages.verdict(outcome), quality.score(rating))
+    return [opening, messages.rows_of(fill), *words, quality.flags(rating, 3 * len(fill.slots))]
+
+
+def _appraisal(answer: Answer) -> dict[str, object]:
+    fields = quality.fields(answer.rating) if answer.rating else {}
+    if clued := answer.clued:
+        fields |= {"clues": clued.crossword.clues, "suggested": clued.suggested}
+    return fields

@@ -8,7 +8,17 @@ from bot.core.messages import Subject
 from bot.core.puzzles import Command, Example, Files
 from bot.core.tasks import Task
 from bot.core.text import say
-from bot.puzzles.crossword import drafts, files, looks, patterns, steering, tasks, wordlist
+from bot.puzzles.crossword import (
+    drafts,
+    files,
+    looks,
+    patterns,
+    steering,
+    tasks,
+    themes,
+    wordlist,
+    writing,
+)
 from bot.puzzles.crossword.drafts import Draft
 from solvers import LimitError, NotationError, crossword
 from solvers.crossword.files import MAX_FILE_BYTES
@@ -20,14 +30,6 @@ _EXAMPLE = """\
 ....#.....
 .#.####.##
 .##......."""
-_LEVEL = re.compile(
-    r"\s*(mini|british|american) ?(?:(\d+)(?: ?[x×] ?(\d+))?)?\b(?![ -](?:across|down)\b)",
-    re.IGNORECASE,
-)
-_SIZE = re.compile(
-    r"(?i)\s*(\d\d?)(?: ?(?:[x×]|by) ?(\d\d?)|(?=\s*$))(?: (mini|british|american))?"
-)
-_USUAL_SIDES = {"mini": "5", "british": "15", "american": "15"}
 _MENU = tasks.MENU.job(None)
 _LIST_TASKS: dict[str, Task[Any]] = {
     **dict.fromkeys(("", "show"), tasks.LIST),
@@ -49,23 +51,14 @@ def read_draft(text: str) -> tuple[Draft, str]:
 
 
 def _read_crossword(text: str) -> Job:
-    if text.strip().lower() in ("blank", "new"):
+    if text.strip().lower() in ("blank", "new", "help"):
         return _MENU
-    if sized := _SIZE.match(text):  # It is the first standard grid of that size.
-        kinds = (
-            kind for kind in _USUAL_SIDES if f"{kind}{sized[1]}" in (*crossword.LEVELS, "mini5")
-        )
-        kind = sized[3] or next(kinds, "british")
-        text = f"{kind} {sized[1]}x{sized[2] or sized[1]}{text[sized.end() :]}"
-    named = _LEVEL.match(text)
-    rest = text[named.end() :].strip() if named else ""
-    if named and (not rest or steering.clauses_in(rest)):
-        kind = named[1].lower()
-        side = named[2] or _USUAL_SIDES[kind]
-        size = side if named[3] in (None, side) else f"{side}x{named[3]}"
-        level = "mini" if (kind, size) == ("mini", "5") else kind + size
-        return tasks.BLANK.reread(f"{level} {rest}")
-    return tasks.job_for(*read_draft(text))
+    plain(text)  # Refuses what is too long.
+    if not (order := themes.read(text)):
+        return tasks.job_for(*read_draft(text))
+    if order.theme:
+        return tasks.THEME.reread(tasks.spell_order(order))
+    return tasks.BLANK.reread(f"{themes.sized(order.level)} {order.steering}")
 
 
 def _read_file(upload: Upload, text: str) -> Job:
@@ -77,10 +70,32 @@ def _read_file(upload: Upload, text: str) -> Job:
 def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
     if command in ("another", "undo"):
         command, text = tasks.NAME, command
+    elif command == "clue" and _is_a_setters_clue(subject, text):
+        command, text = None, f"clue {text}"
     clauses = command in (None, tasks.NAME) and steering.clauses_in(text)
     if not clauses or steering.set_apart(text)[0].strip():
         return None
-    return tasks.job_for(*steering.steered(drafts.read(subject.spelling), clauses))
+    draft = drafts.read(subject.spelling)
+    if command and not subject.is_replied_to and _is_a_new_theme(text, clauses[0], draft):
+        return None
+    return tasks.job_for(*steering.steered(draft, clauses))
+
+
+def _is_a_setters_clue(subject: Subject, text: str) -> bool:
+    """Rather than one to solve, which comes with its length or its pattern."""
+    is_a_question = re.search(r"\(\d[\d, -]*\)\s*$|[A-Z]\?+[A-Z]|\?\?", text)
+    return bool(re.match(r"\d+\W?[a-zA-Z]+\s*:", text)) and (
+        subject.is_replied_to or not is_a_question
+    )
+
+
+def _is_a_new_theme(text: str, first: steering.Clause, draft: Draft) -> bool:
+    """As `/crossword KEEP CASTLE MOAT` is, unless the last fill has those words."""
+    known = {*draft.shown.words.values(), *draft.required, *draft.banned}
+    is_about_it = first.objects and {word.upper() for word in first.objects} <= known
+    if is_about_it or (text.lower().startswith("with ") and not text.isupper()):
+        return False
+    return first.verb not in writing.VERBS and len(text.split()) > 1 and bool(themes.read(text))
 
 
 def _read_wordlist(text: str) -> Job:
@@ -110,9 +125,14 @@ COMMANDS = (
         say(
             "Send a grid of up to 25×25, with a dot or * for an open cell, # for a block, and any "
             "letters to keep. A .puz or .ipuz file works too.\nTo steer, add a line such as "
-            "<code>with OCEAN</code> or <code>min 50</code>."
+            "<code>with OCEAN</code> or <code>min 50</code>.\nOr send the words of a theme, and I "
+            "build a grid around them."
         ),
-        (Example(say("Fill a crossword"), _EXAMPLE), Example(say("A blank grid"), "british 13")),
+        (
+            Example(say("Fill a crossword"), _EXAMPLE),
+            Example(say("A blank grid"), "british 13"),
+            Example(say("Around a theme"), "CHRISTMAS TURKEY SANTA HOLLY"),
+        ),
         _read_crossword,
         _MENU,
         looks.resemblance,

@@ -30,6 +30,11 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     note: str = ""  # What the library assumed in reading the grid.
     file: str = ""  # Telegram's id for the file that has the clues, which we never store.
     filled_from: str = ""  # The mark of the word list behind `fill`. Ours has none.
+    level: str | None = None  # What was asked for, if we built the grid around its kept words.
+    clues: tuple[tuple[str, str, str], ...] = ()  # A slot's name, its word, and the setter's clue.
+    suggests: bool | None = None  # Whether we write the other clues, if the setter has said.
+    title: str = ""
+    author: str = ""
     past: tuple["Draft", ...] = ()  # Oldest first, each with no grid or past of its own.
 
     @property
@@ -60,23 +65,40 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     @property
     def steering(self) -> list[str]:
         """As it would be typed."""
-        clauses = [
-            self.required and f"with {' '.join(self.required)}",
-            self.banned and f"ban {' '.join(self.banned)}",
-            *(f"{short(name)} {word}" for name, word in self.kept),
-            self.min_score is not None and f"min {self.min_score}",
-            self.repeats and "allow repeats",
-        ]
-        return [clause for clause in clauses if isinstance(clause, str)]
+        placed = [f"{short(name)} {word}" for name, word in self.kept]
+        return [*self._lists, *placed, *self._limits]
+
+    @property
+    def rules(self) -> str:
+        """The steering that would hold in any grid."""
+        return "; ".join([*self._lists, *self._limits])
+
+    @property
+    def _lists(self) -> list[str]:
+        lists = {"with": self.required, "ban": self.banned}
+        return [f"{verb} {' '.join(words)}" for verb, words in lists.items() if words]
+
+    @property
+    def _limits(self) -> list[str]:
+        least = [f"min {self.min_score}"] * (self.min_score is not None)
+        return least + ["allow repeats"] * self.repeats
+
+    @property
+    def standing_clues(self) -> dict[str, str]:
+        """By slot. A clue goes where its word does, and waits while that is out of the grid."""
+        by_word = {word: clue for _, word, clue in self.clues}
+        exact = {(slot, word): clue for slot, word, clue in self.clues}
+        words = self.shown.words.items()
+        return {name: exact.get((name, it), by_word[it]) for name, it in words if it in by_word}
 
     def next(self) -> "Draft":
         """One to change, which can be undone. A full grid becomes a fill of its own pattern."""
-        past = (*self.past, replace(self, past=(), slot="", note="", file="", grid=""))
-        draft = replace(self, past=past[-STEPS_TO_UNDO:], slot="", note="")
-        if OPEN in self.grid:
-            return draft
-        blank = str(grid_of(self.grid).keeping(()))
-        return replace(draft, grid=blank, fill=self.grid, filled_from=BY_HAND)
+        draft = replace(self, slot="", note="")
+        if OPEN not in self.grid:
+            blank = str(grid_of(self.grid).keeping(()))
+            draft = replace(draft, grid=blank, fill=self.grid, filled_from=BY_HAND)
+        past = (*self.past, replace(draft, past=(), file="", grid=""))
+        return replace(draft, past=past[-STEPS_TO_UNDO:])
 
     def undone(self) -> "Draft":
         if not self.past:

@@ -1,27 +1,35 @@
-"""`.puz` and `.ipuz`, in and out. Clues stay in the sender's file, which is fetched when needed."""
+"""Files in and out, and lists of clues. A file's clues stay in it, and it is fetched as needed."""
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from bot.core.jobs import Job, Upload
-from bot.core.messages import File, Message
+from bot.core.messages import File, Message, row
 from bot.core.tasks import Work
-from bot.core.text import Text, joined, lines, paragraphs, plural, say, sentences
-from bot.puzzles.crossword import drafts, messages, steering, tasks
+from bot.core.text import Text, joined, lines, paragraphs, say, sentences
+from bot.puzzles.crossword import (
+    buttons,
+    clueing,
+    drafts,
+    messages,
+    printing,
+    steering,
+    tasks,
+    writing,
+)
 from bot.puzzles.crossword.drafts import Draft
 from solvers import NotationError, PuzzleError, crossword
-from solvers.crossword import Crossword, Grid
+from solvers.crossword import Crossword
 from solvers.crossword.files import format_of
 from solvers.crossword.rules import BLOCK, OPEN
 from solvers.text import MAX_CHARACTERS, decoded, plain, quoted
 
-WRITERS = {".puz": crossword.write_puz, ".ipuz": crossword.write_ipuz}
-SUFFIXES = (*WRITERS, ".xd")
+WRITERS = {".puz": crossword.write_puz, ".ipuz": crossword.write_ipuz, ".pdf": printing.pdf}
+SUFFIXES = (".puz", ".ipuz", ".xd")
 
-_CLUES_A_PAGE, _WORDS_A_PAGE = 30, 130
-_MOST_LOSSES_NAMED, _MOST_STALE_NAMED = 10, 20
+_CLUES_A_PAGE, _WORDS_A_PAGE = 26, 130
+_MOST_LOSSES_NAMED = 10
 
 
 def is_ours(content: bytes) -> bool:
@@ -37,7 +45,7 @@ def _open(caption: str, work: Work) -> Job:
     if not (upload := work.job.upload):
         raise NotationError(say("Please send the file again."))
     draft, clauses = _draft_in(upload, work.job.supplies.file)
-    typed = {line: steering.clauses_in(line) for line in caption.splitlines() if line.strip()}
+    typed = {line: steering.clauses_in(line) for line in writing.lines_of(caption)}
     clauses += [clause for found in typed.values() for clause in found or ()]
     job = tasks.job_for_new(*steering.started(draft, clauses))
     if unused := " ".join(line.strip() for line, found in typed.items() if not found):
@@ -47,7 +55,7 @@ def _open(caption: str, work: Work) -> Job:
 
 
 def _draft_in(upload: Upload, content: bytes) -> tuple[Draft, list[steering.Clause]]:
-    if format_of(content) or upload.name.lower().endswith(tuple(WRITERS)):
+    if format_of(content) or upload.name.lower().endswith((".puz", ".ipuz")):
         grid = crossword.read_file(content).grid
         return Draft(str(grid), note=grid.note, file=upload.id), []
     if "\0" in (text := decoded(content)):
@@ -62,59 +70,82 @@ def _draft_in(upload: Upload, content: bytes) -> tuple[Draft, list[steering.Clau
 
 def losses(suffix: str, written: Crossword) -> Text:
     """A sentence on what an export lacks of the sender's file, if anything."""
-    lost = crossword.lost_in(suffix, written)
+    lost = printing.lost(written) if suffix == ".pdf" else crossword.lost_in(suffix, written)
     more = len(lost) - _MOST_LOSSES_NAMED
     named = joined("; ", (*lost[:_MOST_LOSSES_NAMED], more > 0 and say("and {n:,} more", n=more)))
     return named and say("Left out of this {suffix} file: {named}.", suffix=suffix, named=named)
 
 
-def with_fill(source: Crossword | None, fill: Grid) -> Crossword:
-    if source and source.grid.slots != fill.slots:
-        raise NotationError(say("That file holds another grid."))
-    return replace(source, grid=fill) if source else Crossword(fill)
-
-
 def _write(suffix: str, draft: Draft, work: Work) -> Message:
-    source = _source(work)
-    written = with_fill(source, draft.shown)
-    stem = re.sub(r"[^A-Za-z0-9]+", "-", written.title).strip("-")[:40] or "crossword"
+    clued = clueing.clued(draft, clueing.source_for(work))
+    written = clued.crossword
+    stem = re.sub(r"[\W_]+", "-", written.title).strip("-")[:40] or "crossword"
     file = File(stem + suffix, WRITERS[suffix](written))
-    text = lines(_about(written, source), sentences(losses(suffix, written), draft.unsaid))
+    is_printed = suffix == ".pdf" and OPEN not in str(written.grid)
+    opening = say("<b>Ready to print</b>, with the solution at the back.") if is_printed else None
+    about = sentences(opening or say("<b>Here is the crossword.</b>"), clued.summary())
+    text = lines(about, sentences(losses(suffix, written), draft.unsaid))
     return Message(text, file=file, subject=tasks.SOLVE.subject(draft))
 
 
 def _list_words(draft: Draft, work: Work) -> Message:
-    grid, clues = draft.shown, with_fill(_source(work), draft.shown).clues
-    subject = tasks.SOLVE.subject(draft)
-    if draft.fill and not clues:
+    if draft.file:
+        return _list_clues(draft, work)
+    grid, subject = draft.shown, tasks.SOLVE.subject(draft)
+    if draft.fill:
         return Message(paragraphs(*messages.word_lists(grid), draft.unsaid), subject=subject)
-    size = _CLUES_A_PAGE if clues else _WORDS_A_PAGE
-    _, slots, buttons = work.page_of(grid.slots, size, tasks.WORDS, draft)
-    text = paragraphs(messages.clued(grid, slots, clues), draft.unsaid)
-    return Message(text, buttons=buttons, subject=subject)
+    _, slots, turns = work.page_of(grid.slots, _WORDS_A_PAGE, tasks.WORDS, draft)
+    text = paragraphs(messages.clued(grid, slots, {}), draft.unsaid)
+    return Message(text, buttons=turns, subject=subject)
 
 
-def _source(work: Work) -> Crossword | None:
-    return crossword.read_file(work.job.supplies.file) if work.job.upload else None
+def _list_clues(draft: Draft, work: Work) -> Message:
+    clued, grid = clueing.clued(draft, clueing.source_for(work)), draft.shown
+    _, slots, turns = work.page_of(grid.slots, _CLUES_A_PAGE, tasks.CLUES, draft)
+    listed = messages.clued(grid, slots, clued.crossword.clues, clued.suggested)
+    about = sentences(clued.summary(), bool(clued.suggested) and say("Mine are in italics."))
+    text = paragraphs(listed, lines(about, _how_to_clue(draft, clued), draft.unsaid))
+    rows = (*turns, *row(*buttons.exports(work, draft)))
+    return Message(text, buttons=rows, subject=tasks.SOLVE.subject(draft))
 
 
-def _about(written: Crossword, source: Crossword | None) -> Text:
-    if not source or not source.clues:
-        return say("Here is the grid, with its clues left blank for you to write.")
-    old, new, n = source.grid.words, written.grid.words, len(source.clues)
-    stale = [name for name in source.clues if OPEN not in old[name] and old[name] != new[name]]
-    slots = messages.first_of(list(map(drafts.short, stale)), _MOST_STALE_NAMED)
-    return sentences(
-        plural(
-            "Here is the grid, with your {n} clue.", "Here is the grid, with your {n} clues.", n
-        ),
-        slots and say("These have a new word, so look at their clues again: {slots}.", slots=slots),
+def _confirm(draft: Draft, work: Work) -> Message:
+    """What the setter just wrote. Only this message's buttons know of it, so it has them all."""
+    source, grid = clueing.source_for(work), draft.shown
+    clued = clueing.clued(draft, source)
+    own, old = draft.standing_clues, draft.undone().standing_clues if draft.past else {}
+    slots = [slot for slot in grid.slots if own.get(slot.name) != old.get(slot.name)]
+    listed = messages.clued(grid, slots[:_CLUES_A_PAGE], clued.crossword.clues, clued.suggested)
+    text = lines(
+        sentences(say("<b>Saved.</b>"), clued.summary()),
+        draft.title and say("Title: {it}", it=draft.title),
+        draft.author and say("Author: {it}", it=draft.author),
+        listed,
+        len(slots) > _CLUES_A_PAGE and say("and {n:,} more", n=len(slots) - _CLUES_A_PAGE),
+        _how_to_clue(draft, clued),
+    )
+    opens = partial(work.button, value=draft, here=True)
+    undo = opens(say("Undo"), tasks.UNDO) if draft.past else None
+    first = row(opens(say("Clues"), tasks.CLUES), opens(say("Grid"), tasks.GRID), undo)
+    rows = (*first, *row(*buttons.exports(work, draft)))
+    return Message(text, buttons=rows, subject=tasks.SOLVE.subject(draft))
+
+
+def _how_to_clue(draft: Draft, clued: clueing.Clued) -> Text:
+    names, written = draft.shown.words, clued.crossword.clues
+    wanted = [name for name in names if name not in written] or clued.suggested or [*names]
+    return say(
+        "To write one, reply to this message: <code>clue {slot}: your words</code>",
+        slot=drafts.short(wanted[0]),
     )
 
 
 HANDLERS = (
     tasks.FILE.done_by(_open),
     tasks.WORDS.done_by(_list_words),
+    tasks.CLUES.done_by(_list_clues),
+    tasks.CLUED.done_by(_confirm),
     tasks.PUZ.done_by(partial(_write, ".puz")),
     tasks.IPUZ.done_by(partial(_write, ".ipuz")),
+    tasks.PDF.done_by(partial(_write, ".pdf")),
 )

@@ -1,21 +1,34 @@
 """The reply to a grid: a fill, the blame for there being none, or a blank to start from."""
 
 from functools import partial
+from random import Random
 
 from msgspec.structs import replace
 
 from bot.core.jobs import Job
-from bot.core.messages import Message, Rows, row
+from bot.core.messages import Message, row
 from bot.core.tasks import Work
 from bot.core.text import Text, paragraphs, plural, say, sentences
-from bot.puzzles.crossword import drafts, lists, messages, picture, steering, tasks
+from bot.puzzles.common.timing import Allowance
+from bot.puzzles.crossword import (
+    buttons,
+    drafts,
+    lists,
+    messages,
+    picture,
+    quality,
+    searches,
+    steering,
+    tasks,
+)
 from bot.puzzles.crossword.drafts import Draft
 from bot.puzzles.crossword.searches import Search, search_for
+from bot.puzzles.crossword.themes import Order
 from solvers import crossword
-from solvers.crossword import Outcome
+from solvers.crossword import Outcome, Rating
 from solvers.crossword.rules import OPEN
 
-_MOST_UNLISTED_NAMED = 4
+_MOST_NAMED = 4
 
 
 def _solve(draft: Draft, work: Work) -> Message:
@@ -27,11 +40,36 @@ def _solve(draft: Draft, work: Work) -> Message:
     return _reply(work, search, search.fill())
 
 
-def _show(draft: Draft, work: Work) -> Message:
+def _show(opening: Text, draft: Draft, work: Work) -> Message:
     search = search_for(draft, work)
     if not draft.fill:
         return _reply(work, search, search.fill())
-    return _shown(work, search, Outcome(search.puzzle, draft.shown), say("<b>Undone.</b>"))
+    return _shown(work, search, Outcome(search.puzzle, draft.shown), opening)
+
+
+def _improve(draft: Draft, work: Work) -> Message:
+    """With the whole budget. A grid that came full is reworked as if we had filled it."""
+    is_new = OPEN in str(draft.shown)
+    search = search_for(draft if is_new else draft.next(), work)
+    outcome = search.best()
+    if is_new or not outcome.fill:
+        return _reply(work, search, outcome)
+    if outcome.fill == draft.shown:
+        search.draft = replace(search.draft, past=draft.past)
+    gain = quality.gain(search.rating(draft.shown), search.rating(outcome.fill))
+    return _reply(work, search, outcome, gain)
+
+
+def _themed(order: Order, work: Work) -> Message | Job:
+    time, words = Allowance(work.budget), lists.words_for(work)
+    draft, task = searches.around(order, words, time.take(), Random().randrange(2**31))
+    draft = replace(draft, filled_from=lists.mark_of(work))
+    if task != "solve" or not draft.fill:
+        return tasks.job_for_new(draft, task)
+    search = search_for(draft, work._replace(budget=time.take()))
+    n = len(draft.kept)
+    opening = plural("<b>Built around {n} word.</b>", "<b>Built around {n} words.</b>", n)
+    return _reply(work, search, search.polished(Outcome(search.puzzle, draft.shown)), opening)
 
 
 def _another(draft: Draft, work: Work) -> Message:
@@ -62,15 +100,17 @@ def _reply(work: Work, search: Search, outcome: Outcome, opening: Text | None = 
 def _shown(work: Work, search: Search, outcome: Outcome, opening: Text) -> Message:
     draft = replace(search.draft, fill=str(outcome.fill or ""), slot="")
     hint = _advice(search, draft) if outcome.blame else messages.how_to_steer(draft)
-    caption, has_words = messages.caption(opening, draft, hint, work.reply.note)
-    photo = picture.draw(search.puzzle, outcome.fill, outcome.blame.slots if outcome.blame else ())
-    buttons = _buttons(work, draft, outcome, has_words=has_words)
-    return Message(caption, photo, buttons, subject=tasks.SOLVE.subject(draft))
+    rating = search.rating(outcome.fill) if outcome.fill else Rating(())
+    opening = sentences(opening, quality.score(rating))
+    caption = messages.caption(opening, draft, hint, work.reply.note, quality.flags(rating))
+    photo = picture.of(outcome, rating)
+    rows = buttons.under(work, draft, outcome)
+    return Message(caption, photo, rows, subject=tasks.SOLVE.subject(draft))
 
 
 def _advice(search: Search, draft: Draft) -> Text:
     unlisted = search.unlisted(list(drafts.grid_of(draft.grid).words.values()))
-    if wanted := [word for word in unlisted if word not in draft.required][:_MOST_UNLISTED_NAMED]:
+    if wanted := [word for word in unlisted if word not in draft.required][:_MOST_NAMED]:
         words = " ".join(wanted)
         return say("To allow words that I lack, reply <code>with {words}</code>.", words=words)
     if draft.past:
@@ -78,36 +118,10 @@ def _advice(search: Search, draft: Draft) -> Text:
     return say("Try changing a letter or a block there, or add words with /wordlist.")
 
 
-def _buttons(work: Work, draft: Draft, outcome: Outcome, *, has_words: bool) -> Rows:
-    opens = partial(work.button, value=draft, here=True)
-    turns = partial(opens, page=_page(work))
-    filled, is_open = outcome.fill, outcome.fill and OPEN in draft.grid
-    words = say("Words and clues") if draft.file else say("Words across and down")
-    return (
-        *row(
-            turns(say("Another fill"), tasks.ANOTHER) if filled else None,
-            None if outcome.complete else turns(say("Try again"), tasks.ANOTHER),
-            opens(say("Count"), tasks.COUNT) if is_open else None,
-            opens(say("Download"), tasks.DOWNLOAD) if is_open else None,
-        ),
-        *row(opens(words, tasks.WORDS) if draft.file or (filled and not has_words) else None),
-        *row(
-            turns(say("Undo"), tasks.UNDO) if draft.past else None,
-            opens(say("Steer"), tasks.STEER),
-            opens(say(".puz"), tasks.PUZ) if filled else None,
-            opens(say(".ipuz"), tasks.IPUZ) if filled else None,
-        ),
-    )
-
-
-def _page(work: Work) -> int:
-    """A new grid takes the old one's place, but not in a group, where that may be another's."""
-    return int(not work.reply.in_group)
-
-
-def _steer(draft: Draft, _: Work) -> Message:
+def _steer(draft: Draft, work: Work) -> Message:
     text = paragraphs(messages.STEERING, messages.in_force(draft))
-    return Message(text, subject=tasks.SOLVE.subject(draft))
+    rows = buttons.more(work, draft) if draft.fill else ()
+    return Message(text, buttons=rows, subject=tasks.SOLVE.subject(draft))
 
 
 def _menu(_: None, work: Work) -> Message:
@@ -125,18 +139,21 @@ def _blank(asked: tasks.Blank, work: Work) -> Message | Job:
     level, slots = messages.LEVELS[asked.level], len(grid.slots)
     opening = plural("<b>{it}</b>, with {n} slot.", "<b>{it}</b>, with {n} slots.", slots, it=level)
     hint = say("Fill it as it is, or reply with a word for it, as in <code>with OCEAN</code>.")
-    buttons = row(
-        work.button(say("Fill it"), tasks.SOLVE, draft, _page(work), here=True),
-        work.button(say("Another grid"), tasks.BLANK, asked, _page(work), here=True),
+    rows = row(
+        work.button(say("Fill it"), tasks.SOLVE, draft, buttons.page_for(work), here=True),
+        work.button(say("Another grid"), tasks.BLANK, asked, buttons.page_for(work), here=True),
         work.button(say("Steer"), tasks.STEER, draft, here=True),
     )
-    caption, _ = messages.caption(opening, draft, hint, work.reply.note)
-    return Message(caption, picture.draw(grid), buttons, subject=tasks.SOLVE.subject(draft))
+    caption = messages.caption(opening, draft, hint, work.reply.note)
+    return Message(caption, picture.draw(grid), rows, subject=tasks.SOLVE.subject(draft))
 
 
 HANDLERS = (
     tasks.SOLVE.done_by(_solve),
-    tasks.SHOW.done_by(_show),
+    tasks.SHOW.done_by(partial(_show, say("<b>Undone.</b>"))),
+    tasks.GRID.done_by(partial(_show, say("<b>Your grid.</b>"))),
+    tasks.IMPROVE.done_by(_improve),
+    tasks.THEME.done_by(_themed),
     tasks.UNDO.done_by(lambda draft, _: tasks.SHOW.job(draft.undone())),
     tasks.ANOTHER.done_by(_another),
     tasks.REFILL.done_by(_refill),

@@ -1,6 +1,6 @@
 """What the bot says about a crossword."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from itertools import groupby
 from textwrap import shorten
@@ -22,7 +22,8 @@ LEVELS = {
 MENU = say(
     "<b>Choose a blank grid</b>, or send your own, of up to 25×25: a dot or * for an open cell, "
     "# for a block, and any letters to keep.\n<pre>/crossword\n#....\n.....\nOCEAN\n.....\n....#"
-    "</pre>\nA .puz or .ipuz file works too."
+    "</pre>\nA .puz or .ipuz file works too. Or I can build a grid around a theme: "
+    "<code>/crossword SANTA TURKEY HOLLY</code>"
 )
 STEERING = say("""\
 <b>Reply to a fill to steer it</b>, or add these to your grid.
@@ -31,15 +32,16 @@ STEERING = say("""\
 <code>1a OCEAN</code> – put it in that slot
 <code>keep 1a 3d</code> – keep those, and refill the rest
 <code>fits 5d</code> – list the words that still fit
-<code>min 50</code> – only common words; mine score 20 to 80
+<code>min 50</code> – no word that scores less; under 40 is weak
 <code>repeats</code> – let a word appear twice
+<code>clue 1a: Glad</code> – write a clue, and likewise <code>title:</code> and <code>author:</code>
 They add up. <code>undo</code> takes back the last, <code>free OCEAN</code> or \
 <code>free 1a</code> lifts one, and <code>reset</code> lifts all. /wordlist adds your own words.""")
 OUT_OF_TIME = say(
     "<b>Time ran out</b> before I found a fill. There may still be one: try again, or add a block."
 )
 
-_STEERING_WIDTH = 150
+_STEERING_WIDTH, _CLUE_WIDTH = 150, 100
 _MOST_WORDS_UNFOLDED = 12
 _DIRECTIONS = {"across": say("<b>Across</b>"), "down": say("<b>Down</b>")}
 
@@ -60,18 +62,28 @@ def changes(old: Grid, new: Grid) -> Text:
     return say("<b>This is the only fill.</b>")
 
 
-def caption(opening: Text, draft: Draft, hint: Text, note: Text) -> tuple[Text, bool]:
-    """The most that fits under a picture and above `note`, and whether that includes the words."""
-    grid, head = draft.shown, lines(opening, draft.note, in_force(draft))
+def is_large(grid: Grid) -> bool:
+    return len(grid.slots) > _MOST_WORDS_UNFOLDED
+
+
+def caption(opening: Text, draft: Draft, hint: Text, note: Text, flags: Text | None = None) -> Text:
+    """The most that fits under a picture and above `note`."""
+    grid, remarks = draft.shown, lines(in_force(draft), flags, draft.note)
     lists = [lines(*word_lists(grid, between)) for between in (", ", " ")] if draft.fill else []
-    if len(grid.slots) > _MOST_WORDS_UNFOLDED:  # Or the picture would be pushed off the screen.
-        lists = list(map(folded, lists))
-    with_words = [(words, end) for end in (hint, None) for words in lists]
-    for words, end in (*with_words, (None, hint), (None, None)):
-        text = lines(head, rows_of(grid), words, end)
+    with_words = [(remarks, words, end) for end in (hint, None) for words in lists]
+    least = lines(in_force(draft), draft.note), None, None
+    for first, words, end in (*with_words, (remarks, None, hint), (remarks, None, None), least):
+        text = _laid_out(draft, opening, lines(first, rows_of(grid), words), end)
         if paragraphs(text, note).length() <= CAPTION:
-            return text, bool(words)
-    return head, False
+            return text
+    return lines(opening, remarks)
+
+
+def _laid_out(draft: Draft, opening: Text, body: Text, hint: Text | None) -> Text:
+    """A large grid's text is folded to three lines, or it would push the picture off a phone."""
+    if not is_large(draft.shown):
+        return lines(opening, body, hint)
+    return folded(lines(opening, body, hint)) if draft.fill else lines(opening, hint, folded(body))
 
 
 def in_force(draft: Draft) -> Text:
@@ -92,10 +104,14 @@ def word_lists(grid: Grid, between: str = ", ") -> list[Text]:
     return [sentences(heading, between.join(map(entry, slots))) for heading, slots in groups]
 
 
-def clued(grid: Grid, slots: Sequence[Slot], clues: Mapping[str, str]) -> Text:
-    def entry(slot: Slot) -> str:
-        clue = shorten(clues.get(slot.name, ""), 100, placeholder="…")
-        return f"{slot.number} {gapped(grid.pattern(slot))} – {clue}".strip(" –")
+def clued(
+    grid: Grid, slots: Sequence[Slot], clues: Mapping[str, str], suggested: Collection[str] = ()
+) -> Text:
+    def entry(slot: Slot) -> Text:
+        clue = " ".join(clues.get(slot.name, "").split())
+        clue = clue if len(clue) <= _CLUE_WIDTH else f"{clue[: _CLUE_WIDTH - 1]}…"
+        shown = tagged("i", clue) if slot.name in suggested else clue
+        return joined(" – ", (f"{slot.number} {gapped(grid.pattern(slot))}", shown))
 
     groups = groupby(slots, lambda slot: _DIRECTIONS[slot.direction])
     return lines(*(lines(heading, *map(entry, group)) for heading, group in groups))

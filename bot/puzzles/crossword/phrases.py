@@ -1,10 +1,12 @@
 """How people ask about crosswords and patterns. `bot.core.phrases` has the notation."""
 
+import re
 from collections.abc import Sequence
 from string import ascii_lowercase
 
 from bot.core.phrases import Phrase
-from bot.core.text import Text, say
+from bot.core.text import Text, joined, say
+from bot.puzzles.crossword.themes import LEADS
 
 _START, _END = r"(?<![^\s:\"“'])", r"(?![\w*])"
 # Gaps in two places, which no sentence has. With dots, the letters must come singly or in pairs.
@@ -36,6 +38,40 @@ def _spelled(said: Sequence[str]) -> str | None:
     return "".join(said) if "?" in said and len(set(said) - {"a", "i"}) > 2 else None
 
 
+def _level(said: Sequence[str]) -> str:
+    """It follows the theme, and is set apart from it."""
+    kind_first = sorted(dict.fromkeys(said), key=lambda one: one[0].isdigit())
+    return f"; {' '.join(kind_first)}" if said else ""
+
+
+def _is_no_order(text: str) -> bool:
+    """As “I did the crossword with my mum” is not."""
+    head = re.split(_THEME, text, maxsplit=1, flags=re.IGNORECASE)[0]
+    has_a_grid = re.search(r"[#*_■█⬛⬜□]|\?\S|[.…]\s*[.…]{2}|--", text)
+    return not _ORDER.search(head) or bool(has_a_grid or _COMPANY.match(text, len(head)))
+
+
+_THEME = (
+    rf"\b(?:{LEADS})\b[\s:]+[\w\"“][\s\S]*"
+    r"|(?<=crossword)(?::\s*[a-z][\s\S]*|\s+(?-i:[A-Z]{3,}(?:[\s,]+[A-Z]{3,})+)\W*$)"
+)
+_ORDER = re.compile(
+    r"(?i)\b(?:make|build|create|construct|design|generate|set|give|want|need|like a"
+    r"|(?:can|could|may) (?:i|we) (?:have|get))\b"
+    r"|^\W*(?:(?:an?|new|mini|british|american|\d\w*|themed|crossword|grid|please)\b\W*){1,5}$"
+)
+_COMPANY = re.compile(
+    r"(?i)\w+ (?:an?|my|me|us|you|your|him|her|them|it|this|that|some|no|friends?|clues?|\d+"
+    r"|the(?! words))\b"
+)
+_LEVELS = {
+    "mini": say("mini/small/tiny"),
+    "british": say("british/uk/cryptic"),
+    "american": say("american"),
+    "#x#": say("# x/×/by #"),
+    **{side: Text(side) for side in ("9", "13", "15")},
+}
+_AROUND_A_GRID = say("grid/blank/empty/fill/filled/build/setter/maker/filler/construct/help")
 _LEAST = {"min #": say("min/minimum ~ score? of? #, score of? at least #")}
 
 PHRASES = (
@@ -73,14 +109,17 @@ PHRASES = (
     Phrase(
         "crossword",
         say("crossword/crosswords/xword, cross word"),
-        {
-            "mini": say("mini/small/tiny"),
-            "british": say("british/uk/cryptic"),
-            "american": say("american"),
-            "#x#": say("# x/×/by #"),
-            **{side: Text(side) for side in ("9", "13", "15")},
-        },
-        say("grid/blank/empty/fill/filled/build/setter/maker/filler/construct/help"),
+        _LEVELS,
+        _AROUND_A_GRID,
+    ),
+    Phrase(
+        "crossword",
+        say("crossword/crosswords/xword, cross word, american/british/mini #"),
+        _LEVELS,
+        joined(", ", (_AROUND_A_GRID, say("theme/themed/built/based/design"))),
+        data=_THEME,
+        compose=_level,
+        unless=_is_no_order,
     ),
     Phrase("wordlist", say("wordlist, my word list")),
 )

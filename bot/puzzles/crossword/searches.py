@@ -1,23 +1,31 @@
 """What the library is asked for a draft, alike for the chat and the command line."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from msgspec import structs
+
 from bot.core.tasks import Work
 from bot.puzzles.common.timing import Allowance
-from bot.puzzles.crossword import lists
+from bot.puzzles.crossword import lists, steering
 from bot.puzzles.crossword.drafts import BY_HAND, Draft, grid_of
+from bot.puzzles.crossword.themes import Order
 from solvers import Budget, crossword
-from solvers.crossword import Count, Fills, Grid, Matches, Options, Outcome, Tally
+from solvers.crossword import Count, Fills, Grid, Matches, Options, Outcome, Rating, Tally
 from solvers.crossword.options import MAX_LISTED, MAX_REQUIRED
 from solvers.crossword.rules import OPEN
 from solvers.words import WordList
 
 SECONDS_FOR_A_FIRST_COUNT = 0.25  # Within a job's trial.
+SECONDS_TO_POLISH_A_WORD = 0.025
+_SHARE_TO_POLISH = 0.25  # Of the budget, at most.
 _SECONDS_FOR_A_BOUND = 2
 _SECONDS_TO_MEND = 0.3
 _RINGS_TO_MEND = 2
+_FOR_ANY_GRID = ("with", "ban", "min", "repeats", "norepeats")
 
 
 class Search:
@@ -26,10 +34,56 @@ class Search:
         self._is_a_new_list = draft.filled_from not in (mark, BY_HAND)
         self.draft, self.puzzle, self.words = draft, draft.puzzle, words
         self._time = Allowance(budget)
+        self._most_to_polish = _SHARE_TO_POLISH * budget.seconds
         self._options = self._allowing([word for _, word in draft.kept])
 
-    def fill(self) -> Outcome:
-        return self._mended() or self._solve(self.puzzle, self._options)
+    def fill(self, *, polishing: bool = True) -> Outcome:
+        if mended := self._mended():
+            return mended
+        outcome = self._solve(self.puzzle, self._options)
+        return self.polished(outcome) if polishing else outcome
+
+    def standing(self) -> Outcome | None:
+        """The last fill, if the steering and the word list still allow it."""
+        draft = self.draft
+        words = list(draft.shown.words.values())
+        low = self.unlisted(words, draft.min_score) if draft.min_score else []
+        chosen = {*draft.required, *self.puzzle.words.values()}
+        is_broken = (
+            {*words} & (self._gone() | {*low} - chosen)
+            or {*draft.required} - {*words}
+            or any(draft.shown.words[name] != word for name, word in draft.kept)
+        )
+        return Outcome(self.puzzle, draft.shown) if draft.fill and not is_broken else None
+
+    def best(self) -> Outcome:
+        """The last fill, or a new one, improved with the whole budget."""
+        first = self.standing() or self.fill(polishing=False)
+        return replace(first, fill=self._improved(first.fill)) if first.fill else first
+
+    def polished(self, outcome: Outcome, options: Options | None = None) -> Outcome:
+        """With its fill improved for as long as anyone would wait without having asked."""
+        if not outcome.fill:
+            return outcome
+        seconds = min(SECONDS_TO_POLISH_A_WORD * len(self.puzzle.slots), self._most_to_polish)
+        return replace(outcome, fill=self._improved(outcome.fill, seconds, options))
+
+    def _improved(
+        self, fill: Grid, seconds: float = math.inf, options: Options | None = None
+    ) -> Grid:
+        budget, options = self._time.take(seconds), options or self._options
+        return crossword.improve(self.puzzle, fill, budget, words=self.words, options=options)
+
+    def rating(self, fill: Grid) -> Rating:
+        """Of the words that we chose, or of all if the setter sent the whole fill."""
+        rating = crossword.rate(fill, words=self.words, options=self._options)
+        if OPEN not in str(self.puzzle):
+            return rating
+        chosen = {*self.draft.required, *self.puzzle.words.values()}
+        entries = tuple(one for one in rating.entries if one.word not in chosen)
+        return replace(
+            rating, entries=entries, weak=tuple(it for it in rating.weak if it in entries)
+        )
 
     def another(self) -> Outcome:
         """As unlike the fills shown so far as can be. One comes again only if there is no other."""
@@ -41,7 +95,8 @@ class Search:
         options = replace(self._options, avoided=tuple(avoided)[:MAX_LISTED])
         outcome = self._solve(self.puzzle, options)
         if outcome.fill not in seen:
-            return outcome
+            better = self.polished(outcome, options)
+            return outcome if better.fill in seen else better
         fills = self.fills(offering=True)
         others = [fill for fill in islice(fills, len(seen) + 1) if fill != seen[0]]
         if not others:
@@ -137,3 +192,28 @@ class Search:
 
 def search_for(draft: Draft, work: Work) -> Search:
     return Search(draft, lists.words_for(work), work.budget, lists.mark_of(work))
+
+
+def around(
+    order: Order,
+    words: WordList,
+    budget: Budget,
+    seed: int = 0,
+    more: Sequence[steering.Clause] = (),
+) -> tuple[Draft, str]:
+    """A new grid that keeps the theme's words, and the task that was asked for.
+
+    It has its first fill, unless the steering has put other words in it since.
+    """
+    clauses = [*(steering.clauses_in(order.steering) or ()), *more]
+    rules = [clause for clause in clauses if clause.verb in _FOR_ANY_GRID]
+    options = steering.started(Draft(str(crossword.generate())), rules)[0].options
+    theme = tuple(dict.fromkeys((*order.theme, *options.required)))
+    options = replace(options, required=theme, seed=seed)
+    found = crossword.around(theme, order.level or None, budget, words=words, options=options)
+    slots = {word: name for name, word in found.puzzle.words.items()}
+    kept = tuple((slots[word], word) for word in theme)
+    draft = Draft(str(found.puzzle.keeping(())), kept=kept, level=order.level)
+    draft, task = steering.started(draft, [one for one in clauses if one.verb != "with"])
+    fill = str(found.fill) if draft.kept == kept else ""
+    return structs.replace(draft, fill=fill), task

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.core.text import say
+from bot.puzzles.crossword import writing
 from bot.puzzles.crossword.drafts import Draft, short
 from solvers import AmbiguousError, IllegalError, LimitError, NotationError
 from solvers.crossword import Grid, Options
@@ -17,26 +18,32 @@ from solvers.words.lists import TOP_SCORE
 
 _MOST_CLAUSES = 80
 # What is asked for rather than changed. Each is the name of a task.
-_REQUESTS = ("count", "download", "another", "words", "puz", "ipuz")
-_ALONE = (*_REQUESTS, "repeats", "norepeats", "undo", "reset", "fill")
+_OF_A_FILL = ("words", "clues", "puz", "ipuz", "pdf")
+_REQUESTS = ("count", "download", "another", "improve", *_OF_A_FILL)
+_ALONE = (*_REQUESTS, "repeats", "norepeats", "suggest", "nosuggest", "undo", "reset", "fill")
 _SYNONYMS = {"include": "with", "require": "with", "without": "ban", "exclude": "ban"} | {
     "minimum": "min",
     "fit": "fits",
     "unban": "free",
     "unkeep": "free",
     "refill": "another",
+    "print": "pdf",
 }
 _PHRASES = (
     (r"\b(?:no|without|ban) repeats\b", "norepeats"),
-    (r"\b(?:allow|with) repeats\b", "repeats"),
+    (r"\b(?:allow|with) repeats\b", "; repeats"),
+    (r"\b(?:no|without) suggestions\b", "nosuggest"),
+    (r"\bsuggest (?:clues|the rest)\b", "suggest"),
+    (r"^(?:show|list|see)(?: me)?(?: all)?(?: the| my)? clues\b", "clues"),
     (r"\b(count|download|another) fills?\b", r"\1"),
+    (r"^improve (?:it|this|more|(?:the )?fill)\b", "improve"),
     (r"\b(min(?:imum)?)(?: score)?(?: of)? ?(?=\d)", r"\1 "),
     (r"\b(\d{1,3})[ -]?(?:(a)(?:c|cross)?|(d)(?:n|own)?)\b", r"\1\2\3"),
-    (r"(?<!\w)\.(i?puz)\b", r"\1"),
+    (r"(?<!\w)\.(i?puz|pdf)\b", r"\1"),
 )
 _SLOT = re.compile(r"\d{1,3}[ad]", re.IGNORECASE)
-_TOKEN = re.compile(r'["“][^"“”\n]+["”]|[^\s,;:=]+')
-_CELLS = re.compile(r"[*#/_?■█⬛⬜□…]|\.\.|^\.(?!i?puz)")
+_TOKEN = re.compile(r'([,;]?)\s*("[^"“”\n]+"|“[^"“”\n]+["”]|[^\s,;:=]+)')
+_CELLS = re.compile(r"[*#/_?■█⬛⬜□…]|\.\.|^\.(?!i?puz|pdf)")
 
 
 class Clause(NamedTuple):
@@ -44,15 +51,20 @@ class Clause(NamedTuple):
     objects: tuple[str, ...] = ()
 
 
+class _Token(NamedTuple):
+    mark: str  # Any comma or semicolon before it.
+    text: str
+
+
 def clauses_in(text: str) -> list[Clause] | None:
     """None if some line of `text` is not steering."""
-    lines = [_clauses(line) for line in text.splitlines() if line.strip()]
+    lines = [_clauses(line) for line in writing.lines_of(text)]
     return [clause for line in lines for clause in line] if lines and all(lines) else None
 
 
 def set_apart(text: str) -> tuple[str, str]:
     """The grid in a message, and the steering that came above, below or beside it."""
-    lines = [line for line in text.splitlines() if line.strip()]
+    lines = writing.lines_of(text)
     parts = [_parted(line) for line in lines]
     widths = {len(rest.strip()) for rest, _ in parts}
     for index, line in enumerate(map(str.strip, lines)):
@@ -74,7 +86,8 @@ def set_apart(text: str) -> tuple[str, str]:
 
 def steered(draft: Draft, clauses: Sequence[Clause]) -> tuple[Draft, str]:
     """The new draft, and the task that shows it."""
-    if len(clauses) > _MOST_CLAUSES:
+    written = [clause for clause in clauses if clause.verb in writing.VERBS]
+    if len(clauses) - len(written) > _MOST_CLAUSES:
         raise LimitError(say("I take up to {n} instructions at a time.", n=_MOST_CLAUSES))
     verbs = [clause.verb for clause in clauses]
     _check_one_request(verbs)
@@ -86,6 +99,9 @@ def steered(draft: Draft, clauses: Sequence[Clause]) -> tuple[Draft, str]:
         for verb, objects in changes:
             draft = _CHANGES[verb](draft, objects)
         _ = draft.puzzle, draft.options  # Each raises if the steering contradicts itself.
+    if written:
+        draft = writing.written(draft if changes else draft.next(), written)
+        task = "clued" if draft.fill and not changes else task
     for verb, objects in clauses:
         if verb == "fits":
             draft, task = replace(draft, slot=draft.shown.slot(" ".join(objects)).name), verb
@@ -106,7 +122,7 @@ def _check_one_request(verbs: Sequence[str]) -> None:
     asked += ["fits"] * verbs.count("fits")
     if len(asked) > 1 and set(asked) not in ({"count", "download"}, {"fill", "another"}):
         raise IllegalError(say("Ask for one thing at a time: {a}, or {b}.", a=asked[0], b=asked[1]))
-    if {*asked} & {"words", "puz", "ipuz"} and _CHANGES.keys() & {*verbs}:
+    if {*asked} & {*_OF_A_FILL} and _CHANGES.keys() & {*verbs}:
         raise IllegalError(
             say("Steer the fill first, and then reply to it with {it}.", it=asked[0])
         )
@@ -114,6 +130,8 @@ def _check_one_request(verbs: Sequence[str]) -> None:
 
 def _parted(line: str) -> tuple[str, str]:
     """Steering is a whole run of words between cells, so a title that has `with` is left alone."""
+    if writing.read(line):
+        return "", line
     runs = [" ".join(run) for _, run in groupby(line.split(), lambda word: not _CELLS.search(word))]
     steering = [run for run in runs if not _CELLS.search(run) and _clauses(run)]
     rest = " ".join(run for run in runs if run not in steering)
@@ -121,15 +139,19 @@ def _parted(line: str) -> tuple[str, str]:
 
 
 def _clauses(line: str) -> list[Clause]:
+    if written := writing.read(line):
+        return [Clause(*written)]
     for phrase, word in _PHRASES:
         line = re.sub(phrase, word, line, flags=re.IGNORECASE)
     found: list[tuple[str, list[str]]] = []
-    for token in _TOKEN.findall(line.rstrip(".! ")):
-        verb, objects = found[-1] if found else ("", [])
+    tokens = [_Token(*one) for one in _TOKEN.findall(line.rstrip(".! "))]
+    for this, following in zip_longest(tokens, tokens[1:]):
+        token, (verb, objects) = this.text, found[-1] if found else ("", [])
         word = _SYNONYMS.get(token.lower(), token.lower())
         is_awaited = bool(verb) and verb not in _ALONE and len(objects) < 1 + (verb == "put")
         is_spelled_out = token.isupper() and not line.isupper() and verb in ("with", "ban")
-        if word in (*_CHANGES, *_ALONE, "fits") and not (is_awaited or is_spelled_out):
+        is_listed = verb == "with" and objects and _goes_on(objects[-1], this, following)
+        if word in (*_CHANGES, *_ALONE, "fits") and not (is_awaited or is_spelled_out or is_listed):
             found.append((word, []))
         elif _SLOT.fullmatch(token) and not (is_awaited or verb in ("keep", "free")):
             found.append(("put", [token]))
@@ -139,6 +161,18 @@ def _clauses(line: str) -> list[Clause]:
             return []
     is_whole = all(verb in _ALONE or len(objects) > (verb == "put") for verb, objects in found)
     return [Clause(verb, tuple(objects)) for verb, objects in found] if is_whole else []
+
+
+def _goes_on(last: str, this: _Token, following: _Token | None) -> bool:
+    """Whether a list of words does, though `this` is a verb: “with castle keep moat”."""
+    word = _SYNONYMS.get(this.text, this.text)
+    if this.mark == ";" or word in ("norepeats", "nosuggest"):
+        return False
+    if following and not following.mark and word.lower() not in _ALONE:
+        is_apart = this.mark or (word.islower() and not following.text.islower())
+        if is_apart or following.text[0].isdigit() or word in ("ban", "with"):
+            return False
+    return not word.islower() or not last.isupper()
 
 
 def _entries(words: Iterable[str]) -> tuple[str, ...]:
@@ -205,6 +239,12 @@ def _minimum(draft: Draft, objects: Sequence[str]) -> Draft:
     return replace(draft, min_score=read_score(" ".join(objects)) or None)
 
 
+def _reset(draft: Draft, _: Sequence[str]) -> Draft:
+    """What the setter wrote is no rule, so it stays."""
+    free = replace(draft, required=(), banned=(), kept=(), min_score=None, repeats=False)
+    return replace(free, fill="", filled_from="", seed=0)
+
+
 def read_score(text: str) -> int:
     if not re.fullmatch(r"\d{1,4}", text) or int(text) > TOP_SCORE:
         raise NotationError(say("A score is a number from 0 to {n}, as in: min 50.", n=TOP_SCORE))
@@ -220,5 +260,5 @@ _CHANGES: dict[str, Callable[[Draft, Sequence[str]], Draft]] = {
     "min": _minimum,
     "repeats": lambda draft, _: replace(draft, repeats=True),
     "norepeats": lambda draft, _: replace(draft, repeats=False),
-    "reset": lambda draft, _: Draft(draft.grid, file=draft.file, past=draft.past),
+    "reset": _reset,
 }

@@ -7,6 +7,7 @@ from bot.core.tasks import P, Payload, Task
 from bot.core.text import joined, say
 from bot.puzzles.crossword import drafts, messages, patterns
 from bot.puzzles.crossword.drafts import Draft
+from bot.puzzles.crossword.themes import Order, sized
 from solvers import NotationError, crossword
 
 NAME = "crossword"
@@ -19,10 +20,26 @@ class Blank(NamedTuple):
 
 def read_blank(spelling: str) -> Blank:
     level, _, steering = spelling.partition(" ")
+    return Blank(_standard(level), steering)
+
+
+def _standard(level: str) -> str:
     if level not in crossword.LEVELS:
         levels = joined(", ", messages.LEVELS.values())
         raise NotationError(say("The standard grids are {levels}.", levels=levels))
-    return Blank(level, steering)
+    return level
+
+
+def read_order(spelling: str) -> Order:
+    heading, _, steering = spelling.partition("\n")
+    level, *theme = heading.split(" ")
+    if level:
+        _standard(sized(level))
+    return Order(level, tuple(theme), steering)
+
+
+def spell_order(order: Order) -> str:
+    return f"{' '.join([order.level, *order.theme])}\n{order.steering}"
 
 
 def _read_offer(spelling: str) -> Upload | None:
@@ -49,6 +66,7 @@ _OFFERED = Payload(_read_offer, _spell_offer)  # A list that was sent earlier, i
 
 MENU = Task(NAME, "menu", _NOTHING)
 BLANK = _task("blank", Payload(read_blank, lambda blank: " ".join(blank).strip()))
+THEME = _task("theme", Payload(read_order, spell_order))
 FILE = _task("file", _CAPTION, on_buttons=False)
 PATTERN = _task("pattern", Payload(patterns.read))
 
@@ -57,6 +75,7 @@ SHOW = _task("show", _DRAFT)
 UNDO = _task("undo", _DRAFT)
 ANOTHER = _task("another", _DRAFT)
 REFILL = _task("refill", _DRAFT)
+IMPROVE = _task("improve", _DRAFT)
 STEER = _task("steer", _DRAFT)
 FITS = _task("fits", _DRAFT)
 COUNT = _task("count", _DRAFT)
@@ -64,6 +83,10 @@ DOWNLOAD = _task("download", _DRAFT)
 COUNT_NEW = _task("count new", _DRAFT, on_buttons=False)
 DOWNLOAD_NEW = _task("download new", _DRAFT, on_buttons=False)
 WORDS = _task("words", _DRAFT, file=_clues)
+CLUES = _task("clues", _DRAFT, file=_clues)
+CLUED = _task("clued", _DRAFT, file=_clues)
+GRID = _task("grid", _DRAFT)
+PDF = _task("pdf", _DRAFT, file=_clues)
 PUZ = _task("puz", _DRAFT, file=_clues)
 IPUZ = _task("ipuz", _DRAFT, file=_clues)
 
@@ -74,9 +97,10 @@ OFFER = _task("offer", _CAPTION, on_buttons=False)
 EXTEND = _task("extend", _OFFERED, file=lambda file: file)
 REPLACE = _task("replace", _OFFERED, file=lambda file: file)
 
+_OF_A_FILL = WORDS, CLUES, CLUED, PUZ, IPUZ, PDF
 _ASKED = {
     task.name: task
-    for task in (SOLVE, SHOW, ANOTHER, REFILL, FITS, COUNT, DOWNLOAD, WORDS, PUZ, IPUZ)
+    for task in (SOLVE, SHOW, ANOTHER, REFILL, IMPROVE, FITS, COUNT, DOWNLOAD, *_OF_A_FILL)
 }
 
 

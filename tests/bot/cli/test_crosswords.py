@@ -105,7 +105,9 @@ def test_clues_last_through_a_fill(run, tmp_path, one, other):
         (["crossword", "--limit", "3"], "goes with --all"),
         (["crossword", "--all", "--limit", "x"], "above 0"),
         (["crossword", "--words", "missing.txt"], "No such file"),
-        (["crossword", "--save", "a.pdf"], ".puz or .ipuz"),
+        (["crossword", "--save", "a.doc"], ".puz, .ipuz or .pdf"),
+        (["crossword", "--clue", "Glad"], "a slot and its clue"),
+        (["crossword", "--improve", "--count"], "cannot go with"),
         (["crossword", "--save", "a.puz", "--lines"], "one puzzle"),
         (["sudoku", "--words", "a.txt"], "does not go with sudoku"),
     ],
@@ -139,3 +141,21 @@ def test_a_request_beside_a_grid_is_obeyed_or_refused(solve):
     assert "CAT" in solve("crossword", "C*T/*##/*## fits 1a", "--min", 50)[1][0]["words"]
     assert "use --all" in solve("crossword", f"{RING} download")[1][0]["error"]
     assert "cannot go with" in solve("crossword", f"{RING} count", "--all")[1][0]["error"]
+
+
+def test_a_theme_with_clues_to_print(solve, tmp_path):
+    arguments = "--clue", "holly: Xmas, green", "--ban", "ERA", "--save", tmp_path / "a.pdf"
+    _, (answer,) = solve("crossword", "mini with holly", *arguments)
+    slot = crossword.parse("/".join(answer["fill"])).slot("HOLLY").name
+    assert answer["clues"][slot] == "Xmas, green" and answer["puzzle"] == "mini with HOLLY"
+    assert set(answer["suggested"]) == answer["clues"].keys() - {slot}
+    assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_full_grid_is_rated_or_improved(solve, tmp_path):
+    (file := tmp_path / "words.txt").write_text("cat;70\ncow;70\nten;70\nwin;20\nwon;70")
+    _, (rated,) = solve("crossword", "CAT/O#E/WIN", "--words", file)
+    assert rated["weak"] == [{"slot": "3 across", "word": "WIN", "score": 20}]
+    assert (rated["score"], rated["lowest"]) == (57.5, 20)
+    _, (better,) = solve("crossword", "CAT/O#E/WIN", "--words", file, "--improve")
+    assert (better["score"], better["weak"]) == (70, [])

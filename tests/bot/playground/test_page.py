@@ -160,3 +160,13 @@ async def test_three_users_play_a_whole_match(page, stage):
     await page.get_by_role("button", name="Group").click()
     await expect(page.locator(".bot").last).to_contain_text("Final scores\nWinner: Green")
     await expect(page.locator(".bot").last.locator("img")).to_have_js_property("naturalWidth", 960)
+
+
+@pytest.mark.parametrize(
+    "page", [PHONE | {"viewport": {"width": 320, "height": 568}}], indirect=True
+)
+async def test_a_large_crossword_stays_in_view_on_a_small_phone(page):
+    await send(page, "/crossword british 15 with CHRISTMAS TURKEY")
+    await expect(page.locator(".bot img")).to_have_js_property("naturalWidth", 960)
+    picture, answer = [await page.locator(it).last.bounding_box() for it in (".bot img", ".bot")]
+    assert answer["y"] + answer["height"] - picture["y"] < 568 - 90  # Less a bar above and below.

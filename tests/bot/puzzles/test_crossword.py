@@ -123,10 +123,9 @@ def test_any_caption_fits():
         grid, banned = str(crossword.parse("/".join(rows))), ("B" * 25,) * side
         draft = Draft(grid, grid, banned=banned, note="A note. " * 10)
         hint, note = messages.how_to_steer(draft), sentences("I did not use that. " * 3)
-        caption, has_words = messages.caption(say("<b>Filled.</b>"), draft, hint, note)
+        caption = messages.caption(say("<b>Filled.</b>"), draft, hint, note)
         shown = limits.formatted(paragraphs(caption, note).html(), "html", limits.CAPTION).text
-        assert draft.shown.text in shown and has_words == ("Across" in shown)
-        assert has_words or side > 12
+        assert draft.shown.text in shown and ("Across" in shown or side > 12)
 
 
 def test_the_picture_marks_blocks_givens_and_blame():

@@ -1,0 +1,68 @@
+"""A fill's clues: the setter's, then those of their file, and then our suggestions."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.core.tasks import Work
+from bot.core.text import Text, plural, say, sentences
+from bot.puzzles.crossword import messages
+from bot.puzzles.crossword.drafts import Draft, short
+from solvers import NotationError, clues, crossword
+from solvers.crossword import Crossword
+from solvers.crossword.rules import OPEN
+
+_MOST_NAMED = 20
+
+
+class Clued(NamedTuple):
+    """Slots are known by name."""
+
+    crossword: Crossword
+    suggested: tuple[str, ...]
+    stale: tuple[str, ...]  # The file's clue was written for another word.
+
+    def summary(self) -> Text:
+        written = self.crossword.clues
+        own, ours = len(written) - len(self.suggested), len(self.suggested)
+        blank = [slot.name for slot in self.crossword.grid.slots if slot.name not in written]
+        return sentences(
+            own > 0 and plural("{n} clue is yours.", "{n} clues are yours.", own),
+            ours > 0 and plural("I suggested {n} clue.", "I suggested {n} clues.", ours),
+            bool(blank) and say("Still to write: {slots}.", slots=_named(blank)),
+            bool(self.stale)
+            and say(
+                "These have a new word, so look at their clues again: {slots}.",
+                slots=_named(self.stale),
+            ),
+        )
+
+
+def source_for(work: Work) -> Crossword | None:
+    return crossword.read_file(work.job.supplies.file) if work.job.upload else None
+
+
+def clued(draft: Draft, source: Crossword | None) -> Clued:
+    """A file that has clues of its own gets none of ours, unless they are asked for."""
+    grid, own = draft.shown, draft.standing_clues
+    if source and source.grid.slots != grid.slots:
+        raise NotationError(say("That file holds another grid."))
+    base = source or Crossword(grid)
+    old, new = base.grid.words, grid.words
+    changed = (name for name in base.clues if OPEN not in old[name] and old[name] != new[name])
+    stale = tuple(name for name in changed if name not in own)
+    written = {**base.clues, **own}
+    wanted = [name for name in new if name not in written or name in stale]
+    suggests = not base.clues if draft.suggests is None else draft.suggests
+    ours = _suggestions({name: new[name] for name in wanted}) if suggests else {}
+    credits = {"title": draft.title or base.title, "author": draft.author or base.author}
+    whole = replace(base, grid=grid, clues=written | ours, **credits)  # type: ignore[arg-type]
+    return Clued(whole, tuple(ours), tuple(name for name in stale if name not in ours))
+
+
+def _suggestions(words: dict[str, str]) -> dict[str, str]:
+    found = {name: clues.suggest(word) for name, word in words.items() if OPEN not in word}
+    return {name: ranked[0] for name, ranked in found.items() if ranked}
+
+
+def _named(slots: list[str] | tuple[str, ...]) -> Text:
+    return messages.first_of(list(map(short, slots)), _MOST_NAMED)
