@@ -16,7 +16,7 @@ from bot.core.text import say
 from bot.locales import spoken
 from bot.modes import daily, daily_messages, daily_post
 from bot.modes import request as requests
-from bot.puzzles import GAMES, USUAL_GAME
+from bot.puzzles import GAMES, USUAL_GAME, games_called
 
 _HOURS_TO_THE_FIRST_ZONE = 14
 
@@ -24,7 +24,7 @@ _HOURS_TO_THE_FIRST_ZONE = 14
 async def daily_puzzles(context: Context, text: str) -> Intent:
     (game, rest), today, request = take_game(text), await context.today(), context.request
     day, rest = times.take_day(rest, today, is_past=True)
-    advice = say("/daily takes {games:or}, and a day such as yesterday.", games=tuple(GAMES))
+    advice = say("/daily takes {games:or}, and a day such as yesterday.", games=games_called())
     check_nothing_left(rest, advice, "play|puzzles|set")
     if day and day != today:
         return await _from_the_archive(context, game, day)
@@ -80,7 +80,7 @@ async def _open(context: Context, game: str, day: date, language: str = "") -> I
     if done := await context.records.dailies.standing(
         game, day, context.request.player, context.turn.now
     ):
-        return context.reply(standings.card(done, is_board=GAMES[game].view.has_board))
+        return context.reply(standings.card(done, GAMES[game]))
     return await playing.joining(context, daily.address_of(game, day, spoken(language)))
 
 

@@ -33,7 +33,7 @@ async def greet(turn: Turn, added: Added) -> Intent:
         return []
     if chosen == Preferences() and not await turn.records.results.has_any_in(chat):
         language = await languages.of_a_person(turn, added.user, added.language)
-        chosen = replace(chosen, language=language)
+        chosen, turn.languages[chat] = replace(chosen, language=language), language
     if chosen.language != ENGLISH:
         turn.new_menus[chat] = chosen.language
     await turn.records.preferences.put(chat, replace(chosen, was_greeted=True))

@@ -15,12 +15,13 @@ from bot.core.games import Game
 from bot.core.incoming import ButtonPress
 from bot.core.preferences import first_day_of
 from bot.core.results import daily_points
-from bot.core.text import Text, plural, say, text_of
+from bot.core.text import Text, capitalised, plural, say, text_of
 from bot.core.touch import Json
 from bot.modes import daily, solo
 from bot.modes import request as requests
 from bot.puzzles import GAMES
 from bot.puzzles.common.orders import PLAY_TASK
+from bot.puzzles.common.views import league_name
 from bot.runtime.store import OwedMessage
 from bot.runtime.turn import Turn
 from bot.understanding.manual import STALE_BUTTON
@@ -104,7 +105,8 @@ async def _daily(turn: Turn, player: Player, game: Game, day: date) -> Json:
         placed = say("✓ {time}, no. {n} of {all}", time=time, n=done.quicker + 1, all=done.solvers)
         won = placed if done.place else say("✓ {time}, with help", time=time)
         status = won if done.result.won else say("Given up")
-    about = {"game": game.name, "title": game.noun.plain(), "levels": game.levels}
+    about: Json = {"game": game.name, "title": game.noun.plain(), "levels": game.levels}
+    about["level_names"] = [capitalised(league_name(level)).plain() for level in game.levels]
     return about | {"status": status.plain(), "done": bool(done)}
 
 
@@ -137,7 +139,7 @@ async def _best_times(turn: Turn, player: Player, game: Game) -> Json:
         )
         for one in board.placings
     ]
-    title = say("Best times: {game}, {league}", game=game.noun, league=league)
+    title = say("Best times: {game}, {league}", game=game.noun, league=league_name(league))
     return {"title": title.plain(), "rows": rows}
 
 

@@ -15,9 +15,21 @@ from bot.core.preferences import ALL_TIME, first_day_of
 from bot.core.results import daily_points
 from bot.core.rules import Order
 from bot.core.tasks import FORM
-from bot.core.text import Text, Values, joined, lines, markup, paragraphs, plural, say, tagged
-from bot.puzzles import GAMES
+from bot.core.text import (
+    Text,
+    Values,
+    capitalised,
+    joined,
+    lines,
+    markup,
+    paragraphs,
+    plural,
+    say,
+    tagged,
+)
+from bot.puzzles import GAMES, games_called
 from bot.puzzles.common.orders import read_order
+from bot.puzzles.common.views import league_name
 from bot.runtime.store.leaderboards import Total
 from bot.understanding.meanings import intent_of
 
@@ -42,12 +54,12 @@ async def top(context: Context, text: str) -> Intent:
             rest, say("A table of best times takes a size and a level."), "best|times"
         )
         return await best_times(context, BestTimes(game, order))
-    advice = say("/top takes day, week, month, year or all, and {games:or}.", games=tuple(GAMES))
+    advice = say("/top takes day, week, month, year or all, and {games:or}.", games=games_called())
     check_nothing_left(rest, advice, "scores?")
     await context.records.results.rename(context.request.player)
     period = period or "week"
     tables = await _from_contests(context, game, period), await _from_dailies(context, game, period)
-    heading = tagged("b", joined(": ", (_PERIODS[period], game)))
+    heading = tagged("b", joined(": ", (_PERIODS[period], game and GAMES[game].called)))
     whole = lines(heading, paragraphs(*tables) or say("No scores yet. Start a /race!"))
     others = [RunCommand.of("top", game, p).button(_PERIODS[p]) for p in _PERIODS if p != period]
     return context.reply(Message(whole, buttons=row(*others[:2]) + row(*others[2:])), in_place=True)
@@ -94,7 +106,7 @@ async def best_times(context: Context, wanted: BestTimes) -> Intent:
     board = await context.records.leaderboards.best_times(
         game.name, league, chat, context.user, _MOST_TIMES_LISTED
     )
-    title = {"game": game.name.capitalize(), "league": league}
+    title = {"game": capitalised(game.called), "league": league_name(league)}
     heading = say("<b>{game} {league}: best times</b>", **title)
     heading = (
         heading if private else say("<b>{game} {league}: best times in this group</b>", **title)

@@ -98,7 +98,7 @@ def _take_game(text: str) -> tuple[Game, str]:
     if not (count and 4 < int(count[1]) <= _MOST_TILES):
         return game, rest
     if int(count[1]) != game.tiles:
-        dealt = {"game": game.name, "it": quoted(count[0].strip())}
+        dealt: Values = {"game": game.called, "it": quoted(count[0].strip())}
         raise NotationError(say("I deal {n} {game}, and not {it}.", n=game.tiles, **dealt))
     return game, rest.replace(count[1], "", 1)
 

@@ -19,6 +19,7 @@ from bot.core.preferences import Preferences, clock_time
 from bot.core.text import Text, markup, say
 from bot.modes import daily_post
 from bot.puzzles import GAMES, MATCHES, USUAL_GAME
+from bot.puzzles.common.views import league_name
 from solvers import NotationError
 from solvers.text import plain, quoted
 
@@ -56,6 +57,15 @@ def _read_zone(text: str) -> str:
 _SWITCH = {"off": False, "on": True}
 _CLOCKS = {f"{n}s": n for n in (30, 45, 60, 90)}
 _LEVELS = {"any": None, **{level: level for level in GAMES[USUAL_GAME].levels}}
+_WORDS = {
+    "on": say("on"),
+    "off": say("off"),
+    "any": say("any"),
+    "anyone": say("anyone"),
+    "admins": say("admins"),
+    "short": say("short"),
+    "full": say("full"),
+}
 _SETTINGS = {
     "clock": _Setting("seconds", say("Clock"), _CLOCKS, plans.read_seconds),
     "rounds": _Setting("rounds", say("Match"), MATCHES, plans.read_rounds),
@@ -132,7 +142,9 @@ def _overview(chosen: Preferences) -> Message:
     def button(name: str, setting: _Setting) -> tuple[Button]:
         word, choices = setting.word(chosen), list(setting.choices)
         following = choices[(choices.index(word) + 1) % len(choices) if word in choices else 0]
-        label = markup("{label}: {word}", label=setting.label, word=word)
+        label = markup(
+            "{label}: {word}", label=setting.label, word=_WORDS.get(word) or league_name(word)
+        )
         return (RunCommand.of("settings", name, following).button(label),)
 
     text = say(
@@ -144,4 +156,5 @@ def _overview(chosen: Preferences) -> Message:
         time=clock_time(chosen.daily_minute),
         rounds=MATCHES["short"][-3:],
     )
-    return Message(text, buttons=tuple(button(*one) for one in _SETTINGS.items() if one[1].choices))
+    buttons = tuple(button(*one) for one in _SETTINGS.items() if one[1].choices)
+    return Message(text, buttons=buttons + row(RunCommand.of("language").button(say("Language"))))

@@ -15,7 +15,7 @@ from bot.core.messages import Message, Rows, Subject
 from bot.core.phrases import LEVELS, Phrase
 from bot.core.rules import GIVE_UP, Challenge, D, Deal, Move, Order, P, Rules, Verdict
 from bot.core.tasks import Task
-from bot.core.text import Text, markup, say
+from bot.core.text import Text, markup, say, sentences
 from bot.core.touch import TouchView
 
 PAUSE, RESUME, CLOSE, REOPEN = "pause", "resume", "close", "reopen"
@@ -100,11 +100,16 @@ class Game:
     solved_by: str = ""  # The task that answers one, which playing along turns into a round.
     rival: Task[Challenge] | None = None
     picker: Picker | None = None
+    short_name: Text = field(default_factory=Text)  # Its `name`, to be translated.
     has_words: bool = False  # Each language then has a daily of its own.
     tiles: int = 0  # How many it deals, if that never changes.
     phrase: Phrase | None = None  # How people ask for it, if by more than its name.
     scoring: Text = field(default_factory=Text)
     touch: TouchView[Any, Any] | None = None  # With none, it is played only in the chat.
+
+    @property
+    def called(self) -> Text:
+        return self.short_name or sentences(self.name)
 
     @property
     def asked_for(self) -> Phrase:

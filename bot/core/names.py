@@ -5,7 +5,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.core.addresses import Player
+from bot.core.text import say
 
+_COMPUTERS = {  # No person or chat has these ids.
+    -1: say("🤖 Computer (novice)"),
+    -2: say("🤖 Computer (contestant)"),
+    -3: say("🤖 Computer (champion)"),
+}
 _LONGEST = 24
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _JOINERS = "\u200c\u200d"  # Some scripts, and emoji, need these.
@@ -25,6 +31,10 @@ def shown(players: Iterable[Player]) -> dict[int, str]:
     return {id_: _isolated(label) for id_, label in labels(players).items()}
 
 
+def of(player: Player) -> str:
+    return shown([player])[player.id]
+
+
 def _isolated(label: str) -> str:
     """A right-to-left name is isolated, or it would drag the numbers after it along."""
     turns = any(unicodedata.bidirectional(character) in ("R", "AL") for character in label)
@@ -32,13 +42,16 @@ def _isolated(label: str) -> str:
 
 
 def _tidy(player: Player) -> str:
+    if player.id in _COMPUTERS:
+        return _COMPUTERS[player.id].plain()
+
     def shows(character: str) -> bool:
         is_control = unicodedata.category(character) in ("Cc", "Cf", "Cs")
         return character in _JOINERS or not (is_control or character in _BLANK_LETTERS)
 
     name = " ".join("".join(filter(shows, " ".join(player.name.split()))).split())
     if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
-        return f"Player {_tail(player.id)}"
+        return say("Player {id}", id=_tail(player.id)).plain()
     return name if len(name) <= _LONGEST else f"{name[: _LONGEST - 1]}…"
 
 

@@ -4,6 +4,7 @@ from datetime import date
 
 from bot.core import names
 from bot.core.actions import RunCommand
+from bot.core.games import Game
 from bot.core.messages import Button, Message, row
 from bot.core.results import Leaderboard, Placing, Run, Standing
 from bot.core.text import Text, lines, markup, plural, say, tagged
@@ -21,7 +22,8 @@ def bar(fraction: float) -> str:
 
 
 def spelled(run: Run) -> Text:
-    time = f"{stopwatch(run.milliseconds // 1000)}.{run.milliseconds % 1000 // 100}"
+    whole, tenths = stopwatch(run.milliseconds // 1000), run.milliseconds % 10_000 // 100 / 10
+    time = markup("{whole}{tenths:.1f}", whole=whole[:-1], tenths=tenths)
     return plural("{time} with {n} move", "{time} with {n} moves", run.moves, time=time)
 
 
@@ -45,21 +47,21 @@ def best_times(board: Leaderboard, reader: int | None = None) -> Text:
     return lines(*map(line, board.placings), more)
 
 
-def card(standing: Standing, *, is_board: bool) -> Message:
+def card(standing: Standing, game: Game) -> Message:
     """It holds nothing of the puzzle, so it can be shared."""
     result = standing.result
     rest = RunCommand.of("daily").button(say("Today's others"))
     if not result.won:
         return Message(say("You gave up that daily puzzle."), buttons=row(rest))
     misses, time = "🟨" * min(result.moves - 1, 9), stopwatch(result.milliseconds / 1000)
-    tries = plural("first try", "{n} tries", result.moves)
-    if is_board:
+    tries = plural("{n} try", "{n} tries", result.moves) if result.moves > 1 else say("first try")
+    if game.view.has_board:
         misses, tries = "", plural("{n} move", "{n} moves", result.moves)
     rank = say(
         "🔥 Solver no. {n}. Streak: {days}", n=standing.place or 0, days=days(standing.streak)
     )
     shared = lines(
-        markup("🧩 puzzlebot {game}, {day:date}", game=result.game, day=str(result.day)),
+        markup("🧩 puzzlebot {game}, {day:date}", game=game.called, day=str(result.day)),
         say("{misses}🟩 Solved in {time}, {tries}", misses=misses, time=time, tries=tries),
         rank if standing.place else say("Unranked, as it was solved with help"),
     )

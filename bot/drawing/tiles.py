@@ -28,9 +28,8 @@ def draw_verdict(canvas: Canvas, top: int, verdict: Text | str, colour: str, not
     middle, room = theme.WIDTH // 2, theme.WIDTH - 2 * theme.MARGIN
     shown = str(verdict)
     canvas.text((middle, top + 62), shown, fitted(shown, Style(52, theme.BOLD, colour), room))
-    canvas.text(
-        (middle, top + 120), note.plain(), Style(theme.LABEL_SIZE, theme.REGULAR, theme.MUTED)
-    )
+    small, noted = Style(theme.LABEL_SIZE, theme.REGULAR, theme.MUTED), note.plain()
+    canvas.text((middle, top + 120), noted, fitted(noted, small, room))
 
 
 def tiles_height(count: int, most_a_row: int = _MOST_A_ROW) -> int:

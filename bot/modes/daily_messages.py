@@ -7,7 +7,17 @@ from bot.core import names, standings
 from bot.core.actions import OpenDaily, RunCommand
 from bot.core.messages import Button, Message, Rows, row
 from bot.core.results import Result, daily_points
-from bot.core.text import Text, joined, lines, markup, paragraphs, plural, say, sentences
+from bot.core.text import (
+    Text,
+    capitalised,
+    joined,
+    lines,
+    markup,
+    paragraphs,
+    plural,
+    say,
+    sentences,
+)
 from bot.puzzles import GAMES
 
 _MOST_LISTED, _A_ROW = 15, 2
@@ -25,7 +35,9 @@ def overview(
 
     def line(game: str) -> Text:
         status = _outcome(done[game]) if game in done else game in begun and say("begun")
-        return joined(": ", (f"{_square(done.get(game))} {game.capitalize()}", status))
+        return joined(
+            ": ", (sentences(_square(done.get(game)), capitalised(GAMES[game].called)), status)
+        )
 
     table, run = lines(*map(line, GAMES)), say("Streak: {days}", days=standings.days(streak))
     squares = "".join(_square(done.get(game)) for game in GAMES)
@@ -56,7 +68,7 @@ def for_a_group(chat: int, day: date, finishes: Sequence[Result]) -> Message:
 
     def line(place: int, user: int, points: int) -> Text:
         own = (
-            markup("{game} {it}", game=one.game, it=_outcome(one))
+            markup("{game} {it}", game=GAMES[one.game].called, it=_outcome(one))
             for one in today
             if one.player.id == user
         )
@@ -102,10 +114,13 @@ def champion(week: Sequence[Result]) -> tuple[Text, list[tuple[str, int]]]:
 def _winners(finishes: Sequence[Result], labels: dict[int, str]) -> Text:
     ranked = [one for one in finishes if one.won and not one.helped]
     first = {one.game: one for one in sorted(ranked, key=lambda one: one.milliseconds)[::-1]}
-    won: dict[int, list[str]] = {}
+    won: dict[int, list[Text]] = {}
     for game in filter(first.__contains__, GAMES):
-        won.setdefault(first[game].player.id, []).append(game)
-    named = tuple(f"{labels[user]} ({', '.join(games)})" for user, games in won.items())
+        won.setdefault(first[game].player.id, []).append(GAMES[game].called)
+    named = tuple(
+        markup("{name} ({games})", name=labels[user], games=joined(", ", games))
+        for user, games in won.items()
+    )
     return say("Yesterday's winners: {names:and}.", names=named) if named else Text()
 
 
@@ -126,7 +141,7 @@ def _square(result: Result | None) -> str:
 
 def _buttons(day: date, games: Iterable[str], group: int = 0, *, to_private: bool = False) -> Rows:
     buttons: list[Button] = [
-        OpenDaily(day, game, group).button(game.capitalize(), to_private=to_private)
+        OpenDaily(day, game, group).button(capitalised(GAMES[game].called), to_private=to_private)
         for game in games
     ]
     return tuple(tuple(buttons[start : start + _A_ROW]) for start in range(0, len(buttons), _A_ROW))

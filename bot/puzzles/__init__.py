@@ -2,6 +2,7 @@
 
 from bot.core.games import Game
 from bot.core.puzzles import Command, PuzzleKind
+from bot.core.text import Text
 from bot.puzzles import crossword, letters, numbers, slide, sudoku
 from bot.puzzles.common.sharing import commands_of
 
@@ -11,6 +12,10 @@ GAMES: dict[str, Game] = {}
 
 USUAL_GAME, TIEBREAK = "numbers", "conundrum"
 MATCHES = {"short": "LNLNC", "full": "LLNLLNLLNLLLLNC"}  # In each game's own letter.
+
+
+def games_called() -> tuple[Text, ...]:
+    return tuple(game.called for game in GAMES.values())
 
 
 def register(puzzle: PuzzleKind) -> None:

@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
 Work = Callable[[Turn], Awaitable[object]]
 
+_MOST_LANGUAGES_HELD = 10_000
 _SECONDS_TO_REMEMBER = 2 * 24 * 3600
 _SECONDS_THAT_LOOK_UPS_ARE_KEPT = 3 * 24 * 3600
 _SECONDS_THAT_BUTTONS_WORK = 30 * 24 * 3600
@@ -56,6 +57,7 @@ class Engine:
         self._work: dict[Address, asyncio.Task[bytes]] = {}
         self._timers_changed = asyncio.Event()
         self._spacing = Spacing()
+        self._languages: dict[int, str] = {}  # Each chat's, as nearly every turn needs one.
         self.tasks = Tasks()
         self.outgoing: asyncio.Queue[Outgoing] = asyncio.Queue()
         self.games = Games()
@@ -100,6 +102,7 @@ class Engine:
                         self.games,
                         self._spacing,
                         self._has_boards,
+                        self._languages,
                     )
                     result = await work(turn)
                     while turn.asked_again:
@@ -176,6 +179,9 @@ class Engine:
             await self.attempt(partial(clear, event=on.TimerFailed(timer.name)), clear, tries=1)
 
     def _set_going(self, turn: Turn) -> None:
+        if len(self._languages) > _MOST_LANGUAGES_HELD:
+            self._languages.clear()
+        self._languages |= turn.languages
         for address, job in turn.jobs.items():
             if self._jobs.pop(address, None):
                 self._work.pop(address).cancel()

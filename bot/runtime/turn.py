@@ -13,6 +13,7 @@ from bot.core.games import OpenGame
 from bot.core.preferences import first_day_of
 from bot.core.results import Result
 from bot.core.text import Text
+from bot.locales import reading_in
 from bot.modes import daily, daily_post, relay, request
 from bot.modes.machines import MACHINES
 from bot.runtime.games import Games
@@ -34,6 +35,7 @@ class Turn:
         games: Games,
         spacing: Spacing,
         has_boards: bool,
+        languages: Mapping[int, str],
     ):
         self.records, self.now, self._live_jobs = records, now, live_jobs
         self.games = games  # As they stood before this turn.
@@ -45,12 +47,14 @@ class Turn:
         self.toast: Text | None = None
         self.refusal: Text | None = None
         self.set_a_timer = False
-        self.languages: dict[int, str] = {}  # Of each chat, as this turn first found or set it.
+        self._known_languages = languages
+        self.languages: dict[int, str] = {}  # Of each chat that this turn has asked about, or set.
         self.new_menus: dict[int, str | None] = {}  # A language for each chat's, or the usual.
 
     async def language_of(self, chat: int) -> str:
         if chat not in self.languages:
-            self.languages[chat] = (await self.records.preferences.of(chat)).language
+            known = self._known_languages.get(chat)
+            self.languages[chat] = known or (await self.records.preferences.of(chat)).language
         return self.languages[chat]
 
     def job_at(self, address: Address) -> StoredJob | None:
@@ -69,7 +73,9 @@ class Turn:
 
     async def move_chat(self, old: int, new: int) -> None:
         """A group has become a supergroup. Being told twice does no harm."""
-        for before in await self.records.move_chat(old, new):
+        moved = await self.records.move_chat(old, new)
+        self.languages[new] = (await self.records.preferences.of(new)).language
+        for before in moved:
             address, job = replace(before, chat=new), self.job_at(before)
             self.changed[before] = None
             if job and job.job:
@@ -91,7 +97,8 @@ class Turn:
 
     async def tell(self, address: Address, event: Event) -> None:
         machine, before = MACHINES[address.kind], await self.state_at(address)
-        after, effects = machine.step(address, before, event, self.now)
+        with reading_in(await self.language_of(address.chat)):  # For the names that it shows.
+            after, effects = machine.step(address, before, event, self.now)
         if after is None and before is not None:
             await self.records.drop_state(address)
         elif after != before:

@@ -10,7 +10,7 @@ from bot.core.actions import RunCommand, RunExample
 from bot.core.messages import Button, Message, Rows
 from bot.core.puzzles import Command, Example, Topic
 from bot.core.text import Text, lines, markup, paragraphs, say, sentences, text_of
-from bot.puzzles import COMMANDS, GAMES, PUZZLES
+from bot.puzzles import COMMANDS, GAMES, PUZZLES, games_called
 from bot.puzzles.common.views import folded
 from bot.understanding.own_phrases import VERBS
 from solvers import PuzzleError
@@ -30,10 +30,10 @@ def _own_topics() -> list[Topic]:
                 "One round against the clock: {games:or}. Add a level, a clock or your own tiles "
                 "if you like. To play the computer, add “vs novice”, "
                 "“vs contestant” or “vs champion”.",
-                games=names,
+                games=games_called(),
             ),
             (
-                Example(say("Race {game}", game=names[0]), f"{names[0]} 45s"),
+                Example(say("Race {game}", game=games_called()[0]), f"{names[0]} 45s"),
                 Example(say("Race the computer"), "vs contestant"),
             ),
         ),
@@ -45,7 +45,7 @@ def _own_topics() -> list[Topic]:
                 "or {letters:or} for each round of {games:or}. Add “teams”, “vs champion”, "
                 "or a time such as “friday 8pm”.",
                 letters=letters,
-                games=names,
+                games=games_called(),
             ),
             (Example(say("Four rounds"), "4 30s"), Example(say("A full match"), "full")),
         ),

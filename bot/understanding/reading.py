@@ -8,8 +8,8 @@ from bot.core.jobs import Job, Upload
 from bot.core.messages import Message, row
 from bot.core.puzzles import UNMISTAKABLE, Command, Files, Reading
 from bot.core.tasks import UNKNOWN_FILE
-from bot.core.text import paragraphs, say, text_of
-from bot.puzzles import COMMANDS
+from bot.core.text import capitalised, paragraphs, say, text_of
+from bot.puzzles import COMMANDS, GAMES
 from bot.puzzles.common.mending import mendable
 from bot.understanding import manual, marks
 from solvers import AmbiguousError, PuzzleError
@@ -76,7 +76,10 @@ def guess(typed: Typed) -> Guess:
 
 def _which_one(readings: dict[str, Job]) -> Message:
     buttons = (
-        running(name, job.payload).button(name.capitalize()) for name, job in readings.items()
+        running(name, job.payload).button(
+            capitalised(GAMES[name].called) if name in GAMES else f"/{name}"
+        )
+        for name, job in readings.items()
     )
     return Message(say("That could be more than one puzzle. Which is it?"), buttons=row(*buttons))
 

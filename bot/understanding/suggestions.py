@@ -5,6 +5,7 @@ from itertools import islice
 
 from bot.core.messages import Message
 from bot.core.text import Text, say
+from bot.locales import ENGLISH, reader
 from bot.puzzles import COMMANDS, USUAL_GAME
 from bot.understanding import manual, phrases, reading
 from bot.understanding.attempt import Heard
@@ -15,7 +16,14 @@ _NOT_SURE = say("I'm not sure what you mean. Is it one of these?")
 
 
 def asking(commands: Sequence[str], question: Text = _NOT_SURE) -> Message:
-    def label(command: str) -> str:
+    def label(command: str) -> Text | str:
+        if reader() != ENGLISH:  # There, its name would be no word of theirs.
+            topic = manual.topics().get(command[1:])
+            return (
+                topic.summary
+                if topic
+                else command[:_LONGEST_LABEL] + "…" * (len(command) > _LONGEST_LABEL)
+            )
         return (
             command[1].upper() + command[2:_LONGEST_LABEL] + "…" * (len(command) > _LONGEST_LABEL)
         )

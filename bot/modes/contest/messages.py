@@ -54,7 +54,7 @@ def question(state: AnyContest, deal: Deal) -> Text:
     if state.game.view.has_board and state.seconds % 60 == 0:
         clock = plural("You have {n} minute.", "You have {n} minutes.", state.seconds // 60)
     rival = state.plan.rival is not None and say(
-        "You face the {it}.", it=COMPUTERS[state.plan.rival].name
+        "You face the {it}.", it=names.of(COMPUTERS[state.plan.rival])
     )
     return paragraphs(
         sentences(markup("<b>{t}.</b>", t=title(state)), deal.task, clock, rival), deal.body

@@ -8,8 +8,7 @@ from bot.core.rules import STRENGTHS, Challenge, Effort
 from bot.modes.contest.state import AnyContest, AnyRound, Entry
 
 TIMER = "rival"
-# No person or chat has these ids.
-COMPUTERS = tuple(Player(-n, f"🤖 Computer ({name})") for n, name in enumerate(STRENGTHS, 1))
+COMPUTERS = tuple(Player(-n, name) for n, name in enumerate(STRENGTHS, 1))  # See `names`.
 
 
 def challenge(state: AnyContest, round_: AnyRound) -> list[do.Effect]:

@@ -51,7 +51,7 @@ def framed(state: Solo[Any, Any], shown: Message) -> Message:
 def _ended(state: Solo[Any, Any], shown: Message) -> Message:
     standing, is_board = state.standing, state.game.view.has_board
     if standing and standing.result.mode == "daily":
-        card = standings.card(standing, is_board=is_board)
+        card = standings.card(standing, state.game)
         own = (is_board or not standing.result.won) and shown.text
         return replace(shown, text=paragraphs(own, card.text), buttons=card.buttons)
     ranking = _ranking(state, standing) if standing and standing.result.won else None

@@ -3,7 +3,7 @@
 from bot.core.actions import RunTask
 from bot.core.messages import Button, Message, row
 from bot.core.tasks import Work
-from bot.core.text import Text, say, tagged
+from bot.core.text import Text, say, sentences, tagged
 from bot.puzzles.common.orders import PLAY_TASK
 
 _LEVELS = {
@@ -37,3 +37,7 @@ def folded(text: Text) -> Text:
 
 def level_of(level: str) -> Text:
     return _LEVELS[level]
+
+
+def league_name(league: str) -> Text:
+    return sentences(*(_LEVELS.get(word, word) for word in league.split()))

@@ -198,6 +198,7 @@ LETTERS = Game(
     phrase=phrases.DEAL,
     touch=LettersTouch(),
     scoring=say("1 a letter, and 18 for all nine"),
+    short_name=say("letters"),
 )
 CONUNDRUM = Game(
     "conundrum",
@@ -213,4 +214,5 @@ CONUNDRUM = Game(
     phrase=phrases.SET,
     touch=LettersTouch(),
     scoring=say("10 for the first right answer"),
+    short_name=say("conundrum"),
 )

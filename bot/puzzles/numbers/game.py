@@ -162,4 +162,5 @@ GAME = Game(
     phrase=phrases.DEAL,
     touch=NumbersTouch(),
     scoring=say("10 if exact, 7 within 5, and 5 within 10"),
+    short_name=say("numbers"),
 )

@@ -81,4 +81,5 @@ GAME = Game(
     scoring=say("10 for the first to finish"),
     phrase=phrases.DEAL,
     touch=SlideTouch(),
+    short_name=say("slide"),
 )

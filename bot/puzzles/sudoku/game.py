@@ -91,4 +91,5 @@ GAME = Game(
     scoring=say("10 for the first to finish"),
     phrase=phrases.DEAL,
     touch=SudokuTouch(),
+    short_name=say("sudoku"),
 )

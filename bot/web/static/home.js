@@ -1,10 +1,10 @@
 // Today's set, the games that are open, a player's record, and the leaderboards.
 
 import { call } from "./api.js";
-import { box, button, choose, element, fill, say, write } from "./dom.js";
+import { box, button, choose, element, fill, plural, say, write } from "./dom.js";
 
 /**
- * @typedef {{game: string, title: string, levels: string[], status: string, done: boolean}} Daily
+ * @typedef {{game: string, title: string, levels: string[], level_names: string[], status: string, done: boolean}} Daily
  * @typedef {{place: number, name: string, score: string, own: boolean}} Row
  * @typedef {object} Home
  * @property {{streak: number, solved: number, points: number}} record
@@ -35,9 +35,9 @@ export async function showHome(main, pages) {
     element("h1", {}, say("Puzzles")),
     box(
       "record",
-      figure(record.streak, say("day streak")),
-      figure(record.solved, say("dailies solved")),
-      figure(record.points, say("race points")),
+      figure(record.streak, plural("day streak", "day streak", record.streak)),
+      figure(record.solved, plural("daily solved", "dailies solved", record.solved)),
+      figure(record.points, plural("race point", "race points", record.points)),
     ),
     section(say("Today's set"), dailies),
     open.length > 0 &&
@@ -57,12 +57,11 @@ export async function showHome(main, pages) {
 }
 
 /** @param {Daily} daily @param {(wanted: import("./types.js").Wanted) => void} start */
-function deal({ game, levels }, start) {
+function deal({ game, levels, level_names }, start) {
   if (!levels.length) return start({ game });
-  const named = (/** @type {string} */ level) => level[0].toUpperCase() + level.slice(1);
   choose(
     say("How hard?"),
-    levels.map((level) => [named(level), () => start({ game, level })]),
+    levels.map((level, n) => [level_names[n], () => start({ game, level })]),
   );
 }
 

@@ -24,7 +24,7 @@ export function mount(root, host, view) {
   const target = element(
     "p",
     { className: "target" },
-    say("Make "),
+    `${say("Make")} `,
     element("b", {}, String(view.target)),
   );
   const undo = tool("undo", say("Undo"), () => set(merges.slice(0, -1), -1));

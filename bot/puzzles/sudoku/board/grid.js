@@ -83,7 +83,7 @@ export class Grid {
       node.tabIndex = cell === Math.max(this.selected, 0) ? 0 : -1;
       const cage = view.cages.find(([cells]) => cells.includes(cell));
       const caged = cage
-        ? say(", in a cage of {n} cells, sum {sum}", { n: cage[0].length, sum: cage[1] })
+        ? `, ${say("cage size {n}, sum {sum}", { n: cage[0].length, sum: cage[1] })}`
         : "";
       node.ariaLabel = describe(cell, this.side, digit, noted, states) + caged;
       const [middleX, middleY] = spot([cell, 5], this.side);
