@@ -52,9 +52,10 @@ async def test_after_kill_9_no_worker_is_left_and_a_restart_answers_everything(r
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 async def test_a_clean_life(run, telegram, stop):
-    telegram.fail("sendPhoto", RefusedError(f"at /bot{telegram.token}/sendPhoto"))
+    for method in ("sendPhoto", "editMessageMedia"):  # The second, after "warming up".
+        telegram.fail(method, RefusedError(f"at /bot{telegram.token}/{method}"))
     async with run(PUZZLEBOT_LOG_LEVEL="debug") as bot:
-        await telegram.red.ask(GRID)
+        await telegram.red.answer_to(telegram.red.say(GRID), "Puzzle")
         front = psutil.Process(bot.pid)
         children = front.children(recursive=True)
         listening = [c for c in front.net_connections() if c.status == psutil.CONN_LISTEN]

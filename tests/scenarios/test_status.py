@@ -6,6 +6,7 @@ import pytest
 from bot.playground.refusal import RefusedError
 from bot.runtime.errors import SetupError
 from bot.runtime.version import version
+from tests.support.clock import eventually
 from tests.support.stage import buttons_of, on_both_databases, settings_for, text_of
 
 
@@ -19,6 +20,7 @@ async def stage(unstarted):
 async def test_the_operator_sees_how_the_bot_is(stage):
     await stage.green.ask("/sudoku easy")
     await stage.quiet()
+    await eventually(lambda: stage.app.workers.status().ready)
     stage.clock.advance(3725)
     text = text_of(await stage.red.ask("/status"))
     assert text.startswith(f"puzzlebot {version()}, up 1 h 2 min\nUpdates: keeping up\n")
@@ -55,7 +57,7 @@ async def test_to_others_and_in_groups_it_is_as_with_no_operator(unstarted):
         seen.append([(text_of(reply), buttons_of(reply)) for reply in replies])
         await stage.stop()
     assert seen[0] == seen[1] and "/status" not in str(seen)
-    assert "status" not in [entry["command"] for entry in stage.telegram.world.menu]
+    assert "status" not in [entry["command"] for entry in stage.telegram.world.menu_in(101)]
 
 
 @pytest.mark.parametrize("ids", ["@me", "-1001", ","])

@@ -101,8 +101,9 @@ async def test_beside_a_live_bot_all_passes_and_nothing_is_disturbed(unstarted, 
         root = f"http://127.0.0.1:{(port := probe.getsockname()[1])}"
     names = {"PORT": port, "APP_URL": root, "WEBHOOK_URL": f"{root}/telegram"}
     await unstarted.start(**names)
-    await eventually(lambda: telegram.server.api.poster.url and telegram.world.menu)
+    await eventually(lambda: telegram.server.api.poster.url and telegram.world.menus)
     await telegram.red.ask("/help")
+    await unstarted.quiet()
     telegram.calls.clear()
     for chat in (101, telegram.group):
         before = set(telegram.world.chat(chat).messages)
