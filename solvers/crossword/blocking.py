@@ -15,7 +15,7 @@ from solvers.crossword.rules import BLOCK, OPEN, Cell, Grid
 from solvers.crossword.styles import SHORTEST, Style
 
 _SWEEPS, _HOTTEST, _COLDEST = 120, 4.0, 0.4
-_COST_OF_FAULT = 9.0  # Of a slot that the style forbids, or that no word fits.
+_COST_OF_FAULT = 20.0  # Of a slot that the style forbids, or that no word fits.
 _COST_OF_WORD, _COST_OF_BLOCK = 6.0, 0.3  # So a block pays only where it parts a long slot.
 _COST_OF_SHORTEST = 0.5, 5.0  # In an American grid, and in a lattice.
 _COST_OF_SCARCITY = 6.0  # Shared among the words that fit.
@@ -29,24 +29,24 @@ class Blocking:
         self._style, self._choices = style, cache(choices)
         self._line = cache(self._line_cost)
 
-    def grid(self, sketch: Sketch, words: int, rng: Random) -> Grid | None:
-        """A standard grid of about so many `words`, or None if this try came to nothing."""
+    def grid(self, sketch: Sketch, words: int, rng: Random) -> tuple[float, Grid | None]:
+        """The cost of a grid of about so many `words`, and the grid if it is standard."""
         style, side = self._style, self._style.side
         lines = lines_of(sketch, side)
-        masks = self._annealed(lines, list(_moves(sketch, style)), words, rng)
+        cost, masks = self._annealed(lines, list(_moves(sketch, style)), words, rng)
         top = [_written(lines[row], masks[row]) for row in range(side // 2 + 1)]
         rest = [_written(lines[-1 - side - row][::-1], masks[row]) for row in range(side // 2)]
         rows = *top, *(row[::-1] for row in reversed(rest))
-        return Grid(rows) if _is_standard(rows, style) else None
+        return cost, Grid(rows) if _is_standard(rows, style) else None
 
     def _annealed(
         self, lines: list[str], moves: list[tuple[int, int, int, int]], words: int, rng: Random
-    ) -> list[int]:
+    ) -> tuple[float, list[int]]:
         masks = [sum(1 << at for at, x in enumerate(line) if x == BLOCK) for line in lines]
         prices = [cache(partial(self._pair_cost, lines, line)) for line in range(len(lines))]
         side = self._style.side
-        excess = sum(prices[n](masks[n])[1] for n in range(2 * side) if n % side <= side // 2)
-        excess -= words
+        halves = [line for line in range(2 * side) if line % side <= side // 2]
+        excess = sum(prices[line](masks[line])[1] for line in halves) - words
         for sweep in range(_SWEEPS):
             heat = _HOTTEST * (_COLDEST / _HOTTEST) ** (sweep / _SWEEPS)
             for row, across, column, down in rng.sample(moves, len(moves)):
@@ -58,7 +58,7 @@ class Blocking:
                     masks[row] ^= across
                     masks[column] ^= down
                     excess = new_excess
-        return masks
+        return sum(prices[line](masks[line])[0] for line in halves), masks
 
     def _pair_cost(self, lines: list[str], line: int, mask: int) -> tuple[float, int]:
         """The cost and the words of a line and its opposite."""

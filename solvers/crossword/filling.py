@@ -9,7 +9,7 @@ from solvers.crossword.blame import blame_after, blame_at_a_glance
 from solvers.crossword.improving import Improving
 from solvers.crossword.merits import AVOIDED, Merits
 from solvers.crossword.outcomes import Outcome
-from solvers.crossword.ratings import AMERICAN, BRITISH, EITHER, main_spelling
+from solvers.crossword.ratings import AMERICAN, BRITISH, EITHER, WEAK_BELOW, main_spelling
 from solvers.crossword.rules import OPEN, Grid
 from solvers.crossword.stock import Stock
 from solvers.errors import IllegalError
@@ -17,7 +17,8 @@ from solvers.wording import say
 from solvers.words.lists import GOOD_SCORE
 
 # Efforts are in the kernel's units of work, not in time, so that a seed always gives the same fill.
-_FIRST_TRIES = (GOOD_SCORE + 10, 1e6), (GOOD_SCORE, 1e6)  # The lowest merit, and the effort.
+# A try has its lowest merit, and its effort.
+_FIRST_TRIES = (60, 5e5), (GOOD_SCORE, 2e6), (WEAK_BELOW, 6e6), (25, 6e6)
 _EFFORT_TO_AVOID = 2e7
 _EFFORT_TO_MEND, _EFFORT_A_WORD = 4e6, 2e5
 _FILLS_TO_SKIP = 200

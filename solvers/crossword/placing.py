@@ -10,17 +10,18 @@ from solvers.crossword.styles import Style
 
 Sketch: TypeAlias = dict[Cell, str]  # The cells that are settled: a letter, a block or open.
 Pair: TypeAlias = tuple[str, str]  # A word, and the word or the open slot opposite it.
+Placement: TypeAlias = dict[Pair, list[Cell]]  # The cells of each first word.
 
 UNSETTLED = "?"
 
-_PLACES_TO_COMPARE = 12
+_PLACES_TO_COMPARE = 20
 _COST_OF_DOWN, _COST_OF_EDGE, _COST_OF_CLUMP, _COST_OF_BLOCK = 6.0, 4.0, 3.0, 0.3
 _COST_OF_NEIGHBOUR = 2.0, 0.4, 0.1  # Of a theme letter one, two or three lines away.
 
 
-def paired(theme: Sequence[str], rng: Random, *, apart: bool = False) -> list[Pair]:
+def paired(theme: Sequence[str], *, apart: bool = False) -> list[Pair]:
     """Longest first. Words of one length go together, unless they are to be kept `apart`."""
-    words, pairs = sorted(rng.sample(theme, len(theme)), key=len), []
+    words, pairs = sorted(theme, key=len), []
     while words:
         word = words.pop()
         has_twin = words and len(words[-1]) == len(word) and not apart
@@ -28,21 +29,23 @@ def paired(theme: Sequence[str], rng: Random, *, apart: bool = False) -> list[Pa
     return pairs
 
 
-def placed(pairs: Sequence[Pair], style: Style, rng: Random, whim: float) -> Sketch | None:
-    """Each pair takes the best of a few places, give or take `whim`. None if one finds none."""
+def placed(
+    pairs: Sequence[Pair], kept: Placement, style: Style, rng: Random, whim: float
+) -> tuple[Placement, Sketch] | None:
+    """Each pair not `kept` takes the best of a few places, give or take `whim`, if it finds one."""
     odd = range(1, style.side, 2) if style.lattice else ()
-    sketch = {(row, column): BLOCK for row in odd for column in odd}
-    for pair in pairs:
+    sketch, placement = {(row, column): BLOCK for row in odd for column in odd}, {}
+    for pair in sorted(pairs, key=lambda pair: pair not in kept):
         choices = []
-        for cells in _places(len(pair[0]), style, rng):
+        for cells in [kept[pair]] if pair in kept else _places(len(pair[0]), style, rng):
             if fuller := _with_pair(sketch, pair, cells, style):
-                choices.append((_cost(fuller, cells, style) + whim * rng.random(), fuller))
+                choices.append((_cost(fuller, cells, style) + whim * rng.random(), cells, fuller))
             if len(choices) == _PLACES_TO_COMPARE:
                 break
         if not choices:
             return None
-        sketch = min(choices, key=lambda choice: choice[0])[1]
-    return sketch
+        _, placement[pair], sketch = min(choices, key=lambda choice: choice[0])
+    return placement, sketch
 
 
 def lines_of(sketch: Sketch, side: int) -> list[str]:
@@ -54,8 +57,9 @@ def lines_of(sketch: Sketch, side: int) -> list[str]:
 def _places(length: int, style: Style, rng: Random) -> Iterator[list[Cell]]:
     starts = [start for start in range(style.side - length + 1) if style.allows(start, length)]
     places = [(line, start, down) for line in style.lines for start in starts for down in (0, 1)]
-    # Setters like a theme word to touch a side, and to read across.
+    # Setters like a theme word to touch a side or be in the middle, and to read across.
     places.sort(key=lambda p: rng.random() + 0.2 * p[2] + 0.2 * (0 < p[1] < style.side - length))
+    places.sort(key=lambda p: p != (style.side // 2, (style.side - length) / 2, 0))
     for line, start, down in places:
         yield [(at, line) if down else (line, at) for at in range(start, start + length)]
 

@@ -115,3 +115,24 @@ def _joined(slots, cases):
                 joined[rest + more] += weight * factor
         known, table = [known[i] for i in staying] + new, joined
     return sum(table.values())
+
+
+def faults_of_layout(grid, lattice):
+    """Why an editor would refuse these blocks."""
+    rows, slots = grid.split("/"), runs(grid.split("/"))
+    blocks = [symbol == "#" for symbol in grid]
+    uses = Counter(cell for slot in slots for cell in slot)
+    reached = set(slots[0])
+    while more := {cell for slot in slots if reached & set(slot) for cell in slot} - reached:
+        reached |= more
+    crossed = ["".join("-x"[uses[cell] - 1] for cell in slot) for slot in slots]
+    faults = {
+        "not square": len(rows) != len(rows[0]),
+        "not symmetric": blocks != blocks[::-1],
+        "a short word": min(map(len, slots)) < 3,
+        "not connected": len(reached) != len(rows) ** 2 - sum(blocks),
+        "an uncrossed letter": not lattice and "-" in "".join(crossed),
+        "poorly crossed": any("--" in one or 2 * one.count("x") < len(one) for one in crossed),
+        "not a lattice": lattice and any(set(row[1::2]) != {"#"} for row in rows[1::2]),
+    }
+    return [fault for fault, found in faults.items() if found]
