@@ -9,11 +9,12 @@ from solvers.crossword.blame import blame_after, blame_at_a_glance
 from solvers.crossword.improving import Improving
 from solvers.crossword.merits import AVOIDED, Merits
 from solvers.crossword.outcomes import Outcome
-from solvers.crossword.ratings import AMERICAN, BRITISH, EITHER, WEAK_BELOW, main_spelling
+from solvers.crossword.ratings import WEAK_BELOW, main_spelling
 from solvers.crossword.rules import OPEN, Grid
 from solvers.crossword.stock import Stock
 from solvers.errors import IllegalError
 from solvers.wording import say
+from solvers.words.lexicon import AMERICAN, BRITISH, EITHER, NO_ROOT
 from solvers.words.lists import GOOD_SCORE
 
 # Efforts are in the kernel's units of work, not in time, so that a seed always gives the same fill.
@@ -71,7 +72,7 @@ class Filling:
             roots = stock.roots
             if stock.required:  # They may share a root with each other.
                 roots = roots.copy()
-                roots[self._chosen] = -1
+                roots[self._chosen] = NO_ROOT
             taste = taste._replace(roots=roots, taken=stock.roots[self._chosen].ravel().tolist())
         return Attempt(stock, stock.grid, offers, taste, stock.required)
 

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from solvers.budget import Meter
 from solvers.crossword.attempt import Attempt
 from solvers.crossword.merits import PRICES, Merits
-from solvers.crossword.ratings import EITHER, sharing_roots
+from solvers.crossword.ratings import sharing_roots
 from solvers.crossword.rules import OPEN, Cell, Grid
 from solvers.crossword.stock import Stock
 from solvers.wording import say
+from solvers.words.lexicon import EITHER
 from solvers.words.lists import GOOD_SCORE
 
 _FIRST_PATCH, _PATCH_GROWTH = 4, 2.5  # In slots.

@@ -6,10 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.crossword.attempt import Taste
-from solvers.crossword.ratings import EITHER
 from solvers.crossword.stock import Stock
 from solvers.jit import Ints
-from solvers.words.lexicon import BLOCK, packed
+from solvers.words.lexicon import BLOCK, EITHER, packed
 from solvers.words.lists import TOP_SCORE
 
 AVOIDED, MISSPELLED = -1, 0

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from solvers.crossword.options import SPELLINGS
 from solvers.crossword.outcomes import Rated, Rating
 from solvers.crossword.stock import Stock
-
-EITHER, AMERICAN, BRITISH = range(3)
+from solvers.words.lexicon import AMERICAN, BRITISH, EITHER, NO_ROOT
 
 WEAK_BELOW = 40
 
@@ -38,7 +37,7 @@ def sharing_roots(stock: Stock, places: Sequence[int]) -> list[tuple[int, ...]]:
     """The groups of indexes into `places` whose words have a root in common."""
     families = defaultdict(list)
     for index, roots in enumerate(stock.roots[list(places)].tolist()):
-        for root in set(roots) - {-1}:
+        for root in set(roots) - {NO_ROOT}:
             families[root].append(index)
     return sorted({tuple(family) for family in families.values() if len(family) > 1})
 

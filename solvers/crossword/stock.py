@@ -23,12 +23,7 @@ class Stock:
         self.required = [word for word in options.required if word not in self.given.values()]
         blocks = -(-np.diff(self.lexicon.starts[:, 1]) // BLOCK)
         self.first_blocks = np.cumsum(blocks) - blocks  # Of each length.
-        self.roots = getattr(
-            self.lexicon, "roots", np.full((len(self.lexicon.scores), 2), -1, np.int32)
-        )
-        self.spellings = getattr(
-            self.lexicon, "spellings", np.zeros(len(self.lexicon.scores), np.int8)
-        )
+        self.roots, self.spellings = self.lexicon.roots, self.lexicon.spellings
         lowest = NEVER_OFFERED + offering
         if options.min_score is not None:
             lowest = max(options.min_score, 0)

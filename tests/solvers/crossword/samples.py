@@ -21,6 +21,11 @@ def rarities():
     return {row[0].upper().translate(_JOINERS): 100 - int(row[1]) for row in rows}
 
 
+@cache
+def scores():
+    return {word: 100 - rarity for word, rarity in rarities().items()}
+
+
 def list_of(folder, words, *, extends=False):
     file = folder / f"{len(list(folder.iterdir()))}.txt"
     file.write_text("\n".join(words))

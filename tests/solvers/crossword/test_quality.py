@@ -41,14 +41,14 @@ def test_improving_keeps_what_the_setter_chose():
     puzzle = crossword.generate("american9", Random(1))
     first = next(crossword.fills(puzzle))
     puzzle, kept = first.keeping(["1a"]), first.pattern(first.slots[-1])
-    better = crossword.improve(puzzle, first, stopping_after(300), options=Options(required=kept))
+    better = crossword.improve(puzzle, first, stopping_after(60), options=Options(required=kept))
     assert checker.is_fill(str(puzzle), str(better), scores())
     assert kept in words_in(better)
     assert crossword.rate(better).mean > crossword.rate(first).mean
     assert crossword.improve(puzzle, first, stopping_after(0)) == first
 
 
-@pytest.mark.parametrize("fill", ["COT", "CA*", "CATS", "CAQ"])
+@pytest.mark.parametrize("fill", ["COT", "CA*", "CATS", "CAJ"])
 def test_only_a_fill_of_the_grid_can_be_improved(fill):
     with pytest.raises(IllegalError):
         crossword.improve(crossword.parse("CA*"), crossword.parse(fill))
