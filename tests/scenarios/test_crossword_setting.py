@@ -25,6 +25,7 @@ async def test_a_theme_gets_a_symmetric_grid_and_lasts_through_a_refill(stage):
     assert theme <= set(words_of(message)) and blocks == blocks[::-1] and first.count("/") == 12
     await stage.red.turn(message, "Another fill")
     assert theme <= set(words_of(message)) and fill_of(message) != first
+    assert fill_of(await reply(stage, message, "free UNDO")) == fill_of(message)
     more = await stage.red.open(message, "More")
     assert {"Count", "Download"} < buttons_of(more).keys()
     assert theme <= set(words_of(await stage.red.open(more, "Another grid")))
@@ -62,6 +63,7 @@ async def test_clues_are_text_and_follow_their_words(stage):
     ours = dict(zip(["2 down"], clues.suggest(last), strict=False))
     assert (file.clues, file.title) == ({"1 across": typed, "1 down": "Old", **ours}, "Día 1")
     refilled = await reply(stage, saved, f"ban {down}")
+    assert f"had clued are gone: {down}." in text_of(refilled)
     kept = (await exported(stage, refilled)).clues
     assert kept["1 across"] == typed and "Old" not in kept.values()
     back = await reply(stage, refilled, "undo")

@@ -121,10 +121,12 @@ def answers(puzzle: Puzzle, budget: Budget, options: SolveOptions) -> Iterator[A
         puzzle = Puzzle(*searches.around(puzzle.order, _list(options), budget, more=clauses))
         budget, clauses = allowance.take(), []
     _check_request(puzzle.task, options)
-    draft, _ = steering.steered(puzzle.draft, clauses)
+    draft, task = steering.steered(puzzle.draft, clauses)
     draft = replace(draft, note=puzzle.draft.note, slot=draft.slot or puzzle.draft.slot)
     if "improve" in (*options.flags, puzzle.task) and OPEN not in draft.grid:
         draft = draft.next()
+    if "refill" in (task, puzzle.task):  # Only the kept words stay.
+        draft = replace(draft, fill="")
     search = Search(draft, _list(options), budget)
     if "all" in options.flags:
         yield from _every_fill(search, options.last("limit"))
@@ -178,12 +180,10 @@ def _outcome(search: Search, puzzle: Puzzle, options: SolveOptions) -> Outcome:
         return Outcome(search.puzzle, search.puzzle)
     if "improve" in (*options.flags, puzzle.task):
         return search.best()
-    standing, polishing = search.standing(), "first" not in options.flags
-    if standing and search.draft.level is not None:
-        return search.polished(standing) if polishing else standing
-    if standing and puzzle.task == "clued":
-        return standing
-    return search.fill(polishing=polishing)
+    if "first" in options.flags:
+        return search.fill(polishing=False)
+    themed = search.draft.level is not None and search.standing()
+    return search.polished(themed) if themed else search.fill()
 
 
 def _every_fill(search: Search, limit: str | None) -> Iterator[Answer]:

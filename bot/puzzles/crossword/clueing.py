@@ -53,15 +53,23 @@ def clued(draft: Draft, source: Crossword | None) -> Clued:
     written = {**base.clues, **own}
     wanted = [name for name in new if name not in written or name in stale]
     suggests = not base.clues if draft.suggests is None else draft.suggests
-    ours = _suggestions({name: new[name] for name in wanted}) if suggests else {}
+    ours = (
+        _suggestions({name: new[name] for name in wanted}, {*written.values()}) if suggests else {}
+    )
     credits = {"title": draft.title or base.title, "author": draft.author or base.author}
     whole = replace(base, grid=grid, clues=written | ours, **credits)  # type: ignore[arg-type]
     return Clued(whole, tuple(ours), tuple(name for name in stale if name not in ours))
 
 
-def _suggestions(words: dict[str, str]) -> dict[str, str]:
-    found = {name: clues.suggest(word) for name, word in words.items() if OPEN not in word}
-    return {name: ranked[0] for name, ranked in found.items() if ranked}
+def _suggestions(words: dict[str, str], taken: set[str]) -> dict[str, str]:
+    """No clue is used twice."""
+    found = {}
+    for name, word in words.items():
+        ranked = () if OPEN in word else clues.suggest(word)
+        if clue := next((one for one in ranked if one not in taken), None):
+            found[name] = clue
+            taken.add(clue)
+    return found
 
 
 def _named(slots: list[str] | tuple[str, ...]) -> Text:

@@ -83,7 +83,10 @@ def _described(answer: Answer, outcome: Outcome) -> list[Text]:
         return [messages.verdict(outcome)]
     words = messages.word_lists(fill)
     if clued := answer.clued:
-        words = [messages.clued(fill, fill.slots, clued.crossword.clues), clued.summary()]
+        words = [
+            messages.clued(fill, fill.slots, clued.crossword.clues, whole=True),
+            clued.summary(),
+        ]
     opening = sentences(messages.verdict(outcome), quality.score(rating))
     return [opening, messages.rows_of(fill), *words, quality.flags(rating, 3 * len(fill.slots))]
 

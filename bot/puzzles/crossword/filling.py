@@ -101,11 +101,19 @@ def _shown(work: Work, search: Search, outcome: Outcome, opening: Text) -> Messa
     draft = replace(search.draft, fill=str(outcome.fill or ""), slot="")
     hint = _advice(search, draft) if outcome.blame else messages.how_to_steer(draft)
     rating = search.rating(outcome.fill) if outcome.fill else Rating(())
-    opening = sentences(opening, quality.score(rating))
+    opening = sentences(opening, quality.score(rating), _unclued(search.draft, draft))
     caption = messages.caption(opening, draft, hint, work.reply.note, quality.flags(rating))
     photo = picture.of(outcome, rating)
     rows = buttons.under(work, draft, outcome)
     return Message(caption, photo, rows, subject=tasks.SOLVE.subject(draft))
+
+
+def _unclued(old: Draft, new: Draft) -> Text:
+    clued = (
+        {old.shown.words[name] for name in old.standing_clues} if old.fill and new.fill else set()
+    )
+    gone = messages.first_of(sorted(clued - {*new.shown.words.values()}), _MOST_NAMED)
+    return gone and say("Words that you had clued are gone: {words}.", words=gone)
 
 
 def _advice(search: Search, draft: Draft) -> Text:

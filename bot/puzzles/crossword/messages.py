@@ -105,11 +105,16 @@ def word_lists(grid: Grid, between: str = ", ") -> list[Text]:
 
 
 def clued(
-    grid: Grid, slots: Sequence[Slot], clues: Mapping[str, str], suggested: Collection[str] = ()
+    grid: Grid,
+    slots: Sequence[Slot],
+    clues: Mapping[str, str],
+    suggested: Collection[str] = (),
+    *,
+    whole: bool = False,
 ) -> Text:
     def entry(slot: Slot) -> Text:
         clue = " ".join(clues.get(slot.name, "").split())
-        clue = clue if len(clue) <= _CLUE_WIDTH else f"{clue[: _CLUE_WIDTH - 1]}…"
+        clue = clue if whole else _cut(clue)
         shown = tagged("i", clue) if slot.name in suggested else clue
         return joined(" – ", (f"{slot.number} {gapped(grid.pattern(slot))}", shown))
 
@@ -153,6 +158,12 @@ def by_score(matches: Sequence[Match]) -> Text:
 def first_of(items: Sequence[str], most: int) -> Text:
     named = joined(", ", items[:most])
     return say("{some} and more", some=named) if len(items) > most else named
+
+
+def _cut(clue: str) -> str:
+    """So that a page of them fits a message, whose length Telegram counts in UTF-16."""
+    start = clue.encode("utf-16-le")[: 2 * _CLUE_WIDTH].decode("utf-16-le", "ignore")
+    return clue if start == clue else f"{start}…"
 
 
 def _words_in(grid: Grid) -> Text:

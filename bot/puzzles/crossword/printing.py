@@ -8,9 +8,10 @@ from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.core.text import say
-from solvers.crossword import Crossword, Grid
+from solvers.crossword import Crossword, Grid, Slot
 from solvers.crossword.files import marked_cells
 from solvers.crossword.rules import BLOCK, OPEN
+from solvers.words import listing_of
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
@@ -159,7 +160,7 @@ def _items(puzzle: Crossword) -> Iterator[tuple[str, str, str]]:
         for place, slot in enumerate(slots):
             clue = puzzle.clues.get(slot.name, "").strip() or "_" * 12
             if shows_lengths and not (clue.endswith(")") and clue[-2:-1].isdigit()):
-                clue += f" ({slot.length})"
+                clue += f" ({_lengths(grid, slot)})"
             yield "" if place else _DIRECTIONS[direction].plain(), str(slot.number), clue
 
 
@@ -167,6 +168,11 @@ def _is_a_lattice(grid: Grid) -> bool:
     """As British grids are, whose clues end with the answer's length."""
     cells = [cell for slot in grid.slots for cell in slot.cells]
     return len(cells) < 1.75 * len(set(cells))
+
+
+def _lengths(grid: Grid, slot: Slot) -> str:
+    listing = OPEN not in (word := grid.pattern(slot)) and listing_of(word)
+    return ",".join(map(str, listing.lengths if listing else [slot.length]))
 
 
 def _wrapped(text: str, width: float, size: float) -> list[str]:

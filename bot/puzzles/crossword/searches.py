@@ -20,7 +20,7 @@ from solvers.crossword.rules import OPEN
 from solvers.words import WordList
 
 SECONDS_FOR_A_FIRST_COUNT = 0.25  # Within a job's trial.
-SECONDS_TO_POLISH_A_WORD = 0.025
+_SECONDS_TO_POLISH_A_WORD = 0.025  # And as long again, if a weak entry is left.
 _SHARE_TO_POLISH = 0.25  # Of the budget, at most.
 _SECONDS_FOR_A_BOUND = 2
 _SECONDS_TO_MEND = 0.3
@@ -38,35 +38,41 @@ class Search:
         self._options = self._allowing([word for _, word in draft.kept])
 
     def fill(self, *, polishing: bool = True) -> Outcome:
-        if mended := self._mended():
-            return mended
+        """The last one, or as much of it as the steering allows, or else a new one."""
+        if kept := self.standing() or self._mended():
+            return kept
         outcome = self._solve(self.puzzle, self._options)
         return self.polished(outcome) if polishing else outcome
 
     def standing(self) -> Outcome | None:
         """The last fill, if the steering and the word list still allow it."""
-        draft = self.draft
+        if not (draft := self.draft).fill:
+            return None
         words = list(draft.shown.words.values())
         low = self.unlisted(words, draft.min_score) if draft.min_score else []
         chosen = {*draft.required, *self.puzzle.words.values()}
         is_broken = (
             {*words} & (self._gone() | {*low} - chosen)
             or {*draft.required} - {*words}
+            or (len({*words}) < len(words) and not draft.repeats)
             or any(draft.shown.words[name] != word for name, word in draft.kept)
         )
-        return Outcome(self.puzzle, draft.shown) if draft.fill and not is_broken else None
+        return None if is_broken else Outcome(self.puzzle, draft.shown)
 
     def best(self) -> Outcome:
         """The last fill, or a new one, improved with the whole budget."""
-        first = self.standing() or self.fill(polishing=False)
+        first = self.fill(polishing=False)
         return replace(first, fill=self._improved(first.fill)) if first.fill else first
 
     def polished(self, outcome: Outcome, options: Options | None = None) -> Outcome:
         """With its fill improved for as long as anyone would wait without having asked."""
         if not outcome.fill:
             return outcome
-        seconds = min(SECONDS_TO_POLISH_A_WORD * len(self.puzzle.slots), self._most_to_polish)
-        return replace(outcome, fill=self._improved(outcome.fill, seconds, options))
+        seconds = min(_SECONDS_TO_POLISH_A_WORD * len(self.puzzle.slots), self._most_to_polish)
+        fill = self._improved(outcome.fill, seconds, options)
+        if self.rating(fill).weak:
+            fill = self._improved(fill, seconds, options)
+        return replace(outcome, fill=fill)
 
     def _improved(
         self, fill: Grid, seconds: float = math.inf, options: Options | None = None
@@ -216,4 +222,5 @@ def around(
     draft = Draft(str(found.puzzle.keeping(())), kept=kept, level=order.level)
     draft, task = steering.started(draft, [one for one in clauses if one.verb != "with"])
     fill = str(found.fill) if draft.kept == kept else ""
-    return structs.replace(draft, fill=fill), task
+    displaced = tuple(word for word in theme if word not in dict(draft.kept).values())
+    return structs.replace(draft, fill=fill, required=displaced), task

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
-from bot.puzzles.crossword import commands, picture, printing, steering, themes
+from bot.puzzles.crossword import clueing, commands, picture, printing, steering, themes
 from bot.puzzles.crossword.themes import Order
 from bot.understanding import phrases
 from solvers import crossword
@@ -126,3 +126,9 @@ def test_every_clue_is_printed_within_the_margins(monkeypatch, level, words, run
     assert not [one for one in drawn if min(one[1:3]) < 30 or one[3] > 565]
     (solution,) = (one[0] for one in drawn if one[-1] == "Solution")
     assert solution == drawn[-1][0] and (solution > 2) == runs_on
+
+
+def test_no_suggestion_repeats_a_clue(monkeypatch):
+    monkeypatch.setattr(clueing.clues, "suggest", lambda _: ("Pet", "Other"))
+    draft, _ = commands.read_draft("CAT/O#E/WIN\nclue 1d: Pet")
+    assert clueing.clued(draft, None).crossword.clues == {"1 down": "Pet", "1 across": "Other"}
