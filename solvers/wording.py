@@ -12,13 +12,17 @@ Value: TypeAlias = int | float | str | Sequence[int | str]
 class Wording(str):
     """It is its English text. A value may be a `Wording` too; any other is the same everywhere."""
 
+    __slots__ = ("plural", "source", "values")
+
     source: str  # A gettext message id.
     plural: str  # If not empty, the source for any count `n` but one.
     values: dict[str, Value]
 
-    def __new__(cls, source: str, plural: str, values: dict[str, Value]) -> "Wording":
+    def __new__(
+        cls, source: str, plural: str, values: dict[str, Value], english: str = ""
+    ) -> "Wording":
         chosen = plural if plural and values["n"] != 1 else source
-        self = super().__new__(cls, _filled(chosen, values) if values else chosen)
+        self = str.__new__(cls, english or (_filled(chosen, values) if values else chosen))
         self.source, self.plural, self.values = source, plural, values
         return self
 
@@ -40,7 +44,8 @@ def plural(one: str, many: str, n: int, /, **values: Value) -> Wording:
 
 def joined(between: str, parts: Iterable[str]) -> Wording:
     """Those of `parts` that are not empty. `str.join` would lose their sources."""
-    return markup(f"{{parts:join{between}}}", parts=tuple(filter(None, parts)))
+    kept = tuple(filter(None, parts))
+    return Wording(f"{{parts:join{between}}}", "", {"parts": kept}, between.join(kept))
 
 
 def sentences(*parts: str) -> Wording:
@@ -55,7 +60,9 @@ def capitalised(text: str) -> Wording:
 def _filled(source: str, values: dict[str, Value]) -> str:
     if ":" not in source:  # The tutor writes thousands of sentences, and most have no format.
         return source.format_map(values)
-    return source.format_map({name: _Formatted(value) for name, value in values.items()})
+    return source.format_map(
+        {name: it if type(it) is int else _Formatted(it) for name, it in values.items()}
+    )
 
 
 class _Formatted:

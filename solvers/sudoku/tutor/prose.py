@@ -1,7 +1,7 @@
 """The phrases that explanations share."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, reduce
+from functools import lru_cache, reduce
 
 from solvers.sudoku.rules import cell_name
 from solvers.sudoku.steps import Mark
@@ -92,7 +92,7 @@ def one_of(holders: int, digit: int) -> str:
     )
 
 
-@cache
+@lru_cache(maxsize=256)
 def look_at(place: str) -> str:
     # Translators: {place} is such as “row 3”, “r4c7” or “the 12 cage at r1c1”.
     return say("Look at {place}.", place=place)
