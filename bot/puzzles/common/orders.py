@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.core.games import Game
 from bot.core.rules import Order, Play
-from bot.core.text import Text, Values, say
+from bot.core.text import Text, Values, say, tagged
 from solvers import AmbiguousError, NotationError
 from solvers.text import quoted
 
@@ -37,7 +37,8 @@ def no_such_level(game: Game, level: str) -> NotationError:
     named: Values = {"game": game.noun, "level": quoted(level)}
     if not game.levels:
         return NotationError(say("A {game} has no levels, so leave out {level}.", **named))
-    return NotationError(say("A {game} is {levels:or}, not {level}.", levels=game.levels, **named))
+    levels = tuple(tagged("code", one) for one in game.levels)
+    return NotationError(say("A {game} is {levels:or}, not {level}.", levels=levels, **named))
 
 
 def only_orders(game: Game, text: str) -> bool:

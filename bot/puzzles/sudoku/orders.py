@@ -5,7 +5,7 @@ from random import Random
 
 from bot.core.jobs import Job
 from bot.core.rules import Order, Play
-from bot.core.text import Text, say, sentences
+from bot.core.text import Text, joined, say, sentences, tagged
 from bot.puzzles.common.views import level_of
 from bot.puzzles.sudoku import tasks, techniques
 from solvers import LimitError, NotationError, sudoku
@@ -152,7 +152,7 @@ def _new_puzzles(words: list[str], size: str) -> Job | Play:
                 "I don't know what {words} means here. Send a grid, a size such as 6x6, a "
                 "technique such as x-wing, or a level: {levels}.",
                 words=quoted(unknown),
-                levels=", ".join(sudoku.LEVELS),
+                levels=joined(", ", (tagged("code", level) for level in sudoku.LEVELS)),
             )
         )
     for first, second, *_ in (map(quoted, one) for one in (levels, counts) if len(one) > 1):
