@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterator
-
-import numpy as np
+from itertools import pairwise
 
 from scripts.dictionary.forms import Forms
 from scripts.dictionary.sources import Sources, commonest, own_lines, zipf
@@ -11,7 +10,17 @@ from solvers.words.entries import COMMON, RARE
 
 Scored = tuple[str, float]
 
-_BY_SIZE = {10: 74, 20: 68, 35: 60, 40: 55, 50: 48, 55: 42, 60: 38, 70: 26, 80: 12}
+_BY_SIZE: dict[float, int] = {
+    10: 74,
+    20: 68,
+    35: 60,
+    40: 55,
+    50: 48,
+    55: 42,
+    60: 38,
+    70: 26,
+    80: 12,
+}
 _BY_ZIPF = {0: 8, 1.3: 26, 2: 42, 2.5: 53, 3: 62, 4: 76, 5: 82}
 _NAME_BY_ZIPF = {0: 3, 2: 14, 2.6: 30, 3.1: 42, 3.6: 52, 4.2: 62, 5: 68}
 _CONTRIVED = re.compile(
@@ -19,6 +28,7 @@ _CONTRIVED = re.compile(
 )
 _ROMAN = re.compile("m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3})")
 _FAMILIAR_PHRASE, _UNSEEN_WORDS = 56, 150_000
+_DETERMINERS = {"the", "this", "that", "these", "be"}
 _PARTICLES = {
     *[
         "a",
@@ -63,8 +73,12 @@ _PARTICLES = {
 }
 
 
-def _along(curve: dict[float, int] | dict[int, int], value: float) -> float:
-    return float(np.interp(value, list(curve), list(curve.values())))
+def _along(curve: dict[float, int], value: float) -> float:
+    """On the straight lines between its points."""
+    for (left, low), (right, high) in pairwise(curve.items()):
+        if value <= right:
+            return low + (high - low) * max(value - left, 0) / (right - left)
+    return max(curve.items())[1]
 
 
 class Scorer:
@@ -158,12 +172,12 @@ class Scorer:
         is_paired = " ".join(words) in sources.pairs
         is_listed = phrase in self._wordnet.senses
         score = 24 + 10 * is_listed + 22 * (phrase in sources.idioms) + 16 * is_paired
-        score += 7 * (phrase in self._wordnet.tagged)
+        score += 7 * (phrase in self._wordnet.tagged) - 6 * (
+            words[0] in _DETERMINERS and not is_listed
+        )
         if lists := sources.thesaurus[phrase]:
             score += 9 + 3 * (lists >= 8)
-        if not (is_listed or is_paired or phrase in sources.idioms) and words[0] == "be":
-            score -= 12
-        return min(score, _FAMILIAR_PHRASE + (score - _FAMILIAR_PHRASE) / 2) - 9 * max(
+        return min(score, _FAMILIAR_PHRASE + (score - _FAMILIAR_PHRASE) / 4) - 9 * max(
             3.3 - rarest, 0
         )
 
@@ -176,7 +190,7 @@ class Scorer:
         if "verb" in parts or (not parts and ends_in_particle and words[0] not in _PARTICLES):
             for form in self._forms.inflections.get(words[0], ()):
                 if zipf(form) >= 2.5 and words[0] != "be" and not form.endswith(("er", "est")):
-                    yield " ".join((form, *words[1:])), score - 4
+                    yield " ".join((form, *words[1:])), score - (4 if len(words) == 2 else 8)
         elif "noun" in parts and len(words) == 2:
             for form in self._forms.inflections.get(words[1], ()):
                 if self._forms.bases[form][1] == "noun" and zipf(form) > zipf(words[1]) - 1:

@@ -6,7 +6,7 @@ from fnmatch import translate
 from scripts.dictionary.forms import regular_forms
 from scripts.dictionary.sources import Sources, own_lines
 
-_MARKED = re.compile(
+MARKED = re.compile(
     r"ethnic slur|(?:offensive|disparaging|derogatory|obscene|vulgar|pejorative)"
     r"(?: and \w+)? (?:terms?|names?|words?|slang|epithet|reference)|\((?:offensive|vulgar)",
     re.IGNORECASE,
@@ -34,11 +34,9 @@ def _marked(sources: Sources) -> set[str]:
     verdicts: dict[str, bool] = {}
     for written, parts in sources.wordnet.senses.items():
         senses = [sense for some in parts.values() for sense in some]
-        offends = all(one.offensive or _MARKED.search(one.text) for one in senses)
+        offends = all(one.offensive or MARKED.search(one.text) for one in senses)
         verdicts[written.lower()] = offends and verdicts.get(written.lower(), True)
-    newer = {
-        word for word, texts in sources.open_wordnet.items() if all(map(_MARKED.search, texts))
-    }
+    newer = {word for word, texts in sources.open_wordnet.items() if all(map(MARKED.search, texts))}
     return newer | {word for word, offends in verdicts.items() if offends}
 
 

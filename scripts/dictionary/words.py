@@ -82,7 +82,7 @@ def _names_and_abbreviations(sources: Sources) -> set[str]:
     short = {
         one.written for one in sources.scowl if one.kind == "abbreviations" and one.size <= RARE
     }
-    ordinary = {word for word in sources.game_words if word in sources.wordnet.senses}
+    ordinary = sources.game_words & sources.wordnet.senses.keys()
     return ({word.lower() for word in written if not word.islower()} | short) - ordinary
 
 

@@ -11,6 +11,7 @@ from solvers.letters.solver import solve
 from solvers.levels import check_level
 from solvers.words import Entry, look_up
 from solvers.words.entries import COMMON, FAMILIAR
+from solvers.words.house_rules import USUAL_RULES, HouseRules
 from solvers.words.inflections import possible_bases
 from solvers.words.lookup import of_length
 
@@ -80,14 +81,16 @@ def _draw(pile: dict[str, int], count: int, rng: Random) -> list[str]:
     return rng.sample(list(pile), count, counts=pile.values())
 
 
-def conundrum(rng: Random | None = None, level: str | None = None) -> Conundrum:
+def conundrum(
+    rng: Random | None = None, level: str | None = None, *, rules: HouseRules = USUAL_RULES
+) -> Conundrum:
     """A nine-letter word with no anagram, scrambled into two short words.
 
     It is a familiar one, unless the level says how rare.
     """
     check_level(level, CONUNDRUM_LEVELS)
     rng, rarities = rng or Random(), _RARITIES[level] if level else range(FAMILIAR + 1)
-    common = of_length(TELEVISION_LETTERS, COMMON)
+    common = [one for one in of_length(TELEVISION_LETTERS, COMMON) if not rules.bars(one.word)]
     words = [entry for entry in common if entry.rarity in rarities] or common
     for entry in rng.sample(words, len(words)):
         if scrambles := scrambles_of(entry.word):

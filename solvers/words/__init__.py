@@ -2,6 +2,7 @@
 
 from solvers.words.cleaning import Cleaned, clean
 from solvers.words.entries import Entry, Meaning
+from solvers.words.house_rules import HouseRules
 from solvers.words.listings import Listing, listing_of, listings_of
 from solvers.words.lists import Dropped, Tidied, WordList, tidy
 from solvers.words.lookup import define, look_up, prepare
@@ -10,6 +11,7 @@ __all__ = [
     "Cleaned",
     "Dropped",
     "Entry",
+    "HouseRules",
     "Listing",
     "Meaning",
     "Tidied",

@@ -2,10 +2,10 @@
 
 import lzma
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsIndex
 from zlib import crc32
 
 import numpy as np
@@ -39,6 +39,16 @@ class BuiltIn:
     def facts(self, words: NDArray[np.bytes_]) -> NDArray[Any]:
         places, is_known = self.places(words)
         return np.where(is_known, self._facts[places], unknown_facts(1))
+
+    def spelled(self, length: int, places: Iterable[SupportsIndex]) -> list[str]:
+        return self.lexicon.spelled(length, np.fromiter(places, np.int64))
+
+    def anagrams(self, letters: str) -> list[int]:
+        """Places among the lexicon's words of that length."""
+        wanted = np.sort(np.frombuffer(letters.encode(), np.uint8) - ord("a"))
+        words = self.lexicon.letters(len(letters))
+        likely = np.flatnonzero(words.sum(axis=1, dtype=np.int16) == wanted.sum())
+        return [int(at) for at in likely[(np.sort(words[likely]) == wanted).all(axis=1)]]
 
     def rows(self, words: Sequence[bytes]) -> list[str]:
         """Each one's line of the list, or an empty one."""
@@ -91,7 +101,7 @@ def _root_ids(roots: list[bytes]) -> NDArray[np.int64]:
     """Checksums of the first and the last."""
     firsts = [crc32(some.partition(b" ")[0]) for some in roots]
     lasts = [crc32(some.rpartition(b" ")[2]) for some in roots]
-    return np.array([firsts, lasts]).T >> 1
+    return (np.array([firsts, lasts]).T >> 1).astype(np.int64)
 
 
 def _breaks(written: NDArray[np.bytes_]) -> NDArray[np.int64]:

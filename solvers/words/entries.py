@@ -1,6 +1,7 @@
 """What the dictionary knows of a word, and the files that it ships in."""
 
 import lzma
+import os
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -32,11 +33,16 @@ class Entry(NamedTuple):
 
 
 class Meaning(NamedTuple):
-    """`base` is the word that is defined: `mouse`, when asked about `mice`."""
+    """`base` is the word that is defined: `mouse`, when asked about `mice`. Its part may be empty."""
 
     base: str
     part_of_speech: str
     text: str
+
+
+def own_list() -> str:
+    """The path of the list that an operator has put in place of ours, if any."""
+    return os.environ.get("PUZZLEBOT_WORDS", "").strip()
 
 
 def rows_of(file: Path) -> Iterator[list[str]]:

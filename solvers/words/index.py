@@ -4,7 +4,6 @@ Words stand longest first, and then commonest first, so whatever is picked out i
 """
 
 import io
-import os
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -17,7 +16,16 @@ from solvers.cache import build_unless_sealed, room_for
 from solvers.errors import PuzzleError
 from solvers.text import unaccented
 from solvers.words import cleaning, storage
-from solvers.words.entries import ALPHABET, COMMON, OFFENSIVE, RARE, WORDS_FILE, Entry, rows_of
+from solvers.words.entries import (
+    ALPHABET,
+    COMMON,
+    OFFENSIVE,
+    RARE,
+    WORDS_FILE,
+    Entry,
+    own_list,
+    rows_of,
+)
 from solvers.words.lines import MAX_BYTES, lines_of
 from solvers.words.lists import GOOD_SCORE, LONGEST, digest_of
 from solvers.words.merging import UNSCORED, as_bytes, merged, spans
@@ -56,12 +64,12 @@ class Index:
 
 def current() -> Index:
     """Of the list named by PUZZLEBOT_WORDS, or else the built-in one."""
-    return _index_of(os.environ.get("PUZZLEBOT_WORDS", "").strip())
+    return _index_of(own_list())
 
 
 @cache
-def _index_of(own_list: str) -> Index:
-    file = Path(own_list).expanduser() if own_list else None
+def _index_of(path: str) -> Index:
+    file = Path(path).expanduser() if path else None
     data = _read(file) if file else b""
     own = b"own" + digest_of(data).encode() if file else b""  # An empty list is not ours.
     folder = room_for("words") / f"index-{storage.fingerprint(own)}"

@@ -1,14 +1,10 @@
 """The crossword list: words, names, abbreviations and phrases, as they are written and scored."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, SupportsIndex
 
 from solvers.words.entries import CROSSWORD_FILE, rows_of
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
 
 _JOINERS = re.compile(r"[-'’ .]")
 
@@ -47,11 +43,19 @@ def listings_for(texts: Sequence[str]) -> list[Listing | None]:
     return [_listing(row.split("\t")) if row else None for row in built_in().rows(words)]
 
 
-def listings_of(length: int, places: "NDArray[np.int64]") -> list[Listing]:
+def listings_of(length: int, places: Iterable[SupportsIndex]) -> list[Listing]:
     """Of the built-in lexicon's words of that length, by their places."""
     from solvers.words.built_in import built_in
 
-    return list(filter(None, listings_for(built_in().lexicon.spelled(length, places))))
+    return list(filter(None, listings_for(built_in().spelled(length, places))))
+
+
+def anagrams_listed(letters: str) -> list[Listing]:
+    """The entries that take all these lower-case letters, the best first."""
+    from solvers.words.built_in import built_in
+
+    places = built_in().anagrams(letters)
+    return sorted(listings_of(len(letters), places), key=lambda listing: -listing.score)
 
 
 def all_listings() -> Iterator[Listing]:

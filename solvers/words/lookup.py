@@ -2,13 +2,16 @@
 
 import hashlib
 import sqlite3
+from collections import Counter
+from collections.abc import Callable
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from solvers.cache import build_unless_sealed, room_for
 from solvers.words.cleaning import MAX_LETTERS
-from solvers.words.entries import MEANINGS_FILE, Entry, Meaning, rows_of
+from solvers.words.entries import MEANINGS_FILE, RARE, Entry, Meaning, rows_of
+from solvers.words.house_rules import USUAL_RULES, HouseRules
 from solvers.words.inflections import PARTS_OF_SPEECH, possible_bases
 
 
@@ -18,11 +21,23 @@ def prepare() -> None:
     _meanings_file()
 
 
-def made_from(letters: str, blanks: int = 0, shortest: int = 1) -> list[Entry]:
+def made_from(
+    letters: str, blanks: int = 0, shortest: int = 1, rules: HouseRules = USUAL_RULES
+) -> list[Entry]:
     """Longest first, then commonest first. `letters` are lower-case, from a to z."""
     from solvers.words.index import current
 
-    return current().made_from(letters, blanks, shortest)
+    entries = current().made_from(letters, blanks, shortest)
+    if rules == USUAL_RULES:
+        return entries
+    held, known = Counter(letters), {entry.word for entry in entries}
+    entries += [
+        Entry(word, RARE)
+        for word in rules.allowed
+        if word not in known and len(word) >= shortest and (Counter(word) - held).total() <= blanks
+    ]
+    counting = (entry for entry in entries if not rules.bars(entry.word))
+    return sorted(counting, key=lambda entry: -len(entry.word))
 
 
 def of_length(length: int, rarest: int) -> list[Entry]:
@@ -31,38 +46,40 @@ def of_length(length: int, rarest: int) -> list[Entry]:
     return current().of_length(length, rarest)
 
 
-def look_up(word: str) -> Entry | None:
+def look_up(word: str, rules: HouseRules = USUAL_RULES) -> Entry | None:
     word = word.lower()
     if not (word.isascii() and word.isalpha() and len(word) <= MAX_LETTERS):
         return None
-    return next(
-        (entry for entry in made_from(word, shortest=len(word)) if entry.word == word), None
-    )
+    entries = made_from(word, shortest=len(word), rules=rules)
+    return next((entry for entry in entries if entry.word == word), None)
 
 
 def define(word: str) -> tuple[Meaning, ...]:
     """The chief meaning as each part of speech, of the word or its base. Some words have none."""
     word = word.lower()
     with closing(sqlite3.connect(f"{_meanings_file().as_uri()}?immutable=1", uri=True)) as database:
-        found = [_meaning(database, word, part) for part in PARTS_OF_SPEECH]
-    return tuple(sorted(filter(None, found), key=lambda meaning: meaning.base != word))
+        texts_of = partial(_texts, database)
+        own = texts_of(word)
+        # A pronoun or the like is no inflection, whatever it ends in.
+        parts = PARTS_OF_SPEECH if own.keys() <= set(PARTS_OF_SPEECH) else sorted(own)
+        found = [_meaning(texts_of, word, part) for part in parts]
+    return tuple(sorted(dict.fromkeys(filter(None, found)), key=lambda one: one.base != word))
 
 
-def _meaning(database: sqlite3.Connection, word: str, part: str) -> Meaning | None:
+def _texts(database: sqlite3.Connection, word: str) -> dict[str, str]:
+    return dict(database.execute("SELECT part, text FROM meanings WHERE word = ?", (word,)))
+
+
+def _meaning(texts_of: Callable[[str], dict[str, str]], word: str, part: str) -> Meaning | None:
     """An irregular form has `=` and its base in place of a meaning."""
-
-    def text_of(base: str) -> str:
-        rows = database.execute(
-            "SELECT text FROM meanings WHERE word = ? AND part = ?", (base, part)
-        )
-        return next((text for (text,) in rows), "")
-
-    own = text_of(word)
+    own = texts_of(word).get(part, "")
     if own and not own.startswith("="):
         return Meaning(word, part, own)
     for base in [own.removeprefix("=")] if own else possible_bases(word, part):
-        if (text := text_of(base)) and not text.startswith("="):
-            return Meaning(base, part, text)
+        texts = texts_of(base)
+        known = part if part in texts else ""
+        if (text := texts.get(known)) and not text.startswith("="):
+            return Meaning(base, known, text)
     return None
 
 

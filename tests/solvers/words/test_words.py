@@ -102,3 +102,50 @@ def test_an_empty_list_is_not_taken_for_ours(tmp_path, monkeypatch):
     (tmp_path / "empty.txt").touch()
     monkeypatch.setenv("PUZZLEBOT_WORDS", str(tmp_path / "empty.txt"))
     assert words.look_up("cat") is None
+
+
+@pytest.mark.parametrize("word", ["eggcorn", "sudoku", "staycation", "deinstall", "vlogging"])
+def test_recent_words_count(word):
+    assert words.look_up(word)
+
+
+@pytest.mark.parametrize(
+    "word", ["recieve", "definately", "transl", "asmr", "toyotas", "september"]
+)
+def test_the_wider_sources_let_in_no_misspelling_abbreviation_or_name(word):
+    assert words.look_up(word) is None
+
+
+@pytest.mark.parametrize(
+    ("word", "bases"),
+    [("his", ["his"]), ("selfies", ["selfie"]), ("emoji", ["emoji"]), ("vlogged", ["vlog"])],
+)
+def test_new_words_and_small_ones_have_their_own_meanings(word, bases):
+    assert [meaning.base for meaning in words.define(word)] == bases
+
+
+@pytest.mark.parametrize("word", ["faggots", "faggiest", "fagoting", "gypped", "poofiest", "wogs"])
+def test_a_slur_is_marked_in_every_form_and_is_no_crossword_entry(word):
+    assert words.look_up(word).offensive and words.listing_of(word) is None
+
+
+def test_house_rules():
+    rules = words.HouseRules(british=True, allowed=("odor", "lorco"))
+    found = [entry.word for entry in letters.solve(letters.parse("colourd"), rules=rules)]
+    assert {"colour", "odor", "lorco"} <= set(found) and "color" not in found
+    assert list(map(len, found)) == sorted(map(len, found), reverse=True)
+    assert all(words.look_up(word, rules) for word in ("realize", "realise", "meter", "tire"))
+
+
+def test_a_listing_has_its_form_spelling_and_roots():
+    york = words.listing_of("NEWYORK")
+    assert (york.written, york.lengths, york.is_name) == ("New York", (3, 4), True)
+    spellings = [words.listing_of(word).spelling for word in ("color", "colour", "cat")]
+    assert spellings == ["a", "b", ""]
+    assert {words.listing_of(word).roots for word in ("eaten", "eaters", "ate up")} == {("eat",)}
+    assert words.listing_of("zzzzqq") is None
+
+
+def test_scores_set_what_is_printed_apart_from_what_is_not():
+    assert all(words.listing_of(one).score >= 50 for one in ("ice cream", "Oreo", "NASA", "ocean"))
+    assert all(words.listing_of(one).score < 40 for one in ("nondepreciating", "patin", "snots"))

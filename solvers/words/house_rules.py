@@ -1,0 +1,25 @@
+"""What some players have agreed to count, where that is not just what the dictionary has."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from solvers.words.entries import AMERICAN_FILE, rows_of
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """If `british`, American spellings are out, as on television. `allowed` words always count."""
+
+    british: bool = False
+    allowed: tuple[str, ...] = ()
+
+    def bars(self, word: str) -> bool:
+        return self.british and word in _american_spellings() and word not in self.allowed
+
+
+USUAL_RULES = HouseRules()
+
+
+@cache
+def _american_spellings() -> frozenset[str]:
+    return frozenset(word for (word,) in rows_of(AMERICAN_FILE))
