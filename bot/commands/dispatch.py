@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.commands import (
+    allowing,
     boards,
     contests,
     dailies,
@@ -45,6 +46,7 @@ _BUILTINS: dict[str, Callable[[Context, str], Awaitable[Intent]]] = {
     "stats": leaderboards.stats,
     "privacy": privacy.privacy,
     "forgetme": privacy.ask_first,
+    "allow": allowing.allow,
     "settings": settings.settings,
     "language": languages.language,
 }

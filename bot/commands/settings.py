@@ -65,6 +65,7 @@ _WORDS = {
     "admins": say("admins"),
     "short": say("short"),
     "full": say("full"),
+    "british": say("British only"),
 }
 _SETTINGS = {
     "clock": _Setting("seconds", say("Clock"), _CLOCKS, plans.read_seconds),
@@ -72,6 +73,7 @@ _SETTINGS = {
     "difficulty": _Setting("level", say("Difficulty"), _LEVELS),
     "start": _Setting("admins_start", say("Who may start"), {"anyone": False, "admins": True}),
     "finish": _Setting("finish_all", say("Everyone may finish"), _SWITCH),
+    "spelling": _Setting("british", say("Spelling"), {"any": False, "british": True}),
     "daily": _Setting("daily_post", say("Daily post"), _SWITCH),
     "zone": _Setting("zone", say("Time zone"), {}, _read_zone),
 }
@@ -122,7 +124,8 @@ async def _change(context: Context, text: str) -> tuple[Preferences, Intent]:
 
 
 def _changed(chosen: Preferences, text: str) -> Preferences:
-    name, _, word = " ".join(plain(text).replace("time zone", "zone").split()).partition(" ")
+    text = plain(text).replace("spellings", "spelling").replace("british only", "british")
+    name, _, word = " ".join(text.replace("time zone", "zone").split()).partition(" ")
     setting = _SETTINGS.get(name.removeprefix("time"))
     if name == "daily" and word not in _SWITCH:
         minute, rest = times.take_minute(word)

@@ -9,7 +9,7 @@ from bot.core.addresses import Address, Origin
 from bot.core.events import DailiesRead, Event
 from bot.core.incoming import Request
 from bot.core.jobs import Job
-from bot.core.messages import Message
+from bot.core.messages import Message, Rows
 from bot.core.results import Result
 from bot.core.text import Text
 from bot.locales import ENGLISH
@@ -59,9 +59,9 @@ class Show(Effect, frozen=True):
         return cls(slot, message, reply_to, origin.topic, asker, replaces, urgency, thread=thread)
 
     @classmethod
-    def feedback(cls, origin: Origin, text: Text, urgency: Urgency = Urgency.NORMAL) -> "Show":
+    def feedback(cls, origin: Origin, text: Text, urgency: Urgency = Urgency.NORMAL, buttons: Rows = ()) -> "Show":
         """A game's word on one message. If that message is edited, so is this."""
-        return cls.answering(origin, Message(text), f"re {origin.message}", urgency)
+        return cls.answering(origin, Message(text, buttons=buttons), f"re {origin.message}", urgency)
 
 
 class RunJob(Effect, frozen=True):

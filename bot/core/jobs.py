@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.core.messages import Message
 from bot.core.text import Text
 from bot.locales import ENGLISH
+from solvers.words.house_rules import USUAL_RULES, HouseRules
 
 
 class Upload(Struct, frozen=True):
@@ -51,6 +52,8 @@ class Job(Struct, frozen=True, omit_defaults=True):
     gist: str = ""  # See `Payload`.
     reply: Reply = Reply()
     supplies: Supplies = Supplies()
+    needs_house_rules: bool = False
+    house_rules: HouseRules = USUAL_RULES  # Its chat's, which the turn fills in.
 
     def shown(self, **how: Any) -> "Job":
         """With these fields of its `reply` changed."""

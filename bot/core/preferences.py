@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from bot.core.rules import Play
 from bot.locales import ENGLISH
+from solvers.words import HouseRules
 
 ALL_TIME = "all"
 
@@ -25,6 +26,12 @@ class Preferences(Struct, frozen=True):
     held: tuple[date, float] | None = None
     language: str = ENGLISH
     chose_language: bool = False  # Until then, a private chat follows its owner's Telegram.
+    british: bool = False  # Whether American spellings are out.
+    allowed_words: tuple[str, ...] = ()
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return HouseRules(self.british, self.allowed_words)
 
     def today(self, now: float) -> date:
         day = day_at(now, self.zone)

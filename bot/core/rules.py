@@ -64,6 +64,7 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     answer: str = ""
     working: str = ""
     pieces: tuple[int, ...] = ()  # What the answer was made from.
+    may_offend: bool = False  # It counts, but is never cheered.
 
 
 STRENGTHS = ("novice", "contestant", "champion")
@@ -85,6 +86,14 @@ class Effort(Struct, frozen=True, tag="Effort"):
 
 class WrongGuessError(IllegalError):
     """It was a real try, so it counts where each player has only one."""
+
+
+class DisputedWordError(WrongGuessError):
+    """The word would count if a group's admin allowed it."""
+
+    def __init__(self, message: Text, word: str) -> None:
+        super().__init__(message)
+        self.word = word
 
 
 D = TypeVar("D", bound=Deal)

@@ -44,11 +44,13 @@ class Task(Generic[P]):
     on_buttons: bool = False
     needs_word_list: bool = False
     file: Callable[[P], Upload | None] = lambda _: None  # One that the payload names.
+    needs_house_rules: bool = False
 
     def job(self, value: P, upload: Upload | None = None) -> Job:
         payload = self.payload
         needs = upload or self.file(value), payload.may_be_long(value), self.needs_word_list
-        return Job(self.puzzle, self.name, payload.spell(value), *needs, payload.gist(value))
+        what = self.puzzle, self.name, payload.spell(value)
+        return Job(*what, *needs, payload.gist(value), needs_house_rules=self.needs_house_rules)
 
     def reread(self, spelling: str) -> Job:
         return self.job(self.payload.parse(spelling))

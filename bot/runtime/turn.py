@@ -122,6 +122,9 @@ class Turn:
             case do.RunJob():
                 await self.apply(address, do.StopJob())
                 job_here = effect.job.shown(language=await self.language_of(address.chat))
+                if job_here.needs_house_rules:
+                    chosen = await self.records.preferences.of(address.chat)
+                    job_here = replace(job_here, house_rules=chosen.house_rules)
                 self.jobs[address] = await self.records.add_job(
                     address, replace(effect, job=job_here)
                 )

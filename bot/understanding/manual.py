@@ -110,6 +110,12 @@ def _own_topics() -> list[Topic]:
             (),
         ),
         Topic(
+            "allow",
+            say("For admins: let a word count in a group"),
+            say("Send it with a word that I lack, or alone to list and remove such words."),
+            (),
+        ),
+        Topic(
             "language",
             say("Change my language"),
             say("Send it alone to choose. In a group, an admin does."),

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from bot.core import effects as do
 from bot.core import events as on
-from bot.core.messages import refusal
+from bot.core.disputes import offer_after
+from bot.core.messages import Rows, refusal
 from bot.core.rules import Move, Verdict, WrongGuessError
 from bot.core.text import Text, say, text_of
 from bot.modes.contest.state import AnyContest, AnyRound, Entry, Posted, Seat
@@ -18,7 +19,8 @@ _SECONDS_OF_GRACE = 1
 class _Taken(NamedTuple):
     round: AnyRound
     note: Text
-    reaction: str = "👍"
+    reaction: str = "👍"  # Or none, for an answer that must not be cheered.
+    buttons: Rows = ()  # For a group.
 
 
 def is_after_the_bell(state: AnyContest, round_: AnyRound, date: int) -> bool:
@@ -37,12 +39,14 @@ def take(state: AnyContest, round_: AnyRound, event: on.Acted) -> tuple[AnyRound
         Seat(player, seat.position, looked_up or seat.helped),
         Move(player.id, event.text, event.key),
     )
-    round_, note, reaction = _take(state, round_, seat, move, int(seconds), in_the_open)
+    round_, note, reaction, buttons = _take(state, round_, seat, move, int(seconds), in_the_open)
     if event.is_a_guess and event.origin.private and reaction == "👎":
         note = refusal(note, state.game.label(round_.deal))
     if not in_the_open:
         return round_, [(refuse if reaction == "👎" else tell)(event, note)]
-    in_words = _reply(event, note)
+    in_words = _reply(event, note, buttons)
+    if not reaction:
+        return round_, [in_words]
     if reaction in "👎🤔":
         return round_, [do.React(event.origin.message or 0, reaction), in_words]
     return round_, [do.React(event.origin.message or 0, reaction, instead=in_words)]
@@ -72,9 +76,9 @@ def refuse(event: on.Acted, note: Text) -> do.Effect:
     return do.Toast(note, is_refusal=True) if event.on_board else tell(event, note)
 
 
-def _reply(event: on.Acted, note: Text) -> do.Show:
+def _reply(event: on.Acted, note: Text, buttons: Rows = ()) -> do.Show:
     urgency = do.Urgency.NORMAL if event.origin.private else do.Urgency.OPTIONAL
-    show = do.Show.feedback(event.origin, note, urgency)
+    show = do.Show.feedback(event.origin, note, urgency, buttons)
     return replace(show, chat=event.origin.user) if event.from_private else show
 
 
@@ -107,7 +111,7 @@ def _take(
     except PuzzleError as error:
         if isinstance(error, WrongGuessError) and state.plan.is_match and rules.is_on_the_buzzer:
             round_ = replace(round_, guessed=round_.guessed | {player.id})
-        return _Taken(round_, text_of(error), "👎")
+        return _Taken(round_, text_of(error), "👎", offer_after(error))
     helped = seat.helped or rules.hints_taken(position) > 0
     round_ = _seated(round_, replace(seat, position=position))
     if verdict is None:
@@ -126,6 +130,7 @@ def _entered(state: AnyContest, round_: AnyRound, entry: Entry) -> _Taken:
         return state.game.view.summary(round_.deal, one.verdict)
 
     reaction = "👀" if state.plan.is_match else "🎉" if entry.verdict.is_best else "👍"
+    reaction = "" if entry.verdict.may_offend else reaction
     note = say("Entered: {answer}.", answer=summary(entry))
     best = next((one for one in round_.entries if one.player.id == entry.player.id), None)
     if best and (best.verdict.merit >= entry.verdict.merit or entry.helped > best.helped):

@@ -10,8 +10,9 @@ from bot.core import events as on
 from bot.core import games
 from bot.core.actions import OpenBoard, PressKey
 from bot.core.addresses import Address, Player
+from bot.core.disputes import offer_after
 from bot.core.games import PAUSE, RESUME, Ending, Scene, buttons_for
-from bot.core.messages import Message, refusal, row
+from bot.core.messages import Message, Rows, refusal, row
 from bot.core.preferences import day_at, moment_when_over
 from bot.core.results import Result
 from bot.core.rules import Deal, Move, Order, Play, Played
@@ -189,9 +190,8 @@ def _acted(address: Address, state: _Solo, event: on.Acted, now: float) -> Trans
     try:
         state, played = _applied(state, move, event.at)
     except PuzzleError as error:
-        return state, [
-            _refuse(event, refusal(text_of(error), state.label if event.is_a_guess else None))
-        ]
+        why = refusal(text_of(error), state.label if event.is_a_guess else None)
+        return state, [_refuse(event, why, () if event.origin.private else offer_after(error))]
     looked_up = state.looked_up or event.looked_up_at > state.ranked_since
     state = replace(
         state, played_at=now, looked_up=looked_up, took_help=state.took_help or is_costly
@@ -253,12 +253,12 @@ def _after_a_move(state: _Solo, event: on.Acted) -> _Solo:
     return replace(state, players=players, afresh=state.afresh or afresh)
 
 
-def _tell(event: on.Acted, text: Text) -> do.Effect:
-    return do.Toast(text) if event.date is None else do.Show.feedback(event.origin, text)
+def _tell(event: on.Acted, text: Text, buttons: Rows = ()) -> do.Effect:
+    return do.Toast(text) if event.date is None else do.Show.feedback(event.origin, text, buttons=buttons)
 
 
-def _refuse(event: on.Acted, text: Text) -> do.Effect:
-    return do.Toast(text, is_refusal=True) if event.on_board else _tell(event, text)
+def _refuse(event: on.Acted, text: Text, buttons: Rows = ()) -> do.Effect:
+    return do.Toast(text, is_refusal=True) if event.on_board else _tell(event, text, buttons)
 
 
 def _hint(state: _Solo, event: on.Acted, hint: Text) -> do.Show:

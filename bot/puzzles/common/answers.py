@@ -94,7 +94,10 @@ class AnswerView(ChatView[Q, Answering]):
     def show(self, scene: Scene[Q, Answering], drawn: Message) -> Message:
         deal, last = scene.deal, scene.position.last
         if scene.ending == "solved" and last:
-            praise = say("<b>{answer}.</b> Well done!", answer=self.summary(deal, last))
+            answer = self.summary(deal, last)
+            praise = say("<b>{answer}.</b> Well done!", answer=answer)
+            if last.may_offend:
+                praise = say("{answer}. That counts.", answer=answer)
             return Message(paragraphs(praise, deal.solution))
         if scene.ending:
             return Message(deal.solution)

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.core.disputes import offer_to_allow
 from bot.core.messages import Message, row
 from bot.core.tasks import Work
 from bot.core.text import lines, paragraphs, say
 from bot.puzzles.common.views import challenge, hidden
 from bot.puzzles.letters import messages, picture, tasks
+from bot.puzzles.letters.finding import fit_to_show
 from solvers import letters
 from solvers.letters import Rack
 from solvers.words import Entry, define, look_up
@@ -18,7 +20,7 @@ _PHRASES_A_PAGE = 25
 
 
 def solve(rack: Rack, work: Work) -> Message:
-    entries = letters.solve(rack)
+    entries = fit_to_show(rack, work.job.house_rules)
     text, shown = messages.summary(rack, entries, hide=work.reply.in_group)
     if work.reply.inline and shown < len(entries):
         text = lines(text, say("These are the best {n} of {all} words.", n=shown, all=len(entries)))
@@ -33,36 +35,44 @@ def solve(rack: Rack, work: Work) -> Message:
 
 def check(declared: tasks.Declared, work: Work) -> Message:
     rack, word = Rack(declared.letters), declared.word
-    entry = look_up(word)
+    entry, ruling = _ruling(word, work, most_meanings=1)
     made = say("These letters make it: {length}.", length=messages.length(len(word)))
-    ruling = messages.ruling(word, entry, define(word)[:1] if entry else ())
-    text = paragraphs(ruling, lines(entry and made, messages.understood(rack.letters)))
-    return Message(text, subject=tasks.SOLVE.subject(rack))
+    text = paragraphs(ruling.text, lines(entry and made, messages.understood(rack.letters)))
+    return replace(ruling, text=text, subject=tasks.SOLVE.subject(rack))
 
 
 def list_all(rack: Rack, work: Work) -> Message:
-    _, entries, buttons = work.page_of(letters.solve(rack), _WORDS_A_PAGE, tasks.ALL, rack)
+    _, entries, buttons = work.page_of(fit_to_show(rack, work.job.house_rules), _WORDS_A_PAGE, tasks.ALL, rack)
     return Message(messages.listing(rack, entries), None, buttons)
 
 
 def conundrum(rack: Rack, work: Work) -> Message:
-    entries = letters.solve(rack)
+    entries = fit_to_show(rack, work.job.house_rules)
     text = messages.conundrum(rack, entries, hide=work.reply.in_group)
     subject = replace(tasks.SOLVE.subject(rack), again="/conundrum")
     return Message(text, _picture(rack, entries, work), subject=subject)
 
 
 def anagram(phrase: str, work: Work) -> Message:
-    found = letters.anagrams(phrase, work.budget)
+    found = letters.anagrams(phrase, work.budget, rules=work.job.house_rules)
     _, phrases, buttons = work.page_of(found.phrases, _PHRASES_A_PAGE, tasks.ANAGRAM, phrase)
     body = hidden(messages.anagrams(found, phrases), when=work.reply.in_group)
-    text = paragraphs(messages.anagram_count(found), body, messages.understood(phrase))
+    text = paragraphs(messages.anagram_count(found), body, messages.understood(found.letters))
     return Message(text, None, buttons)
 
 
 def rule_on(word: str, work: Work) -> Message:
-    entry = look_up(word)
-    return Message(messages.ruling(word, entry, define(word) if entry else ()))
+    return _ruling(word, work)[1]
+
+
+def _ruling(word: str, work: Work, most_meanings: int | None = None) -> tuple[Entry | None, Message]:
+    rules = work.job.house_rules
+    if entry := look_up(word, rules):
+        if word in rules.allowed and not look_up(word):
+            return entry, Message(say("<b>{word}</b> counts here: an admin allowed it.", word=word.upper()))
+        return entry, Message(messages.ruling(entry, define(word)[:most_meanings]))
+    offer = offer_to_allow(word) if work.reply.in_group and not work.reply.inline else ()
+    return None, Message(messages.rejection(word, is_american=rules.bars(word)), buttons=offer)
 
 
 def _picture(rack: Rack, entries: Sequence[Entry], work: Work) -> bytes:

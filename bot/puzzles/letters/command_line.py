@@ -6,6 +6,7 @@ from random import Random
 from bot.core.command_line import CommandLine, SolveOptions
 from bot.core.text import Text
 from bot.puzzles.letters import messages, picture
+from bot.puzzles.letters.finding import fit_to_show
 from solvers import Budget, letters
 from solvers.letters import Rack
 from solvers.words import Entry
@@ -20,7 +21,7 @@ class LettersCommandLine(CommandLine[Rack, Answer]):
         return letters.parse(text)
 
     def answers(self, puzzle: Rack, budget: Budget, options: SolveOptions) -> Iterator[Answer]:
-        yield puzzle, letters.solve(puzzle)
+        yield puzzle, fit_to_show(puzzle)
 
     def generate(self, level: str | None, rng: Random) -> Rack:
         return letters.generate(level, rng)

@@ -14,6 +14,7 @@ from bot.puzzles.letters import tasks
 from bot.puzzles.letters.games import CONUNDRUM, LETTERS, is_near, nine
 from solvers import NotationError, letters
 from solvers.letters import Rack
+from solvers.letters.enumerations import take_lengths, with_lengths
 from solvers.letters.notation import parse_word
 from solvers.letters.phrases import parse_phrase
 from solvers.letters.rules import TELEVISION_LETTERS
@@ -53,8 +54,9 @@ def _read_conundrum(text: str) -> Job | Play:
 
 
 def _read_anagram(text: str) -> Job:
-    asked = _ANAGRAM_OF.fullmatch(plain(text))
-    return tasks.ANAGRAM.job(parse_phrase(asked[1] if asked else text))
+    lengths, rest = take_lengths(text)
+    asked = _ANAGRAM_OF.fullmatch(rest)
+    return tasks.ANAGRAM.job(parse_phrase(with_lengths(asked[1] if asked else rest, lengths)))
 
 
 def _read_word(text: str) -> Job:
@@ -148,7 +150,7 @@ COMMANDS = (
     Command(
         "anagram",
         say("Find anagrams"),
-        say("Send a word or a phrase of up to 20 letters."),
+        say("Send a word or a phrase of up to 20 letters. Word lengths may follow, as in (4,6)."),
         (Example(say("Anagrams of DORMITORY"), "dormitory"),),
         _read_anagram,
         files=text_files.files("anagram"),

@@ -6,19 +6,23 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from bot.core.games import Game, Picker
-from bot.core.rules import Order, Verdict, WrongGuessError
+from bot.core.rules import DisputedWordError, Order, Verdict, WrongGuessError
 from bot.core.tasks import Work
 from bot.core.text import Text, markup, say
 from bot.core.touch import Json, Sight
 from bot.puzzles.common.answers import Answering, AnswerRules, AnswerTouch, AnswerView, Question
 from bot.puzzles.common.orders import sole
 from bot.puzzles.letters import messages, phrases, picture, tasks
+from bot.puzzles.letters.finding import fit_to_show
 from solvers import IllegalError, NotationError, PuzzleError, letters
 from solvers.letters import Rack
 from solvers.letters.generator import CONUNDRUM_LEVELS, VOWEL_COUNTS
 from solvers.letters.remarks import find_word, is_offered
 from solvers.letters.rules import TELEVISION_LETTERS
+from solvers.words import HouseRules
 
 _TOO_LONG_FOR_CHANCE = 7
 _MOST_DEALS = 40
@@ -29,7 +33,22 @@ _HOW_MANY_VOWELS = say("A round has 3, 4 or 5 vowels.")
 
 
 class LettersDeal(Question, frozen=True, kw_only=True, tag="letters"):
-    words: tuple[str, ...]  # All that count, longest first.
+    words: tuple[str, ...]  # Those that count and may be shown, longest first.
+    offensive: tuple[str, ...] = ()  # These count too.
+    american: tuple[str, ...] = ()  # These would, in a chat that took any spelling.
+
+    @property
+    def legal(self) -> tuple[str, ...]:
+        return self.words + self.offensive
+
+    def verdict(self, word: str, points: int = 0) -> Verdict:
+        if word in self.american:
+            why = say("{word} is an American spelling, and only British ones count here.", word=word.upper())
+            raise DisputedWordError(why, word)
+        verdict = verdict_on(word, self.words[0], points)
+        if word in self.offensive:
+            return replace(verdict, answer=messages.masked(word), may_offend=True)
+        return verdict
 
 
 class ConundrumDeal(LettersDeal, frozen=True, tag="conundrum"):
@@ -44,9 +63,9 @@ class LettersRules(AnswerRules[LettersDeal]):
     runs_to_the_bell = True
 
     def judge(self, deal: LettersDeal, text: str) -> Verdict:
-        if (word := _word_in(deal, text)) not in deal.words:
-            raise WrongGuessError(say("{word} is not in my dictionary.", word=word.upper()))
-        return verdict_on(word, deal.words[0])
+        if (word := _word_in(deal, text)) not in deal.legal + deal.american:
+            raise DisputedWordError(say("{word} is not in my dictionary.", word=word.upper()), word)
+        return deal.verdict(word)
 
     def most_points(self, deal: LettersDeal) -> int:
         return self.judge(deal, deal.words[0]).points
@@ -58,7 +77,7 @@ class LettersRules(AnswerRules[LettersDeal]):
 
     def is_plainly_meant(self, deal: LettersDeal, text: str) -> bool:
         with suppress(PuzzleError):
-            word = find_word(text, deal.spelling, deal.words)
+            word = find_word(text, deal.spelling, deal.legal)
             return is_offered(text) and is_near(word, deal.spelling)
         return False
 
@@ -76,14 +95,14 @@ class ConundrumRules(LettersRules):
     def judge(self, deal: LettersDeal, text: str) -> Verdict:
         if len(word := _word_in(deal, text)) < len(deal.tiles):
             raise IllegalError(say("The answer takes all {n} letters.", n=len(deal.tiles)))
-        if word not in deal.words:
+        if word not in deal.legal + deal.american:
             raise WrongGuessError(say("{word} is not the word.", word=word.upper()))
-        return verdict_on(word, word, points=10)
+        return deal.verdict(word, points=10)
 
 
 def verdict_on(word: str, longest: str, points: int = 0) -> Verdict:
     points = points or len(word) * (2 if len(word) == TELEVISION_LETTERS else 1)
-    return Verdict(len(word), points, len(word) == len(longest), answer=word.upper())
+    return Verdict(len(word), points, len(word) >= len(longest), answer=word.upper())
 
 
 def is_near(word: str, rack: str) -> bool:
@@ -92,7 +111,7 @@ def is_near(word: str, rack: str) -> bool:
 
 
 def _word_in(deal: LettersDeal, text: str) -> str:
-    Rack(deal.spelling).check_spells(word := find_word(text, deal.spelling, deal.words))
+    Rack(deal.spelling).check_spells(word := find_word(text, deal.spelling, deal.legal))
     return word
 
 
@@ -113,26 +132,31 @@ class LettersTouch(AnswerTouch[LettersDeal]):
 
 def deal(order: Order, work: Work) -> LettersDeal:
     vowels = int(order.options[0]) if order.options else None
-    rack = Rack(order.given) if order.given else _generated(order.level, vowels)
-    return _dealt(LettersDeal, rack, 1, say("Find the longest word."))
+    rules = work.job.house_rules
+    rack = Rack(order.given) if order.given else _generated(order.level, vowels, rules)
+    return _dealt(LettersDeal, rack, 1, say("Find the longest word."), rules)
 
 
-def _generated(level: str | None, vowels: int | None) -> Rack:
-    """At a level, no rare word should beat the common ones, or it could hardly be solved."""
-    for _ in range(_MOST_DEALS if level else 1):
-        entries = letters.solve(rack := letters.generate(level, vowels=vowels))
-        if any(one.common for one in entries if len(one.word) == len(entries[0].word)):
+def _generated(level: str | None, vowels: int | None, rules: HouseRules) -> Rack:
+    """No offensive word should win. At a level, nor should a rare one, which few could find."""
+    for _ in range(_MOST_DEALS):
+        entries = letters.solve(rack := letters.generate(level, vowels=vowels), rules=rules)
+        longest = [one for one in entries if len(one.word) == len(entries[0].word)]
+        is_decent = not any(one.offensive for one in longest)
+        if is_decent and (not level or any(one.common for one in longest)):
             break
     return rack
 
 
 def set_conundrum(order: Order, work: Work) -> ConundrumDeal:
-    rack = Rack(order.given) if order.given else letters.conundrum(level=order.level).rack
-    return _dealt(ConundrumDeal, rack, len(rack.letters), say("Find the nine-letter word."))
+    rules = work.job.house_rules
+    rack = Rack(order.given) if order.given else letters.conundrum(level=order.level, rules=rules).rack
+    return _dealt(ConundrumDeal, rack, len(rack.letters), say("Find the nine-letter word."), rules)
 
 
-def _dealt(kind: type[_Deal], rack: Rack, shortest: int, task: Text) -> _Deal:
-    entries = [entry for entry in letters.solve(rack) if len(entry.word) >= shortest]
+def _dealt(kind: type[_Deal], rack: Rack, shortest: int, task: Text, rules: HouseRules) -> _Deal:
+    entries = [entry for entry in fit_to_show(rack, rules) if len(entry.word) >= shortest]
+    usual = [entry for entry in letters.solve(rack) if len(entry.word) >= shortest]
     if not entries:
         raise NotationError(say("I have no word to make from {rack}.", rack=rack.letters.upper()))
     return kind(
@@ -144,6 +168,8 @@ def _dealt(kind: type[_Deal], rack: Rack, shortest: int, task: Text) -> _Deal:
         tiles=tuple(rack.letters.upper()),
         hints=messages.hints(entries),
         words=tuple(entry.word for entry in entries),
+        offensive=tuple(entry.word for entry in usual if entry.offensive),
+        american=tuple(one.word for one in usual if rules.bars(one.word) and not one.offensive),
     )
 
 

@@ -1,4 +1,4 @@
-"""What the bot says about letters. A rare word is in italics, and an offensive one is hidden."""
+"""What the bot says about letters. A rare word is in italics."""
 
 from collections.abc import Sequence
 from itertools import groupby, islice
@@ -50,6 +50,8 @@ def conundrum(rack: Rack, entries: Sequence[Entry], *, hide: bool) -> Text:
 
 def anagram_count(found: Anagrams) -> Text:
     if not (total := len(found.words) + found.count):
+        if found.lengths:
+            return say("I found no anagram with those lengths.")
         return say("I found no anagram of up to three words.")
     count = plural("{n} anagram.", "{n} anagrams.", total)
     kept = len(found.phrases) < found.count and say("Here are the best {n}.", n=len(found.phrases))
@@ -57,21 +59,33 @@ def anagram_count(found: Anagrams) -> Text:
 
 
 def anagrams(found: Anagrams, phrases: Sequence[str]) -> Text:
-    return lines(tagged("b", _listed(found.words)), *map(str.upper, phrases))
+    styled = (tagged("b", one.upper()) if one in found.known else one.upper() for one in phrases)
+    return lines(tagged("b", _listed(found.words)), *styled)
 
 
-def ruling(word: str, entry: Entry | None, meanings: Sequence[Meaning]) -> Text:
+def rejection(word: str, *, is_american: bool) -> Text:
     name = tagged("b", word.upper())
-    if entry is None:
-        return say("{word} does not count: it is not in my dictionary.", word=name)
+    if is_american:
+        return say("{word} does not count here: it is an American spelling.", word=name)
+    return say("{word} does not count: it is not in my dictionary.", word=name)
+
+
+def masked(word: str) -> str:
+    return word[0].upper().ljust(len(word), "•")
+
+
+def ruling(entry: Entry, meanings: Sequence[Meaning]) -> Text:
+    name = tagged("b", masked(entry.word) if entry.offensive else entry.word.upper())
+    if entry.offensive:
+        return say("{word} counts, though it may offend.", word=name)
     opening = say("{word} counts.", word=name)
     if not entry.common:
-        caveat = say("it may offend") if entry.offensive else say("it is rare")
-        opening = say("{word} counts, though {caveat}.", word=name, caveat=caveat)
-    body = lines(*(_defined(tagged("i", one.part_of_speech), one, word) for one in meanings))
-    return paragraphs(
-        opening, hidden(body, when=entry.offensive) or say("I have no definition for it.")
+        opening = say("{word} counts, though it is rare.", word=name)
+    body = (
+        _defined(tagged("i", one.part_of_speech or say("meaning")), one, entry.word)
+        for one in meanings
     )
+    return paragraphs(opening, lines(*body) or say("I have no definition for it."))
 
 
 def best_possible(entries: Sequence[Entry]) -> Text:
@@ -81,7 +95,7 @@ def best_possible(entries: Sequence[Entry]) -> Text:
 
 def hints(entries: Sequence[Entry]) -> tuple[Text, ...]:
     word = entries[0].word.upper()
-    lengths = range(1, 1 if entries[0].offensive else min(len(word) - 1, 5))
+    lengths = range(1, min(len(word) - 1, 5))
     starts = (say("It starts {start}.", start=word[:n]) for n in lengths)
     return say("It has {length}.", length=length(len(word))), *starts
 
@@ -94,13 +108,7 @@ def _by_length(entries: Sequence[Entry]) -> Text:
 def _listed(entries: Sequence[Entry]) -> Text:
     def styled(entry: Entry) -> Text | str:
         word = entry.word.upper()
-        return (
-            tagged("tg-spoiler", word)
-            if entry.offensive
-            else word
-            if entry.common
-            else tagged("i", word)
-        )
+        return word if entry.common else tagged("i", word)
 
     return joined(", ", map(styled, entries))
 
@@ -113,7 +121,7 @@ def _glossed(listed: Text, entries: Sequence[Entry]) -> Text:
 
 
 def _gloss(entry: Entry, name: Text | None = None) -> Text:
-    meanings = () if entry.offensive else define(entry.word)
+    meanings = define(entry.word)
     return lines(*(_defined(name or entry.word.upper(), one, entry.word) for one in meanings[:1]))
 
 

@@ -21,7 +21,7 @@ def posed(rack: Rack) -> bytes:
 
 def solved(rack: Rack, entries: Sequence[Entry]) -> bytes:
     """Letters left out of the best word are hollow."""
-    if not entries or entries[0].offensive:
+    if not entries:
         return posed(rack)
     word = entries[0].word
     canvas = _board(rack, _used(rack, word), room_below=170)

@@ -4,12 +4,13 @@ from random import Random
 
 from bot.core.rules import Challenge, Effort
 from bot.core.tasks import Work
+from bot.puzzles.letters.finding import fit_to_show
 from bot.puzzles.letters.games import verdict_on
-from solvers import letters
 from solvers.letters import Rack
 from solvers.letters.rules import TELEVISION_LETTERS
 from solvers.words import Entry
 from solvers.words.entries import COMMONEST
+from solvers.words.house_rules import USUAL_RULES, HouseRules
 
 # For each strength: what each letter past four leaves of its chance to see a word, and the rise in
 # rarity that halves that chance.
@@ -19,11 +20,11 @@ _SOONEST, _LATEST = (15, 8, 3), 30
 
 
 def play(challenge: Challenge, work: Work) -> Effort:
-    return effort(Rack(challenge.spelling), challenge.strength, Random())
+    return effort(Rack(challenge.spelling), challenge.strength, Random(), work.job.house_rules)
 
 
-def effort(rack: Rack, strength: int, rng: Random) -> Effort:
-    entries = letters.solve(rack)
+def effort(rack: Rack, strength: int, rng: Random, rules: HouseRules = USUAL_RULES) -> Effort:
+    entries = fit_to_show(rack, rules)
     for entry in entries:
         chance = _KEPT_FOR_A_LETTER[strength] ** max(len(entry.word) - 4, 0) * _known(
             entry, strength
@@ -35,7 +36,7 @@ def effort(rack: Rack, strength: int, rng: Random) -> Effort:
 
 def buzz(challenge: Challenge, work: Work) -> Effort:
     rng, strength = Random(), challenge.strength
-    entry = letters.solve(Rack(challenge.spelling))[0]
+    entry = fit_to_show(Rack(challenge.spelling), work.job.house_rules)[0]
     is_seen = rng.random() < _CONUNDRUMS_SEEN[strength] * _known(entry, strength) ** 0.5
     if not is_seen or len(entry.word) < TELEVISION_LETTERS:
         return Effort()
@@ -44,7 +45,7 @@ def buzz(challenge: Challenge, work: Work) -> Effort:
 
 def _known(entry: Entry, strength: int) -> float:
     rarer = max(entry.rarity - COMMONEST, 0)
-    return 0 if entry.offensive else float(0.5 ** (rarer / _HALVING_RARITY[strength]))
+    return float(0.5 ** (rarer / _HALVING_RARITY[strength]))
 
 
 def _seconds(strength: int, rng: Random) -> float:

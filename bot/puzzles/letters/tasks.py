@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from bot.core.rules import Challenge, Order
-from bot.core.tasks import Payload, Task, as_json
+from bot.core.tasks import P, Payload, Task, as_json
 from solvers import letters
 from solvers.letters.notation import parse_word
 from solvers.letters.phrases import parse_phrase
@@ -21,16 +21,21 @@ def _gist(text: str) -> str:
 
 
 _RACK = Payload(letters.parse, lambda rack: rack.letters, gist=lambda rack: _gist(rack.letters))
-_PHRASE = Payload(parse_phrase, may_be_long=lambda _: True, gist=_gist)
+_PHRASE = Payload(parse_phrase, may_be_long=lambda _: True, gist=lambda text: _gist(text.split()[0]))
 _ORDER = as_json(Order, gist=lambda order: _gist(order.given))
 
-SOLVE = Task(NAME, "solve", _RACK)
-ALL = Task(NAME, "all", _RACK, on_buttons=True)
-CONUNDRUM = Task(NAME, "conundrum", _RACK)
-ANAGRAM = Task(NAME, "anagram", _PHRASE, on_buttons=True)
-WORD = Task(NAME, "word", Payload(parse_word))
-CHECK = Task(NAME, "check", as_json(Declared))
-DEAL = Task(NAME, "deal", _ORDER)
-SET = Task(NAME, "set", _ORDER)
-RIVAL = Task(NAME, "rival", as_json(Challenge))
-BUZZ = Task(NAME, "buzz", RIVAL.payload)
+
+def _task(name: str, payload: Payload[P], *, on_buttons: bool = False) -> Task[P]:
+    return Task(NAME, name, payload, on_buttons, needs_house_rules=True)
+
+
+SOLVE = _task("solve", _RACK)
+ALL = _task("all", _RACK, on_buttons=True)
+CONUNDRUM = _task("conundrum", _RACK)
+ANAGRAM = _task("anagram", _PHRASE, on_buttons=True)
+WORD = _task("word", Payload(parse_word))
+CHECK = _task("check", as_json(Declared))
+DEAL = _task("deal", _ORDER)
+SET = _task("set", _ORDER)
+RIVAL = _task("rival", as_json(Challenge))
+BUZZ = _task("buzz", RIVAL.payload)

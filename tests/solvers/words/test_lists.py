@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from solvers import Budget, LimitError, NotationError, crossword
-from solvers.words import WordList, lexicon, lines, merging, scoring, tidy
+from solvers.words import WordList, lexicon, lines, listing_of, merging, scoring, tidy
 
 CLEAN = "cafe;60\ncat\nnewyork;55\n"
 
@@ -68,7 +68,8 @@ def test_the_limit_on_size_holds_after_unpacking(monkeypatch):
 def test_a_list_replaces_or_extends_ours(tmp_path):
     file = tmp_path / "list.gz"
     file.write_bytes(tidy(b"Emma\ndata;5\nidea").data)
-    assert scores("???a", WordList(str(file))) == {"IDEA": 80, "EMMA": 20, "DATA": 5}
+    ours = {word: listing_of(word).score for word in ("IDEA", "EMMA")}
+    assert scores("???a", WordList(str(file))) == ours | {"DATA": 5}
     extended = scores("???a", WordList(str(file), extends=True))
     assert extended == scores("???a", WordList()) | {"EMMA": 50, "DATA": 5}
 

@@ -1,0 +1,80 @@
+"""/allow: the words that a group's admins have let count there, beside the dictionary's."""
+
+import re
+
+from msgspec.structs import replace
+
+from bot.commands.context import Context
+from bot.core.actions import RunCommand
+from bot.core.disputes import LONGEST, SHORTEST
+from bot.core.effects import Intent
+from bot.core.messages import Message
+from bot.core.text import Text, paragraphs, say
+from solvers import LimitError, NotationError
+from solvers.text import plain, quoted, unaccented
+
+MOST_WORDS = 60  # Each has a button.
+_BUTTONS_A_ROW = 2
+
+
+async def allow(context: Context, text: str) -> Intent:
+    """Anyone may see them."""
+    if context.request.origin.private:
+        return context.refuse(say("Words are allowed for a group. Send /allow there."))
+    chosen, words = await context.preferences(), re.findall(r"[^\s,;.!]+", unaccented(plain(text)))
+    if not words:
+        return context.reply(_listed(chosen.allowed_words))
+    if not context.is_admin():
+        return context.refuse(say("Only this group's admins can allow or remove a word."))
+    is_removal = words[0] == "remove"
+    after = (_without if is_removal else _with)(chosen.allowed_words, words[is_removal:])
+    await context.records.preferences.put(context.request.chat, replace(chosen, allowed_words=after))
+    if is_removal:
+        gone = say("Removed: {words}.", words=_shown(words[1:]))
+        return context.reply(_listed(after, gone), in_place=True)
+    done = say(
+        "Allowed here from the next puzzle: <b>{words}</b>. /allow lists all such words.",
+        words=_shown(words),
+    )
+    return context.reply(Message(done))
+
+
+def _with(allowed: tuple[str, ...], words: list[str]) -> tuple[str, ...]:
+    for word in words:
+        if not (word.isalpha() and SHORTEST <= len(word) <= LONGEST):
+            limits = {"least": SHORTEST, "most": LONGEST}
+            raise NotationError(
+                say("{it} is not a word of {least} to {most} letters.", it=quoted(word), **limits)
+            )
+    if len(after := {*allowed, *words}) > MOST_WORDS:
+        raise LimitError(
+            say("A group can allow {most} words. Send /allow to remove some.", most=MOST_WORDS)
+        )
+    return tuple(sorted(after))
+
+
+def _without(allowed: tuple[str, ...], words: list[str]) -> tuple[str, ...]:
+    if not words:
+        raise NotationError(say("Name the word, as in <code>/allow remove woader</code>"))
+    if stray := next((word for word in words if word not in allowed), None):
+        raise NotationError(say("{it} is not one of the words allowed here.", it=quoted(stray)))
+    return tuple(word for word in allowed if word not in words)
+
+
+def _listed(allowed: tuple[str, ...], opening: Text | None = None) -> Message:
+    if not allowed:
+        how = say("No extra word counts here. An admin can add one: <code>/allow woader</code>")
+        return Message(paragraphs(opening, how))
+    buttons = [
+        RunCommand.of("allow remove", word).button(say("Remove {word}", word=word.upper()))
+        for word in allowed
+    ]
+    starts = range(0, len(buttons), _BUTTONS_A_ROW)
+    return Message(
+        paragraphs(opening, say("These also count here: {words}.", words=_shown(list(allowed)))),
+        buttons=tuple(tuple(buttons[start : start + _BUTTONS_A_ROW]) for start in starts),
+    )
+
+
+def _shown(words: list[str]) -> str:
+    return ", ".join(dict.fromkeys(words)).upper()
