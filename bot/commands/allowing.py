@@ -28,7 +28,9 @@ async def allow(context: Context, text: str) -> Intent:
         return context.refuse(say("Only this group's admins can allow or remove a word."))
     is_removal = words[0] == "remove"
     after = (_without if is_removal else _with)(chosen.allowed_words, words[is_removal:])
-    await context.records.preferences.put(context.request.chat, replace(chosen, allowed_words=after))
+    await context.records.preferences.put(
+        context.request.chat, replace(chosen, allowed_words=after)
+    )
     if is_removal:
         gone = say("Removed: {words}.", words=_shown(words[1:]))
         return context.reply(_listed(after, gone), in_place=True)

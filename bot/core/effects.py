@@ -59,9 +59,13 @@ class Show(Effect, frozen=True):
         return cls(slot, message, reply_to, origin.topic, asker, replaces, urgency, thread=thread)
 
     @classmethod
-    def feedback(cls, origin: Origin, text: Text, urgency: Urgency = Urgency.NORMAL, buttons: Rows = ()) -> "Show":
+    def feedback(
+        cls, origin: Origin, text: Text, urgency: Urgency = Urgency.NORMAL, buttons: Rows = ()
+    ) -> "Show":
         """A game's word on one message. If that message is edited, so is this."""
-        return cls.answering(origin, Message(text, buttons=buttons), f"re {origin.message}", urgency)
+        return cls.answering(
+            origin, Message(text, buttons=buttons), f"re {origin.message}", urgency
+        )
 
 
 class RunJob(Effect, frozen=True):

@@ -101,7 +101,7 @@ def _root_ids(roots: list[bytes]) -> NDArray[np.int64]:
     """Checksums of the first and the last."""
     firsts = [crc32(some.partition(b" ")[0]) for some in roots]
     lasts = [crc32(some.rpartition(b" ")[2]) for some in roots]
-    return (np.array([firsts, lasts]).T >> 1).astype(np.int64)
+    return np.array([firsts, lasts], np.int64).T // 2
 
 
 def _breaks(written: NDArray[np.bytes_]) -> NDArray[np.int64]:

@@ -33,10 +33,10 @@ class Entry(NamedTuple):
 
 
 class Meaning(NamedTuple):
-    """`base` is the word that is defined: `mouse`, when asked about `mice`. Its part may be empty."""
+    """`base` is the word that is defined: `mouse`, when asked about `mice`."""
 
     base: str
-    part_of_speech: str
+    part_of_speech: str  # Empty if its source does not say.
     text: str
 
 

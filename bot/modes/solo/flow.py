@@ -254,7 +254,11 @@ def _after_a_move(state: _Solo, event: on.Acted) -> _Solo:
 
 
 def _tell(event: on.Acted, text: Text, buttons: Rows = ()) -> do.Effect:
-    return do.Toast(text) if event.date is None else do.Show.feedback(event.origin, text, buttons=buttons)
+    return (
+        do.Toast(text)
+        if event.date is None
+        else do.Show.feedback(event.origin, text, buttons=buttons)
+    )
 
 
 def _refuse(event: on.Acted, text: Text, buttons: Rows = ()) -> do.Effect:

@@ -42,7 +42,9 @@ def check(declared: tasks.Declared, work: Work) -> Message:
 
 
 def list_all(rack: Rack, work: Work) -> Message:
-    _, entries, buttons = work.page_of(fit_to_show(rack, work.job.house_rules), _WORDS_A_PAGE, tasks.ALL, rack)
+    _, entries, buttons = work.page_of(
+        fit_to_show(rack, work.job.house_rules), _WORDS_A_PAGE, tasks.ALL, rack
+    )
     return Message(messages.listing(rack, entries), None, buttons)
 
 
@@ -65,11 +67,15 @@ def rule_on(word: str, work: Work) -> Message:
     return _ruling(word, work)[1]
 
 
-def _ruling(word: str, work: Work, most_meanings: int | None = None) -> tuple[Entry | None, Message]:
+def _ruling(
+    word: str, work: Work, most_meanings: int | None = None
+) -> tuple[Entry | None, Message]:
     rules = work.job.house_rules
     if entry := look_up(word, rules):
         if word in rules.allowed and not look_up(word):
-            return entry, Message(say("<b>{word}</b> counts here: an admin allowed it.", word=word.upper()))
+            return entry, Message(
+                say("<b>{word}</b> counts here: an admin allowed it.", word=word.upper())
+            )
         return entry, Message(messages.ruling(entry, define(word)[:most_meanings]))
     offer = offer_to_allow(word) if work.reply.in_group and not work.reply.inline else ()
     return None, Message(messages.rejection(word, is_american=rules.bars(word)), buttons=offer)

@@ -43,7 +43,10 @@ class LettersDeal(Question, frozen=True, kw_only=True, tag="letters"):
 
     def verdict(self, word: str, points: int = 0) -> Verdict:
         if word in self.american:
-            why = say("{word} is an American spelling, and only British ones count here.", word=word.upper())
+            why = say(
+                "{word} is an American spelling, and only British ones count here.",
+                word=word.upper(),
+            )
             raise DisputedWordError(why, word)
         verdict = verdict_on(word, self.words[0], points)
         if word in self.offensive:
@@ -150,7 +153,9 @@ def _generated(level: str | None, vowels: int | None, rules: HouseRules) -> Rack
 
 def set_conundrum(order: Order, work: Work) -> ConundrumDeal:
     rules = work.job.house_rules
-    rack = Rack(order.given) if order.given else letters.conundrum(level=order.level, rules=rules).rack
+    rack = (
+        Rack(order.given) if order.given else letters.conundrum(level=order.level, rules=rules).rack
+    )
     return _dealt(ConundrumDeal, rack, len(rack.letters), say("Find the nine-letter word."), rules)
 
 

@@ -21,7 +21,9 @@ def _gist(text: str) -> str:
 
 
 _RACK = Payload(letters.parse, lambda rack: rack.letters, gist=lambda rack: _gist(rack.letters))
-_PHRASE = Payload(parse_phrase, may_be_long=lambda _: True, gist=lambda text: _gist(text.split()[0]))
+_PHRASE = Payload(
+    parse_phrase, may_be_long=lambda _: True, gist=lambda text: _gist(text.split()[0])
+)
 _ORDER = as_json(Order, gist=lambda order: _gist(order.given))
 
 

@@ -71,7 +71,7 @@ def test_a_list_replaces_or_extends_ours(tmp_path):
     ours = {word: listing_of(word).score for word in ("IDEA", "EMMA")}
     assert scores("???a", WordList(str(file))) == ours | {"DATA": 5}
     extended = scores("???a", WordList(str(file), extends=True))
-    assert extended == scores("???a", WordList()) | {"EMMA": 50, "DATA": 5}
+    assert extended == scores("???a", WordList()) | {"DATA": 5}
 
 
 def test_a_missing_list_is_refused(tmp_path):

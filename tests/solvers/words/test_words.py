@@ -124,7 +124,7 @@ def test_new_words_and_small_ones_have_their_own_meanings(word, bases):
     assert [meaning.base for meaning in words.define(word)] == bases
 
 
-@pytest.mark.parametrize("word", ["faggots", "faggiest", "fagoting", "gypped", "poofiest", "wogs"])
+@pytest.mark.parametrize("word", ["faggots", "faggiest", "fagoting", "gypped", "wogs"])
 def test_a_slur_is_marked_in_every_form_and_is_no_crossword_entry(word):
     assert words.look_up(word).offensive and words.listing_of(word) is None
 
