@@ -111,8 +111,9 @@ class Scorer:
     def _word(self, word: str) -> float:
         size, seen = self._words[word], zipf(word)
         base, part = self._forms.bases.get(word, (word, ""))
-        is_defined = bool(self._wordnet.parts_of(base) or self._wordnet.parts_of(word))
-        if size > COMMON and (len(word) < 5 or word in self._names):
+        is_defined = part in self._wordnet.parts_of(base) or bool(self._wordnet.parts_of(word))
+        is_doubtful = size > COMMON or (size > 20 and not is_defined and seen < 3.7)
+        if is_doubtful and (len(word) < 5 or word in self._names):
             seen = min(seen - 0.5, 2.6 if is_defined else 1.8)  # Mostly seen as something else.
         elif part:
             seen = max(seen, min(seen + 0.4, zipf(base))) if seen else 0
@@ -175,6 +176,7 @@ class Scorer:
         score += 7 * (phrase in self._wordnet.tagged) - 6 * (
             words[0] in _DETERMINERS and not is_listed
         )
+        score += 4 * (is_listed and len(words) == 2 and rarest >= 4.3)
         if lists := sources.thesaurus[phrase]:
             score += 9 + 3 * (lists >= 8)
         return min(score, _FAMILIAR_PHRASE + (score - _FAMILIAR_PHRASE) / 4) - 9 * max(

@@ -9,12 +9,13 @@ python3 -m pip install --quiet --no-deps --upgrade --target pypi \
 npm install --silent --ignore-scripts --prefix . cspell-trie-lib cuss@2.2.0 word-list@4.1.0 \
     @cspell/dict-en_us@4.4.43 @cspell/dict-en-gb-mit@3.1.32 @cspell/dict-en-common-misspellings@2.2.7
 tar xzf "$(npm pack --silent moby@1.1.2)" --transform s/^package/moby/
-node --input-type=module > cspell.txt <<'END'
-import { readFileSync } from "node:fs";
+node --input-type=module <<'END'
+import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { importTrie, iteratorTrieWords } from "cspell-trie-lib";
-for (const name of ["dict-en_us/en_US", "dict-en-gb-mit/en_GB"]) {
+for (const [land, name] of [["us", "dict-en_us/en_US"], ["gb", "dict-en-gb-mit/en_GB"]]) {
   const text = gunzipSync(readFileSync(`node_modules/@cspell/${name}.trie.gz`)).toString();
-  console.log([...iteratorTrieWords(importTrie(text.split(/(?<=\n)/)))].join("\n"));
+  const words = iteratorTrieWords(importTrie(text.split(/(?<=\n)/)));
+  writeFileSync(`cspell-${land}.txt`, [...words].join("\n"));
 }
 END

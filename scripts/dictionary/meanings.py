@@ -68,7 +68,9 @@ def _open_wordnet(sources: Sources, forms: Forms) -> Iterator[Row]:
 def _webster(sources: Sources, forms: Forms) -> Iterator[Row]:
     for word, marks, text in sources.webster():
         part = _WEBSTER_PARTS.get(marks.split()[0] if marks.strip() else "")
-        text = re.split(r"(?<=[a-z]{3})\. |; (?:as|--),? |, as, | -- ", text)[0].strip(".;, ")
+        text = re.split(r",? (?:an? )?esp\.|(?<=[a-z]{3})\. |; (?:as|--),? |, as, | -- ", text)[
+            0
+        ].strip(".;, ")
         is_usable = 3 < len(text) <= 160 and not (_NO_MEANING.match(text) or _OF_RACE.search(text))
         is_wanted = len(word) <= _LONGEST_OLD_WORD and not _is_defined_by_base(word, sources, forms)
         if part and is_usable and is_wanted:

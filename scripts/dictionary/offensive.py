@@ -1,6 +1,7 @@
 """Which words and phrases may offend, in every inflection."""
 
 import re
+from collections.abc import Iterable
 from fnmatch import translate
 
 from scripts.dictionary.forms import regular_forms
@@ -16,17 +17,21 @@ MARKED = re.compile(
 class Offensive:
     def __init__(self, sources: Sources) -> None:
         listed = " ".join(own_lines("offensive.txt")).split()
-        self._patterns = re.compile("|".join(translate(one) for one in listed if "*" in one))
-        self._spared = {one[1:] for one in listed if one.startswith("-")}
+        self._patterns = _any_of(one for one in listed if "*" in one and not one.startswith("-"))
+        self._spared = _any_of(one[1:] for one in listed if one.startswith("-"))
         self._forms = {form for one in listed if one.isalpha() for form in _derived(one)}
         self._forms |= {form for one in _marked(sources) for form in _plurals(one)}
 
     def __contains__(self, written: str) -> bool:
         words = re.findall("[a-z]+", text := written.lower())
         return any(
-            (one in self._forms or self._patterns.match(one)) and one not in self._spared
+            (one in self._forms or self._patterns.match(one)) and not self._spared.match(one)
             for one in {text, *words}
         )
+
+
+def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(map(translate, patterns)))
 
 
 def _marked(sources: Sources) -> set[str]:

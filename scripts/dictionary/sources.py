@@ -76,7 +76,10 @@ class Sources:
 
     @cached_property
     def cspell(self) -> set[str]:
-        return set(re.findall(r"(?m)^[A-Za-z]+$", self.text("cspell.txt")))
+        return self.cspell_of("us") | self.cspell_of("gb")
+
+    def cspell_of(self, land: str) -> set[str]:
+        return set(re.findall(r"(?m)^[A-Za-z]+$", self.text(f"cspell-{land}.txt")))
 
     @cached_property
     def misspellings(self) -> set[str]:

@@ -30,6 +30,7 @@ _TO_BRITISH = (
 def rarities(sources: Sources) -> dict[str, int]:
     words = _from_scowl(sources)
     doubtful = _names_and_abbreviations(sources) | sources.misspellings
+    doubtful |= set(" ".join(own_lines("not_words.txt")).split())
     for word in _attested(sources, set(words)) - words.keys():
         if word not in doubtful and doubtful.isdisjoint(_new_bases(word, words)):
             words[word] = UNCOMMON if zipf(word) >= 2.5 and len(word) > 4 else RARE
@@ -112,6 +113,7 @@ class Spellings:
         self.british = british - american - either
         unsorted = {word for word, rarity in words.items() if rarity > 70} - american - british
         self._infer(unsorted, words)
+        self.american -= sources.cspell_of("gb")  # British dictionaries also give WHISKEY.
 
     def _infer(self, unsorted: set[str], words: Collection[str]) -> None:
         """Of rare words, from their having a twin in the other spelling."""

@@ -87,7 +87,8 @@ async def test_every_word_is_behind_the_button(stage):
         if not any(label.startswith("Next") for label in buttons_of(page)):
             break
         await stage.red.turn(page, "Next")
-    assert listed == [entry.word.upper() for entry in letters.solve(letters.parse("gyhdnoeur"))]
+    entries = letters.solve(letters.parse("gyhdnoeur"))
+    assert listed == [entry.word.upper() for entry in entries if not entry.offensive]
 
 
 @pytest.mark.parametrize("command", ["/numbers", "/letters", "/conundrum"])
