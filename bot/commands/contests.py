@@ -15,7 +15,7 @@ from bot.core.actions import AnswerBooking, JoinMatch
 from bot.core.addresses import Address
 from bot.core.effects import Intent, Show, Urgency
 from bot.core.incoming import ButtonPress, IncomingMessage
-from bot.core.jobs import Job
+from bot.core.jobs import Job, Upload
 from bot.core.messages import Message
 from bot.core.preferences import Plan, Preferences, day_at, moment_at
 from bot.core.rules import Order, Play
@@ -54,6 +54,8 @@ async def _start(context: Context, command: str, text: str) -> Intent:
             _take_moment(text, chosen, context.turn.now) if command == "match" else (None, text)
         )
         plan = plans.read(command, text, chosen, repeated=isinstance(request, ButtonPress))
+        if isinstance(request, IncomingMessage) and request.upload and not plan.is_match:
+            plan = _of_a_file(plan, request.upload)
     except PuzzleError as error:
         return context.reply(manual.unreadable(manual.topics()[command], error))
     if plan.has_teams and request.origin.private:
@@ -74,6 +76,15 @@ async def _start(context: Context, command: str, text: str) -> Intent:
     return await fairness.check(context, dealing.deal(plan.rounds[0], 0).job) or [
         (address, started)
     ]
+
+
+def _of_a_file(plan: Plan, upload: Upload) -> Plan:
+    (play,) = plan.rounds
+    if not (order_for := GAMES[play.game].from_file):
+        return plan
+    if play.order.options:
+        raise NotationError(say("A file has a size of its own, so give none."))
+    return replace(plan, rounds=(Play(play.game, order_for(upload)),))
 
 
 def _take_moment(text: str, chosen: Preferences, now: float) -> tuple[float | None, str]:

@@ -70,7 +70,7 @@ async def at_stake(
     exposed = [
         (game, job.puzzle, game.ranked_since)
         for game in games.values()
-        if game.ranked_since and game.game.deal.puzzle == job.puzzle
+        if game.ranked_since and job.puzzle in game.game.helpers
     ]
     for address, game in turn.games.shared(job.gist).items():
         if not await _has_begun(turn, address, game, player):
@@ -99,8 +99,8 @@ async def with_look_ups(turn: Turn, address: Address, event: on.Event) -> on.Eve
     game = turn.games.at(address)
     if not (isinstance(event, on.Acted) and game and game.ranked_since):
         return event
-    latest = await turn.records.look_ups.latest(event.origin.user, game.game.deal.puzzle)
-    return replace(event, looked_up_at=latest)
+    latest = partial(turn.records.look_ups.latest, event.origin.user)
+    return replace(event, looked_up_at=max([await latest(one) for one in game.game.helpers]))
 
 
 def _warning(games: Sequence[OpenGame], key: str) -> Message:

@@ -24,7 +24,7 @@ _PRIVACY = say(
     "• A request, until I have answered it. Then ids, a hash of it and the puzzle itself, for two "
     "days. A puzzle behind a button is kept for 30 days, with nothing to say whose it is.\n"
     "• A game of yours, until it ends, and for a touch board two days more. Photos and files of "
-    "puzzles are never kept.\n"
+    "puzzles are never kept, but a game holds the grid and the clues that it needs.\n"
     "• A word list that you upload.\n"
     "• Each chat's settings and language, and your reminder.\n\n"
     "I never store ordinary chat. To erase your name, scores, streak and word list for "

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from bot.core.actions import Action
 from bot.core.addresses import Origin, Player
-from bot.core.jobs import Job
+from bot.core.jobs import Job, Upload
 from bot.core.messages import Message, Rows, Subject
 from bot.core.phrases import LEVELS, Phrase
 from bot.core.rules import GIVE_UP, Challenge, D, Deal, Move, Order, P, Rules, Verdict
@@ -106,6 +106,14 @@ class Game:
     phrase: Phrase | None = None  # How people ask for it, if by more than its name.
     scoring: Text = field(default_factory=Text)
     touch: TouchView[Any, Any] | None = None  # With none, it is played only in the chat.
+    from_file: Callable[[Upload], Order] | None = None  # If one can be raced from a file.
+    helped_by: tuple[str, ...] = ()  # The other puzzles whose solvers could help in it.
+    is_spelled_out: bool = True  # A person can read its puzzle's spelling, and may see it.
+
+    @property
+    def helpers(self) -> tuple[str, ...]:
+        """Every puzzle for which a look-up counts as help."""
+        return self.deal.puzzle, *self.helped_by
 
     @property
     def called(self) -> Text:

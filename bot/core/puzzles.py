@@ -27,7 +27,7 @@ class Example(NamedTuple):
 class Files:
     """How a command takes a file."""
 
-    read: Callable[[Upload, str], Job]  # With the words that came with it.
+    read: Callable[[Upload, str], Job | Play]  # With the words that came with it.
     # A file that comes with no command is claimed by its name, or in a worker by its content.
     suffixes: tuple[str, ...] = ()
     recognises: Callable[[bytes], bool] = lambda _: False

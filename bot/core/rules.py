@@ -125,6 +125,10 @@ class Rules(ABC, Generic[D, P]):
     @abstractmethod
     def hints_taken(self, position: P) -> int: ...
 
+    def asks_for_help(self, move: Move) -> bool:
+        """A game whose help can be typed, as for one word, says here which text does that."""
+        return move.key in self.help_keys
+
     def is_a_try(self, deal: D, text: str) -> bool:
         """Whether text that was sent to us is meant as a move."""
         return False

@@ -50,8 +50,9 @@ def _recognise(caption: str, work: Work) -> Job | Transcript:
             it for it in reversed(readers) if upload.name.lower().endswith(readers[it].suffixes)
         )
         if name := next(chain(by_content, by_name), None):
-            job = readers[name].read(upload, caption).shown(unasked=True)
-            return Transcript("", caption, replace(upload, command=name)) if job.gist else job
+            if isinstance(job := readers[name].read(upload, caption), Job) and not job.gist:
+                return job.shown(unasked=True)
+            return Transcript("", caption, replace(upload, command=name))
     raise NotationError(say("I can't find a puzzle in that file. /help says what I read."))
 
 

@@ -89,7 +89,7 @@ class Shown(NamedTuple):
     def label(self) -> Text:
         name, spelling = self.subject.puzzle, self.subject.spelling
         cut = spelling[:_LONGEST_NAMED] + "…" * (len(spelling) > _LONGEST_NAMED)
-        if name not in GAMES:
+        if name not in GAMES or not GAMES[name].is_spelled_out:
             return say("the last /{command}", command=name)
         return markup("{noun} <code>{it}</code>", noun=GAMES[name].noun, it=cut)
 
@@ -133,12 +133,20 @@ class Live(NamedTuple):
     def if_asked(self, verb: str, text: str = "") -> Meaning:
         if verb in self.open.verbs and not text:
             return self.acted(key=self.open.verbs[verb])
+        if found := self.if_help(f"{verb} {text}"):
+            return found
         subject = self.open.subject
         return (
             Shown(subject, self.message, self.is_replied_to).if_asked(verb, text)
             if subject
             else None
         )
+
+    def if_help(self, text: str) -> Meaning:
+        """Help that names a part of the board, and came as a command."""
+        rules, deal = self.open.game.rules, self.open.deal
+        is_one = deal and rules.asks_for_help(Move(text=text)) and rules.is_a_try(deal, text)
+        return self.acted(text) if is_one else None
 
     def is_of(self, game: str) -> bool:
         return self.open.game.name == game

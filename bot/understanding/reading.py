@@ -117,7 +117,7 @@ def file_for(command: Command, message: IncomingMessage) -> Message | Reading | 
     )
 
 
-def unasked_file(upload: Upload, caption: str) -> Message | Job:
+def unasked_file(upload: Upload, caption: str) -> Message | Reading:
     if (typed := guess(Typed(caption))).puzzle and typed.is_unmistakable:
         return (
             typed.puzzle.shown(note=_FILE_NOT_USED)
@@ -133,7 +133,7 @@ def unasked_file(upload: Upload, caption: str) -> Message | Job:
     return job.shown(unasked=True) if isinstance(job, Job) else job
 
 
-def _opened(files: Files, upload: Upload, text: str) -> Message | Job:
+def _opened(files: Files, upload: Upload, text: str) -> Message | Reading:
     try:
         return _TOO_BIG if upload.size > MAX_UPLOAD_BYTES else files.read(upload, text)
     except PuzzleError as error:

@@ -133,6 +133,9 @@ class Router:
 
     def _unknown(self, name: str, text: str) -> Meaning:
         """A puzzle after /solve is solved, but not one after a mistyped /hint."""
+        games = (one for one in self._asked() if isinstance(one, Live))
+        if found := _first(one.if_help(f"{name} {text}") for one in games):
+            return found
         is_a_slip = manual.nearest(name) is not None
         guess = reading.Guess() if is_a_slip else reading.guess(self._message.typed)
         heard = _sure(f"{name} {text}")
@@ -162,9 +165,19 @@ class Router:
         if heard and not (self._private or heard.is_plain or self._message.replied is None):
             heard = None  # In a group, a reply to us is mostly chatter.
         is_talk = bool(talk and talk[1])
+        # A board that takes bare words must not take “thanks” or “stats”, unless in capitals.
+        is_for_us = (
+            text.rstrip(".!").isalpha()
+            and not text.isupper()
+            and (is_talk or (heard and heard.is_plain))
+        )
         for one in self._open:
-            found = self._if_taken(one, heard, is_talk=is_talk)
-            if found := found or (one.if_meant() if one.is_replied_to else None):
+            if is_for_us and isinstance(one, Live) and one.open.game.view.has_board:
+                found = self._if_a_verb(one, heard)
+            else:
+                found = self._if_taken(one, heard, is_talk=is_talk)
+                found = found or (one.if_meant() if one.is_replied_to else None)
+            if found:
                 return found
         guess = reading.Guess() if is_talk else reading.guess(typed)
         meant = None if is_talk else _first(one.if_meant() for one in self._open)
@@ -179,8 +192,9 @@ class Router:
             is_a_phrase = heard and heard.is_plain and not is_one_word and not one.is_replied_to
         else:
             is_a_phrase = is_talk or (heard and is_one_word)
-        if found := None if is_a_phrase else one.if_legal():
-            return found
+        return (None if is_a_phrase else one.if_legal()) or self._if_a_verb(one, heard)
+
+    def _if_a_verb(self, one: Focus, heard: Heard | None) -> Meaning:
         is_for_it = heard and _is_a_verb(heard) and one in self._asked(heard.argument)
         return one.if_asked(heard.command) if heard and is_for_it else None
 

@@ -105,6 +105,8 @@ def _take(
     round_ = _seated(round_, seat)
     try:
         _check_may_play(state, round_, seat)
+        if move.text and rules.asks_for_help(move):
+            raise IllegalError(say("For help, play on your own board, in private."))
         position, verdict, *_ = rules.apply(round_.deal, seat.position, move)
         if verdict:
             _check_is_no_copy(state, round_, seat, verdict)

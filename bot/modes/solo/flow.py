@@ -184,7 +184,7 @@ def _acted(address: Address, state: _Solo, event: on.Acted, now: float) -> Trans
     by_owner = state.origin.user in (event.player.id, 0)
     typed = event.origin.message if event.text and not event.on_board else None
     move = Move(event.player.id, event.text, event.key, message=typed, by_owner=by_owner)
-    is_costly, before = move.key in state.costly_keys, state.position
+    is_costly, before = state.is_costly(move), state.position
     if is_costly and not (state.was_warned or event.was_warned):
         return replace(state, was_warned=True), [_refuse(event, messages.COSTS_THE_RANK)]
     try:

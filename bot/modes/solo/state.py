@@ -11,7 +11,7 @@ from bot.core.events import Sharing
 from bot.core.games import Ending, Game, OpenGame
 from bot.core.messages import Subject
 from bot.core.results import Standing
-from bot.core.rules import D, P, Play
+from bot.core.rules import D, Move, P, Play
 from bot.core.text import Text, say
 from bot.puzzles import GAMES
 from bot.puzzles.common.orders import PLAY_TASK
@@ -89,6 +89,9 @@ class Solo(Struct, Generic[D, P], frozen=True, omit_defaults=True):
     def label(self) -> Text:
         is_daily = self.sharing and self.sharing.day
         return say("the daily {it}", it=self.game.noun) if is_daily else self.game.label(self.deal)
+
+    def is_costly(self, move: Move) -> bool:
+        return bool(self.costly_keys) and self.game.rules.asks_for_help(move)
 
     def seconds(self, now: float) -> float:
         return self.banked + (0 if self.since is None else max(now - self.since, 0))

@@ -16,6 +16,11 @@ const ICONS = {
   pause: "M9 5v14m6-14v14",
   restart: "M5 4v5h5M5 9a8 8 0 1 1-1 5",
   flag: "M6 21V4h12l-3 4.5L18 13H6",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h1m-1 6h1m-1 6h1",
+  check: "m4 13 5 5L20 6",
+  zoom: "M17 10a7 7 0 1 1-14 0 7 7 0 0 1 14 0m-2 5 6 6M7 10h6m-3-3v6",
+  back: "m15 5-7 7 7 7",
+  next: "m9 5 7 7-7 7",
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5m-3-3 3 3-3 3m0 4 3 3-3 3",
 };
 

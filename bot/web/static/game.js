@@ -69,7 +69,8 @@ export class GamePage {
 
   /** @param {string} move @returns {void} */
   #send(move, warned = false) {
-    if (!warned && this.session.view?.costly?.includes(move.replace(" ", ""))) {
+    const spellings = [move.replace(" ", ""), move.split(" ")[0]];
+    if (!warned && this.session.view?.costly?.some((one) => spellings.includes(one))) {
       return choose(say("With help, this one is not ranked."), [
         [say("Help me anyway"), () => this.#send(move, true)],
       ]);
@@ -90,7 +91,8 @@ export class GamePage {
     this.#mount(this.session.view);
     const view = this.#view();
     const isCovered = Boolean(view.paused || view.closed || this.session.fatal);
-    write(this.#title, [view.race?.title, view.title].filter(Boolean).join(": "));
+    const occasion = view.daily ? say("Daily") : view.race?.title;
+    write(this.#title, [occasion, view.title].filter(Boolean).join(": "));
     this.#pause.hidden = !view.can_pause || isCovered || view.finished || Boolean(view.race);
     this.#root.hidden = this.#root.inert = isCovered || !view.board;
     this.page.ariaBusy = String(this.session.queue.length > 0 || !this.#board);

@@ -27,7 +27,7 @@
  * @property {boolean} [closed]
  * @property {boolean} [shared]
  * @property {boolean} [daily]
- * @property {string[]} [costly] The moves that would cost the rank, spelled with no spaces.
+ * @property {string[]} [costly] The moves that would cost the rank, with no spaces, or their verbs.
  * @property {[string, string | null] | null} [again] The options and the level of another like it.
  * @property {Race} [race]
  *
