@@ -33,6 +33,11 @@ WINNING = {
         for cell, digit in enumerate(deal.solved)
         if deal.spelling[cell] == "."
     ],
+    "crossword": lambda deal: [
+        {"text": f"{clue.name} {clue.word_in(deal.puzzle.solution)}"}
+        for clue in deal.puzzle.clues
+        if clue.is_across
+    ],
     "slide": lambda deal: [{"key": str(tile)} for tile in sliding.solve(deal.board).moves],
 }
 

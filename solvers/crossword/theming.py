@@ -82,7 +82,9 @@ class _Theming:
         if not (found := placed(pairs, kept, style, rng, stage.whim)):
             self._easiest = least + _FORGETTING, easiest
             return None
-        cost, grid = self._blocking.grid(found[1], round(style.usual_words * (1 + stage.extra)), rng)
+        cost, grid = self._blocking.grid(
+            found[1], round(style.usual_words * (1 + stage.extra)), rng
+        )
         self._easiest = (cost, found[0]) if cost < least else (least + _FORGETTING, easiest)
         return grid
 

@@ -167,7 +167,7 @@ async def test_in_a_group_a_reply_steers_and_chatter_is_ignored(stage, club):
 
 async def test_blank_grids(stage):
     menu = await stage.red.ask("/crossword")
-    assert len(buttons_of(menu)) == len(crossword.LEVELS)
+    assert len(buttons_of(menu)) == len(crossword.LEVELS) + 1  # And one to play.
     message = await stage.red.open(menu, "British 13×13")
     blank = fill_of(message)
     await stage.red.turn(message, "Fill it")

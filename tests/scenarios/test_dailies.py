@@ -43,7 +43,7 @@ async def solved_from(stage, user, post, label, seconds):
 async def test_the_set_shows_what_you_have_done(stage):
     go_to(stage.clock, MONDAY)
     red, today = stage.red, await stage.red.ask("/daily")
-    assert list(buttons_of(today)) == [*KINDS, "Remind me"]
+    assert list(buttons_of(today)) == [*KINDS, "Crossword", "Remind me"]
     for count, kind in enumerate(KINDS, 1):
         card = await finish(stage, red, await red.open(today, kind), count)
         assert f"{kind.lower()}, 1 March 2027" in text_of(card) and "Streak: 1 day" in text_of(card)

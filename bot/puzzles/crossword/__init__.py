@@ -13,6 +13,8 @@ from bot.puzzles.crossword import (
     wordlist,
 )
 from bot.puzzles.crossword.command_line import CrosswordCommandLine
+from bot.puzzles.crossword.play import game
+from bot.puzzles.crossword.play.phrases import PLAY
 from solvers import crossword
 
 PUZZLE = PuzzleKind(
@@ -24,10 +26,12 @@ PUZZLE = PuzzleKind(
         *matching.HANDLERS,
         *files.HANDLERS,
         *wordlist.HANDLERS,
+        *game.HANDLERS,
     ),
     CrosswordCommandLine(),
+    games=(game.GAME,),
     follow_up=commands.follow_up,
     prepare=crossword.prepare,
     erase_copies=lists.erase_copies,
-    phrases=phrases.PHRASES,
+    phrases=(PLAY, *phrases.PHRASES),
 )

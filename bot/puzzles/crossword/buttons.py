@@ -7,6 +7,7 @@ from bot.core.tasks import Work
 from bot.core.text import say
 from bot.puzzles.crossword import messages, tasks
 from bot.puzzles.crossword.drafts import Draft
+from bot.puzzles.crossword.play import orders
 from bot.puzzles.crossword.themes import Order
 from solvers.crossword import Outcome
 from solvers.crossword.rules import OPEN
@@ -26,10 +27,12 @@ def under(work: Work, draft: Draft, outcome: Outcome) -> Rows:
         turns(say("Improve"), tasks.IMPROVE),
         opens(say("Clues"), tasks.CLUES),
     )
+    is_playable = draft.file and OPEN not in draft.grid
+    files = *exports(work, draft), orders.button_for(draft.file) if is_playable else None
     if messages.is_large(outcome.fill):
         more = opens(say("More"), tasks.STEER)
-        return *row(*first, undo), *row(*exports(work, draft), more)
-    return *row(*first), *row(*exports(work, draft)), *row(undo, steer, *_counts(work, draft))
+        return *row(*first, undo), *row(*files, more)
+    return *row(*first), *row(*files), *row(undo, steer, *_counts(work, draft))
 
 
 def exports(work: Work, draft: Draft) -> list[Button]:

@@ -6,8 +6,10 @@ from typing import Any
 from bot.core.jobs import Job, Upload
 from bot.core.messages import Subject
 from bot.core.puzzles import Command, Example, Files
+from bot.core.rules import Play
 from bot.core.tasks import Task
 from bot.core.text import say
+from bot.puzzles.common.orders import PLAY_TASK
 from bot.puzzles.crossword import (
     drafts,
     files,
@@ -20,6 +22,7 @@ from bot.puzzles.crossword import (
     writing,
 )
 from bot.puzzles.crossword.drafts import Draft
+from bot.puzzles.crossword.play import game
 from solvers import LimitError, NotationError, crossword
 from solvers.crossword.files import MAX_FILE_BYTES
 from solvers.text import plain
@@ -50,10 +53,12 @@ def read_draft(text: str) -> tuple[Draft, str]:
     return steering.started(Draft(str(grid), note=grid.note), steering.clauses_in(steers) or ())
 
 
-def _read_crossword(text: str) -> Job:
+def _read_crossword(text: str) -> Job | Play:
     if text.strip().lower() in ("blank", "new", "help"):
         return _MENU
     plain(text)  # Refuses what is too long.
+    if wanted := game.asked(text):
+        return wanted
     if not (order := themes.read(text)):
         return tasks.job_for(*read_draft(text))
     if order.theme:
@@ -61,13 +66,15 @@ def _read_crossword(text: str) -> Job:
     return tasks.BLANK.reread(f"{themes.sized(order.level)} {order.steering}")
 
 
-def _read_file(upload: Upload, text: str) -> Job:
+def _read_file(upload: Upload, text: str) -> Job | Play:
     if upload.size > MAX_FILE_BYTES:
         raise LimitError(say("That file is too large: I read crosswords of up to 1 MB."))
-    return tasks.FILE.job(text, upload)
+    return game.asked_of(upload, text) or tasks.FILE.job(text, upload)
 
 
 def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
+    if subject.task == PLAY_TASK:  # A game, and no fill.
+        return None
     if command in ("another", "undo"):
         command, text = tasks.NAME, command
     elif command == "clue" and _is_a_setters_clue(subject, text):
@@ -121,17 +128,19 @@ def _read_list_file(upload: Upload, text: str) -> Job:
 COMMANDS = (
     Command(
         tasks.NAME,
-        say("Fill a grid"),
+        say("Play one, or fill a grid"),
         say(
             "Send a grid of up to 25×25, with a dot or * for an open cell, # for a block, and any "
             "letters to keep. A .puz or .ipuz file works too.\nTo steer, add a line such as "
             "<code>with OCEAN</code> or <code>min 50</code>.\nOr send the words of a theme, and I "
-            "build a grid around them."
+            "build a grid around them.\nTo solve one yourself, send <code>play</code>, alone or "
+            "with a file."
         ),
         (
             Example(say("Fill a crossword"), _EXAMPLE),
             Example(say("A blank grid"), "british 13"),
             Example(say("Around a theme"), "CHRISTMAS TURKEY SANTA HOLLY"),
+            Example(say("Play a crossword"), "play"),
         ),
         _read_crossword,
         _MENU,

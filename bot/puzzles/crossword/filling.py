@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from bot.core.actions import RunCommand
 from bot.core.jobs import Job
 from bot.core.messages import Message, row
 from bot.core.tasks import Work
@@ -137,7 +138,8 @@ def _menu(_: None, work: Work) -> Message:
         work.button(messages.LEVELS[level], tasks.BLANK, tasks.Blank(level), here=True)
         for level in crossword.LEVELS
     )
-    return Message(messages.MENU, buttons=((first,), *zip(rest[::2], rest[1::2], strict=True)))
+    play = RunCommand.of(tasks.NAME, "play").button(say("Play a crossword"))
+    return Message(messages.MENU, buttons=((play, first), *zip(rest[::2], rest[1::2], strict=True)))
 
 
 def _blank(asked: tasks.Blank, work: Work) -> Message | Job:

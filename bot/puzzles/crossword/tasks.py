@@ -1,4 +1,4 @@
-"""What a worker can be asked about crosswords. None of it helps in a game, so none has a gist."""
+"""What a worker can be asked about crosswords. Whatever finds words could help in a game."""
 
 from typing import Any, NamedTuple
 
@@ -59,16 +59,17 @@ def _task(name: str, payload: Payload[P], **traits: Any) -> Task[P]:
     return Task(NAME, name, payload, **{"on_buttons": True, "needs_word_list": True, **traits})
 
 
-_DRAFT = Payload(drafts.read, Draft.spelling)
+_DRAFT = Payload(drafts.read, Draft.spelling, gist=lambda draft: draft.grid)
 _CAPTION = Payload(str)
+_BLANK = Payload(read_blank, lambda it: " ".join(it).strip(), gist=lambda it: it.steering)
 _NOTHING = Payload[None](lambda _: None, lambda _: "-")
 _OFFERED = Payload(_read_offer, _spell_offer)  # A list that was sent earlier, if any.
 
 MENU = Task(NAME, "menu", _NOTHING)
-BLANK = _task("blank", Payload(read_blank, lambda blank: " ".join(blank).strip()))
-THEME = _task("theme", Payload(read_order, spell_order))
-FILE = _task("file", _CAPTION, on_buttons=False)
-PATTERN = _task("pattern", Payload(patterns.read))
+BLANK = _task("blank", _BLANK)
+THEME = _task("theme", Payload(read_order, spell_order, gist=spell_order))
+FILE = _task("file", Payload(str, gist=lambda _: "a file"), on_buttons=False)
+PATTERN = _task("pattern", Payload(patterns.read, gist=str))
 
 SOLVE = _task("solve", _DRAFT)
 SHOW = _task("show", _DRAFT)

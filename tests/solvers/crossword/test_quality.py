@@ -58,7 +58,10 @@ def test_only_a_fill_of_the_grid_can_be_improved(fill):
 def test_two_entries_do_not_share_a_root(tmp_path, seed):
     words = list_of(tmp_path, ["walked;90", "walks;90", "ocean;30"])
     grid = crossword.parse("WALK**/######/*****#")
-    assert words_in(crossword.solve(grid, words=words, options=Options(seed=seed)).fill) == {"WALKED", "OCEAN"}
+    assert words_in(crossword.solve(grid, words=words, options=Options(seed=seed)).fill) == {
+        "WALKED",
+        "OCEAN",
+    }
     clashing = crossword.parse("WALKED/######/WALKS#")
     assert words_in(crossword.improve(grid, clashing, words=words)) == {"WALKED", "OCEAN"}
 

@@ -1,0 +1,1 @@
+"""Crosswords to play: dealt from the dictionary, or from someone's file."""

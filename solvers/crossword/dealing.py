@@ -1,0 +1,73 @@
+"""Making a small crossword to solve: common words only, each with a clue from the dictionary."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+
+from solvers.budget import Budget, Meter
+from solvers.clues import suggest
+from solvers.crossword.clued import Clued
+from solvers.crossword.rules import Grid
+from solvers.errors import LimitError, OutOfTimeError
+from solvers.levels import check_level
+from solvers.wording import say
+
+_LOWEST_SCORES = {"easy": 67, "medium": 62, "hard": 60}
+LEVELS = tuple(_LOWEST_SCORES)
+
+# The rows down to the middle one. The rest are the same, turned half round.
+_TOP_HALVES = {
+    5: ("#****/*****/*****", "****#/*****/*****", "##***/#****/*****", "***##/****#/*****"),
+    7: (
+        "***#***/***#***/*******/##***##",
+        "##***##/#*****#/*******/***#***",
+        "****###/*****##/******#/***#***",
+        "#****##/*****##/******#/***#***",
+        "#****##/#****##/*******/***#***",
+        "#****##/*****##/*******/***#***",
+        "#****##/#*****#/*******/***#***",
+        "*****##/*****##/******#/***#***",
+    ),
+}
+_TRIES_A_GRID = 40  # Or the grid that is easiest to fill would be dealt every time.
+
+
+def deal(
+    side: int = 5, level: str | None = None, rng: Random | None = None, budget: Budget | None = None
+) -> Clued:
+    """A 5×5 or a 7×7, in which no clue holds an answer. The default level is medium."""
+    from solvers.crossword import deal_search
+
+    check_level(level, LEVELS)
+    if side not in _TOP_HALVES:
+        raise LimitError(say("I deal crosswords of 5×5 and 7×7."))
+    deal_search.load()
+    rng, meter = rng or Random(), Meter(budget)
+    while meter.allows():
+        blank = _blank(side, rng)
+        for _ in range(_TRIES_A_GRID):
+            fill = deal_search.fill_for(blank, _LOWEST_SCORES[level or "medium"], rng, meter)
+            if fill and (clues := _clues_for(list(fill.words.values()))):
+                return Clued(fill.rows, clues)
+    raise OutOfTimeError(say("I ran out of time making a crossword. Please ask again."))
+
+
+def _blank(side: int, rng: Random) -> Grid:
+    top = rng.choice(_TOP_HALVES[side]).split("/")
+    rows = top + [row[::-1] for row in top[-2::-1]]
+    return Grid(tuple(map("".join, zip(*rows, strict=True)) if rng.random() < 0.5 else rows))
+
+
+def _clues_for(words: Sequence[str]) -> tuple[str, ...]:
+    """All different, and with no word of the grid. There are none if that cannot be."""
+    clues: list[str] = []
+    for word in words:
+        usable = (one for one in suggest(word) if one not in clues and not _holds(one, words))
+        if not (clue := next(usable, "")):
+            return ()
+        clues.append(clue)
+    return tuple(clues)
+
+
+def _holds(clue: str, words: Sequence[str]) -> bool:
+    return not set(words).isdisjoint(re.findall(r"[A-Z]+", clue.upper()))
