@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from bot.core.jobs import Job
+from bot.core.text import Text
 
 OnProgress = Callable[[float, str], None]
 
@@ -24,6 +25,9 @@ class Ticket:
     began: float | None = None  # Its latest run, by the steady clock.
     is_running: bool = False
     times_lost: int = 0  # On other machines.
+
+    def tell(self, fraction: float, note: Text) -> None:
+        self.on_progress(fraction, note.plain(self.job.reply.language))
 
 
 class Lane:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from bot.core.events import Failure
 from bot.core.tasks import UNKNOWN_FILE
+from bot.core.text import say
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.runtime.tasks import Tasks
@@ -180,7 +181,7 @@ class Pool:
         def explain_the_wait() -> None:
             if self._clock.steady() - started > _SECONDS_BEFORE_MENTIONING_WARM_UP:
                 for ticket in self.scheduler.awaiting_trial():
-                    ticket.on_progress(0, "I have only just started, and am warming up.")
+                    ticket.tell(0, say("I have only just started, and am warming up."))
 
         try:
             await worker.process.call(

@@ -9,12 +9,13 @@ import asyncio
 from collections.abc import Callable
 
 from bot.core.events import Failure
+from bot.core.text import say
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.runtime.workers.child import OverranError
 from bot.runtime.workers.lanes import Lane, Ticket
 
-WAITING = "Waiting for a turn."
+WAITING = say("Waiting for a turn.")
 
 _QUICK_JOBS, _QUICK_JOBS_A_USER = 1000, 30
 _LONG_JOBS_A_WORKER, _LONG_JOBS_A_USER = 8, 2  # Waiting, beside those that run.
@@ -115,7 +116,7 @@ class Scheduler:
         elif not ticket.result.done():
             self._lane_of(ticket).add(ticket)
             if ticket.is_long:
-                ticket.on_progress(0, WAITING)
+                ticket.tell(0, WAITING)
             self._ring()
 
     def _refusal(self, ticket: Ticket) -> Failure | None:

@@ -6,6 +6,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bot.core.jobs import Split
+from bot.core.text import plural
 from bot.runtime.clock import Clock
 from bot.runtime.workers.interface import Workers
 from bot.runtime.workers.lanes import Ticket
@@ -76,8 +77,10 @@ class _Spreading:
     def _report(self) -> None:
         done = len(self._results)
         share = max(done / self._pieces, min(self._spent() / self._seconds, 1))
-        note = f"{done} of {self._pieces} parts done."
-        self._whole.on_progress(share, WAITING if self._began is None else note)
+        note = plural(
+            "{done} of {n} part done.", "{done} of {n} parts done.", self._pieces, done=done
+        )
+        self._whole.tell(share, WAITING if self._began is None else note)
 
     def _send_more(self) -> None:
         room = self._pool.width - len(self._out) if self._spent() < self._seconds else 0
