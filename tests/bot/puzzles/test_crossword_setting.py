@@ -59,7 +59,7 @@ def test_what_is_no_theme(text):
         ("crossword COUNT SUDOKU RACE", Order("", ("COUNT", "SUDOKU", "RACE"))),
         ("i did a crossword with grandma", None),
         ("love crosswords with coffee", None),
-        ("I want to do a crossword with my friends", None),
+        ("make a crossword with my friends", None),
     ],
 )
 def test_a_theme_in_a_sentence(text, order):
