@@ -9,15 +9,15 @@ from solvers.crossword.attempt import Attempt, Taste
 from solvers.crossword.outcomes import Blame
 from solvers.crossword.rules import OPEN, Grid, Slot
 from solvers.crossword.stock import Stock
-from solvers.text import counted
+from solvers.wording import plural, say
 
 _LEAST_EFFORT, _MOST_EFFORT = 1e6, 3e7  # For one test of some slots.
 _TESTS_OF_EFFORT = 3  # In all, as much as this many tests may take.
 _SLOTS_TO_NAME = 6
 _PLACES = (
-    ("in the top left corner", "at the top", "in the top right corner"),
-    ("on the left", "in the middle", "on the right"),
-    ("in the bottom left corner", "at the bottom", "in the bottom right corner"),
+    (say("in the top left corner"), say("at the top"), say("in the top right corner")),
+    (say("on the left"), say("in the middle"), say("on the right")),
+    (say("in the bottom left corner"), say("at the bottom"), say("in the bottom right corner")),
 )
 
 
@@ -36,7 +36,7 @@ def blame_after(failed: Attempt, stock: Stock, taste: Taste, meter: Meter) -> Bl
             return False
         offers = {slot: stock.allowed[stock.lexicon.span(slot.length)] for slot in slots}
         attempt = Attempt(stock, stock.grid, offers, taste)
-        attempt.next_fill(meter, effort, "There is no fill. Finding out why")
+        attempt.next_fill(meter, effort, say("There is no fill. Finding out why"))
         left -= attempt.work + _LEAST_EFFORT / 50
         return attempt.exhausted
 
@@ -45,29 +45,47 @@ def blame_after(failed: Attempt, stock: Stock, taste: Taste, meter: Meter) -> Bl
         return _clash(stock.grid, guilty)
     if stock.required:
         homes = [slot for slot in stock.slots if slot.length in map(len, stock.required)]
-        return _blame(f"No fill has {_listed(stock.required)} in it.", homes)
-    where = f"{suspects[0].name}, {_place(stock.grid, suspects[:1])}"
-    return _blame(f"Every try failed, most often at {where}.", suspects[:1])
+        return _blame(say("No fill has {words:and} in it.", words=stock.required), homes)
+    slot, place = suspects[0].label, _place(stock.grid, suspects[:1])
+    text = say("Every try failed, most often at {slot}, {place}.", slot=slot, place=place)
+    return _blame(text, suspects[:1])
 
 
 def _given_word(stock: Stock) -> Blame | None:
     for slot, word in stock.given.items():
         if word in stock.options.banned:
-            return _blame(f"{slot.name} is {word}, which is banned.", [slot])
+            text = say("{slot} is {word}, which is banned.", slot=slot.label, word=word)
+            return _blame(text, [slot])
         if not stock.places([word]):
-            return _blame(f"{slot.name} is {word}, which is not in the word list.", [slot])
+            text = say(
+                "{slot} is {word}, which is not in the word list.", slot=slot.label, word=word
+            )
+            return _blame(text, [slot])
         twins = [other for other in stock.given if stock.given[other] == word]
         if len(twins) > 1 and not stock.options.repeats:
-            return _blame(f"{word} is in {_names(twins)}, and no word may appear twice.", twins)
+            text = say(
+                "{word} is in {slots:and}, and no word may appear twice.",
+                word=word,
+                slots=_names(twins),
+            )
+            return _blame(text, twins)
     return None
 
 
 def _empty_slot(stock: Stock) -> Blame | None:
     for pattern, slot in {stock.grid.pattern(slot): slot for slot in stock.slots[::-1]}.items():
         if not stock.choices(slot):
-            wanted = pattern.replace(OPEN, "?") if pattern.strip(OPEN) else f"{slot.length} letters"
-            which = "allowed word" if len(stock.matching(pattern)) else "word"
-            return _blame(f"No {which} fits {slot.name} ({wanted}).", [slot])
+            wanted = (
+                pattern.replace(OPEN, "?")
+                if pattern.strip(OPEN)
+                else say("{n} letters", n=slot.length)
+            )
+            text = say("No word fits {slot} ({wanted}).", slot=slot.label, wanted=wanted)
+            if len(stock.matching(pattern)):
+                text = say(
+                    "No allowed word fits {slot} ({wanted}).", slot=slot.label, wanted=wanted
+                )
+            return _blame(text, [slot])
     return None
 
 
@@ -76,7 +94,7 @@ def _homeless_word(stock: Stock) -> Blame | None:
     for word in stock.required:
         rivals = [pattern for pattern in patterns if len(pattern) == len(word)]
         if not any(all(p in (OPEN, w) for p, w in zip(one, word, strict=True)) for one in rivals):
-            return Blame(f"{word} fits no open slot.")
+            return Blame(say("{word} fits no open slot.", word=word))
     return None
 
 
@@ -85,11 +103,18 @@ def _shortage(stock: Stock) -> Blame | None:
         slots = [slot for slot in stock.slots if slot.length == length]
         wanted = [word for word in stock.required if len(word) == length]
         if len(wanted) > needed:
-            return _blame(f"{_listed(wanted)} need more slots of {length} letters.", slots)
+            text = say("{words:and} need more slots of {n} letters.", words=wanted, n=length)
+            return _blame(text, slots)
         words = int(stock.allowed[stock.lexicon.span(length)].sum())
         if words < needed and not stock.options.repeats:
-            have = f"there {'is' if words == 1 else 'are'} only {counted(words, 'word')}"
-            return _blame(f"{needed} slots need {length} letters, and {have} for them.", slots)
+            text = plural(
+                "{slots} slots need {letters} letters, and there is only {n} word for them.",
+                "{slots} slots need {letters} letters, and there are only {n} words for them.",
+                words,
+                slots=needed,
+                letters=length,
+            )
+            return _blame(text, slots)
     return None
 
 
@@ -121,10 +146,15 @@ def _fewest(suspects: list[Slot], has_no_fill: Callable[[Sequence[Slot]], bool])
 def _clash(grid: Grid, guilty: list[Slot]) -> Blame:
     slots = [slot for slot in grid.slots if slot in guilty]
     if len(slots) <= _SLOTS_TO_NAME:
-        return _blame(f"No words fit {_names(slots)} together.", slots)
+        return _blame(say("No words fit {slots:and} together.", slots=_names(slots)), slots)
     if len(slots) == len(grid.slots):
-        return _blame(f"No words fit all {len(slots)} slots together.", slots)
-    text = f"No words fit the {len(slots)} slots around {guilty[0].name}, {_place(grid, slots)}."
+        return _blame(say("No words fit all {n} slots together.", n=len(slots)), slots)
+    text = say(
+        "No words fit the {n} slots around {slot}, {place}.",
+        n=len(slots),
+        slot=guilty[0].label,
+        place=_place(grid, slots),
+    )
     return _blame(text, slots)
 
 
@@ -139,9 +169,5 @@ def _blame(text: str, slots: list[Slot]) -> Blame:
     return Blame(text, tuple(slot.name for slot in slots), tuple(cells))
 
 
-def _names(slots: list[Slot]) -> str:
-    return _listed([slot.name for slot in slots])
-
-
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+def _names(slots: list[Slot]) -> list[str]:
+    return [slot.label for slot in slots]

@@ -60,7 +60,7 @@ class Filling:
         if blame_at_a_glance(self._stock):
             return True
         attempt = self.attempt()
-        while fill := attempt.next_fill(self._meter, note="Listing fills"):
+        while fill := attempt.next_fill(self._meter, note=say("Listing fills")):
             yield fill
         return attempt.exhausted
 
@@ -77,7 +77,7 @@ class Filling:
         return Attempt(stock, stock.grid, offers, taste, stock.required)
 
     def _found(self, attempt: Attempt, effort: float) -> Grid | None:
-        fill = attempt.next_fill(self._meter, effort, "Looking for a fill")
+        fill = attempt.next_fill(self._meter, effort, say("Looking for a fill"))
         return fill and self._improved(
             self._with_a_new_word(fill, attempt), _EFFORT_TO_MEND, only_poor=True
         )

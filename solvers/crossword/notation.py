@@ -7,7 +7,8 @@ import re
 
 from solvers.crossword.rules import BLOCK, MAX_SIDE, OPEN, Grid
 from solvers.errors import LimitError, NotationError
-from solvers.text import counted, plain, quoted, unaccented
+from solvers.text import plain, quoted, unaccented
+from solvers.wording import plural, say, sentences
 
 _OPENS, _BLOCKS = "*_?-□⬜◻▢·", "#■█⬛◼▪"
 _SYMBOLS = str.maketrans(dict.fromkeys(_OPENS, OPEN) | dict.fromkeys(_BLOCKS, BLOCK))
@@ -22,25 +23,35 @@ def parse(text: str) -> Grid:
     lines, prose = _lines(_symbols(text))
     rows = "/".join(_row(line, number) for number, line in enumerate(lines, 1))
     dot, note = _meaning_of_dots(rows)
-    return Grid(
-        tuple(rows.replace(".", dot).upper().split("/")), f"{note} {_unused(prose)}".strip()
-    )
+    return Grid(tuple(rows.replace(".", dot).upper().split("/")), sentences(note, _unused(prose)))
 
 
 def _unused(prose: list[str]) -> str:
-    more = f" and {counted(len(prose) - 1, 'more line')}" * (len(prose) > 1)
-    return f"I took {quoted(prose[0])}{more} for a remark, and did not use it." if prose else ""
+    if len(prose) > 1:
+        return plural(
+            "I took {line} and {n} more line for a remark, and did not use it.",
+            "I took {line} and {n} more lines for a remark, and did not use it.",
+            len(prose) - 1,
+            line=quoted(prose[0]),
+        )
+    return (
+        say("I took {line} for a remark, and did not use it.", line=quoted(prose[0]))
+        if prose
+        else ""
+    )
 
 
 def parse_pattern(text: str) -> str:
     """Capitals, and `*` for each unknown letter. Spaces and apostrophes are passed over."""
     pattern = re.sub(r"[\s'’`\"]", "", _symbols(text)).replace(".", OPEN).upper()
     if stray := re.search("[^A-Z*]", pattern):
-        raise NotationError(f"A pattern has letters, and ? for a gap, but not {quoted(stray[0])}.")
+        raise NotationError(
+            say("A pattern has letters, and ? for a gap, but not {sign}.", sign=quoted(stray[0]))
+        )
     if not pattern:
-        raise NotationError("A pattern has letters, and ? for a gap: c?o??w??d.")
+        raise NotationError(say("A pattern has letters, and ? for a gap: c?o??w??d."))
     if len(pattern) > MAX_SIDE:
-        raise LimitError(f"That pattern is too long: I match up to {MAX_SIDE} letters.")
+        raise LimitError(say("That pattern is too long: I match up to {n} letters.", n=MAX_SIDE))
     return pattern
 
 
@@ -78,7 +89,7 @@ def _row(line: str, number: int) -> str:
     fields = _fields(line)
     if len(fields) > 1 and any(len(field) != 1 for field in fields):
         raise NotationError(
-            f"Row {number} has a gap. Write {OPEN} for each open cell and {BLOCK} for each block."
+            say("Row {row} has a gap. Write * for each open cell and # for each block.", row=number)
         )
     return "".join(fields)
 
@@ -87,7 +98,7 @@ def _meaning_of_dots(rows: str) -> tuple[str, str]:
     if "." not in rows:
         return OPEN, ""
     if OPEN in rows and BLOCK not in rows:
-        return BLOCK, "I read each dot as a block."
+        return BLOCK, say("I read each dot as a block.")
     if BLOCK in rows:
-        return OPEN, "I read each dot as an open cell."
-    return OPEN, f"I read each dot as an open cell. Write {BLOCK} for a block."
+        return OPEN, say("I read each dot as an open cell.")
+    return OPEN, say("I read each dot as an open cell. Write # for a block.")

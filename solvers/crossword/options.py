@@ -26,15 +26,18 @@ class Options:
     spelling: str | None = None  # One of SPELLINGS, to be kept to where it can be.
 
     def __post_init__(self) -> None:
-        limits = {"required": MAX_REQUIRED, "banned": MAX_LISTED, "avoided": MAX_LISTED}
-        for name, limit in limits.items():
+        for name in ("required", "banned", "avoided"):
             object.__setattr__(self, name, _entries(getattr(self, name)))
-            if len(getattr(self, name)) > limit:
-                raise LimitError(f"I take up to {limit} {name} words.")
+        if len(self.required) > MAX_REQUIRED:
+            raise LimitError(say("I take up to {n} required words.", n=MAX_REQUIRED))
+        if len(self.banned) > MAX_LISTED:
+            raise LimitError(say("I take up to {n} banned words.", n=MAX_LISTED))
+        if len(self.avoided) > MAX_LISTED:
+            raise LimitError(say("I take up to {n} avoided words.", n=MAX_LISTED))
         if self.spelling not in (None, *SPELLINGS):
             raise NotationError(say("The spellings are {names:and}.", names=SPELLINGS))
         if both := set(self.required) & set(self.banned):
-            raise IllegalError(f"{min(both)} is both required and banned.")
+            raise IllegalError(say("{word} is both required and banned.", word=min(both)))
 
 
 def _entries(words: Iterable[str]) -> tuple[str, ...]:
@@ -44,5 +47,7 @@ def _entries(words: Iterable[str]) -> tuple[str, ...]:
 def _entry(word: str) -> str:
     entry = re.sub(r"[-‐‑–'’\s.]", "", unaccented(word)).upper()
     if not re.fullmatch(f"[A-Z]{{2,{MAX_SIDE}}}", entry):
-        raise NotationError(f"{quoted(word)} is not a word of 2 to {MAX_SIDE} letters.")
+        raise NotationError(
+            say("{word} is not a word of 2 to {n} letters.", word=quoted(word), n=MAX_SIDE)
+        )
     return entry

@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from solvers.errors import IllegalError, LimitError, NotationError
-from solvers.text import counted, quoted
+from solvers.text import quoted
+from solvers.wording import plural, say
 
 Cell: TypeAlias = tuple[int, int]  # Row and column, from 0.
 
@@ -28,6 +29,13 @@ class Slot(NamedTuple):
         return f"{self.number} {self.direction}"
 
     @property
+    def label(self) -> str:
+        """Its name, for a sentence that will be translated."""
+        if self.direction == "across":
+            return say("{number} across", number=self.number)
+        return say("{number} down", number=self.number)
+
+    @property
     def length(self) -> int:
         return len(self.cells)
 
@@ -43,12 +51,17 @@ class Grid:
         for number, row in enumerate(self.rows, 1):
             if stray := re.search(r"[^A-Z*#]", row):
                 raise NotationError(
-                    f"Row {number} has {quoted(stray[0])}, which is not a letter, "
-                    f"an open cell ({OPEN}) or a block ({BLOCK})."
+                    say(
+                        "Row {row} has {sign}, which is not a letter, an open cell (*) or a block (#).",
+                        row=number,
+                        sign=quoted(stray[0]),
+                    )
                 )
         _check_shape([len(row) for row in self.rows])
         if not self.slots:
-            raise NotationError("That grid has no place for a word: two open cells side by side.")
+            raise NotationError(
+                say("That grid has no place for a word: two open cells side by side.")
+            )
 
     def __str__(self) -> str:
         return "/".join(self.rows)
@@ -94,7 +107,9 @@ class Grid:
         for slot in self.slots:
             if wanted == slot.name or (wanted.isalpha() and wanted == self.pattern(slot).lower()):
                 return slot
-        raise NotationError(f"This grid has no {quoted(name)}. Try {self.slots[0].name}.")
+        raise NotationError(
+            say("This grid has no {name}. Try {slot}.", name=quoted(name), slot=self.slots[0].name)
+        )
 
     def with_cells(self, changes: Mapping[Cell, str]) -> "Grid":
         rows = [list(row) for row in self.rows]
@@ -106,30 +121,48 @@ class Grid:
         """Write `word` over whatever the slot holds."""
         slot = self.slot(name)
         if len(word) != slot.length or not (word.isascii() and word.isalpha()):
-            raise IllegalError(f"{slot.name} takes {slot.length} letters, not {quoted(word)}.")
+            raise IllegalError(
+                say(
+                    "{slot} takes {n} letters, not {word}.",
+                    slot=slot.label,
+                    n=slot.length,
+                    word=quoted(word),
+                )
+            )
         return self.with_cells(dict(zip(slot.cells, word.upper(), strict=True)))
 
     def keeping(self, names: Iterable[str], puzzle: "Grid | None" = None) -> "Grid":
         """Blank all but the named slots, and the letters that `puzzle` began with."""
         blank = puzzle or Grid(tuple(re.sub("[A-Z]", OPEN, row) for row in self.rows))
         if blank.slots != self.slots:
-            raise IllegalError("That fill belongs to another grid.")
+            raise IllegalError(say("That fill belongs to another grid."))
         return blank.with_cells({c: self[c] for name in names for c in self.slot(name).cells})
 
 
 def _check_shape(widths: list[int]) -> None:
     if not any(widths):
-        raise NotationError("I found no grid there.")
+        raise NotationError(say("I found no grid there."))
     if len(widths) > MAX_SIDE or min(widths) > MAX_SIDE:
         raise LimitError(
-            f"That grid is {max(widths)}×{len(widths)}. I fill up to {MAX_SIDE}×{MAX_SIDE}."
+            say(
+                "That grid is {width}×{height}. I fill up to {most}×{most}.",
+                width=max(widths),
+                height=len(widths),
+                most=MAX_SIDE,
+            )
         )
     usual = max(widths, key=widths.count)
     for number, width in enumerate(widths, 1):
         if width != usual:
             raise NotationError(
-                f"Row {number} has {counted(width, 'cell')}, but row {widths.index(usual) + 1} "
-                f"has {usual}. The rows must be even."
+                plural(
+                    "Row {row} has {n} cell, but row {other} has {usual}. The rows must be even.",
+                    "Row {row} has {n} cells, but row {other} has {usual}. The rows must be even.",
+                    width,
+                    row=number,
+                    other=widths.index(usual) + 1,
+                    usual=usual,
+                )
             )
 
 

@@ -49,9 +49,10 @@ def test_improving_keeps_what_the_setter_chose():
 
 
 @pytest.mark.parametrize("fill", ["COT", "CA*", "CATS", "CAJ"])
-def test_only_a_fill_of_the_grid_can_be_improved(fill):
+def test_only_a_fill_of_the_grid_can_be_improved(tmp_path, fill):
+    words = list_of(tmp_path, ["cat", "cot", "cats"])
     with pytest.raises(IllegalError):
-        crossword.improve(crossword.parse("CA*"), crossword.parse(fill))
+        crossword.improve(crossword.parse("CA*"), crossword.parse(fill), words=words)
 
 
 @pytest.mark.parametrize("seed", range(3))
