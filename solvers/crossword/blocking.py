@@ -8,12 +8,14 @@ import math
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from itertools import pairwise
 from random import Random
 
 from solvers.crossword.placing import UNSETTLED, Sketch, lines_of
 from solvers.crossword.rules import BLOCK, OPEN, Cell, Grid
 from solvers.crossword.styles import SHORTEST, Style
 
+_FEWEST_LINKS = 3  # Between one line and the next, or the grid is nearly two puzzles.
 _SWEEPS, _HOTTEST, _COLDEST = 120, 4.0, 0.4
 _COST_OF_FAULT = 20.0  # Of a slot that the style forbids, or that no word fits.
 _COST_OF_WORD, _COST_OF_BLOCK = 6.0, 0.3  # So a block pays only where it parts a long slot.
@@ -107,12 +109,16 @@ def _is_standard(rows: tuple[str, ...], style: Style) -> bool:
     lines = [line for n in style.lines for line in (rows[n], columns[n])]
     runs = (run for line in lines for run in re.finditer("[^#]+", line))
     return (
-        all(line.strip(BLOCK) for line in lines)
+        all(_links(*pair) >= _FEWEST_LINKS for some in (rows, columns) for pair in pairwise(some))
         and all(style.allows(run.start(), len(run[0])) for run in runs)
         and _is_connected(
             {(r, c) for r, row in enumerate(rows) for c, x in enumerate(row) if x != BLOCK}
         )
     )
+
+
+def _links(line: str, following: str) -> int:
+    return sum(BLOCK not in pair for pair in zip(line, following, strict=True))
 
 
 def _is_connected(cells: set[Cell]) -> bool:

@@ -11,6 +11,7 @@ from solvers.crossword.outcomes import Tally
 from solvers.crossword.stock import Stock
 from solvers.crossword.walking import WHOLE, Tries, Walker
 from solvers.errors import OutOfTimeError
+from solvers.wording import say
 
 # Costs are in letters tried, of which a core manages some tens of millions a second.
 COST_OF_A_TERM = 3e4
@@ -132,5 +133,6 @@ class Counting:
         return walker.total()
 
     def _check_in(self, share: float) -> None:
-        if not self._meter.allows(f"{min(math.floor(100 * share), 99)}% counted"):
+        percent = min(math.floor(100 * share), 99)
+        if not self._meter.allows(say("{percent}% counted", percent=percent)):
             raise OutOfTimeError

@@ -52,7 +52,8 @@ class Grid:
             if stray := re.search(r"[^A-Z*#]", row):
                 raise NotationError(
                     say(
-                        "Row {row} has {sign}, which is not a letter, an open cell (*) or a block (#).",
+                        "Row {row} has {sign}, which is not a letter, "
+                        "an open cell (*) or a block (#).",
                         row=number,
                         sign=quoted(stray[0]),
                     )

@@ -56,7 +56,7 @@ class _Theming:
     def __init__(self, style: Style, lexicon: Lexicon, options: Options, meter: Meter) -> None:
         self._style, self._lexicon, self._options, self._meter = style, lexicon, options, meter
         self._rng = Random(options.seed)
-        has_good_words = np.mean(lexicon.scores >= GOOD_SCORE) > _FEW_GOOD_WORDS
+        has_good_words = float(np.mean(lexicon.scores >= GOOD_SCORE)) > _FEW_GOOD_WORDS
         self._good = lexicon.scores >= max(options.min_score or 0, GOOD_SCORE * has_good_words)
         self._blocking = Blocking(style, self._choices)
         self._easiest: tuple[float, Placement] = math.inf, {}

@@ -106,7 +106,7 @@ class Draft(Struct, frozen=True, omit_defaults=True):
         return replace(self.past[-1], grid=self.grid, file=self.file, past=self.past[:-1])
 
     def spelling(self) -> str:
-        return urlsafe_b64encode(zlib.compress(json.encode(self))).decode()
+        return urlsafe_b64encode(zlib.compress(json.encode(self, enc_hook=str))).decode()
 
 
 def _check_fit(word: str, slot: str, held: str) -> None:

@@ -131,6 +131,7 @@ def faults_of_layout(grid, lattice):
         "not symmetric": blocks != blocks[::-1],
         "a short word": min(map(len, slots)) < 3,
         "not connected": len(reached) != len(rows) ** 2 - sum(blocks),
+        "nearly split": any(row.count("#") > len(row) - 3 for row in rows),
         "an uncrossed letter": not lattice and "-" in "".join(crossed),
         "poorly crossed": any("--" in one or 2 * one.count("x") < len(one) for one in crossed),
         "not a lattice": lattice and any(set(row[1::2]) != {"#"} for row in rows[1::2]),

@@ -196,15 +196,20 @@ def test_steering_that_makes_no_sense(steering, error):
 
 @pytest.mark.parametrize("level", crossword.LEVELS)
 def test_standard_grids_are_symmetric_and_fillable(level):
-    grids = {crossword.generate(level, Random(seed)) for seed in range(60)}
+    grids = {crossword.generate(level, Random(seed)) for seed in range(200)}
     assert len(grids) >= len(_TOP_HALVES[level])
     for grid in {
         min(grid.rows, tuple(map("".join, zip(*grid.rows, strict=True)))) for grid in grids
     }:
         text = "/".join(grid)
-        assert text == text[::-1]
-        assert min(map(len, checker.runs(grid))) >= 3
+        assert checker.faults_of_layout(text, level.startswith("british")) == []
         assert checker.is_fill(text, str(next(crossword.fills(crossword.parse(text)))), rarities())
+
+
+@pytest.mark.parametrize("level", ["american15", "british15"])
+def test_standard_grids_have_slots_of_every_length(level):
+    grids = {crossword.generate(level, Random(seed)) for seed in range(200)}
+    assert {slot.length for grid in grids for slot in grid.slots} == set(range(3, 16))
 
 
 @shared.needs_outside_data
