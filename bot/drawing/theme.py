@@ -23,10 +23,13 @@ RED, RED_WASH = "#bd1b25", "#ffdcdc"
 REGULAR, MEDIUM, BOLD = 400, 550, 750
 
 
+def font_file() -> str:
+    return str(files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf")
+
+
 @lru_cache(maxsize=64)
 def font(size: int, weight: int) -> ImageFont.FreeTypeFont:
-    file = files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf"
     # The basic layout is in every build of Pillow, so pictures are the same everywhere.
-    face = ImageFont.truetype(str(file), size, layout_engine=ImageFont.Layout.BASIC)
+    face = ImageFont.truetype(font_file(), size, layout_engine=ImageFont.Layout.BASIC)
     face.set_variation_by_axes([14, weight])  # The optical size meant for small text.
     return face

@@ -39,7 +39,10 @@ def catalogue(language: str, domain: str = MESSAGES) -> gettext.NullTranslations
     folder = room_for("catalogues") / f"{language}-{hashlib.sha256(content).hexdigest()[:16]}"
     build_unless_sealed(folder, lambda: _compile(content, folder / "compiled.mo"))
     with (folder / "compiled.mo").open("rb") as file:
-        return gettext.GNUTranslations(file)
+        loaded = gettext.GNUTranslations(file)
+    if domain == PHRASES:  # Whatever we call a thing, people may call it so too.
+        loaded.add_fallback(catalogue(language))
+    return loaded
 
 
 def translations(language: str, domain: str) -> list[str]:

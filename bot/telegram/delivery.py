@@ -22,7 +22,7 @@ from telegram.error import (
 from bot.core.actions import link_for
 from bot.core.effects import Show
 from bot.core.messages import Button, Message
-from bot.core.text import from_html, lines, paragraphs, say
+from bot.core.text import Text, from_html, lines, paragraphs, say
 from bot.runtime.clock import Clock
 from bot.runtime.store import SentMessage
 from bot.telegram.connection import pause_after
@@ -58,6 +58,8 @@ class Sender:
         """Raises a `TelegramError` once there is nothing left worth trying."""
         if chat < 0:
             show = replace(show, message=_for_a_group(show.message, self._bot.username))
+        if show.message.has_media and show.message.text.length() > MessageLimit.CAPTION_LENGTH:
+            show = await self._sent_apart(chat, show)
         message = show.message
         if earlier and not show.afresh and _can_become(earlier, message):
             edited = SentMessage(
@@ -75,6 +77,14 @@ class Sender:
             with suppress(telegram.error.TelegramError):
                 await self._bot.delete_message(chat, earlier.message)
         return receipt
+
+    async def _sent_apart(self, chat: int, show: Show) -> Show:
+        """A translation can outgrow a caption. The picture then goes first, by itself."""
+        whole = show.message
+        with suppress(BadRequest):
+            bare = replace(show, message=replace(whole, text=Text(), buttons=()))
+            await self._call(chat, lambda: self._post(chat, bare))
+        return replace(show, message=replace(whole, photo=None, file=None), afresh=True)
 
     async def _send(self, chat: int, show: Show) -> Receipt:
         message = show.message

@@ -52,7 +52,9 @@ class Vocabulary:
     def __init__(self, text: Text, language: str) -> None:
         self.words: set[str] = set()
         self._by_first_word: dict[str, list[_Expression]] = {}
-        for written in filter(str.strip, folded(written_out(text)).split(",")):
+        for written in filter(
+            str.strip, re.sub("['’-]", " ", folded(written_out(text))).split(",")
+        ):
             expression = tuple(_alternatives(one, language) for one in written.split())
             self.words.update(*expression)
             for first in expression[0]:

@@ -5,12 +5,17 @@ from itertools import pairwise
 
 import pytest
 
+from bot.core.addresses import Address
+from bot.core.effects import Show
+from bot.core.messages import Button, Message, row
+from bot.core.text import sentences
+from bot.drawing import scoreboard
 from bot.playground.refusal import RefusedError
 from bot.telegram import transport
 from tests.support.clock import eventually
 from tests.support.puzzles import NUMBERS
 from tests.support.rounds import FAR, answer, start
-from tests.support.stage import text_of
+from tests.support.stage import buttons_of, text_of
 
 
 @pytest.fixture
@@ -155,3 +160,17 @@ async def test_a_message_does_not_queue_behind_a_crowd_of_reactions(paced):
     await eventually(lambda: paced.app.outbox.owed)
     await paced.clock.run_until(lambda: paced.green.reply_to(request))
     assert 29 <= len(paced.telegram.calls_to("setMessageReaction")) < 60
+
+
+async def test_a_text_that_outgrows_its_caption_follows_its_picture(stage):
+    await stage.red.ask("hi")
+    chat, long = stage.red.user["id"], sentences("hi " * 400)
+    message = Message(
+        long, scoreboard.draw([("Red", 1)], sentences("A")), row(Button("Key", "data"))
+    )
+    await stage.app.engine.run(
+        lambda turn: turn.apply(Address(chat, "request", "1"), Show("a", message))
+    )
+    await stage.quiet()
+    _, picture, text = stage.red.replies()
+    assert "photo" in picture and text["text"].count("hi") == 400 and "Key" in buttons_of(text)

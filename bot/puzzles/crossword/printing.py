@@ -1,30 +1,26 @@
 """A PDF to print: the empty grid and its clues on one page, and the solution on another."""
 
 from collections.abc import Iterator
-from functools import cache
-from importlib.resources import files
 from io import BytesIO
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.core.text import say
+from bot.drawing.paper import PAGE_HEIGHT, PAGE_WIDTH, font, write
 from solvers.crossword import Crossword, Grid, Slot
 from solvers.crossword.files import marked_cells
 from solvers.crossword.rules import BLOCK, OPEN
 from solvers.words import listing_of
 
 if TYPE_CHECKING:
-    from reportlab.pdfbase.ttfonts import TTFont
     from reportlab.pdfgen.canvas import Canvas
 
-_PAGE_WIDTH, _PAGE_HEIGHT = 595, 792  # In points: as wide as A4, and as tall as Letter.
 _MARGIN, _GAP, _HEADING = 36, 14, 48
-_WIDTH, _TOP = _PAGE_WIDTH - 2 * _MARGIN, _PAGE_HEIGHT - _MARGIN - _HEADING
+_WIDTH, _TOP = PAGE_WIDTH - 2 * _MARGIN, PAGE_HEIGHT - _MARGIN - _HEADING
 _LARGEST_CELL, _TALLEST_GRID = 48, 400
 _MOST_CLUES_IN_TWO_COLUMNS = 40
 _TYPE_SIZES = (12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7)  # The largest that fits one page is used.
 _LEADING, _BETWEEN_CLUES, _INDENT = 1.2, 0.3, 2.2  # As multiples of the type's size.
-_FONT = "Inter"  # The standard fonts have only Latin-1.
 _DIRECTIONS = {"across": say("Across"), "down": say("Down")}
 
 
@@ -47,7 +43,7 @@ class _Line(NamedTuple):
 def pdf(puzzle: Crossword) -> bytes:
     from reportlab.pdfgen.canvas import Canvas  # Few workers ever need it.
 
-    size = (_PAGE_WIDTH, _PAGE_HEIGHT)
+    size = (PAGE_WIDTH, PAGE_HEIGHT)
     page = Canvas(file := BytesIO(), size, invariant=True)
     title = puzzle.title or say("Crossword").plain()
     page.setTitle(title)
@@ -57,7 +53,7 @@ def pdf(puzzle: Crossword) -> bytes:
     if OPEN not in str(grid := puzzle.grid):
         _heading(page, say("Solution").plain(), puzzle.title)
         cell = min(_WIDTH / grid.width, (_TOP - _MARGIN) / grid.height, _LARGEST_CELL)
-        _grid(page, puzzle, (_PAGE_WIDTH - cell * grid.width) / 2, cell, is_solved=True)
+        _grid(page, puzzle, (PAGE_WIDTH - cell * grid.width) / 2, cell, is_solved=True)
         page.showPage()
     page.save()
     return file.getvalue()
@@ -66,36 +62,15 @@ def pdf(puzzle: Crossword) -> bytes:
 def lost(puzzle: Crossword) -> list[str]:
     """The characters that the font lacks, which print as boxes."""
     texts = puzzle.title, puzzle.author, puzzle.copyright, puzzle.notes, *puzzle.clues.values()
-    known = _font().face.charToGlyph
+    known = font().face.charToGlyph
     return [it for it in dict.fromkeys("".join(texts)) if not (it.isspace() or ord(it) in known)]
-
-
-@cache
-def _font() -> "TTFont":
-    from reportlab.pdfbase.pdfmetrics import registerFont
-    from reportlab.pdfbase.ttfonts import TTFont
-
-    font = TTFont(_FONT, str(files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf"))
-    registerFont(font)
-    return font
 
 
 def _heading(page: "Canvas", title: str, byline: str) -> None:
     for text, size, drop, bold in ((title, 20, 18, True), (byline, 10, 36, False)):
         line = " ".join(text.split())
-        fitted = min(size, _WIDTH / max(_font().stringWidth(line, 1), 1))
-        _write(page, (_MARGIN, _PAGE_HEIGHT - _MARGIN - drop), line, fitted, bold=bold)
-
-
-def _write(
-    page: "Canvas", at: tuple[float, float], text: str, size: float, *, bold: bool = False
-) -> None:
-    """The font comes in one weight, so bold is drawn with an outline."""
-    page.saveState()
-    page.setFont(_font().fontName, size)
-    page.setLineWidth(size / 25)
-    page.drawString(*at, text, mode=2 if bold else 0)
-    page.restoreState()
+        fitted = min(size, _WIDTH / max(font().stringWidth(line, 1), 1))
+        write(page, (_MARGIN, PAGE_HEIGHT - _MARGIN - drop), line, fitted, bold=bold)
 
 
 def _posed(page: "Canvas", puzzle: Crossword) -> None:
@@ -114,10 +89,10 @@ def _posed(page: "Canvas", puzzle: Crossword) -> None:
             break
     for _, on_one_page in groupby(lines, lambda line: line.page):
         for _, x, y, text, number, is_a_heading in on_one_page:
-            _write(page, (x, y), text, size, bold=is_a_heading)
+            write(page, (x, y), text, size, bold=is_a_heading)
             if number:
-                hang = _font().stringWidth(f"{number}  ", size)
-                _write(page, (x - hang, y), number, size, bold=True)
+                hang = font().stringWidth(f"{number}  ", size)
+                write(page, (x - hang, y), number, size, bold=True)
         page.showPage()
 
 
@@ -126,7 +101,7 @@ def _columns(tops: list[float], pitch: float) -> Iterator[_Column]:
     while True:
         for index, top in enumerate(tops):
             yield _Column(_MARGIN + index * pitch, top, pitch - _GAP, number)
-        number, tops = number + 1, [_PAGE_HEIGHT - _MARGIN] * len(tops)
+        number, tops = number + 1, [PAGE_HEIGHT - _MARGIN] * len(tops)
 
 
 def _laid_out(puzzle: Crossword, columns: Iterator[_Column], size: float) -> Iterator[_Line]:
@@ -179,12 +154,12 @@ def _wrapped(text: str, width: float, size: float) -> list[str]:
     """A word that is wider than the column is broken."""
     lines = [""]
     for word in text.split():
-        if _font().stringWidth(longer := f"{lines[-1]} {word}".strip(), size) <= width:
+        if font().stringWidth(longer := f"{lines[-1]} {word}".strip(), size) <= width:
             lines[-1] = longer
             continue
         lines += [""] * bool(lines[-1])
         for character in word:
-            lines += [""] * (_font().stringWidth(lines[-1] + character, size) > width)
+            lines += [""] * (font().stringWidth(lines[-1] + character, size) > width)
             lines[-1] += character
     return lines
 
@@ -203,9 +178,9 @@ def _grid(page: "Canvas", puzzle: Crossword, left: float, cell: float, *, is_sol
                 page.circle(x + cell / 2, y + cell / 2, cell / 2)
             if number := numbers.get((row, column)):
                 digits = min(0.28 * cell, 9)
-                _write(page, (x + 1.5, y + cell - digits), str(number), digits)
+                write(page, (x + 1.5, y + cell - digits), str(number), digits)
             if is_solved and letter != BLOCK:
-                page.setFont(_FONT, 0.58 * cell)
+                page.setFont(font().fontName, 0.58 * cell)
                 page.drawCentredString(x + cell / 2, y + 0.2 * cell, letter)
     page.setLineWidth(1.4)
     page.rect(left, _TOP - grid.height * cell, grid.width * cell, grid.height * cell)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from bot.core.messages import File, Message
 from bot.core.tasks import Work
-from bot.core.text import Text, plural, say, sentences
+from bot.core.text import Text, capitalised, plural, say, sentences
+from bot.drawing.paper import PAGE_HEIGHT, PAGE_WIDTH, write
 from bot.puzzles.common.views import level_of
 from bot.puzzles.sudoku import messages, orders
 from bot.puzzles.sudoku.tasks import Printing
@@ -22,7 +23,6 @@ from solvers.sudoku.variants.geometry import Point, centre, outline
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
-_PAGE_WIDTH, _PAGE_HEIGHT = 595, 792  # In points: as wide as A4, and as tall as Letter.
 _MARGIN, _GAP, _HEADING = 42, 26, 60
 
 
@@ -52,7 +52,7 @@ def printed(printing: Printing, work: Work) -> Message:
 def pdf(puzzles: Sequence[Grid]) -> bytes:
     from reportlab.pdfgen.canvas import Canvas  # Few workers ever need it.
 
-    page = Canvas(file := BytesIO(), (_PAGE_WIDTH, _PAGE_HEIGHT), invariant=True)
+    page = Canvas(file := BytesIO(), (PAGE_WIDTH, PAGE_HEIGHT), invariant=True)
     page.setTitle(say("Sudoku").plain())
     posed = [(_label(number, puzzle), puzzle, puzzle) for number, puzzle in enumerate(puzzles, 1)]
     solved = [(label, puzzle, sudoku.solve(puzzle).solutions[0]) for label, puzzle, _ in posed]
@@ -64,23 +64,21 @@ def pdf(puzzles: Sequence[Grid]) -> bytes:
 
 def _label(number: int, puzzle: Grid) -> str:
     if puzzle.side < SIDE and (by_singles := small.level(puzzle)):
-        return f"{number}. {level_of(by_singles).plain().capitalize()}"
+        return f"{number}. {capitalised(level_of(by_singles))}"
     grade = sudoku.grade(puzzle)
-    level, rating = level_of(grade.level).plain(), messages.rating_of(grade).plain()
-    return f"{number}. {level.capitalize()}" + f" ({rating})" * (not kind_of(puzzle))
+    level, rating = capitalised(level_of(grade.level)), messages.rating_of(grade)
+    return f"{number}. {level}" + f" ({rating})" * (not kind_of(puzzle))
 
 
 def _section(page: "Canvas", title: Text, grids: list[tuple[str, Grid, Grid]], across: int) -> None:
-    size = (_PAGE_WIDTH - 2 * _MARGIN + _GAP) / across - _GAP
-    pitch = (_PAGE_HEIGHT - 2 * _MARGIN - _HEADING) / across
+    size = (PAGE_WIDTH - 2 * _MARGIN + _GAP) / across - _GAP
+    pitch = (PAGE_HEIGHT - 2 * _MARGIN - _HEADING) / across
     for start in range(0, len(grids), across * across):
-        page.setFont("Helvetica-Bold", 22)
-        page.drawString(_MARGIN, _PAGE_HEIGHT - _MARGIN - 22, title.plain())
+        write(page, (_MARGIN, PAGE_HEIGHT - _MARGIN - 22), title.plain(), 22, bold=True)
         for index, (label, puzzle, shown) in enumerate(grids[start : start + across * across]):
             left = _MARGIN + index % across * (size + _GAP)
-            top = _PAGE_HEIGHT - _MARGIN - _HEADING - 12 - index // across * pitch
-            page.setFont("Helvetica", 11)
-            page.drawString(left, top + 8, label)
+            top = PAGE_HEIGHT - _MARGIN - _HEADING - 12 - index // across * pitch
+            write(page, (left, top + 8), label, 11)
             _grid(page, left, top, size / puzzle.side, puzzle, shown)
         page.showPage()
 

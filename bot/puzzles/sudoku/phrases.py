@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from bot.core.phrases import CHECK, HINT, LEVELS, Phrase
 from bot.core.text import Text, joined, say
-from bot.puzzles.sudoku.techniques import IN_A_SENTENCE
+from bot.locales import ENGLISH, reader
+from bot.puzzles.sudoku.techniques import IN_A_SENTENCE, TITLES
 from solvers.sudoku.extra_rules import rules_in
 from solvers.sudoku.variants.spelling import CLUE
 
@@ -70,6 +71,13 @@ _ABOUT_A_TECHNIQUE = say(
 )
 
 PHRASES = (
+    Phrase(
+        "sudoku",
+        options={str(name): title for name, title in TITLES.items()},
+        filler=joined(", ", [_SUDOKU, _ABOUT_A_TECHNIQUE]),
+        compose=lambda names: names[0] if len(names) == 1 else None,
+        unless=lambda _: reader() == ENGLISH,  # The next two know more of its spellings.
+    ),
     Phrase("sudoku", filler=_ABOUT_A_TECHNIQUE, data=rf"(?!bugs?\b|kites?\b){IN_A_SENTENCE}"),
     Phrase(
         "sudoku",

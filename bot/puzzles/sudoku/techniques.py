@@ -11,7 +11,7 @@ from solvers.sudoku.tutor.ideas import IDEAS
 from solvers.sudoku.tutor.techniques import TECHNIQUES
 
 TECHNIQUE_NAMES: tuple[str, ...] = tuple(str(technique.name) for technique in TECHNIQUES)
-_TITLES = {technique.name: capitalised(technique.name) for technique in TECHNIQUES}
+TITLES = {technique.name: capitalised(technique.name) for technique in TECHNIQUES}
 
 _ALSO_CALLED = {
     "pointing": ("pointing pair", "pointing triple", "locked candidates"),
@@ -61,7 +61,7 @@ def take(words: list[str]) -> tuple[str | None, list[str]]:
 
 
 def show(name: str, work: Work) -> Message:
-    idea = markup("<b>{name}.</b> {idea}", name=_TITLES[name], idea=IDEAS[name])
+    idea = markup("<b>{name}.</b> {idea}", name=TITLES[name], idea=IDEAS[name])
     if not (example := example_of(name)):
         none = say("I have no example to show, as it is very rare in the puzzles that I make.")
         return Message(paragraphs(idea, none))
