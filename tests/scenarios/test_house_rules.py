@@ -1,5 +1,7 @@
 """British spellings, words that a group allows, and words that may offend."""
 
+import pytest
+
 from tests.support.stage import buttons_of, text_of
 
 
@@ -60,8 +62,9 @@ async def test_in_a_race_a_slur_is_not_cheered_and_a_dispute_has_its_button(stag
     assert slur["message_id"] not in red.chat.reactions
 
 
-async def test_an_anagram_with_lengths_keeps_them_on_every_page(stage):
-    reply = await stage.red.ask("/anagram of astronomer (4,6)")
+@pytest.mark.parametrize("text", ["/anagram astronomer 4 6, please", "anagram of astronomer (4,6)"])
+async def test_an_anagram_with_lengths_keeps_them_on_every_page(stage, text):
+    reply = await stage.red.ask(text)
     seen = text_of(reply)
     while any(label.startswith("Next") for label in buttons_of(reply)):
         await stage.red.turn(reply, "Next")

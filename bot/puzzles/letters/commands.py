@@ -26,6 +26,7 @@ _ASKING = r"(?:please|pls|thanks|solve|find|unscramble|anagrams?|of|for)\b[\s,:.
 _ANAGRAM_OF = re.compile(
     rf"""\s*(?:{_ASKING})*+(\w{{5,}}|["“][^"”]+["”])[\s,]*(?:(?:please|pls|thanks)\W*)?"""
 )
+_THANKS = re.compile(r"(?<=[\d)\]])[ ,]{1,3}(?:please|pls|thanks)\W{0,3}\Z")  # After lengths.
 _LOOK_UP = re.compile(
     r"\s*(?:please )?(?:(?:define|check|look up|is|does|what (?:is|does)) )?(\S+?),?"
     r"(?: (?:a (?:valid )?word|allowed|valid|count|mean))?(?:,? (?:please|pls|thanks))?[?.!\s]*"
@@ -54,7 +55,7 @@ def _read_conundrum(text: str) -> Job | Play:
 
 
 def _read_anagram(text: str) -> Job:
-    lengths, rest = take_lengths(text)
+    lengths, rest = take_lengths(_THANKS.sub("", plain(text)))
     asked = _ANAGRAM_OF.fullmatch(rest)
     return tasks.ANAGRAM.job(parse_phrase(with_lengths(asked[1] if asked else rest, lengths)))
 

@@ -1,9 +1,12 @@
 """How people ask about letters and words. `bot.core.phrases` has the notation."""
 
+from dataclasses import replace
+
 from bot.core.phrases import LEVELS, Phrase
 from bot.core.text import joined, say
 
 _SET_APART = r"(?<![\w'’])[a-z?](?:(?:, ?| |-|\. ?)[a-z?](?![\w'’])){5,}"
+_LENGTHS = r"\(\d\d?(?:[-, ]{1,2}\d\d?){0,9}\)|\b\d\d?(?:[-, ]{1,2}\d\d?){1,9}\b"
 _NINE, _A_RACK = "[a-z]{9}", "[a-z]{6,15}"
 
 _FINDING_WORDS = say(
@@ -20,6 +23,18 @@ _CONUNDRUM = say("conundrum/conundrums, 9/nine letter ~ anagram/scramble/word/wo
 _AROUND_A_CONUNDRUM = say(
     "countdown/crucial/today/todays/tonights/is/was/answer/crack/guess/help/cant/its/what"
 )
+_ANAGRAM = Phrase(
+    "anagram",
+    say(
+        "anagram/anagrams of/for/from/on ~ __, anagram/rearrange/scramble/jumble ~ __, "
+        "rearrange ~ letters ~ __, "
+        "anagram/anagrams/rearrange/rearranged/anagrammed, does/do ~ __ have ~ anagram/anagrams"
+    ),
+    filler=say(
+        "what/is/are/does/can/all/into/other/word/words/letters/good/funny/list/name/solver/finder/through"
+    ),
+    slot="[a-z]{3,40}",
+)
 
 PHRASES = (
     Phrase("conundrum", _CONUNDRUM, filler=_AROUND_A_CONUNDRUM, slot=_NINE),
@@ -32,18 +47,8 @@ PHRASES = (
         slot=_NINE,
     ),
     Phrase("letters", filler=_AROUND_LETTERS, data=_SET_APART, is_distinct=True),
-    Phrase(
-        "anagram",
-        say(
-            "anagram/anagrams of/for/from/on ~ __, anagram/rearrange/scramble/jumble ~ __, "
-            "rearrange ~ letters ~ __, "
-            "anagram/anagrams/rearrange/rearranged/anagrammed, does/do ~ __ have ~ anagram/anagrams"
-        ),
-        filler=say(
-            "what/is/are/does/can/all/into/other/word/words/letters/good/funny/list/name/solver/finder/through"
-        ),
-        slot="[a-z]{3,40}",
-    ),
+    _ANAGRAM,
+    replace(_ANAGRAM, data=_LENGTHS),
     Phrase(
         "word",
         say(
