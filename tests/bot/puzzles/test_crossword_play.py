@@ -82,6 +82,8 @@ def test_several_answers_are_one_move(text):
         ("reveal 1a 4", "no letter 4"),
         ("check 1a", "no letter to check"),
         ("erase 4a", "nothing there"),
+        ("reveal a word", "Say which, as in reveal 1a"),
+        ("with OCEAN", "steers a fill"),
         ("keep 1a 3d", "steers a fill"),
         ("spa", "SPA fits 1a, 8a, 4d or 5d"),
     ],
@@ -186,7 +188,7 @@ def test_pages_hold_each_clue_once_and_fit_a_caption(length):
     assert [clue for page in pages for clue in page.clues] == list(puzzle.clues)
     assert "".join(page.notes for page in pages).count("𝒜") == 900
     for entries in (puzzle.unsolved, puzzle.solution):
-        assert max(view.clue_lists(page.clues, entries).length() for page in pages) < 650
+        assert max(view.clue_lists(page.clues, entries).length() for page in pages) < 680
 
 
 _PIECES = "1a", "4 down", "r2c2", "r9c9", "check", "reveal", "hint", "erase", "clue", "letter", "3"

@@ -119,6 +119,7 @@ GAME = Game(
     touch=CrosswordTouch(),
     short_name=say("crossword"),
     from_file=orders.order_for,
+    gives_way=True,
     helped_by=("clue",),
     is_spelled_out=False,
 )

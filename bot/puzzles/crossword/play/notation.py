@@ -30,7 +30,10 @@ _PLACE = re.compile(
 _NUMBERED = re.compile(r"(\d{1,3})[.:)]? +(\D+)")
 _HEADING = re.compile(r"(across|down):?", re.IGNORECASE)
 _IS_IT_RIGHT = re.compile(r"^is (.+?) (?:right|correct|ok)\W*$", re.IGNORECASE)
-_STEERING = re.compile(r"(?:[Kk]eep|[Ff]its|[Bb]an|[Ff]ree) \d+ ?[ad]|[Cc]lue \d+ ?[ad]\w*:")
+_STEERING = re.compile(
+    r"(?:[Ww]ith|[Bb]an) [A-Z]{2,}$"
+    r"|(?:[Kk]eep|[Ff]its|[Bb]an|[Ff]ree) \d+ ?[ad]|[Cc]lue \d+ ?[ad]\w*:"
+)
 _WORD = re.compile(r"(?:[^\W\d]|[?.·*…])+|\d+(?:st|nd|rd|th)?")
 _END_OF_A_WORD = re.compile(r"[\s:,]")
 _ENUMERATION = re.compile(r"\([\d, -]+\)")
@@ -146,7 +149,10 @@ def _orders(puzzle: Puzzle, verb: str, text: str) -> list[Step]:
         return []
     verb = HINT if verb == REVEAL and "letter" in words and not nths else verb
     if not (places := [_place(puzzle, one, verb) for one in _PLACE.finditer(text)]):
-        is_whole = not nths and (verb == HINT or (verb == CHECK and "letter" not in words))
+        if verb != HINT and re.search(r"(?i)\b(?:word|letter)\b", text):
+            example = f"{verb} {puzzle.clues[0].name}"
+            raise IllegalError(say("Say which, as in <code>{example}</code>.", example=example))
+        is_whole = not nths and verb in (HINT, CHECK)
         return [Step(verb, puzzle.cells)] if words and is_whole else []
     return [_narrowed(step, nths[0]) for step in places] if nths else places
 

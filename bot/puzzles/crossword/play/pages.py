@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.puzzles.crossword.play.puzzle import Clue, Puzzle
 
-_MOST_CHARACTERS, _MOST_CLUES = 560, 14  # A caption has 1,024, and a phone about 20 lines.
+_MOST_CHARACTERS, _MOST_CLUES = 600, 16  # A caption has 1,024, and a phone about 20 lines.
 _AROUND_A_CLUE = 8
 
 

@@ -158,7 +158,10 @@ def _how_to_play(scene: _Scene) -> Text:
 def _keys(puzzle: Puzzle, position: Solving) -> Keys:
     play_on = say("Play on"), rules.PLAY_ON
     if position.latest.verb == GIVE_UP:  # A second tap, on the old keys too, must not end it.
-        return [[(say("Yes, give up"), rules.SURRENDER), play_on]]
+        return [
+            [(say("Yes, give up"), rules.SURRENDER), play_on],
+            [(say("Reveal a word"), rules.WHICH)],
+        ]
     if position.latest.verb == rules.WHICH:
         return *_words_to_reveal(pages_of(puzzle)[position.page].clues, position), [play_on]
     helps: _Row = [(say("Check"), CHECK), (say("Hint"), HINT), (say("Reveal"), rules.WHICH)]
