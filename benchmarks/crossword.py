@@ -1,4 +1,4 @@
-"""Filling and counting crosswords. Every fill is checked.
+"""Filling, improving, theming and counting crosswords. Every fill is checked.
 
 Without files, the patterns are our standard grids and the smaller list is our common words.
 """
@@ -14,19 +14,28 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean, median
 
 import psutil
 
 from benchmarks.stopwatch import timed
-from solvers import Budget, crossword
-from solvers.crossword import Grid, Options, Tally
+from solvers import Budget, OutOfTimeError, crossword
+from solvers.crossword import Grid, Options, Rating, Tally
 from solvers.words import WordList
 
 SECONDS = 10.0
 EIGHT_SLOTS = crossword.parse("*****#****/*#*####*##/****#*****/*#*####*##/*##*******")
 SQUARE = crossword.parse("*****/" * 5)
 PARTS = 64
+SECONDS_TO_IMPROVE, GRIDS_TO_IMPROVE, SEEDS = 3.0, 12, 10
+THEMES = (
+    ("CHRISTMAS TURKEY SANTA HOLLY", None),
+    ("CHRISTMAS TURKEY SANTA HOLLY", "american15"),
+    ("WATERMELON PINEAPPLE", "american15"),
+    ("CONGRATULATIONS ANNIVERSARY", "american15"),
+    ("THANKSGIVING CRANBERRYSAUCE PUMPKINPIES", "american15"),
+    ("THANKSGIVING CRANBERRYSAUCE PUMPKINPIES", "british15"),
+)
 
 checker = import_module("tests.solvers.crossword.checker")
 
@@ -42,9 +51,9 @@ def words_of(words: WordList, lowest: int = 0) -> set[str]:
     return {match.word for matches in found for match in matches.words}
 
 
-def cpu_budget() -> Budget:
+def cpu_budget(seconds: float = SECONDS) -> Budget:
     """The limit is on CPU time, so that a busy machine gives the same verdicts."""
-    deadline = time.process_time() + SECONDS
+    deadline = time.process_time() + seconds
     return Budget(cancelled=lambda: time.process_time() > deadline)
 
 
@@ -73,6 +82,51 @@ def filling(options: argparse.Namespace, _smaller: WordList) -> None:
     sets = {"5×5": [SQUARE], "British": options.british, "American": options.american}
     for title, grids in sets.items():
         report(f"{title}, built-in list", [fill(grid, WordList(), known) for grid in grids])
+
+
+def report_ratings(title: str, ratings: Sequence[Rating]) -> None:
+    worst = [rating.worst.score for rating in ratings if rating.worst]
+    print(
+        f"{title}: mean {fmean(rating.mean for rating in ratings):.1f}, worst {fmean(worst):.1f} "
+        f"on average; {sum(len(rating.weak) for rating in ratings)} weak of "
+        f"{sum(len(rating.entries) for rating in ratings)}; "
+        f"{sum(len(one.same_root) + len(one.mixed_spelling) for one in ratings)} clashes",
+        flush=True,
+    )
+
+
+def improving(options: argparse.Namespace, _smaller: WordList) -> None:
+    known, before, after = words_of(WordList()), [], []
+    for grid in options.american[:: max(len(options.american) // GRIDS_TO_IMPROVE, 1)]:
+        if first := crossword.solve(grid, cpu_budget()).fill:
+            better = crossword.improve(grid, first, cpu_budget(SECONDS_TO_IMPROVE))
+            if not checker.is_fill(str(grid), str(better), known):
+                raise SystemExit(f"A wrong fill: {better}")
+            before.append(crossword.rate(first))
+            after.append(crossword.rate(better))
+    report_ratings(f"{len(before)} first fills", before)
+    report_ratings(f"After up to {SECONDS_TO_IMPROVE:.0f} s", after)
+
+
+def themed(theme: list[str], level: str | None, seed: int, known: Container[str]) -> Run:
+    began = time.process_time()
+    try:
+        outcome = crossword.around(theme, level, cpu_budget(), options=Options(seed=seed))
+    except OutOfTimeError:
+        return Run("open", time.process_time() - began)
+    run, puzzle = Run("filled", time.process_time() - began), str(outcome.puzzle)
+    faults = checker.faults_of_layout(puzzle, level != "american15")
+    has_theme = set(theme) <= set(checker.entries(puzzle))
+    if faults or not has_theme or not checker.is_fill(puzzle, str(outcome.fill), known):
+        raise SystemExit(f"A wrong grid: {outcome.fill} {faults}")
+    return run
+
+
+def themes(_options: argparse.Namespace, _smaller: WordList) -> None:
+    known = words_of(WordList()).union(*(theme.split() for theme, _ in THEMES))
+    for theme, level in THEMES:
+        runs = [themed(theme.split(), level, seed, known) for seed in range(SEEDS)]
+        report(f"{theme}, {level or 'any level'}", runs)
 
 
 def proving(options: argparse.Namespace, smaller: WordList) -> None:
@@ -108,7 +162,7 @@ def splitting(_options: argparse.Namespace, smaller: WordList) -> None:
     )
 
 
-_TRIALS = {one.__name__: one for one in (counting, filling, proving, splitting)}
+_TRIALS = {one.__name__: one for one in (counting, filling, improving, themes, proving, splitting)}
 
 
 def _arguments() -> argparse.Namespace:

@@ -1,6 +1,7 @@
 """Finding a good fill: common words first, then any, and then mending the worst of them."""
 
 import math
+import re
 from collections.abc import Generator
 
 from solvers.budget import Meter
@@ -108,13 +109,7 @@ class Filling:
 
 
 def _check(stock: Stock, fill: Grid) -> None:
-    same_shape = (fill.height, fill.width, fill.slots) == (
-        stock.grid.height,
-        stock.grid.width,
-        stock.grid.slots,
-    )
-    pairs = zip(str(stock.grid), str(fill), strict=True)
-    if not same_shape or not all(new != OPEN and old in (OPEN, new) for old, new in pairs):
+    if not re.fullmatch(str(stock.grid).replace(OPEN, "[A-Z]"), str(fill)):
         raise IllegalError(say("That is not a whole fill of this grid."))
     if blame := blame_at_a_glance(Stock(fill, stock.lexicon, stock.options, offering=True)):
         raise IllegalError(blame.text)

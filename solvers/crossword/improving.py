@@ -4,6 +4,7 @@ An entry that resists gets a larger patch and a longer search the next time, up 
 """
 
 import math
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
@@ -110,11 +111,11 @@ class Improving:
         for index in loose:
             if self._now.places[index] != before.places[index]:
                 self._failures[index] = 0
-        if attempt.exhausted and len(patch) == len(self._movable(range(len(self._slots)))):
+        if attempt.exhausted and not before.clashing and patch == self._movable(self._failures):
             self._failures[target] = max(self._failures[target], _TRIES_IF_POOR)
         return attempt.work
 
-    def _movable(self, indexes: range | set[int]) -> set[Cell]:
+    def _movable(self, indexes: Iterable[int]) -> set[Cell]:
         return {
             cell
             for index in indexes
