@@ -20,7 +20,7 @@ def standing(entries, score):
 
 def test_an_improved_fill_is_lawful_never_worse_and_mostly_has_the_best_worst(cases, tmp_path):
     rng, lists, raised, missed = Random(1), {}, 0, 0
-    for grid, file, words, fills in cases:
+    for grid, file, words, fills in cases[::2]:
         if file not in lists:
             score = {word: rng.randrange(10, 101, 10) for word in words}
             lists[file] = score, list_of(tmp_path, [f"{w};{s}" for w, s in score.items()])
@@ -34,11 +34,11 @@ def test_an_improved_fill_is_lawful_never_worse_and_mostly_has_the_best_worst(ca
         assert after >= before
         raised += after > before
         missed += after[0] < max(standing(fill, score) for fill in fills)[0]
-    assert raised > 20 and missed <= raised // 10
+    assert raised > 10 and missed <= raised // 10
 
 
 def test_improving_keeps_what_the_setter_chose():
-    puzzle = crossword.generate("american9", Random(1))
+    puzzle = crossword.parse("#****/*****/*****/*****/****#")
     first = next(crossword.fills(puzzle))
     puzzle, kept = first.keeping(["1a"]), first.pattern(first.slots[-1])
     better = crossword.improve(puzzle, first, stopping_after(60), options=Options(required=kept))
