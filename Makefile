@@ -32,7 +32,7 @@ load: $(INSTALLED)
 	$(BIN)/python -m benchmarks.load $(ARGS)
 
 # One part in depth: bench-bot, -cli, -races, -animation, -photos, -workers, -sudoku, -tutor,
-# -boards, -variants, -phrases, -rivals, -posts, -sliding or -crossword.
+# -boards, -variants, -phrases, -rivals, -posts, -sliding, -clues or -crossword.
 bench-%: $(INSTALLED)
 	$(BIN)/python -m benchmarks.$* $(ARGS)
 

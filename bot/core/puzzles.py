@@ -74,6 +74,7 @@ class PuzzleKind:
     build_tables: Callable[[bool], object] = lambda _: None
     phrases: tuple[Phrase, ...] = ()  # Besides those that ask for its games.
     erase_copies: Callable[[bytes], None] = lambda _: None  # Of someone's word list, in the cache.
+    is_rehearsed: bool = True  # Each worker answers its first example as it starts.
 
     def handler(self, task: str) -> Handler | None:
         return next((one for one in self.handlers if one.task.name == task), None)

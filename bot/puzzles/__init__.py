@@ -3,7 +3,7 @@
 from bot.core.games import Game
 from bot.core.puzzles import Command, PuzzleKind
 from bot.core.text import Text
-from bot.puzzles import crossword, letters, numbers, slide, sudoku
+from bot.puzzles import clue, crossword, letters, numbers, slide, sudoku
 from bot.puzzles.common.sharing import commands_of
 
 PUZZLES: dict[str, PuzzleKind] = {}
@@ -29,3 +29,4 @@ register(sudoku.PUZZLE)
 register(letters.PUZZLE)
 register(slide.PUZZLE)
 register(crossword.PUZZLE)
+register(clue.PUZZLE)

@@ -81,5 +81,5 @@ def prepare(name: str) -> None:
     """Answering an example also loads the fonts, so the first real answer is as quick as any."""
     PUZZLES[name].prepare()
     chief = PUZZLES[name].commands[0]
-    if isinstance(job := chief.read(chief.examples[0].text), Job):
+    if PUZZLES[name].is_rehearsed and isinstance(job := chief.read(chief.examples[0].text), Job):
         perform(job, Budget())

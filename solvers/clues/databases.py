@@ -4,25 +4,44 @@ import hashlib
 import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, closing
+from functools import cached_property
 from pathlib import Path
 
-from solvers.cache import build_unless_sealed, room_for
+from solvers.cache import build_unless_sealed, is_sealed, room_for
 
 
-def built(name: str, sources: Iterable[Path], fill: Callable[[sqlite3.Connection], object]) -> Path:
-    """The file that `fill` makes, which is made again if any of `sources` changes."""
-    digest = hashlib.sha256()
-    for source in sources:
-        digest.update(source.read_bytes())
-    file = room_for("clues").absolute() / f"{name}-{digest.hexdigest()[:16]}" / f"{name}.sqlite3"
+class Database:
+    """`fill` is given it empty, and its folder for other files. A changed source makes it anew."""
 
-    def build() -> None:
-        with closing(sqlite3.connect(file)) as database, database:
-            fill(database)
+    def __init__(
+        self, name: str, sources: Iterable[Path], fill: Callable[[sqlite3.Connection, Path], object]
+    ) -> None:
+        self._name, self._sources, self._fill, self._is_built = name, tuple(sources), fill, False
 
-    build_unless_sealed(file.parent, build)
-    return file
+    @cached_property
+    def folder(self) -> Path:
+        digest = hashlib.sha256()
+        for source in self._sources:
+            digest.update(source.read_bytes())
+        return room_for("clues").absolute() / f"{self._name}-{digest.hexdigest()[:16]}"
 
+    @property
+    def _file(self) -> Path:
+        return self.folder / f"{self._name}.sqlite3"
 
-def opened(file: Path) -> AbstractContextManager[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True))
+    def is_built(self) -> bool:
+        self._is_built = self._file.exists() and (self._is_built or is_sealed(self.folder))
+        return self._is_built
+
+    def build(self) -> None:
+        if not self.is_built():
+            build_unless_sealed(self.folder, self._write)
+            self._is_built = True
+
+    def _write(self) -> None:
+        with closing(sqlite3.connect(self._file)) as database, database:
+            self._fill(database, self.folder)
+
+    def opened(self) -> AbstractContextManager[sqlite3.Connection]:
+        self.build()
+        return closing(sqlite3.connect(f"{self._file.as_uri()}?immutable=1", uri=True))

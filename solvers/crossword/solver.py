@@ -7,6 +7,7 @@ from solvers.budget import Budget
 from solvers.crossword.notation import parse_pattern
 from solvers.crossword.options import Options
 from solvers.crossword.outcomes import Count, Fills, Matches, Outcome, Rating, Tally
+from solvers.crossword.patterns import read_pattern
 from solvers.crossword.rules import Grid
 from solvers.crossword.styles import styles_for
 from solvers.words import WordList
@@ -131,6 +132,15 @@ def match(
     from solvers.crossword import search
 
     return search.matching(parse_pattern(pattern), words, max(min_score, 0), limit)
+
+
+def find(
+    pattern: str, *, words: WordList = _BUILT_IN, min_score: int = 0, limit: int | None = None
+) -> Matches:
+    """As `match`, but `*` is any run of letters, and spaces and lengths such as `(3,4)` count."""
+    from solvers.crossword import finding
+
+    return finding.found(read_pattern(pattern), words, max(min_score, 0), limit)
 
 
 def fitting(

@@ -153,8 +153,9 @@ COMMANDS = (
         "pattern",
         say("Find words with gaps"),
         say(
-            "Send the letters that you have, with ? for each gap. Add <code>min 50</code> to see "
-            "only common words."
+            "Send the letters that you have, with ? for each gap and * for any run of letters. "
+            "Spaces or lengths find phrases: <code>n?w ?o?k</code>, <code>s* (4,3)</code>. Add "
+            "<code>min 50</code> to see only common words."
         ),
         (Example(say("Match C?O??W??D"), "c?o??w??d"),),
         tasks.PATTERN.reread,

@@ -1,5 +1,7 @@
 """Lists of words, a page at a time: those that match a pattern, and those that fit a slot."""
 
+from functools import partial
+
 from bot.core.messages import Message, Rows
 from bot.core.tasks import P, Task, Work
 from bot.core.text import Text, lines, paragraphs, plural, say
@@ -8,14 +10,22 @@ from bot.puzzles.crossword.drafts import Draft, gapped, short
 from bot.puzzles.crossword.patterns import Pattern
 from bot.puzzles.crossword.searches import search_for
 from solvers import crossword
-from solvers.crossword import Matches
+from solvers.crossword import Match, Matches
+from solvers.crossword.patterns import read_pattern
+from solvers.words.listings import listings_for
 
 _WORDS_A_PAGE, _MOST_SWAPS = 36, 8
 
 
 def _pattern(pattern: Pattern, work: Work) -> Message:
     (letters, least), limit = pattern, work.reply.page * _WORDS_A_PAGE
-    found = crossword.match(letters, words=lists.words_for(work), min_score=least or 0, limit=limit)
+    find = partial(crossword.find, words=lists.words_for(work), min_score=least or 0, limit=limit)
+    found, remark, words = find(letters), Text(), read_pattern(letters).words
+    if not found.total and len(words) > 1 and (joined_up := find(letters.replace(" ", ""))).total:
+        found, remark = (
+            joined_up,
+            say("Nothing has words of those lengths, so I ignored the spaces."),
+        )
     opening = say("<b>No word matches {it}</b>", it=letters)
     if n := found.total:
         opening = plural(
@@ -23,8 +33,18 @@ def _pattern(pattern: Pattern, work: Work) -> Message:
         )
     if least is not None:
         opening = say("{matches}, scoring {n} or more", matches=opening, n=least)
-    body, buttons = _page(found, work, tasks.PATTERN, pattern)
-    return Message(paragraphs(opening, body, lists.credit(work)), buttons=buttons)
+    body, buttons = _page(_as_written(found), work, tasks.PATTERN, pattern)
+    return Message(paragraphs(lines(opening, remark), body, lists.credit(work)), buttons=buttons)
+
+
+def _as_written(found: Matches) -> Matches:
+    """With the spaces of a phrase."""
+    listings = listings_for([one.word for one in found.words]) if found.words else []
+    words = (
+        Match(listing.written.upper(), one.score) if listing and listing.is_phrase else one
+        for one, listing in zip(found.words, listings, strict=True)
+    )
+    return Matches(tuple(words), found.total)
 
 
 def _fits(draft: Draft, work: Work) -> Message:

@@ -1,14 +1,26 @@
-"""Reading a word with gaps, such as `C?T min 50`."""
+"""Reading a word with gaps, such as `C?T min 50`, `c*word` or `n?w ?o?k`."""
 
 import re
 from typing import NamedTuple
 
 from bot.core.text import say
 from bot.puzzles.crossword import steering
-from bot.puzzles.crossword.drafts import gapped
-from solvers import NotationError, crossword
-from solvers.crossword.rules import OPEN
+from solvers import NotationError
+from solvers.crossword.patterns import GAP, RUN, read_pattern
 from solvers.text import quoted
+
+_GAPPED = r"(?:[a-z?_]*[?_][a-z][a-z?_]*|[a-z]?[?_]{2,})"
+_LENGTHS = r"(?: ?\(\d\d?(?:[-, ]+\d\d?)*\))"
+# Two gapped words, or a row of gaps and then a word. “??? what” is talk, so the row is longer.
+_PHRASE = re.compile(
+    rf"(?i)(?=.{{5,40}}$)(?=.*[a-z])(?:{_GAPPED}(?: {_GAPPED}){{1,3}}{_LENGTHS}?"
+    rf"|{_GAPPED}{_LENGTHS}"
+    r"|\?{4,12} (?!what|wh[oy]|how|huh|really|hello|wtf|lol)[a-z]{3,})"
+)
+# A star within a word too long to be a masked swear word, or anywhere if a length follows.
+_WITH_A_RUN = re.compile(
+    rf"(?i)(?=.{{6,40}}$)(?:[a-z?]+\*[a-z?]+(?<!ing)|(?=\S*\*)[a-z?*]+{_LENGTHS})"
+)
 
 
 class Pattern(NamedTuple):
@@ -21,14 +33,14 @@ class Pattern(NamedTuple):
 
 def read(text: str) -> Pattern:
     body, *scores = re.split(r"\s+min(?:imum)?\s*(?=\d)", text.strip(), maxsplit=1, flags=re.I)
-    letters = crossword.parse_pattern(body)
+    pattern = read_pattern(body)
     if len(parts := body.split()) > 1 and (asked := next(filter(_is_a_request, parts), None)):
         raise NotationError(
             say("A pattern takes a score, as in min 50, but not {word}.", word=quoted(asked))
         )
-    if OPEN not in letters:
+    if GAP not in pattern.letters and RUN not in pattern.letters:
         raise NotationError(say("A pattern needs a ? for each gap. /word looks up a whole word."))
-    return Pattern(gapped(letters), *map(steering.read_score, scores))
+    return Pattern(str(pattern), *map(steering.read_score, scores))
 
 
 def _is_a_request(word: str) -> bool:
@@ -40,6 +52,9 @@ def _is_a_request(word: str) -> bool:
 def resemblance(text: str) -> float:
     """One word with a gap before its last letter, which no question has."""
     word = text.strip()
+    if _PHRASE.fullmatch(word) or _WITH_A_RUN.fullmatch(word):
+        is_two_words = word.count(" ") == 1  # Which nobody would send as a grid of two rows.
+        return 0.3 if len(re.findall("[?_]", word)) < 2 else 0.95 if is_two_words else 0.45
     if not re.fullmatch(r"[a-zA-Z?_]{3,25}", word) or not re.search(r"\?_*[a-zA-Z]|__", word):
         return 0
     return 0.4 if len(re.findall("[?_]", word)) > 1 else 0.3

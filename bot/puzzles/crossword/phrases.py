@@ -19,6 +19,8 @@ _GAPPED = (
     rf"{_START}(?:[a-z_]*_[a-z_]*|[a-z*]*\*[a-z*]*|[a-z?]*\?[a-z][a-z?]*|[a-z]+\?\?+(?!\?*\s*$)"
     rf"|[a-z.]*\.[a-z][a-z.]*|(?=[a-z ]*[_?] )[a-z_?](?: [a-z_?]){{2,}}){_END}"
 )
+# The rest of a phrase, and its lengths.
+_MORE = r"(?: [a-z?_*]*(?:[?_*][a-z]|[?_]{2})[a-z?_*]*)*(?: ?\(\d\d?(?:[-, ]+\d\d?)*\))?"
 _AROUND_A_PATTERN = say(
     "what/which/word/words/is/are/could/can/would/that/goes/crossword/clue/letter/letters/help/"
     "got, "
@@ -95,7 +97,11 @@ PHRASES = (
         compose=_spelled,
     ),
     Phrase(
-        "pattern", options=_LEAST, filler=_AROUND_A_PATTERN, data=_PLAINLY_GAPPED, is_distinct=True
+        "pattern",
+        options=_LEAST,
+        filler=_AROUND_A_PATTERN,
+        data=rf"(?:{_START}[a-z?]*\?[a-z][a-z?]* )*{_PLAINLY_GAPPED}{_MORE}",
+        is_distinct=True,
     ),
     Phrase(
         "pattern",
@@ -104,7 +110,7 @@ PHRASES = (
         ),
         _LEAST,
         _AROUND_A_PATTERN,
-        data=_GAPPED,
+        data=rf"(?:{_START}\?{{3,}} [a-z]{{3,}}$|{_GAPPED}{_MORE})",
     ),
     Phrase(
         "crossword",

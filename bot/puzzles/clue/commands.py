@@ -1,0 +1,74 @@
+"""From what people type to a job."""
+
+import re
+from contextlib import suppress
+
+from bot.core.jobs import Job
+from bot.core.messages import Subject
+from bot.core.puzzles import Command, Example
+from bot.core.text import say
+from bot.puzzles.clue import tasks
+from solvers import PuzzleError, clues
+
+_WORDS = r"(?=.*[A-Za-z]{2})[^/\n]{2,150}"
+_LENGTHS = r"\( ?\d\d?(?:[-, ]+\d\d?)*(?: letters)? ?\)"
+_ENUMERATED = re.compile(rf"{_WORDS}{_LENGTHS}(?:,? [A-Za-z?_.* ]+|\.)?")
+# In capitals, and with a gap before a letter or two gaps after one, which no sentence has.
+_GAPPED = re.compile(rf"{_WORDS} (?:[A-Z?_]*[?_][A-Z][A-Z?_]*|[A-Z][?_]{{2,}})")
+_COUNTED = re.compile(rf"(?i){_WORDS}, ?\w+ letters\W*")
+_ONLY_LETTERS = re.compile(
+    rf"(?i)(?:{_LENGTHS}|\d\d? letters)|(?=.*(?:[?_.*][a-z]|[a-z](?:_"
+    rf"|\?\?)))(?:[a-z]*[?_.*][a-z?_.*]* ?)+|(?-i:[A-Z]+\?)"
+)
+_WHOLE_WORD = re.compile(r"(?<![\w?*])[a-z']{2,}(?![\w*]|\?[\w?])")
+_OTHER_REQUEST = re.compile(r"(?i)^\W*(?:anagrams?|unscramble|rearrange)\b|(?:\d+\D+){4}")
+# Beside a pattern, these ask for its matches, and are no clue.
+_ASKING = frozenset(
+    re.split(
+        r"\s+",
+        """what what's whats which word words is are could can would that goes crossword clue
+        letter letters help got i've ive have so far fit fits match matches matching
+        pattern fill in the for blanks anything please pls stuck on it be find solve
+        any ideas with me my and of min""",
+    )
+)
+
+
+def _resemblance(text: str) -> float:
+    text = text.strip()
+    is_plain = _ENUMERATED.fullmatch(text) or _GAPPED.fullmatch(text)
+    if not (is_plain or _COUNTED.fullmatch(text)) or _OTHER_REQUEST.search(text):
+        return 0
+    with suppress(PuzzleError):
+        text = clues.parse(text).text
+    if _ASKING.issuperset(_WHOLE_WORD.findall(text.lower())):
+        return 0
+    return 0.55 if is_plain else 0.45
+
+
+def follow_up(subject: Subject, verb: str | None, text: str) -> Job | None:
+    """A length or some letters, for the same clue."""
+    if verb or not _ONLY_LETTERS.fullmatch(text := text.strip()):
+        return None
+    before = clues.parse(subject.spelling)
+    if not re.match(r"[(\d]", text):
+        return tasks.SOLVE.reread(f"{clues.Clue(before.text, '', before.lengths)} {text}")
+    return tasks.SOLVE.reread(f"{before.text} {text}")
+
+
+COMMANDS = (
+    Command(
+        tasks.NAME,
+        say("Answer a crossword clue"),
+        say(
+            "Send an English clue with its length, as in <code>Capital of Peru (4)</code>, or with "
+            "the letters that you have, as in <code>Feline pet C?T</code>."
+        ),
+        (
+            Example(say("Answer a clue"), "Capital of Peru (4)"),
+            Example(say("Find synonyms"), "synonyms for happy, 5 letters"),
+        ),
+        tasks.SOLVE.reread,
+        resemblance=_resemblance,
+    ),
+)

@@ -1,0 +1,1 @@
+"""Builds `solvers/clues/data`. See `__main__.py`."""

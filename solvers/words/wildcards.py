@@ -1,0 +1,35 @@
+"""Which of many words fit a pattern that may have runs of any length."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.words.entries import ALPHABET
+
+GAP, RUN = "?", "*"
+
+
+def fitting(pattern: str, letters: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    """`letters` has a row for each word, with a as 0. `pattern` is in capitals.
+
+    Bit `i` of a word's state says that it can have matched `i` letters or gaps so far, so no
+    pattern can make this backtrack.
+    """
+    allowed, may_stay, matched = np.zeros(ALPHABET, np.uint32), 0, 0
+    for symbol in pattern:
+        if symbol == RUN:
+            may_stay |= 1 << matched
+        else:
+            matched += 1
+            allowed[slice(None) if symbol == GAP else ord(symbol) - ord("A")] |= 1 << matched
+    states = np.ones(len(letters), np.uint32)
+    for column in letters.T:
+        states = (states << 1) & allowed[column] | states & may_stay
+    return (states >> matched).astype(np.bool_)
+
+
+def breaks_of(lengths: Sequence[int]) -> int:
+    """A bit for each letter that starts a word, but for the first."""
+    return sum(1 << start for start in accumulate(lengths[:-1]))

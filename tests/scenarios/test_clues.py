@@ -1,0 +1,60 @@
+"""Clues, synonyms and the wider patterns."""
+
+import pytest
+
+from bot.core.incoming import Typed
+from bot.puzzles import COMMANDS
+from bot.puzzles.work import perform
+from bot.understanding import reading
+from solvers import Budget, clues
+from tests.support.stage import text_of
+
+
+async def test_a_clue_is_answered_and_narrowed(stage):
+    assert "LIMA: capital" in text_of(await stage.red.ask("Capital of Peru (4)"))
+    assert "CAT: " in text_of(await stage.red.ask("Feline pet C?T"))
+    message = await stage.red.ask("/clue Large bird (5)")
+    first = text_of(message)
+    await stage.red.turn(message, "Next")
+    assert text_of(message) != first
+    narrowed = text_of(await stage.red.ask("h?r??"))
+    assert "Large bird (5) H?R??" in narrowed and "HERON" in narrowed
+    assert "length of 3, not 4" in text_of(await stage.red.ask("Feline pet (4) C?T"))
+
+
+async def test_synonyms_in_words(stage):
+    for text in ("synonyms for happy, 5 letters", "what's a 5 letter word for happy?"):
+        assert "MERRY" in text_of(await stage.red.ask(text))
+    assert "HUGE" in text_of(await stage.red.ask("another word for enormous please"))
+
+
+async def test_patterns_take_runs_and_phrases(stage):
+    for text, expected in (
+        ("c*word", "CROSSWORD"),
+        ("n?w ?o?k", "NEW YORK"),
+        ("what fits n?w ?o?k", "NEW YORK"),
+        ("????? river", "CONGO RIVER"),
+        ("/pattern cro?? word", "ignored the spaces"),
+        ("what word fits B?N?N?", "BANANA"),
+    ):
+        assert expected in text_of(await stage.red.ask(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["are you OK?", "WHAT??", "see you at 5 (ish)", "??? what", "f*ck", "sh*tting", "*sigh*"],
+)
+def test_talk_is_no_clue_or_pattern(text):
+    assert reading.guess(Typed(text)) == reading.Guess()
+
+
+def test_a_look_up_counts_as_help():
+    assert COMMANDS["clue"].read("Feline pet (3)").gist and COMMANDS["pattern"].read("c*t").gist
+
+
+def test_an_index_that_is_not_built_in_time_is_offered_again(monkeypatch):
+    monkeypatch.setattr(clues, "is_prepared", lambda: False)
+    monkeypatch.setattr(clues, "prepare", lambda: None)
+    job, budget = COMMANDS["clue"].read("Feline pet (3)"), Budget(1, lambda _: None)
+    answer = perform(job, budget)
+    assert b"still indexing" in answer and b"Try again" in answer
