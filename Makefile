@@ -31,7 +31,7 @@ bench: $(INSTALLED)
 load: $(INSTALLED)
 	$(BIN)/python -m benchmarks.load $(ARGS)
 
-# One part in depth: bench-bot, -cli, -races, -animation, -photos, -workers, -sudoku, -tutor,
+# One part in depth: bench-bot, -cli, -races, -animation, -photos, -memory, -workers, -sudoku, -tutor,
 # -boards, -variants, -phrases, -rivals, -posts, -sliding, -clues or -crossword.
 bench-%: $(INSTALLED)
 	$(BIN)/python -m benchmarks.$* $(ARGS)

@@ -130,4 +130,5 @@ async def main(folder: str) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(scratch))
+        # By its full name, which is how workers will find its functions.
+        asyncio.run(import_module("benchmarks.workers").main(scratch))

@@ -3,4 +3,4 @@
 from bot.puzzles import PUZZLES, work
 from bot.runtime.workers.child import Workload
 
-WORKLOAD = Workload(work.perform, work.prepare, tuple(PUZZLES), work.build_tables)
+WORKLOAD = Workload(work.perform, work.prepare, tuple(PUZZLES), work.build_tables, work.interpret)

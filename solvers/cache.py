@@ -5,13 +5,30 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
 import platformdirs
 
 _SEAL = "seal"
+_may_build = ContextVar("may_build", default=True)
+
+
+class NotBuiltError(Exception):
+    pass
+
+
+@contextmanager
+def building_nothing() -> Iterator[None]:
+    """Within this, whatever the cache lacks raises `NotBuiltError`."""
+    before = _may_build.set(False)
+    try:
+        yield
+    finally:
+        _may_build.reset(before)
 
 
 def cache_dir() -> Path:
@@ -45,6 +62,8 @@ def build_unless_sealed(folder: Path, build: Callable[[], object]) -> None:
     """
     if is_sealed(folder):
         return
+    if not _may_build.get():
+        raise NotBuiltError(folder)
     from filelock import FileLock  # Slow to import, and a warm start has no need of it.
 
     with FileLock(folder.with_suffix(".lock")):

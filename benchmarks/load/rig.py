@@ -39,11 +39,8 @@ class Program:
         await self._process.wait()
 
     def workers(self) -> list[psutil.Process]:
-        found = []
-        for child in self.process.children():
-            with suppress(psutil.Error):
-                found += [child] if "spawn_main" in " ".join(child.cmdline()) else []
-        return found
+        """With their template."""
+        return self.process.children(recursive=True)
 
     def megabytes(self) -> tuple[float, float]:
         """The PSS of the front process, and of its workers."""

@@ -10,8 +10,9 @@ from typing import TypeVar
 import pebble
 
 from bot.runtime.errors import SetupError
-from bot.runtime.workers.child import end_with_the_parent
-from bot.runtime.workers.spawning import SPAWN
+from bot.runtime.workers.spawning import SPAWN, end_with_the_parent
+
+pebble.CONSTS.term_timeout = 0.2  # Its default waits 3 s for a stuck worker before it kills.
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")

@@ -44,7 +44,7 @@ async def _serve_until_stopped(settings: Settings) -> None:
 async def _serve(settings: Settings) -> None:
     clock = Clock()
     async with workers_for(WORKLOAD, settings, clock) as workers:
-        await asyncio.sleep(0)  # The workers start now, and load while this slow import runs.
+        await asyncio.sleep(0)  # The template starts to load now, while this slow import runs.
         from bot.cli import serving
 
         if settings.token:

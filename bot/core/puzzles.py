@@ -75,6 +75,8 @@ class PuzzleKind:
     phrases: tuple[Phrase, ...] = ()  # Besides those that ask for its games.
     erase_copies: Callable[[bytes], None] = lambda _: None  # Of someone's word list, in the cache.
     is_rehearsed: bool = True  # Each worker answers its first example as it starts.
+    # Has a worker answer small look-ups in plain Python, while `prepare` compiles in another.
+    interpret: Callable[[], object] | None = None
 
     def handler(self, task: str) -> Handler | None:
         return next((one for one in self.handlers if one.task.name == task), None)

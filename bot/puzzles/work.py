@@ -83,3 +83,9 @@ def prepare(name: str) -> None:
     chief = PUZZLES[name].commands[0]
     if PUZZLES[name].is_rehearsed and isinstance(job := chief.read(chief.examples[0].text), Job):
         perform(job, Budget())
+
+
+def interpret(name: str) -> bool:
+    if begin := PUZZLES[name].interpret:
+        begin()
+    return begin is not None

@@ -50,6 +50,19 @@ def stopping_by(stop: Callable[[], object]) -> Iterator[None]:
         _stop = None
 
 
+@contextmanager
+def kept_from_children() -> Iterator[None]:
+    """A process started within this never gets Ctrl-C: a mask holds from its birth."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _interrupt(*_: object) -> None:
     global _has_come
     _has_come = True

@@ -1,5 +1,6 @@
 """Laying out the kernels' arrays, driving them in slices, and reading their answer."""
 
+import sys
 from collections.abc import Iterator
 from functools import cache, reduce
 
@@ -16,7 +17,7 @@ from solvers.numbers.targets import targets_reached
 from solvers.numbers.terms import Operation, Term, combined
 from solvers.numbers.tile_sets import mask_of
 
-__all__ = ["LIMIT", "Search", "load", "targets_reached"]
+__all__ = ["LIMIT", "Search", "interpret", "load", "targets_reached"]
 
 _OPERATORS: tuple[Operator, ...] = ("+", "*", "-", "-", "/", "/")  # In the order of the moves.
 # Tiles, by the size of the working sought. With ten, six take 100 MB, and seven gigabytes.
@@ -35,7 +36,17 @@ def load() -> None:
         search.best_term()
         targets_reached((1, 2, 3), 3, range(1, 10))
 
-    load_kernels(__package__, exercise)
+    if hasattr(schedule.search_slice, "py_func"):  # Else they are interpreted.
+        load_kernels(__package__, exercise)
+
+
+def interpret() -> None:
+    """Put each kernel's Python source in its place, wherever it is named."""
+    np.seterr(over="ignore")  # Hashing overflows on purpose.
+    for name, module in list(sys.modules.items()):
+        if name.startswith(f"{__package__}."):
+            names = vars(module)
+            names |= {key: it.py_func for key, it in names.items() if hasattr(it, "py_func")}
 
 
 class Search:

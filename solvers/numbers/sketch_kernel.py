@@ -5,6 +5,8 @@ value that it makes sets one bit. Values that are a whole turn apart share their
 raise false hopes, but it never hides a value.
 """
 
+import numpy as np
+
 from solvers.jit import Ints, kernel
 from solvers.numbers.arithmetic_kernel import capped_product, quotient_of
 from solvers.numbers.table_kernel import (
@@ -51,8 +53,8 @@ def fill_sketch(sets: Ints, values: Ints, whole: int) -> int:
 def might_make(values: Ints, start: int, end: int, low: int, high: int) -> bool:
     """Whether the sketch in `start..end` has a bit for any value in `low..high`."""
     word, last, turn = low >> 6, high >> 6, end - start - 1
-    bits = values[start + (word & turn)] & (-1 << (low & 63))
+    bits = values[start + (word & turn)] & (np.int64(-1) << (low & 63))
     while word < last and not bits:
         word += 1
         bits = values[start + (word & turn)]
-    return bool(bits if word < last else bits & ~(-2 << (high & 63)))
+    return bool(bits if word < last else bits & ~(np.int64(-2) << (high & 63)))

@@ -49,6 +49,13 @@ def prepare() -> None:
     search.load()
 
 
+def interpret() -> None:
+    """From now on this process compiles nothing. Its answers are the same, but far slower."""
+    from solvers.numbers import search
+
+    search.interpret()
+
+
 def solve(puzzle: Puzzle, budget: Budget | None = None) -> Solution:
     """The working closest to the target; of those, the shortest; of those, the easiest.
 

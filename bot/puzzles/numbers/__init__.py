@@ -4,6 +4,7 @@ from bot.core.puzzles import PuzzleKind
 from bot.puzzles.numbers import answering, commands, game, phrases, rival, tasks
 from bot.puzzles.numbers.command_line import NumbersCommandLine
 from solvers import numbers
+from solvers.numbers import solver
 
 PUZZLE = PuzzleKind(
     tasks.NAME,
@@ -23,4 +24,5 @@ PUZZLE = PuzzleKind(
     commands.follow_up,
     numbers.prepare,
     phrases=phrases.PHRASES,
+    interpret=solver.interpret,
 )

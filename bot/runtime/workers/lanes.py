@@ -21,6 +21,7 @@ class Ticket:
     result: asyncio.Future[bytes] = field(default_factory=asyncio.Future)
     is_long: bool = False  # It needs no trial.
     only_a_trial: bool = False  # If it overruns, that is its result: an `OverranError`.
+    needs_kernels: bool = False  # It was too much for a worker that only interprets them.
     piece_of: "Ticket | None" = None
     began: float | None = None  # Its latest run, by the steady clock.
     is_running: bool = False

@@ -2,13 +2,10 @@
 
 import asyncio
 import logging
-import math
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.core.events import Failure
-from bot.core.tasks import UNKNOWN_FILE
-from bot.core.text import say
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.runtime.tasks import Tasks
@@ -16,38 +13,38 @@ from bot.runtime.workers import child
 from bot.runtime.workers.interface import Status
 from bot.runtime.workers.lanes import Ticket
 from bot.runtime.workers.process import WorkerLostError, WorkerProcess, WorkerStuckError
-from bot.runtime.workers.scheduler import JobError, Scheduler, fail
+from bot.runtime.workers.scheduler import MOST_TRIES, JobError, Scheduler, fail
+from bot.runtime.workers.template import SECONDS_TO_PREPARE, Template
 
 __all__ = ["MOST_TRIES", "JobError", "Pool"]
 
 log = logging.getLogger(__name__)
 
-MOST_TRIES = 3
 _PATIENCE_WITH_ORDINARY_JOBS = 10  # On a busy machine they are slow, but they are not long.
-_LONG_NICENESS, _LOWEST_PRIORITY = 10, 19
+_LONG_NICENESS = 10
 _LONG_WORKERS_KEPT_WARM = 2
-_SECONDS_TO_PREPARE, _SECONDS_TO_BUILD_TABLES = 600, 3600
-_SECONDS_BEFORE_MENTIONING_WARM_UP = 3
 _SECONDS_TO_READ_A_FILE = 60  # Indexing a million words is not in slices, nor in the budget.
+_SECONDS_TO_INTERPRET = 3
 _SECONDS_BETWEEN_IDLE_CHECKS = 1
-_SECONDS_TO_LOAD, _SECONDS_TO_REST, _MOST_GROWTH = 8, 15, 20 * 2**20
+_SECONDS_TO_REST, _MOST_GROWTH = 15, 20 * 2**20
 
 
 @dataclass
 class _Worker:
     index: int  # 0 is the quick worker.
-    process: WorkerProcess
-    unprepared: list[str]
     wake: asyncio.Event
-    born: float  # Infinite once its first process is ready.
-    setbacks: int = 0  # In a row, while preparing.
+    process: WorkerProcess | None = None
+    puzzles: frozenset[str] = frozenset()  # Those that its process is ready for.
+    interprets: dict[str, bool] = field(default_factory=dict)  # Of others, once it was asked to.
+    lean_bytes: int = 0  # Its own memory before any job.
     ticket: Ticket | None = None
     idle_since: float = 0
-    lean_bytes: int | None = None  # Its memory when it was first ready.
+    weighed_at: float = 0
 
-    @property
-    def is_ready(self) -> bool:
-        return self.process.alive and not self.unprepared and self.setbacks < MOST_TRIES
+    def stands_in_for(self, ticket: Ticket) -> bool:
+        job = ticket.job
+        is_small = job.gist and not (job.may_be_long or ticket.needs_kernels)
+        return bool(is_small and self.interprets.get(job.puzzle))
 
 
 class Pool:
@@ -57,25 +54,22 @@ class Pool:
         self._workload, self._settings, self._clock = workload, settings, clock
         self._kept_warm = settings.workers if all_warm else _LONG_WORKERS_KEPT_WARM
         self.scheduler = Scheduler(settings, clock)
-        self._workers: list[_Worker] = []
-        self._warm = asyncio.Event()  # Some worker has prepared every puzzle.
+        self._template = Template(workload, self.scheduler, clock, builders=settings.workers)
+        # The quick worker's signal is first, so it chooses first.
+        indexes = range(1 + settings.workers)
+        self._workers = [_Worker(index, self.scheduler.new_signal()) for index in indexes]
         self._tasks = Tasks()
 
     async def __aenter__(self) -> "Pool":
-        for index in range(1 + self._settings.workers):
-            # Each starts on a different puzzle, so an empty cache is filled in parallel.
-            first = index % len(self._workload.puzzles)
-            puzzles = [*self._workload.puzzles[first:], *self._workload.puzzles[:first]]
-            wake = self.scheduler.new_signal()  # The quick worker's is first, so it chooses first.
-            process = self._new_process(index)
-            self._workers.append(_Worker(index, process, puzzles, wake, self._clock.steady()))
-            self._tasks.spawn(self._serve(self._workers[-1]))
-        self._tasks.spawn(self._build_tables())
+        await self._template.start()
+        self._tasks.spawn(self._template.keep_up())
+        for worker in self._workers:
+            self._tasks.spawn(self._serve(worker))
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self._tasks.cancel()
-        await asyncio.gather(*(worker.process.close() for worker in self._workers))
+        await asyncio.gather(self._template.close(), *map(self._retire, self._workers))
 
     def submit(self, ticket: Ticket) -> None:
         ticket.result.add_done_callback(lambda _: self._interrupt(ticket))
@@ -90,28 +84,15 @@ class Pool:
         return self._settings.seconds
 
     def status(self) -> Status:
-        ready = sum(one.is_ready for one in self._workers)
+        ready = sum(
+            bool(one.process and one.process.alive and one.puzzles >= set(self._workload.puzzles))
+            for one in self._workers
+        )
         return Status(ready, self.scheduler.waiting)
-
-    async def _build_tables(self) -> None:
-        """Once answers can be given, in a process that then ends and frees its memory."""
-        if self._workload.build_tables is None:
-            return
-        await self._warm.wait()
-        process = WorkerProcess(self._clock, _LOWEST_PRIORITY)
-        try:
-            await process.call(
-                self._workload.build_tables, seconds=_SECONDS_TO_BUILD_TABLES, watch=lambda: None
-            )
-        finally:
-            await process.close()
-
-    def _new_process(self, index: int) -> WorkerProcess:
-        return WorkerProcess(self._clock, _LONG_NICENESS if index else 0)
 
     def _interrupt(self, ticket: Ticket) -> None:
         for worker in self._workers:
-            if worker.ticket is ticket:
+            if worker.ticket is ticket and worker.process:
                 worker.process.interrupt()
 
     async def _serve(self, worker: _Worker) -> None:
@@ -119,113 +100,102 @@ class Pool:
             worker.wake.clear()
             try:
                 await self._work_or_wait(worker)
-            except (WorkerLostError, OSError) as error:
+            except (WorkerLostError, child.CrashedError, OSError) as error:
                 log.warning("Replacing a worker: %s", error)
-                await self._replace(worker)
-
-    async def _replace(self, worker: _Worker) -> None:
-        if worker.setbacks < MOST_TRIES:
-            worker.unprepared = list(self._workload.puzzles)
-        await worker.process.close()
-        while True:
-            try:
-                worker.process, worker.lean_bytes = self._new_process(worker.index), None
-                return
-            except OSError as error:
-                log.error("No worker can be started, so I will try again: %s", error)
-                await self._clock.sleep(_SECONDS_BETWEEN_IDLE_CHECKS)
-
-    def _wastes_memory(self, worker: _Worker) -> bool:
-        """Compiling, photos and large searches all leave memory that only a new process returns."""
-        has_rested = self._clock.steady() - worker.idle_since >= _SECONDS_TO_REST
-        if not (held := has_rested and worker.process.own_bytes()):
-            return False
-        if not self._is_needed(worker):
-            return True
-        others_are_ready = not any(one.unprepared and self._is_needed(one) for one in self._workers)
-        return (
-            others_are_ready
-            and worker.lean_bytes is not None
-            and held > worker.lean_bytes + _MOST_GROWTH
-        )
+                had_begun = bool(worker.puzzles)
+                await self._retire(worker)
+                if not had_begun:
+                    await asyncio.sleep(_SECONDS_BETWEEN_IDLE_CHECKS)
 
     async def _work_or_wait(self, worker: _Worker) -> None:
-        if ticket := self._choose(worker):
-            await self._run(worker, ticket)
-        elif worker.unprepared and self._is_needed(worker):
-            await self._prepare(worker)
-        elif self._wastes_memory(worker):
-            await self._replace(worker)
+        process, template = worker.process, self._template
+        is_behind = process is None or worker.puzzles != template.ready
+        if is_behind and template.is_up and self._is_needed(worker):
+            await self._catch_up(worker)
+        elif process and (puzzle := self._next_to_interpret(worker)):
+            worker.interprets[puzzle] = await self._ask_to_interpret(process, puzzle)
+        elif process and (ticket := self._choose(worker)):
+            await self._run(worker, process, ticket)
+        elif process and self._wastes_memory(worker, process):
+            await self._retire(worker)
         else:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_SECONDS_BETWEEN_IDLE_CHECKS):
                     await worker.wake.wait()
-            if not worker.process.alive:
+            if process and not process.alive:
                 raise WorkerLostError("it died while idle")
+
+    async def _catch_up(self, worker: _Worker) -> None:
+        """Have it ready for all that the template is: by a new fork, or else by its own loading."""
+        template, process, puzzles = self._template, worker.process, worker.puzzles
+        if process is None or template.forks or any(worker.interprets.values()):
+            process, puzzles = await template.new_worker(_LONG_NICENESS if worker.index else 0)
+            replaced, worker.process, worker.interprets = worker.process, process, {}
+            if replaced:
+                await replaced.close()
+        if not template.forks:
+            lacking, puzzles = template.loaded - puzzles, template.ready
+            for puzzle in lacking:
+                await process.call(self._workload.prepare, puzzle, seconds=SECONDS_TO_PREPARE)
+            worker.lean_bytes = process.own_bytes()
+        worker.puzzles, worker.idle_since = puzzles, self._clock.steady()
+
+    async def _retire(self, worker: _Worker) -> None:
+        if worker.process:
+            worker.puzzles = frozenset()
+            await worker.process.close()
+            worker.process = None
+
+    def _next_to_interpret(self, worker: _Worker) -> str | None:
+        unasked = self._template.unbuilt - worker.interprets.keys()
+        return min(unasked, default=None) if worker.index == 0 else None
+
+    async def _ask_to_interpret(self, process: WorkerProcess, puzzle: str) -> bool:
+        interpret = self._workload.interpret
+        return bool(interpret and await process.call(interpret, puzzle, seconds=SECONDS_TO_PREPARE))
+
+    def _wastes_memory(self, worker: _Worker, process: WorkerProcess) -> bool:
+        """Photos and large searches leave memory that only a new process returns."""
+        now = self._clock.steady()
+        if now - max(worker.idle_since, worker.weighed_at) < _SECONDS_TO_REST:
+            return False
+        worker.weighed_at = now
+        return not self._is_needed(worker) or process.own_bytes() > worker.lean_bytes + _MOST_GROWTH
 
     def _is_needed(self, worker: _Worker) -> bool:
         """A worker holds memory even when idle, so most wait to start until there is work."""
         return worker.index <= max(self._kept_warm, self.scheduler.long_demand)
 
     def _choose(self, worker: _Worker) -> Ticket | None:
-        def is_prepared(ticket: Ticket) -> bool:
-            job, lacking = ticket.job, worker.unprepared
-            return not (lacking if job.task == UNKNOWN_FILE.name else job.puzzle in lacking)
+        def can_do(ticket: Ticket) -> bool:
+            is_ready = self._workload.needed_for(ticket.job) <= worker.puzzles
+            return is_ready or worker.stands_in_for(ticket)
 
-        return self.scheduler.take(is_prepared, long_too=worker.index > 0)
+        return self.scheduler.take(can_do, long_too=worker.index > 0)
 
-    async def _prepare(self, worker: _Worker) -> None:
-        """Load one puzzle's kernels. If that keeps failing, let its jobs fail and be answered."""
-        puzzle, started = worker.unprepared[0], self._clock.steady()
-
-        def explain_the_wait() -> None:
-            if self._clock.steady() - started > _SECONDS_BEFORE_MENTIONING_WARM_UP:
-                for ticket in self.scheduler.awaiting_trial():
-                    ticket.tell(0, say("I have only just started, and am warming up."))
-
+    async def _run(self, worker: _Worker, process: WorkerProcess, ticket: Ticket) -> None:
+        worker.ticket, stands_in = ticket, worker.stands_in_for(ticket)
         try:
-            await worker.process.call(
-                self._workload.prepare, puzzle, seconds=_SECONDS_TO_PREPARE, watch=explain_the_wait
-            )
-        except (WorkerLostError, OSError):
-            worker.setbacks += 1
-            if worker.setbacks >= MOST_TRIES:
-                worker.unprepared.clear()
-            raise
-        except Exception:
-            log.exception("Could not prepare %s", puzzle)
-        worker.unprepared.remove(puzzle)  # Only now, or it would count as ready too soon.
-        if not worker.unprepared:
-            worker.setbacks, worker.idle_since = 0, self._clock.steady()
-            # In the first process the kernels may have been compiled, rather than loaded.
-            took_long = self._clock.steady() - worker.born > _SECONDS_TO_LOAD
-            worker.lean_bytes = 0 if took_long else worker.process.own_bytes()
-            worker.born = math.inf
-            self._warm.set()
-
-    async def _run(self, worker: _Worker, ticket: Ticket) -> None:
-        worker.ticket = ticket
-        try:
-            result = await self._perform(worker.process, ticket)
-        except child.OverranError:
-            self.scheduler.move_over(ticket)
+            result = await self._perform(process, ticket, stands_in)
         except Exception as error:
             lost = isinstance(error, WorkerLostError)
-            if lost and not worker.process.status.started and worker.setbacks < MOST_TRIES:
-                self.scheduler.requeue(ticket)  # It never saw this job, so that was no try.
+            if stands_in or (lost and not process.status.started):  # That was no real try.
+                ticket.needs_kernels |= stands_in
+                self.scheduler.requeue(ticket)
+            elif isinstance(error, child.OverranError):
+                self.scheduler.move_over(ticket)
             else:
                 self._retry(ticket, error)
             if lost:
                 raise
         else:
-            worker.setbacks = 0
             if not ticket.result.done():
                 ticket.result.set_result(result)
         finally:
             worker.ticket, worker.idle_since = None, self._clock.steady()
             self.scheduler.release(ticket)
 
-    async def _perform(self, process: WorkerProcess, ticket: Ticket) -> bytes:
+    async def _perform(self, process: WorkerProcess, ticket: Ticket, stands_in: bool) -> bytes:
         def pass_on_progress() -> None:
             if ticket.is_long:
                 note = process.status.note.decode(errors="ignore")
@@ -234,6 +204,8 @@ class Pool:
         seconds = self.scheduler.budget_of(ticket)
         patience = 1 if ticket.job.may_be_long else _PATIENCE_WITH_ORDINARY_JOBS
         trial = None if ticket.is_long else patience * self._settings.quick_seconds
+        if stands_in:  # Being slow must not end its search early, and so change the answer.
+            seconds, trial = SECONDS_TO_PREPARE, _SECONDS_TO_INTERPRET
         arguments = self._workload, ticket.job, seconds, trial
         has_a_file = ticket.job.upload or ticket.job.supplies.word_list
         allowed = trial or seconds + (_SECONDS_TO_READ_A_FILE if has_a_file else 0)

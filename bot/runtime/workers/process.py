@@ -1,16 +1,16 @@
 """One worker process, seen from the event loop."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures.process import BrokenProcessPool
+import pickle
+import socket
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import TypeVar
 
-import pebble
 import psutil
 
 from bot.runtime.clock import Clock
 from bot.runtime.workers import child
-from bot.runtime.workers.spawning import SPAWN
 
 _Result = TypeVar("_Result")
 
@@ -27,66 +27,85 @@ class WorkerStuckError(WorkerLostError):
 
 
 class WorkerProcess:
-    """A pebble pool of one. Its pool breaks when an idle worker dies, so nobody else shares it."""
+    """It takes one call at a time, over a socket. After a `WorkerLostError` it must be closed."""
 
-    def __init__(self, clock: Clock, niceness: int) -> None:
-        self._clock = clock
-        self._deadline, self._called = 0.0, False
-        self._closing: asyncio.Future[None] | None = None
-        self.status = SPAWN.RawValue(child.SharedStatus)
-        self._pool = pebble.ProcessPool(
-            max_workers=1, initializer=child.start, initargs=(self.status, niceness), context=SPAWN
-        )
+    def __init__(
+        self,
+        started: child.Started,
+        streams: tuple[asyncio.StreamReader, asyncio.StreamWriter],
+        clock: Clock,
+    ) -> None:
+        self._started, (self._reader, self._writer), self._clock = started, streams, clock
+        self._deadline = 0.0
+        self.pid, self.status = started.pid, started.status
+
+    @classmethod
+    async def begun_by(
+        cls, begin: Callable[[socket.socket], Awaitable[child.Started]], clock: Clock
+    ) -> "WorkerProcess":
+        """`begin` starts a process that serves the other end of the link."""
+        ours, theirs = socket.socketpair()
+        with theirs:
+            streams = await asyncio.open_connection(sock=ours)
+            try:
+                return cls(await begin(theirs), streams, clock)
+            except BaseException:
+                streams[1].close()
+                raise
 
     @property
     def alive(self) -> bool:
-        return not self._called or self._pool.active  # Asking pebble would start the process.
+        return not (self._reader.at_eof() or self._writer.is_closing())
 
     def own_bytes(self) -> int:
-        """Memory that it does not share with the others. Nothing, until it has started."""
+        """Memory that it does not share with the others."""
         try:
-            memory = psutil.Process(self.status.pid).memory_info() if self.status.pid else None
+            process = psutil.Process(self.pid)
+            if psutil.LINUX:
+                return sum(mapped.private_dirty for mapped in process.memory_maps())
+            return process.memory_info().rss
         except psutil.Error:
             return 0
-        return int(memory.rss - getattr(memory, "shared", 0)) if memory else 0
 
     async def call(
         self,
         function: Callable[..., _Result],
         *arguments: object,
         seconds: float,
-        watch: Callable[[], None],
+        watch: Callable[[], None] = lambda: None,
     ) -> _Result:
         """Run `function` there, calling `watch` here a few times a second."""
-        self._called = True
         self.status.started = self.status.stop = False
         self.status.fraction, self.status.note = 0, b""
-        # The deadline is ours, as pebble's starts only once the worker has taken the task.
         self._deadline = self._clock.steady() + seconds + GRACE_SECONDS
         try:
-            outcome = asyncio.wrap_future(self._pool.schedule(function, arguments))
-        except RuntimeError as error:
-            raise WorkerLostError("its pool had broken") from error
-        try:
-            while not (await asyncio.wait([outcome], timeout=WATCH_SECONDS))[0]:
-                if not self.alive:
-                    raise WorkerLostError("its pool broke")
-                if self._clock.steady() > self._deadline:
-                    raise WorkerStuckError("it ran past its budget")
-                watch()
-            return outcome.result()
-        except (pebble.ProcessExpired, BrokenProcessPool) as error:
+            self._writer.write(child.framed((function, arguments)))
+            (size,) = child.HEADER.unpack(await self._read(child.HEADER.size, watch))
+            outcome: _Result | Exception = pickle.loads(await self._read(size, watch))
+        except (EOFError, OSError) as error:
             raise WorkerLostError("it died") from error
-        finally:
-            outcome.cancel()
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
 
     def interrupt(self) -> None:
         """Ask the running job to stop after its slice. One that will not is stuck."""
         self.status.stop = True
         self._deadline = min(self._deadline, self._clock.steady() + GRACE_SECONDS)
 
+    def kill(self) -> None:
+        self._started.kill()
+        self._writer.transport.abort()
+
     async def close(self) -> None:
-        if self._closing is None:  # pebble cannot be joined twice.
-            self._pool.stop()
-            self._closing = asyncio.get_running_loop().run_in_executor(None, self._pool.join)
-        await asyncio.shield(self._closing)
+        self.kill()
+        await asyncio.to_thread(self._started.wait)
+
+    async def _read(self, size: int, watch: Callable[[], None]) -> bytes:
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(WATCH_SECONDS):
+                    return await self._reader.readexactly(size)
+            if self._clock.steady() > self._deadline:
+                raise WorkerStuckError("it ran past its budget")
+            watch()

@@ -15,6 +15,7 @@ from bot.runtime.settings import Settings
 from bot.runtime.workers.child import OverranError
 from bot.runtime.workers.lanes import Lane, Ticket
 
+MOST_TRIES = 3
 WAITING = say("Waiting for a turn.")
 
 _QUICK_JOBS, _QUICK_JOBS_A_USER = 1000, 30
@@ -82,7 +83,7 @@ class Scheduler:
         if ticket in self._running_long:
             self._running_long.remove(ticket)
             self._long.send_to_back(ticket.owner)
-            self._ring()
+            self.ring()
 
     def move_over(self, ticket: Ticket) -> None:
         """It overran its trial."""
@@ -117,7 +118,7 @@ class Scheduler:
             self._lane_of(ticket).add(ticket)
             if ticket.is_long:
                 ticket.tell(0, WAITING)
-            self._ring()
+            self.ring()
 
     def _refusal(self, ticket: Ticket) -> Failure | None:
         lane, most, most_a_user = self._lane_of(ticket), _QUICK_JOBS, _QUICK_JOBS_A_USER
@@ -129,6 +130,6 @@ class Scheduler:
             return Failure.USER_QUEUE_FULL
         return None
 
-    def _ring(self) -> None:
+    def ring(self) -> None:
         for signal in self._signals:
             signal.set()

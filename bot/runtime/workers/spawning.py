@@ -1,25 +1,23 @@
 """Starting processes that leave Ctrl-C to their parent, though a terminal sends it to them all."""
 
-import signal
+import multiprocessing
+import os
+import socket
+import threading
 from multiprocessing import resource_tracker
 from multiprocessing.context import SpawnContext, SpawnProcess
 
-import pebble
-
-pebble.CONSTS.term_timeout = 0.2  # Its default waits 3 s for a stuck worker before it kills.
+from bot.runtime.interrupts import kept_from_children
+from bot.runtime.workers import child
+from bot.runtime.workers.child import Started
 
 
 class _Process(SpawnProcess):
     def start(self) -> None:
-        """pebble ignores the signal only after a worker's imports. A mask holds from its birth."""
-        if not hasattr(signal, "pthread_sigmask"):
-            return super().start()
-        resource_tracker.ensure_running()  # Starting that lifts the mask.
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        try:
-            return super().start()
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        if os.name == "posix":
+            resource_tracker.ensure_running()  # Starting that would lift the mask.
+        with kept_from_children():
+            super().start()
 
 
 class _Context(SpawnContext):
@@ -27,3 +25,27 @@ class _Context(SpawnContext):
 
 
 SPAWN = _Context()
+
+
+def spawn(link: socket.socket, niceness: int) -> Started:
+    """A fresh interpreter, which shares nothing."""
+    status = SPAWN.RawValue(child.SharedStatus)
+    process = _Process(target=_serve, args=(link, status, niceness), daemon=True)
+    process.start()
+    return Started(process.pid or 0, status, process.kill, process.join)
+
+
+def end_with_the_parent() -> None:
+    """Even after `kill -9`, which gives the parent no chance to stop its workers."""
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _serve(link: socket.socket, status: child.SharedStatus, niceness: int) -> None:
+    end_with_the_parent()
+    child.serve(link, status, niceness)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -23,7 +23,7 @@ AT_AN_IMPORT = """
 import os, signal, sys
 
 def watch(event, details):
-    is_a_worker = "--multiprocessing-fork" in sys.orig_argv
+    is_a_worker = "--multiprocessing-fork" in sys.orig_argv or "template" in sys.orig_argv[-1]
     if event == "import" and (details[0], is_a_worker) == {moment!r}:
         if not os.path.exists("pressed"):
             open("pressed", "w").close()
@@ -79,7 +79,7 @@ def in_its_own_group(command, folder, **environment):
         ("prepare", ("numba", False), 130),
         ("solve numbers --lines --jobs 2", ("pebble", True), 130),
         ("run", ("argparse", False), 0),
-        ("run", ("pebble", True), 0),
+        ("run", ("msgspec", True), 0),
     ],
 )
 def test_during_imports(tmp_path, command, moment, status):

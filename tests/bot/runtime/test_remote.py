@@ -15,6 +15,7 @@ from bot.cli import worker as command
 from bot.core.events import Failure
 from bot.core.jobs import Supplies, Upload
 from bot.runtime.errors import SetupError
+from bot.runtime.workers import forking
 from bot.runtime.workers.child import Workload
 from bot.runtime.workers.opening import workers_for
 from bot.runtime.workers.remote.messages import Timing
@@ -37,11 +38,15 @@ class Machine:
         self.process, self.log = process, log
 
     def runs(self, worker):
-        return psutil.Process(int(getattr(worker, "pid", worker))).ppid() == self.process.pid
+        return owner_of(psutil.Process(int(getattr(worker, "pid", worker)))) == self.process.pid
 
 
 def is_local(worker):
-    return worker.ppid() == os.getpid()
+    return owner_of(worker) == os.getpid()
+
+
+def owner_of(worker):
+    return (worker.parent() if forking.IS_POSSIBLE else worker).ppid()
 
 
 @asynccontextmanager
@@ -283,7 +288,7 @@ async def test_a_machine_of_another_release_is_named_and_gets_no_job(cluster, se
     (words := tmp_path / "words").write_text("cat\n")
     async with machine_for(server, tmp_path, PUZZLEBOT_WORDS=str(words)) as stranger:
         await eventually(lambda: "another release" in cluster.status().trouble)
-        await eventually(lambda: len(psutil.Process(stranger.process.pid).children()) == 3)
+        await eventually(lambda: len(psutil.Process(stranger.process.pid).children(True)) == 3)
         pids = await asyncio.gather(*(Order(cluster, "quick").result for _ in range(20)))
         assert (cluster.width, any(map(stranger.runs, pids))) == (2, False)
     await eventually(lambda: not cluster.status().trouble)

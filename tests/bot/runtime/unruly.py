@@ -3,19 +3,35 @@
 import os
 import signal
 import time
+from functools import partial
 from pathlib import Path
 
 from msgspec import json
 
 from bot.core.jobs import Split
 from solvers import Progress
+from solvers.cache import build_unless_sealed
 
-_hoard = []
+_hoard, _prepared, _interpreted = [], {}, []
 
 
 def prepare(puzzle):
     if puzzle == "unbuildable":
         os._exit(1)
+    if puzzle.startswith("/"):  # It is built in that folder, once its file `go` is there.
+        build_unless_sealed(Path(puzzle, "built"), partial(_build, Path(puzzle)))
+    _prepared[puzzle] = os.getpid()
+
+
+def interpret(puzzle):
+    _interpreted.append(puzzle)
+    return True
+
+
+def _build(folder):
+    (folder / "builder").write_text(str(os.getpid()))
+    while not (folder / "go").exists():
+        time.sleep(0.002)
 
 
 def perform(job, budget):
@@ -32,6 +48,8 @@ def perform(job, budget):
         _hoard.append(b"x" * 40 * 2**20)
     elif order == "raise":
         raise RuntimeError(argument)
+    elif order == "origins":
+        return json.encode([os.getpid(), _prepared.get(job.puzzle), bool(_interpreted)])
     elif order == "budget":
         return json.encode([os.getpid(), budget.seconds])
     return str(os.getpid()).encode()
