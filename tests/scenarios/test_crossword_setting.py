@@ -106,3 +106,10 @@ async def test_a_group_writes_clues_and_prints_them(stage, club):
     sent = await club[2].open(saved, "PDF")
     assert len(re.findall(rb"/Type /Page\b", file_of(stage, sent))) == 2
     assert "Left out of this .pdf file: 漢." in text_of(sent)
+
+
+async def test_the_clue_command_writes_one_or_solves_one(stage):
+    await stage.red.ask(HAPPY)
+    assert "1 HAPPY – Glad" in text_of(await stage.red.ask("/clue 1a: Glad"))
+    assert "CAT" in text_of(solved := await stage.red.ask("/clue 1a: Feline pet (3)"))
+    assert "Saved" not in text_of(solved)
