@@ -6,18 +6,15 @@ from random import Random
 import numpy as np
 
 from solvers.budget import Meter
-from solvers.clues.data_files import SUGGESTIONS
-from solvers.crossword import search
+from solvers.crossword import deal_clues, search
 from solvers.crossword.filling import Filling
 from solvers.crossword.options import Options
 from solvers.crossword.rules import Grid
 from solvers.words import WordList, listings_of
-from solvers.words.entries import rows_of
 from solvers.words.lexicon import Flags
 from solvers.words.lists import GOOD_SCORE
 from solvers.words.scoring import lexicon_of
 
-_LONGEST = 7
 _EFFORT = 3e5  # Little, as another first word is a quicker way out than a longer search.
 
 
@@ -41,11 +38,11 @@ def fill_for(blank: Grid, lowest: int, rng: Random, meter: Meter) -> Grid | None
 
 @cache
 def _has_a_clue() -> Flags:
-    """Names and phrases are left out: a dictionary clues them poorly."""
+    """As it is written, so that names, abbreviations and phrases are left out."""
     lexicon = lexicon_of(WordList())
-    clued = {row[0] for row in rows_of(SUGGESTIONS) if len(row[0]) <= _LONGEST}
+    clued = deal_clues.by_word()
     flags = np.zeros(len(lexicon.scores), np.bool_)
-    for length in range(3, _LONGEST + 1):
+    for length in range(3, deal_clues.LONGEST + 1):
         span = lexicon.span(length)
         places = np.flatnonzero(lexicon.scores[span] >= GOOD_SCORE)
         flags[span][places] = [one.written in clued for one in listings_of(length, places)]

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from random import Random
 
 from solvers.budget import Budget, Meter
-from solvers.clues import suggest
+from solvers.crossword import deal_clues
 from solvers.crossword.clued import Clued
 from solvers.crossword.rules import Grid
 from solvers.errors import LimitError, OutOfTimeError
 from solvers.levels import check_level
 from solvers.wording import say
 
-_LOWEST_SCORES = {"easy": 67, "medium": 62, "hard": 60}
+_LOWEST_SCORES = {"easy": 65, "medium": 60, "hard": 55}
 LEVELS = tuple(_LOWEST_SCORES)
 
 # The rows down to the middle one. The rest are the same, turned half round.
@@ -62,7 +62,8 @@ def _clues_for(words: Sequence[str]) -> tuple[str, ...]:
     """All different, and with no word of the grid. There are none if that cannot be."""
     clues: list[str] = []
     for word in words:
-        usable = (one for one in suggest(word) if one not in clues and not _holds(one, words))
+        offered = deal_clues.by_word()[word.lower()]
+        usable = (one for one in offered if one not in clues and not _holds(one, words))
         if not (clue := next(usable, "")):
             return ()
         clues.append(clue)

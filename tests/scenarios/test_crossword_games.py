@@ -143,7 +143,9 @@ async def test_a_group_shares_a_board_and_each_is_credited(stage, club):
     assert "Red: 16 letters\nGreen: 5 letters" in text_of(board)
 
 
-@pytest.mark.parametrize("look_up", ["/pattern c?t", "/crossword ...\n.#.\n..."])
+@pytest.mark.parametrize(
+    "look_up", ["/pattern c?t", "/clue Feline pet (3)", "/crossword ...\n.#.\n..."]
+)
 async def test_a_look_up_in_the_daily_is_warned_of_and_costs_the_rank(stage, look_up):
     await said(stage, stage.red, "/daily crossword")
     stage.clock.advance(1)

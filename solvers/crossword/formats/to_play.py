@@ -4,6 +4,7 @@ The readers know only the filler's letters, so each letter is set aside before t
 """
 
 import json
+import re
 import struct
 import unicodedata
 from collections.abc import Iterator
@@ -45,12 +46,16 @@ def read_to_play(data: bytes) -> Clued:
     clued = Clued(
         rows,
         _clues(crossword, document),
-        " ".join(crossword.title.split()),
-        "\n".join(filter(None, map(str.strip, notes))),
+        _one_line(crossword.title),
+        "\n".join(filter(None, map(_one_line, "\n".join(notes).splitlines()))),
         *_marked_cells(grid, document),
     )
     _check_size(clued)
     return clued
+
+
+def _one_line(text: str) -> str:
+    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", text).split())
 
 
 def _check_size(clued: Clued) -> None:
@@ -116,7 +121,7 @@ def _clues(crossword: Crossword, document: ipuz.Document) -> tuple[str, ...]:
         if clue.slot and clue.slot.name in clues and (count := clue.parts.get("enumeration")):
             ending = f" ({str(count).strip('()').replace(' ', ',')})"
             clues[clue.slot.name] = clues[clue.slot.name].removesuffix(ending) + ending
-    return tuple(" ".join(clues.get(slot.name, "").split()) for slot in grid.slots)
+    return tuple(_one_line(clues.get(slot.name, "")) for slot in grid.slots)
 
 
 def _marked_cells(grid: Grid, document: ipuz.Document) -> tuple[tuple[int, ...], tuple[int, ...]]:

@@ -8,7 +8,7 @@ import pytest
 from solvers import Budget, PuzzleError
 from solvers.crossword import dealing
 from solvers.crossword.formats.to_play import read_to_play
-from solvers.words import look_up
+from solvers.words import listing_of
 from tests.support.crosswords import MINI, RUSSIAN, as_ipuz, as_puz, words_in
 
 
@@ -25,7 +25,8 @@ def test_a_deal_is_symmetric_and_of_real_words_that_no_clue_holds(kernels, side,
         assert len(blocks) == side**2 and blocks == blocks[::-1]
         assert sum(map(len, words)) == 2 * blocks.count(".")  # Each letter is in two words.
         assert len(set(words)) == len(set(filter(None, clued.clues))) == len(words)
-        assert all(len(word) > 2 and not look_up(word).offensive for word in words)
+        assert all(len(word) > 2 and listing_of(word).score >= 55 for word in words)
+        assert all(listing_of(word).written == word.lower() for word in words)
         assert set(words).isdisjoint(re.findall("[A-Z]+", " ".join(clued.clues).upper()))
 
 
