@@ -53,7 +53,7 @@ class Vocabulary:
         self.words: set[str] = set()
         self._by_first_word: dict[str, list[_Expression]] = {}
         for written in filter(
-            str.strip, re.sub("['’-]", " ", folded(written_out(text))).split(",")
+            str.strip, re.sub("['’-]", " ", folded(text.html(language, PHRASES))).split(",")
         ):
             expression = tuple(_alternatives(one, language) for one in written.split())
             self.words.update(*expression)
@@ -82,10 +82,6 @@ _vocabulary = cache(Vocabulary)
 
 def of(text: Text) -> Vocabulary:
     return _vocabulary(text, reader())
-
-
-def written_out(text: Text) -> str:
-    return text.html(domain=PHRASES)
 
 
 def folded(text: str) -> str:
@@ -147,17 +143,22 @@ def _ways(wanted: frozenset[str], words: Sequence[Word], so_far: Found) -> Itera
 
 def counted(text: str) -> str:
     """With number words as digits, but for a lone “one”, which is seldom a number."""
-    for said, meant in _respellings():
-        text = said.sub(meant, text)
+    text = respelled(text, vocabulary.BEFORE_COUNTING)
     if reader() in _COUNTED_BY_THE_LIBRARY:
         return str(alpha2digit(text, reader(), threshold=2))
     return _SPELLED_NUMBER.sub(lambda it: str(sum(map(int, re.findall(r"\d+", it[0])))), text)
 
 
-@for_each_language
-def _respellings() -> list[tuple[re.Pattern[str], str]]:
-    pairs = (pair.split("=") for pair in written_out(vocabulary.BEFORE_COUNTING).split(","))
-    return [(re.compile(rf"(?i)\b{re.escape(said.strip())}\b"), meant) for said, meant in pairs]
+def respelled(text: str, pairs: Text) -> str:
+    for said, meant in _respellings(pairs, reader()):
+        text = said.sub(meant, text)
+    return text
+
+
+@cache
+def _respellings(pairs: Text, language: str) -> list[tuple[re.Pattern[str], str]]:
+    parted = (pair.split("=") for pair in pairs.html(language, PHRASES).split(","))
+    return [(re.compile(rf"(?i)\b{re.escape(said.strip())}\b"), meant) for said, meant in parted]
 
 
 def split(text: str, known: Mapping[str, int]) -> list[Word]:

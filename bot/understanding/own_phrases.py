@@ -37,6 +37,8 @@ _DAYS = {
     "tomorrow": say("tomorrow"),
 }
 _A_TIME = r"\b\d\d?(?:(?:[:.]\d\d)? ?[ap]m|:\d\d|h(?:\d\d)?|(?:[:.]\d\d)? ?uhr)\b"
+# Translators: a whole hour by the 24-hour clock, such as “at 8” or “a las 20”.
+_AN_HOUR = {"#:00": say("# hundred hours")}
 _PERIODS = {
     "day": say("today/todays/daily, this day"),
     "week": say("week/weeks/weekly"),
@@ -232,7 +234,7 @@ _PLAIN = (
     Phrase(
         "remind",
         say("remind me, reminder/reminders"),
-        {"off": say("off/stop/no/cancel/disable")},
+        {"off": say("off/stop/no/cancel/disable"), **_AN_HOUR},
         _REMINDING,
     ),
     Phrase("remind", say("remind me, reminder"), filler=_REMINDING, data=_A_TIME),
@@ -250,6 +252,10 @@ def _first(options: Sequence[str]) -> str | None:
     return options[0] if options else None
 
 
+def _with_an_hour(options: Sequence[str]) -> str | None:
+    return " ".join(options) if any(":" in option for option in options) else None
+
+
 def phrases() -> list[Phrase]:
     dealt = {name: game.asked_for for name, game in GAMES.items()}
     kinds = {name: phrase.cues for name, phrase in dealt.items()}
@@ -261,6 +267,8 @@ def phrases() -> list[Phrase]:
     race = say("race/races/racing/🏁, speed/timed round/game, against the clock, first to ~ wins")
     topics = {one.name: Text(one.name) for it in PUZZLES.values() for one in it.commands} | kinds
     topics |= {"race": race, "match": say("match/matches"), "daily": say("daily")}
+    books = say("book/schedule/plan/arrange ~ match, game/games night")
+    booking = Phrase("match", books, _DAYS, say("at"), data=_A_TIME)
     return [
         *(replace(verb, options=kinds, unless=_A_GRID.search) for verb in (*_VERBS, _CANCEL)),
         *_PLAIN,
@@ -296,13 +304,8 @@ def phrases() -> list[Phrase]:
             joined(", ", [filler, say("tv/telly/television/show/episode/programme/that/goes")]),
         ),
         Phrase("race", joined(", ", _RIVALS.values()), kinds | LEVELS | _CLOCK | _RIVALS, filler),
-        Phrase(
-            "match",
-            say("book/schedule/plan/arrange ~ match, game/games night"),
-            _DAYS,
-            say("at"),
-            data=_A_TIME,
-        ),
+        booking,
+        replace(booking, options=_DAYS | _AN_HOUR, data="", compose=_with_an_hour),
         Phrase("match", say("match"), _CLOCK, filler, data=rf"(?-i:\b[{initials}]{{2,}}\b)"),
         Phrase(
             "daily",

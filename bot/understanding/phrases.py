@@ -70,6 +70,7 @@ def _in_each_language(read: Callable[[str], _Result], text: str) -> list[_Result
 
 
 def _readings(text: str) -> list[Heard]:
+    text = expressions.respelled(text, vocabulary.BEFORE_ALL)
     sentence, in_digits = cache(_sentence), cache(expressions.counted)
     is_barred = cache(lambda test: test(text))
     found: list[Heard] = []

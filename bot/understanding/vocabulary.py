@@ -9,6 +9,9 @@ BEFORE_COUNTING = say(
     "a pair of=2, twos=2 s, threes=3 s, fours=4 s, fives=5 s, sixes=6 s, sevens=7 s, "
     "eights=8 s, nines=9 s, tens=10 s"
 )
+# Translators: pairs that respell a message before anything else. Times of day, and the words of a
+# crossword's theme, are found by their English, so give all your ways to say am, pm, uhr and with.
+BEFORE_ALL = say("a.m=am, p.m=pm, on the theme of=with")
 ONE = say("one")
 
 # Translators: these show that something is being asked for, wherever they stand.

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 from bot.core.phrases import Phrase
 from bot.core.text import Text, joined, say
+from bot.locales import ENGLISH, reader
 from bot.puzzles.crossword.themes import LEADS
 
 _START, _END = r"(?<![^\s:\"“'])", r"(?![\w*])"
@@ -50,7 +51,8 @@ def _is_no_order(text: str) -> bool:
     """As “I did the crossword with my mum” is not."""
     head = re.split(_THEME, text, maxsplit=1, flags=re.IGNORECASE)[0]
     has_a_grid = re.search(r"[#*_■█⬛⬜□]|\?\S|[.…]\s*[.…]{2}|--", text)
-    return not _ORDER.search(head) or bool(has_a_grid or _COMPANY.match(text, len(head)))
+    is_asked = reader() != ENGLISH or _ORDER.search(head)
+    return not is_asked or bool(has_a_grid or _COMPANY.match(text, len(head)))
 
 
 _THEME = (
