@@ -15,6 +15,7 @@ from scripts.dictionary.words import Spellings, rarities
 from solvers.words import entries
 from solvers.words.lists import LONGEST
 
+_UNSAVOURY_SCORE = 15
 _WRITTEN = re.compile(r"'?[A-Za-z]+(?:(?:[ '-]|' )[A-Za-z]+)*")
 _NOTICES = {
     "scowl": "debian/usr/share/doc/scowl/copyright",
@@ -44,6 +45,7 @@ def crossword_rows(
             best[key] = score, written
     for key, (score, written) in sorted(best.items()):
         if key not in offensive and written not in offensive:
+            score = min(score, _UNSAVOURY_SCORE) if offensive.is_unsavoury(written) else score
             roots = " ".join(scorer.roots(written))
             yield (
                 written,

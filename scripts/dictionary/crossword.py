@@ -81,6 +81,10 @@ def _along(curve: dict[float, int], value: float) -> float:
     return max(curve.items())[1]
 
 
+def _is_a_tense(form: str, verb: str) -> bool:
+    return verb != "be" and not form.endswith(("er", "est"))
+
+
 class Scorer:
     def __init__(self, sources: Sources, words: dict[str, int], forms: Forms) -> None:
         self._sources, self._words, self._forms = sources, words, forms
@@ -191,7 +195,7 @@ class Scorer:
         ends_in_particle = words[-1] in _PARTICLES and "verb" in self._wordnet.parts_of(words[0])
         if "verb" in parts or (not parts and ends_in_particle and words[0] not in _PARTICLES):
             for form in self._forms.inflections.get(words[0], ()):
-                if zipf(form) >= 2.5 and words[0] != "be" and not form.endswith(("er", "est")):
+                if zipf(form) >= max(2.5, zipf(words[0]) - 2.5) and _is_a_tense(form, words[0]):
                     yield " ".join((form, *words[1:])), score - (4 if len(words) == 2 else 8)
         elif "noun" in parts and len(words) == 2:
             for form in self._forms.inflections.get(words[1], ()):

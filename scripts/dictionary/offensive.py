@@ -19,8 +19,14 @@ class Offensive:
         listed = " ".join(own_lines("offensive.txt")).split()
         self._patterns = _any_of(one for one in listed if "*" in one and not one.startswith("-"))
         self._spared = _any_of(one[1:] for one in listed if one.startswith("-"))
+        self._unsavoury = _any_of(" ".join(own_lines("unsavoury.txt")).split())
         self._forms = {form for one in listed if one.isalpha() for form in _derived(one)}
         self._forms |= {form for one in _marked(sources) for form in _plurals(one)}
+
+    def is_unsavoury(self, written: str) -> bool:
+        words = re.findall("[a-z]+", written.lower())
+        is_about_sex = len(words) > 1 and bool({"sex", "sexes", "sexed", "sexing"} & {*words})
+        return is_about_sex or any(map(self._unsavoury.match, words))
 
     def __contains__(self, written: str) -> bool:
         words = re.findall("[a-z]+", text := written.lower())

@@ -31,8 +31,9 @@ def rarities(sources: Sources) -> dict[str, int]:
     words = _from_scowl(sources)
     doubtful = _names_and_abbreviations(sources) | sources.misspellings
     doubtful |= set(" ".join(own_lines("not_words.txt")).split())
-    for word in _attested(sources, set(words)) - words.keys():
-        if word not in doubtful and doubtful.isdisjoint(_new_bases(word, words)):
+    known = set(words)
+    for word in _attested(sources, known) - known:
+        if word not in doubtful and doubtful.isdisjoint(_new_bases(word, known)):
             words[word] = UNCOMMON if zipf(word) >= 2.5 and len(word) > 4 else RARE
     for line in own_lines("meanings.tsv"):
         for word in line.partition("\t")[0].split():
