@@ -107,8 +107,6 @@ class Game:
     scoring: Text = field(default_factory=Text)
     touch: TouchView[Any, Any] | None = None  # With none, it is played only in the chat.
     from_file: Callable[[Upload], Order] | None = None  # If one can be raced from a file.
-    # A slip in one would often be legal in another, so an older one hears only replies.
-    gives_way: bool = False
     helped_by: tuple[str, ...] = ()  # The other puzzles whose solvers could help in it.
     is_spelled_out: bool = True  # A person can read its puzzle's spelling, and may see it.
 

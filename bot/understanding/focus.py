@@ -198,16 +198,12 @@ def puzzles_for(message: IncomingMessage, games: Games, sent: Sequence[SentMessa
 def _still_open(ranked: Sequence[Focus]) -> Iterator[Focus]:
     """A puzzle that we showed gives way to any later one of its kind, and a refused one to any."""
     kinds: set[str] = set()
-    games: set[str] = set()
     # A right answer must reach its game, even if that has been looked up since.
     questions = {one.question for one in ranked if isinstance(one, Live)}
     for one in ranked:
         if isinstance(one, Live):
-            game = one.open.game
-            if not (game.gives_way and game.name in games):
-                yield one
-            kinds |= {game.deal.puzzle, ANY_PUZZLE}
-            games.add(game.name)
+            kinds |= {one.open.game.deal.puzzle, ANY_PUZZLE}
+            yield one
         elif one.subject.puzzle not in kinds and (
             one.is_replied_to or one.question not in questions
         ):

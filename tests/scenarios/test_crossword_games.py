@@ -123,12 +123,12 @@ async def test_an_answer_and_steering_each_reach_their_own_puzzle(stage):
     assert "STORM" not in text_of(await said(stage, red, "1a cow"))
 
 
-async def test_a_slip_is_not_tried_on_an_older_crossword(stage):
-    older = await opened(stage, stage.red, as_ipuz(("STAR", "TALE")))
-    await opened(stage, stage.red)
-    assert "1a takes 3" in text_of(await said(stage, stage.red, "1a star"))
-    board = await said(stage, stage.red, "1a star", reply_to=older["message_id"])
-    assert "Clue for 1a STAR" in text_of(board)
+async def test_an_answer_goes_to_the_newest_crossword_that_it_fits_unless_it_replies(stage):
+    await opened(stage, stage.red, as_ipuz(("STAR", "TALE")))
+    newer = await opened(stage, stage.red)
+    refusal = await said(stage, stage.red, "1a star", reply_to=newer["message_id"])
+    assert "1a takes 3" in text_of(refusal)
+    assert "Clue for 1a STAR" in text_of(await said(stage, stage.red, "1a star"))
 
 
 async def test_a_group_shares_a_board_and_each_is_credited(stage, club):

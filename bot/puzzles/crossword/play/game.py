@@ -119,7 +119,6 @@ GAME = Game(
     touch=CrosswordTouch(),
     short_name=say("crossword"),
     from_file=orders.order_for,
-    gives_way=True,
     helped_by=("clue",),
     is_spelled_out=False,
 )
