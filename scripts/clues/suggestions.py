@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,12 @@ from solvers.clues.data_files import joined_up
 
 MOST_CLUES, _WORST_COST, _RAREST = 3, 3.8, 2.0
 _TOO_WIDE = {"artifact", "creation", "device", "object", "structure", "thing"}
+_SUFFIXES = (
+    (re.compile(r"(?:y|ly|er|or|ful|less|ness|ish|ment|al|en)$"), ""),
+    (re.compile(r"(.)\1(?:y|er|ish|en)$"), r"\1"),
+    (re.compile("re$"), "er"),
+    (re.compile("our$"), "or"),
+)
 _WRITTEN_PARTS = {"noun": "n", "verb": "v", "other": ""}
 # Not offensive in a dictionary, but unwelcome in a puzzle for the breakfast table.
 _UNWELCOME = re.compile(
@@ -20,6 +27,7 @@ _UNWELCOME = re.compile(
     r"|defecat\w+|urin\w+|copulat\w+|prostitut\w+|semen|erotic|orgasm|buttocks|breasts?|suicide"
     r"|nazi|hitler|slaves?|retarded|subnormal|derogatory|disparaging|offensive|obscene|vulgar|slur"
     r"|savages?|primitive|oriental|eskimos?|negroid|caucasoid|insane|deformed|effeminate|heroin"
+    r"|rotund|stupid"
     r"|cocaine|promiscuous|unattractive|(?:black|white|colored) (?:person|people|man|woman"
     r"|race))\b",
     re.IGNORECASE,
@@ -48,6 +56,7 @@ class Suggester:
                 self._uses[word.lower()] += uses
                 self._uses_as[word.lower(), sense.part] += uses
                 self._most_uses[word.lower()] = max(uses, self._most_uses.get(word.lower(), 0))
+        self._known_roots: dict[str, set[str]] = {}
         self._bases: defaultdict[str, set[str]] = defaultdict(set)
         for (word, _), known in forms.items():
             for form in known.values():
@@ -159,8 +168,17 @@ class Suggester:
         return not any(self._share_a_root(one, other) for one in own for other in words)
 
     def _share_a_root(self, one: str, other: str) -> bool:
-        ones, others = ({word, *self._bases.get(word, ())} for word in (one, other))
-        return any(_are_akin(*sorted((a, b), key=len)) for a in ones for b in others)
+        pairs = product(self._roots(one), self._roots(other))
+        return any(_are_akin(*sorted(pair, key=len)) for pair in pairs)
+
+    def _roots(self, word: str) -> set[str]:
+        """With its American spelling, and any word that is left without its suffix."""
+        if word not in self._known_roots:
+            bases = {word, *self._bases.get(word, ())}
+            stems = {suffix.sub(ending, base) for base in bases for suffix, ending in _SUFFIXES}
+            known = {stem for stem in stems if len(stem) > 2 and self._uses.get(stem, 0) >= 1}
+            self._known_roots[word] = bases | known
+        return self._known_roots[word]
 
 
 def _are_akin(short: str, long: str) -> bool:

@@ -1,6 +1,6 @@
 """Filling in a blank from the phrases that we know."""
 
-from itertools import takewhile
+from collections.abc import Iterator
 
 from solvers.clues.index import Index
 from solvers.clues.terms import STOP_WORDS
@@ -20,17 +20,26 @@ def completions(index: Index, words: list[str]) -> dict[str, tuple[float, str]]:
     anchors = [word for word in before[-2:] + after[:2] if word not in STOP_WORDS]
     if not (anchors := anchors or before[-1:] + after[:1]):
         return {}
-    found: dict[str, tuple[float, str]] = {}
-    for phrase, text in index.phrases(f"*{max(anchors, key=len)}*"):
-        parts = phrase.split()
-        for start in range(len(parts)):
-            for end in range(start + 1, min(start + _MOST_WORDS, len(parts)) + 1):
-                shared = _shared(before[::-1], parts[:start][::-1]) + _shared(after, parts[end:])
-                if set(shared).intersection(anchors):
-                    fit = len(shared) ** 2 / (len(before + after) * (len(parts) - end + start))
-                    filling = "".join(parts[start:end])
-                    found[filling] = max(found.get(filling, (0, "")), (fit**0.5, text))
+    found, anchor = dict[str, tuple[float, str]](), max(anchors, key=len)
+    for phrase, text in index.phrases(f"*{anchor}*"):
+        if anchor in (parts := phrase.split()):
+            for filling, shared, rest in _fillings(parts, before, after):
+                if not set(shared).isdisjoint(anchors):
+                    fit = len(shared) / (len(before + after) * rest) ** 0.5
+                    found[filling] = max(found.get(filling, (0, "")), (fit, text))
     return found
+
+
+def _fillings(
+    parts: list[str], before: list[str], after: list[str]
+) -> Iterator[tuple[str, list[str], int]]:
+    """Each with the words around it that the clue has too, and how many are around it in all."""
+    lefts = [_shared(before[::-1], parts[:at][::-1]) for at in range(len(parts))]
+    rights = [_shared(after, parts[at:]) for at in range(len(parts) + 1)]
+    for start, left in enumerate(lefts):
+        for end in range(start + 1, min(start + _MOST_WORDS, len(parts)) + 1):
+            if left or rights[end]:
+                yield "".join(parts[start:end]), left + rights[end], len(parts) - end + start
 
 
 def _sides(words: list[str]) -> tuple[list[str], list[str]]:
@@ -39,6 +48,6 @@ def _sides(words: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _shared(ours: list[str], theirs: list[str]) -> list[str]:
-    return [
-        one for one, _ in takewhile(lambda two: two[0] == two[1], zip(ours, theirs, strict=False))
-    ]
+    if ours[:1] != theirs[:1] or not ours:
+        return []
+    return [ours[0], *_shared(ours[1:], theirs[1:])]

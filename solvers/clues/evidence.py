@@ -28,6 +28,9 @@ class Evidence:
             readings[name].copy() for name in ("base", "ending", "part", "kind", "share")
         )
         self._entries = index.entries.take(readings["entry"])
+        self._lengths = range(
+            index.length_of(readings["entry"][0]), index.length_of(readings["entry"][-1]) + 1
+        )
         self._ease = index.ease(readings["entry"])
         self._own = self._entries["term"].copy()
         senses, self._sense = np.unique(readings["sense"], return_inverse=True)
@@ -204,7 +207,8 @@ class Evidence:
         index, (before, after) = self._index, blanks.beside(self.wording.words)
         fit = np.zeros(len(index.rarities), np.float32)
         for word, (strength, _) in self.phrases.items():
-            fit[index.term(word)] = strength
+            if len(word) in self._lengths:
+                fit[index.term(word)] = strength
         yield "completes", fit[self._own]
         yield "completes wholly", fit[self._own] == 1
         pairs = index.neighbours(before, "after") + index.neighbours(after, "before")

@@ -60,9 +60,11 @@ class Index:
         letters = self._letters[start : start + length * self.counts[length]]
         return int(before.sum()), letters.reshape(-1, length)
 
+    def length_of(self, entry: int) -> int:
+        return int(np.searchsorted(self.counts.cumsum(), entry, side="right"))
+
     def spelled(self, entry: int) -> str:
-        length = int(np.searchsorted(self.counts.cumsum(), entry, side="right"))
-        first, letters = self.of_length(length)
+        first, letters = self.of_length(self.length_of(entry))
         return bytes(letters[entry - first] + ord("A")).decode()
 
     def ease(self, entries: Ints) -> Floats:

@@ -31,7 +31,7 @@ _BEARINGS = {"like words": 0.35, "near": 0.45, "defines a word": 0.15} | dict.fr
 )
 # Someone who wants a synonym wants an everyday word, and not one that suits a grid.
 _FOR_SYNONYMS = {"ease": 0, "frequency": 0.8, "score": 3}
-_WRONG_ENDING = np.log(0.1)
+_WRONG_FORM = np.log(0.1)
 _BEFORE_PLAYS, _MOST_PLAYS = 6, 2  # Wordplay is offered after that many, however it ranked.
 
 
@@ -125,7 +125,8 @@ class Ranking:
         columns = self._columns
         if self._clue.synonyms_of:
             bears = columns["synonym"] + columns["linked"] + columns["thesaurus"] > 0
-            bears &= ~columns["in the clue"] & (columns["ending"] > _WRONG_ENDING)
+            bears &= ~(columns["in the clue"] | columns["any part"])
+            bears &= columns["form"] > _WRONG_FORM
         else:
             bears = self._bears | bool(self._clue.pattern)
         allowed = np.logical_or.reduceat(bears, self._starts)
@@ -183,7 +184,7 @@ class Ranking:
             return Basis.DEFINITION, say(
                 "the opposite of “{word}”", word=self._evidence.wording.opposite
             )
-        if found["ending"] < _WRONG_ENDING:
+        if found["ending"] < _WRONG_FORM:
             return self._definition(reading)
         if found["synonym"] and " " not in asked:
             return Basis.SYNONYM, say("a synonym of “{word}”", word=asked)

@@ -12,7 +12,8 @@ from tests.support.stage import text_of
 
 async def test_a_clue_is_answered_and_narrowed(stage):
     assert "LIMA: capital" in text_of(await stage.red.ask("Capital of Peru (4)"))
-    assert "CAT: " in text_of(await stage.red.ask("Feline pet C?T"))
+    for text in ("Feline pet C?T", "feline pet c?t", "help me with this clue: Feline pet (3)"):
+        assert "CAT: " in text_of(await stage.red.ask(text))
     message = await stage.red.ask("/clue Large bird (5)")
     first = text_of(message)
     await stage.red.turn(message, "Next")

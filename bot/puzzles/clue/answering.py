@@ -1,6 +1,7 @@
 """The likeliest answers to a clue, a page at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from threading import Thread
 
 from bot.core.messages import Message, row
@@ -46,7 +47,13 @@ def listing(clue: Clue, answers: Sequence[Answer]) -> Text:
         markup("<b>{word}</b>: {reason}", word=one.written.upper(), reason=one.reason)
         for one in answers
     )
-    return paragraphs(say("Likeliest for <i>{clue}</i>", clue=str(clue)), lines(*rows))
+    return paragraphs(_heading(clue), lines(*rows))
+
+
+def _heading(clue: Clue) -> Text:
+    if word := clue.synonyms_of:
+        return say("Synonyms for <i>{word}</i>", word=str(replace(clue, text=word)))
+    return say("Likeliest for <i>{clue}</i>", clue=str(clue))
 
 
 def _advice(clue: Clue) -> Text:

@@ -15,6 +15,7 @@ _LENGTHS = r"\( ?\d\d?(?:[-, ]+\d\d?)*(?: letters)? ?\)"
 _ENUMERATED = re.compile(rf"{_WORDS}{_LENGTHS}(?:,? [A-Za-z?_.* ]+|\.)?")
 # In capitals, and with a gap before a letter or two gaps after one, which no sentence has.
 _GAPPED = re.compile(rf"{_WORDS} (?:[A-Z?_]*[?_][A-Z][A-Z?_]*|[A-Z][?_]{{2,}})")
+_LOOSELY_GAPPED = re.compile(rf"{_WORDS} [a-z]{{0,2}}(?:[?_]+[a-z]{{1,2}})+[?_]*")
 _COUNTED = re.compile(rf"(?i){_WORDS}, ?\w+ letters\W*")
 _ONLY_LETTERS = re.compile(
     rf"(?i)(?:{_LENGTHS}|\d\d? letters)|(?=.*(?:[?_.*][a-z]|[a-z](?:_"
@@ -37,7 +38,8 @@ _ASKING = frozenset(
 def _resemblance(text: str) -> float:
     text = text.strip()
     is_plain = _ENUMERATED.fullmatch(text) or _GAPPED.fullmatch(text)
-    if not (is_plain or _COUNTED.fullmatch(text)) or _OTHER_REQUEST.search(text):
+    is_likely = _COUNTED.fullmatch(text) or _LOOSELY_GAPPED.fullmatch(text)
+    if not (is_plain or is_likely) or _OTHER_REQUEST.search(text):
         return 0
     with suppress(PuzzleError):
         text = clues.parse(text).text

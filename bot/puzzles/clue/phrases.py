@@ -10,7 +10,12 @@ def _synonyms(said: Sequence[str]) -> str:
     return " ".join((*said[-1:], "synonyms for"))
 
 
+_AFTER_A_COLON = r"(?<=: )[^:\n]{2,150}\(\d\d?(?:[-, ]+\d\d?)*\)(?: [a-z?_]+)?$"
+
 PHRASES = (
+    Phrase(
+        "clue", say("clue/crossword"), filler=say("help/stuck/on/with/answer"), data=_AFTER_A_COLON
+    ),
     Phrase(
         "clue",
         say(
