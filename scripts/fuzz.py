@@ -9,7 +9,9 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import atheris
 
@@ -17,31 +19,28 @@ with atheris.instrument_imports(include=["bot", "solvers"]):
     from bot.commands import plans
     from bot.core.actions import RunTask, data_of_link, read_action
     from bot.core.addresses import Origin, Player
+    from bot.core.events import JobDone
     from bot.core.incoming import ButtonPress, IncomingMessage, Span, Typed, split_command
     from bot.core.jobs import Job
     from bot.core.messages import Message, Subject
     from bot.core.preferences import Preferences
-    from bot.core.rules import Move
+    from bot.core.rules import Move, Order
+    from bot.locales import LANGUAGES, reading_in
+    from bot.modes.dealing import outcome
     from bot.playground import limits, markup
     from bot.puzzles import COMMANDS, GAMES, PUZZLES
-    from bot.puzzles.letters.games import LettersDeal
-    from bot.puzzles.numbers.game import NumbersDeal
+    from bot.puzzles.work import perform
     from bot.runtime.games import Games
     from bot.runtime.store import SentMessage
     from bot.understanding.buttons import meaning as meaning_of_button
     from bot.understanding.meanings import Meaning
     from bot.understanding.routing import Router
-    from solvers import PuzzleError, sudoku
+    from solvers import Budget, PuzzleError, crossword, sudoku
     from solvers.sudoku import collection
     from solvers.words.merging import merged
 
 _MOST_SECONDS = 1  # Of CPU, under instrumentation, which is many times slower.
 _ORIGIN, _PLAYER = Origin(1, private=True, message=2), Player(1, "Fuzz")
-_TILES = "100", "25", "3", "2", "7", "9"
-_DEALS = {
-    "numbers": NumbersDeal(spelling=f"{' '.join(_TILES)} target 843", tiles=_TILES, target=843),
-    "letters": LettersDeal(spelling="planet", tiles=tuple("PLANET"), words=("plane",)),
-}
 _EXAMPLES = [(name, one.text) for name, command in COMMANDS.items() for one in command.examples]
 _READ = [COMMANDS[name].read(text) for name, text in _EXAMPLES]
 _JOBS = [
@@ -64,19 +63,35 @@ def grids(data: bytes) -> None:
     list(collection.split(text))
 
 
-def workings(data: bytes) -> None:
-    text = data.decode(errors="ignore")
-    for name, deal in _DEALS.items():
+@cache
+def _deals() -> dict[str, Any]:
+    jobs = {name: game.deal.job(Order()) for name, game in GAMES.items()}
+    return {name: outcome(JobDone(perform(job, Budget()))) for name, job in jobs.items()}
+
+
+def moves(data: bytes) -> None:
+    """In each game: typed, or sent by a touch board, and as a button's key."""
+    text = data.decode(errors="ignore")[:1000]
+    for name, deal in _deals().items():
         rules = GAMES[name].rules
         rules.is_no_chatter(deal, text)
-        try:
-            rules.apply(deal, rules.start(deal), Move(text=text))
-        except PuzzleError as error:
-            _check(Message.of(error))
+        rules.is_plainly_meant(deal, text)
+        for move in (Move(text=text), Move(key=text[:64])):
+            try:
+                rules.apply(deal, rules.start(deal), move)
+            except PuzzleError as error:
+                _check(Message.of(error))
+
+
+def crossword_files(data: bytes) -> None:
+    with suppress(PuzzleError):
+        read = crossword.read_file(data)
+        assert crossword.read_file(crossword.write_ipuz(read)).grid.slots == read.grid.slots
+        crossword.write_puz(read)
 
 
 def commands(data: bytes) -> None:
-    """The first byte picks the puzzle last shown, and whether a client ate the marks."""
+    """The first byte picks the language, the puzzle last shown, and whether marks were eaten."""
     choice, text = data[0] if data else 0, data[1:].decode(errors="ignore")
     typed = Typed(text)
     if choice & 1 and text.isascii():
@@ -88,7 +103,8 @@ def commands(data: bytes) -> None:
     job = _JOBS[choice // 2 % len(_JOBS)]
     shown = SentMessage(0, True, Subject(job.puzzle, job.payload, job.task))
     message = IncomingMessage(1, _ORIGIN, _PLAYER, 0, 0, command, typed)
-    _check(Router(message, Games(), [shown]).meaning())
+    with reading_in(list(LANGUAGES)[choice // 16 % len(LANGUAGES)]):
+        _check(Router(message, Games(), [shown]).meaning())
     if command in ("race", "match"):
         with suppress(PuzzleError):
             plans.read(command, typed.text, Preferences())
@@ -116,6 +132,9 @@ def _seeds(target: Callable[[bytes], None]) -> list[str]:
     marks = "\n".join(" ".join(["123", "45", "6"] * 3) for _ in range(9))
     others = ["1..4\n..1.\n.1..\n4..1", "1G" + "." * 254, marks, "r4c7 5, D7 5", "ban EMMA"]
     typed = [*(f"/{name} {text}" for name, text in _EXAMPLES), "/race 2 large 45s", "/match LLNC"]
+    typed += "ein schweres Sudoku bitte", "сделай сорок из 5 8 2", "rappelle-moi à 8h", "Pet (3)"
+    workings = "(100+25)*7", "100+25=125x7=875", "100 × 9 = 900\n900 − 7 = 893"
+    filled = crossword.Crossword(crossword.parse("CAT/O#O/WOW"), {"1 across": "Pet"})
     tasks = [
         RunTask(job.puzzle, handler.task.name, 1, job.payload).data
         for job in _JOBS
@@ -124,8 +143,20 @@ def _seeds(target: Callable[[bytes], None]) -> list[str]:
     ]
     seeds: dict[Callable[[bytes], None], list[str]] = {
         grids: [*(text for _, text in _EXAMPLES), *others],
-        workings: ["(100+25)*7", "100+25=125x7=875", "100 × 9 = 900\n900 − 7 = 893", "plane"],
-        commands: [f"{chr(n)}{text}" for n, text in enumerate([*typed, *others])],
+        moves: [
+            *workings,
+            "plane",
+            "r4c7 5, D7 5",
+            "r1c1 125?",
+            "1a OCEAN",
+            "reveal 2d 3",
+            "4 7 8",
+        ],
+        crossword_files: [
+            crossword.write_ipuz(filled).decode(),
+            "Title: A\n\n\nCAT\nO#O\nWOW\n\n\nA1. Pet ~ CAT",
+        ],
+        commands: [f"{chr(7 * n % 128)}{text}" for n, text in enumerate([*typed, *others])],
         buttons: [*tasks, "try:numbers:0", "do:/numbers 2 large", "play:sudoku:2:=55", "stop:2"],
         word_lists: ["\ufeffCafé;60\r\nr2d2\nice cream,50\nO'Neil\t3\n# note\n"],
     }
@@ -133,10 +164,14 @@ def _seeds(target: Callable[[bytes], None]) -> list[str]:
 
 
 def main() -> None:
-    targets = {one.__name__: one for one in (grids, workings, commands, buttons, word_lists)}
+    targets = {
+        one.__name__: one for one in (grids, moves, commands, buttons, word_lists, crossword_files)
+    }
     if len(sys.argv) < 2 or sys.argv[1] not in targets:
         sys.exit(f"The targets are: {', '.join(targets)}")
     target = targets[sys.argv[1]]
+
+    _deals()
 
     def timed(data: bytes) -> None:
         began = time.process_time()

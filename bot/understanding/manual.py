@@ -199,8 +199,24 @@ def page(name: str, *, private: bool) -> Message:
     return Message(paragraphs(unknown, whole.text), buttons=whole.buttons)
 
 
+def welcome() -> Message:
+    """The three things that most people want, on one screen of the smallest phone."""
+    first, second, *_ = _chief_commands()
+    text = paragraphs(
+        lines(
+            say("<b>I solve</b> the puzzle that you type, paste or photograph:"), _example(first)
+        ),
+        say("<b>Play</b> the daily puzzles, and build a streak."),
+        say("<b>Race</b> the computer, or your friends in a group."),
+    )
+    solving = _buttons(first)[0], _buttons(second)[0]
+    playing = *_buttons(topics()["daily"]), RunCommand.of("race").button(say("Race"))
+    rest = RunCommand.of("help").button(say("All that I do"))
+    return Message(text, buttons=(solving, playing, (rest,)))
+
+
 def overview(*, private: bool) -> Message:
-    """With the lesser commands folded away, it fits one screen of a phone."""
+    """Every command, with the lesser ones folded away."""
     chief = [*_chief_commands(), topics()["race"]]
     lesser = [topic for topic in topics().values() if topic not in chief]
     opening = lines(

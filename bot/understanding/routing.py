@@ -61,6 +61,8 @@ class Router:
 
     def _command(self, name: str) -> Meaning:
         message, text = self._message, self._message.typed.text.strip()
+        if name == "start" and not text:
+            return manual.welcome()
         if name in ("start", "help"):
             return self._help(text)
         if name == "a":

@@ -102,10 +102,17 @@ async def test_a_picture_gets_a_plain_answer_and_a_caption_is_read(stage):
     assert len(steps_in(await stage.red.ask(NUMBERS, upload=photo))) == 4
 
 
-@pytest.mark.parametrize("command", ["/start", "/help", "/start from-a-link"])
+@pytest.mark.parametrize("command", ["/help", "/start from-a-link"])
 async def test_the_overview_names_every_command(stage, command):
     listed = re.findall(r"^/(\w+) – ", text_of(await stage.red.ask(command)), re.MULTILINE)
     assert sorted(listed) == sorted(manual.topics())
+
+
+async def test_each_button_of_the_welcome_leads_somewhere(stage):
+    welcome = await stage.red.ask("/start")
+    assert len(buttons_of(welcome)) == 5
+    for label in buttons_of(welcome):
+        assert buttons_of(await stage.red.open(welcome, label))
 
 
 async def test_each_button_of_the_overview_runs_its_example(stage):

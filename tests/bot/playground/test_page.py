@@ -50,6 +50,8 @@ async def send(page, text):
 @at_both_widths
 async def test_examples_buttons_and_pictures(page):
     await page.get_by_role("button", name="/start", exact=True).click()
+    assert (await page.locator(".bot").last.bounding_box())["height"] < 385  # The smallest screen.
+    await page.get_by_role("button", name="All that I do").click()
     folded = page.locator("blockquote")
     height = (await folded.bounding_box())["height"]
     await folded.click()
