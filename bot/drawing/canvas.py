@@ -7,9 +7,10 @@ from typing import NamedTuple, cast
 from PIL import Image, ImageColor, ImageDraw
 
 from bot.drawing import theme
-from bot.drawing.palette import Rgb, palette_of
+from bot.drawing.palette import SHADES, Rgb, palette_of, shades_between
 
 _OVERSAMPLING = 4  # Pillow does not smooth the edges of shapes.
+_NEAREST_SHADE = bytes(round(coverage * (SHADES - 1) / 255) for coverage in range(256))
 
 
 class Box(NamedTuple):
@@ -72,6 +73,42 @@ class Canvas:
         under = cast(Rgb, self._image.getpixel(corner))
         self._layers.add((under, ImageColor.getrgb(colour)))
         self._image.paste(colour, corner, mask)
+
+
+class FlatCanvas(Canvas):
+    """For a picture in which each shape and each text lies on one flat colour.
+
+    Its pixels are places in a palette from the start, so nothing has to be blended or matched.
+    """
+
+    def __init__(self, height: int, width: int = theme.WIDTH) -> None:
+        self._image = Image.new("P", (width, height))
+        self.width, self.height = width, height
+        self._palette: dict[Rgb, int] = {ImageColor.getrgb(theme.PAPER): 0}
+
+    def fill(self, box: Box, colour: str) -> None:
+        self.stamp(box[:2], Image.new("L", box[2:], 255), colour)
+
+    def png(self) -> bytes:
+        self._image.putpalette([channel for colour in self._palette for channel in colour])
+        self._image.save(file := BytesIO(), "PNG", compress_level=3)
+        return file.getvalue()
+
+    def colour_at(self, point: tuple[int, int]) -> str:
+        return "#" + bytes(self._rgb_at(point)).hex()
+
+    def stamp(self, corner: tuple[int, int], mask: Image.Image, colour: str) -> None:
+        shades, known = (
+            shades_between(self._rgb_at(corner), ImageColor.getrgb(colour)),
+            self._palette,
+        )
+        places = bytes(known.setdefault(shade, len(known)) for shade in shades)
+        by_coverage = _NEAREST_SHADE.translate(places.ljust(256))
+        pixels = mask.tobytes().translate(by_coverage)
+        self._image.paste(Image.frombuffer("P", mask.size, pixels), corner)
+
+    def _rgb_at(self, point: tuple[int, int]) -> Rgb:
+        return list(self._palette)[cast(int, self._image.getpixel(point))]
 
 
 def text_width(text: str, style: Style) -> int:

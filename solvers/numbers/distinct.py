@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from solvers.numbers.forms import Form, has_useless_part, joined
-from solvers.numbers.rules import Number, Operator, Puzzle, gap, result_of
+from solvers.numbers.rules import Number, Operator, Puzzle, result_of
 from solvers.numbers.tile_sets import mask_of, splits_of_each_set
 
 
@@ -44,7 +44,7 @@ class Enumeration:
     ) -> Iterator[tuple[Number, Operator, Number, bool]]:
         others, fractions = self._made[rest], self._puzzle.fractions
         for a in self._made[part]:
-            if (b := gap(value, a)) in others:
+            if (b := value - a if value > a else a - value) in others:
                 yield a, "+" if value > a else "-", b, True
             if (b := value + a) in others:
                 yield a, "-", b, False

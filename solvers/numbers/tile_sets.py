@@ -1,6 +1,7 @@
 """Sets of sorted tiles as bit masks, in plain Python. A canonical set picks the first of equals."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 
 def mask_of(some: Iterable[int], tiles: Sequence[int]) -> int:
@@ -13,8 +14,13 @@ def mask_of(some: Iterable[int], tiles: Sequence[int]) -> int:
     return mask
 
 
-def splits_of_each_set(tiles: Sequence[int]) -> dict[int, list[tuple[int, int]]]:
+def splits_of_each_set(tiles: Sequence[int]) -> Mapping[int, Sequence[tuple[int, int]]]:
     """Each canonical set, smallest first, with its ways to part in two, the smaller side first."""
+    return _splits(tuple(map(tiles.index, tiles)))  # All that matters is which tiles are equal.
+
+
+@lru_cache(maxsize=32)
+def _splits(tiles: tuple[int, ...]) -> dict[int, list[tuple[int, int]]]:
     canonical = [
         mask_of((tile for index, tile in enumerate(tiles) if mask >> index & 1), tiles)
         for mask in range(1 << len(tiles))

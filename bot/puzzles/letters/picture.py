@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.core.text import plural
 from bot.drawing import theme
-from bot.drawing.canvas import Canvas
+from bot.drawing.canvas import Canvas, FlatCanvas
 from bot.drawing.tiles import draw_tiles, draw_verdict, picked, tiles_height
 from bot.puzzles.letters import messages
 from solvers.letters import Rack
@@ -35,7 +35,7 @@ def solved(rack: Rack, entries: Sequence[Entry]) -> bytes:
 
 
 def _board(rack: Rack, solid: list[bool], room_below: int) -> Canvas:
-    canvas = Canvas(_TOP + tiles_height(len(rack.letters), TELEVISION_LETTERS) + room_below)
+    canvas = FlatCanvas(_TOP + tiles_height(len(rack.letters), TELEVISION_LETTERS) + room_below)
     draw_tiles(canvas, _TOP, rack.letters.upper(), solid, TELEVISION_LETTERS)
     return canvas
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.core.text import Text, plural, say
 from bot.drawing import theme
-from bot.drawing.canvas import Box, Canvas, Style, text_width
+from bot.drawing.canvas import Box, Canvas, FlatCanvas, Style, text_width
 from bot.drawing.tiles import draw_tiles, draw_verdict, picked, tiles_height
 from bot.puzzles.numbers import messages
 from solvers.numbers import Solution
@@ -39,7 +39,7 @@ def solved(solution: Solution) -> bytes:
 
 
 def _board(tiles: Sequence[int], target: int, solid: list[bool], room_below: int) -> Canvas:
-    canvas = Canvas(_TILES_TOP + tiles_height(len(tiles)) + room_below)
+    canvas = FlatCanvas(_TILES_TOP + tiles_height(len(tiles)) + room_below)
     width = text_width("0" * max(3, len(str(target))), _TARGET) + 110
     panel = Box((theme.WIDTH - width) // 2, 40, width, 176)
     canvas.rounded(panel, 28, theme.INK)
