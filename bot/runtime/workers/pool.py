@@ -26,7 +26,7 @@ _LONG_WORKERS_KEPT_WARM = 2
 _SECONDS_TO_READ_A_FILE = 60  # Indexing a million words is not in slices, nor in the budget.
 _SECONDS_TO_INTERPRET = 3
 _SECONDS_BETWEEN_IDLE_CHECKS = 1
-_SECONDS_TO_REST, _MOST_GROWTH = 15, 20 * 2**20
+_SECONDS_TO_REST, _MOST_GROWTH = 15, 10 * 2**20
 
 
 @dataclass
@@ -39,7 +39,6 @@ class _Worker:
     lean_bytes: int = 0  # Its own memory before any job.
     ticket: Ticket | None = None
     idle_since: float = 0
-    weighed_at: float = 0
 
     def stands_in_for(self, ticket: Ticket) -> bool:
         job = ticket.job
@@ -137,8 +136,8 @@ class Pool:
             lacking, puzzles = template.loaded - puzzles, template.ready
             for puzzle in lacking:
                 await process.call(self._workload.prepare, puzzle, seconds=SECONDS_TO_PREPARE)
-            worker.lean_bytes = process.own_bytes()
-        worker.puzzles, worker.idle_since = puzzles, self._clock.steady()
+        worker.puzzles, worker.lean_bytes = puzzles, process.own_bytes()
+        worker.idle_since = self._clock.steady()
 
     async def _retire(self, worker: _Worker) -> None:
         if worker.process:
@@ -156,10 +155,8 @@ class Pool:
 
     def _wastes_memory(self, worker: _Worker, process: WorkerProcess) -> bool:
         """Photos and large searches leave memory that only a new process returns."""
-        now = self._clock.steady()
-        if now - max(worker.idle_since, worker.weighed_at) < _SECONDS_TO_REST:
+        if self._clock.steady() - worker.idle_since < _SECONDS_TO_REST:
             return False
-        worker.weighed_at = now
         return not self._is_needed(worker) or process.own_bytes() > worker.lean_bytes + _MOST_GROWTH
 
     def _is_needed(self, worker: _Worker) -> bool:
@@ -197,7 +194,7 @@ class Pool:
 
     async def _perform(self, process: WorkerProcess, ticket: Ticket, stands_in: bool) -> bytes:
         def pass_on_progress() -> None:
-            if ticket.is_long:
+            if ticket.is_long and not ticket.result.done():
                 note = process.status.note.decode(errors="ignore")
                 ticket.on_progress(process.status.fraction, note)
 

@@ -58,14 +58,12 @@ class WorkerProcess:
         return not (self._reader.at_eof() or self._writer.is_closing())
 
     def own_bytes(self) -> int:
-        """Memory that it does not share with the others."""
+        """Memory that is not a file's. In a fork, that starts as the template's."""
         try:
-            process = psutil.Process(self.pid)
-            if psutil.LINUX:
-                return sum(mapped.private_dirty for mapped in process.memory_maps())
-            return process.memory_info().rss
+            memory = psutil.Process(self.pid).memory_info()
         except psutil.Error:
             return 0
+        return int(memory.rss - getattr(memory, "shared", 0))
 
     async def call(
         self,
