@@ -91,7 +91,20 @@ class Engine:
             await records.add_to_job_tries(-1)
 
     async def run(self, work: Callable[[Turn], Awaitable[_Result]]) -> _Result:
-        """Do `work` in one transaction, waiting out a full disk or a locked file."""
+        """Do `work` in one transaction. Once this returns, all that it saw or did is on disk."""
+        result = await self.commit(work)
+        await self.flush()
+        return result
+
+    async def flush(self) -> None:
+        while True:
+            try:
+                return await self._store.flush()
+            except StoreUnavailableError as error:
+                await self._wait_out(error)
+
+    async def commit(self, work: Callable[[Turn], Awaitable[_Result]]) -> _Result:
+        """Like `run`, but nobody outside may be told of it until after a `flush`."""
         while True:
             try:
                 async with self._store.transaction() as records:
@@ -108,21 +121,25 @@ class Engine:
                     while turn.asked_again:
                         await self.ask_again(turn, turn.asked_again.pop())
             except StoreUnavailableError as error:
-                log.error("The database is unavailable, so I will try again: %s", error)
-                await self._clock.sleep(_SECONDS_BETWEEN_STORE_RETRIES)
+                await self._wait_out(error)
             else:
                 self._set_going(turn)
                 return result
 
     async def attempt(self, work: Work, give_up: Work, tries: int = MOST_TRIES) -> None:
+        """It only commits."""
         if not await self._tried(work, tries):
-            await self.run(give_up)
+            await self.commit(give_up)
+
+    async def _wait_out(self, error: StoreUnavailableError) -> None:
+        log.error("The database is unavailable, so I will try again: %s", error)
+        await self._clock.sleep(_SECONDS_BETWEEN_STORE_RETRIES)
 
     async def _tried(self, work: Work, tries: int) -> bool:
         """The one error handler: log each failure, and say whether `work` was done in the end."""
         for _ in range(tries):
             try:
-                await self.run(work)
+                await self.commit(work)
             except Exception:
                 log.exception("A turn failed, and was rolled back")
                 metrics.FAILED_TURNS.inc()

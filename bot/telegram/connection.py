@@ -19,7 +19,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.errors import SetupError
 from bot.runtime.settings import TELEGRAMS_API
 from bot.runtime.workers.pool import JobError
-from bot.telegram.inbound import UPDATE_KINDS
+from bot.telegram.inbound import UPDATE_KINDS, trim
 from bot.telegram.transport import AiohttpRequest
 from solvers.text import MAX_UPLOAD_BYTES
 
@@ -41,10 +41,18 @@ NO_FILE_ACCESS = (  # Without the path, which holds the token.
 )
 
 
+class _TrimmingRequest(AiohttpRequest):
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        answer = AiohttpRequest.parse_json_payload(payload)
+        trim(answer.get("result") if isinstance(answer, dict) else None)
+        return answer
+
+
 @asynccontextmanager
-async def client_for(token: str, api_url: str) -> AsyncIterator[Bot]:
+async def client_for(token: str, api_url: str, *, trims: bool = False) -> AsyncIterator[Bot]:
     """One that has yet to sign in."""
-    transport = AiohttpRequest(api_url)
+    transport = (_TrimmingRequest if trims else AiohttpRequest)(api_url)
     try:
         yield Bot(
             token,
@@ -59,7 +67,7 @@ async def client_for(token: str, api_url: str) -> AsyncIterator[Bot]:
 
 @asynccontextmanager
 async def connect(token: str, api_url: str, clock: Clock) -> AsyncIterator[Bot]:
-    async with client_for(token, api_url) as bot:
+    async with client_for(token, api_url, trims=True) as bot:
         try:
             await insist(bot.initialize, clock, _TRIES_TO_SIGN_IN)
             # A webhook would block polling. Telegram keeps the updates that were waiting for it.
@@ -99,6 +107,7 @@ class Poller:
 
 def update_from(fields: dict[str, Any], bot: Bot) -> Update:
     """One that cannot be read becomes an empty one, or it would come again for ever."""
+    trim(fields)
     try:
         return Update.de_json(fields, bot)
     except Exception:

@@ -116,6 +116,7 @@ class Handler:
         await self.handle(id_, incoming, tries, answer)
 
     async def _stop_the_spinner(self, press: ButtonPress, toast: str | None) -> None:
+        await self._engine.flush()
         try:
             await self._bot.answer_callback_query(
                 press.query, toast[:_LONGEST_TOAST] if toast else None

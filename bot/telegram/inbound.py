@@ -36,6 +36,19 @@ class Arrival(NamedTuple):
     from_backlog: bool
 
 
+def trim(result: object) -> None:
+    """Drop from an answer of Telegram's what we never read. A keypad is dozens of objects."""
+    match result:
+        case list():
+            for one in result:
+                trim(one)
+        case {"callback_query": {"message": dict(ours)}} | (dict({"message_id": _}) as ours):
+            for name in ("reply_markup", "reply_to_message", "entities", "caption_entities"):
+                ours.pop(name, None)
+        case {"message": {"reply_to_message": dict(replied)}}:
+            replied.pop("reply_markup", None)
+
+
 def read_update(
     update: telegram.Update, me: telegram.User, games: Games, arrival: Arrival
 ) -> Incoming | None:

@@ -26,6 +26,7 @@ from bot.telegram.webhook import Webhook
 log = logging.getLogger(__name__)
 
 _SECONDS_A_POLL = 25
+_UPDATES_AT_A_STRETCH = 8
 _DECODER: json.Decoder[Incoming] = json.Decoder(Incoming)
 
 
@@ -79,6 +80,7 @@ class Inbox:
         self.caught_up.clear()
         self.gate.is_swamped = self._backlog.swamps_us(polled_at)
         await self._handle(await self._store(updates))
+        await self._engine.flush()
         # The next poll confirms these. The offset is then dropped, as ids can start again.
         self._offset = updates[-1].update_id + 1 if updates else None
         if len(updates) >= FULL_BATCH:
@@ -103,6 +105,7 @@ class Inbox:
                 self.gate.is_swamped = self._backlog.swamps_us(self._clock.now())
                 with webhook.batch() as updates:
                     new = await self._store(updates)
+                    await self._engine.flush()
                 await self._handle(new)
         finally:
             counting.cancel()
@@ -132,14 +135,18 @@ class Inbox:
         if not ours:
             return {}
         contents = {id_: json.encode(incoming).decode() for id_, incoming in ours.items()}
-        new = await self._engine.run(lambda turn: turn.records.add_updates(contents, turn.now))
+        new = await self._engine.commit(lambda turn: turn.records.add_updates(contents, turn.now))
         return {id_: incoming for id_, incoming in ours.items() if id_ in new}
 
     async def _handle(self, updates: Mapping[int, Incoming]) -> None:
-        for id_, incoming in updates.items():
+        for count, (id_, incoming) in enumerate(updates.items(), 1):
             await self.handler.handle(id_, incoming, MOST_TRIES)
             if isinstance(incoming, Request):
                 metrics.UPDATE_SECONDS.observe(self._clock.now() - incoming.at)
+            if (
+                count % _UPDATES_AT_A_STRETCH == 0
+            ):  # A turn need not wait, so nothing else would run.
+                await asyncio.sleep(0)
 
     def _read(self, update: Update) -> Incoming | None:
         arrival = inbound.Arrival(self._clock.now(), self._backlog.exists)

@@ -174,8 +174,10 @@ class Outbox:
         for owed in versions:
             self._bulk.pop(owed.id, None)
         self._has_room.set()
+        await self._engine.flush()  # Or a power cut would have it sent again.
 
     async def _react(self, address: Address, reaction: React) -> None:
+        await self._engine.flush()
         async with self._reacting:  # One at a time, so that no message queues behind a crowd.
             await self._pacer.take_a_turn()
         try:

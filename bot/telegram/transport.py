@@ -83,7 +83,7 @@ async def _exchange(
     size = sum(len(content) for _, content, _ in files if isinstance(content, bytes))
     async with (
         asyncio.timeout(patience + size / _SLOWEST_UPLOAD) as deadline,
-        session.request(method, url, data=_form(data) if data else None) as response,
+        session.request(method, url, data=await _body_of(data) if data else None) as response,
     ):
         if response.status in _OUTAGES:
             raise UnreachableError(f"HTTP {response.status}")
@@ -107,8 +107,10 @@ def _is_loopback(host: str) -> bool:
         return host.rstrip(".").rpartition(".")[2] == "localhost"
 
 
-def _form(data: RequestData) -> aiohttp.FormData:
+async def _body_of(data: RequestData) -> aiohttp.Payload:
+    """In one piece, as aiohttp would write each field of a form by itself."""
     form = aiohttp.FormData(data.json_parameters)
     for name, (filename, content, kind) in data.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=kind)
-    return form
+    parts = form()
+    return aiohttp.BytesPayload(await parts.as_bytes(), content_type=parts.content_type)

@@ -1,12 +1,14 @@
 """Nothing is lost, nothing is done twice, and nothing is kept that need not be."""
 
 import copy
+import math
 from itertools import count
 
 import pytest
 
 from bot.playground.refusal import RefusedError
 from bot.runtime.store import Records, StoreUnavailableError
+from bot.runtime.store.on_sqlite import SqliteSession
 from bot.telegram import handling
 from tests.support.clock import eventually
 from tests.support.puzzles import GRID, LONG, NUMBERS
@@ -82,6 +84,19 @@ async def test_with_a_full_disk_nothing_is_confirmed_until_it_is_stored(stage, m
     assert len(stage.telegram.world.updates) == 1
     (reply,) = await stage.clock.run_until(stage.red.replies)
     assert "843 in 4" in text_of(reply)
+
+
+@pytest.mark.parametrize("text", ["/help", NUMBERS])
+async def test_nothing_is_confirmed_or_sent_until_it_is_on_the_disk(stage, monkeypatch, text):
+    await stage.quiet()
+    with monkeypatch.context() as patch:
+        failing(patch, SqliteSession, "flush", math.inf, StoreUnavailableError("disk I/O error"))
+        stage.red.say(text)
+        await stage.until_sql("SELECT * FROM owed_messages")
+        await eventually(lambda: len(stage.clock.pauses()) == 2)  # The inbox and the outbox.
+        assert (len(stage.telegram.world.updates), stage.red.replies()) == (1, [])
+    await stage.clock.run_until(stage.red.replies)
+    await stage.taken_in()
 
 
 async def test_state_and_messages_commit_together(stage, monkeypatch):

@@ -43,6 +43,15 @@ class Store:
                 await self._session.rollback()
                 raise
 
+    async def flush(self) -> None:
+        """Returns once all that is committed would outlast a power cut. Callers share one wait."""
+        wanted = self._session.committed
+        if self._session.flushed < wanted:
+            async with self.transaction():
+                if self._session.flushed < wanted:
+                    await self._session.flush()
+        self._stuck.discard(asyncio.current_task())
+
     async def is_well(self) -> bool:
         """A full disk can still be read, so it also counts whether any task is waiting to retry."""
         try:

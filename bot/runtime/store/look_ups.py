@@ -2,28 +2,31 @@
 
 from hashlib import sha256
 
-from sqlalchemy import delete, exists, select
+from sqlalchemy import bindparam, delete, exists, select
 
 from bot.core.tasks import ANY_PUZZLE
 from bot.runtime.store.schema import look_ups, states
 from bot.runtime.store.session import Session
+from bot.runtime.store.statements import saving
+
+_LATEST = select(look_ups.c.at).where(
+    (look_ups.c.user == bindparam("user")) | (look_ups.c.user == bindparam("alias")),
+    (look_ups.c.puzzle == bindparam("puzzle")) | (look_ups.c.puzzle == ANY_PUZZLE),
+)
 
 
 class LookUps:
     def __init__(self, session: Session) -> None:
-        self._run, adding = session.execute, session.upsert(look_ups)
-        self._noting = adding.on_conflict_do_update(
-            index_elements=["user", "puzzle"], set_={"at": adding.excluded.at}
-        )
+        self._run, self._rows = session.execute, session.rows
+        self._noting = saving(session, look_ups)
 
     async def note(self, user: int, puzzle: str, now: float) -> None:
-        await self._run(self._noting, {"user": user, "puzzle": puzzle, "at": now})
+        await self._rows(self._noting, user=user, puzzle=puzzle, at=now)
 
     async def latest(self, user: int, puzzle: str) -> float:
         """Being forgotten counts as one, since it erases the others."""
-        theirs = look_ups.c.user.in_((user, _alias(user)))
-        query = select(look_ups.c.at).where(theirs, look_ups.c.puzzle.in_((puzzle, ANY_PUZZLE)))
-        return max((await self._run(query)).scalars(), default=0.0)
+        rows = await self._rows(_LATEST, user=user, alias=_alias(user), puzzle=puzzle)
+        return max((float(at) for (at,) in rows), default=0.0)
 
     async def forget(self, user: int, now: float) -> None:
         await self._run(delete(look_ups).filter_by(user=user))

@@ -1,14 +1,25 @@
 """SQLite. A statement takes microseconds, far less than a hop to a thread, so it runs in place.
-Only a commit waits for the disk, and that has a thread."""
+So does a commit. Only a flush waits for the disk, in a thread, and it serves all earlier commits.
+"""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
+from typing import Any, cast
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, Executable, Table, create_engine, text, update
+from sqlalchemy import (
+    URL,
+    ClauseElement,
+    Connection,
+    Executable,
+    Table,
+    create_engine,
+    text,
+    update,
+)
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DatabaseError, OperationalError
 
@@ -25,9 +36,12 @@ from bot.runtime.store.session import (
 
 _PRAGMAS = (
     "journal_mode = WAL",
-    "synchronous = FULL",  # What we confirmed to Telegram must survive a power cut.
     "secure_delete = ON",  # What people wrote does not linger in free pages.
 )
+_WAITING_FOR_THE_DISK = "synchronous = FULL", "wal_autocheckpoint = 1000"
+_NOT_WAITING = "synchronous = NORMAL", "wal_autocheckpoint = 0"
+_A_CHANGE = update(commits).values(number=commits.c.number + 1)
+_DIALECT = sqlite.dialect(paramstyle="named")
 _SECONDS_FOR_ANOTHER_TO_END = 2
 _MILLISECONDS_TO_WAIT_FOR_A_LOCK = 20  # The event loop waits too.
 # What waiting can mend. A fault in a statement is an OperationalError too, but with another code.
@@ -39,26 +53,52 @@ _PASSING = (
 
 class SqliteSession(Session):
     def __init__(self, connection: Connection) -> None:
-        self._connection, self._has_written = connection, False
+        self._connection = connection
+        self._driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+        self._compiled: dict[Executable, tuple[str, dict[str, Any]]] = {}
+        self._set(_NOT_WAITING)
 
     async def execute(self, statement: Executable, values: Parameters = None) -> Rows:
-        self._has_written |= statement.is_dml
         with _noting_outages():
             return self._connection.execute(statement, values)
 
-    async def commit(self) -> None:
-        has_written, self._has_written = self._has_written, False
+    async def rows(self, statement: Executable, **values: Any) -> Sequence[Sequence[Any]]:
+        """Straight to the driver, as SQLAlchemy would take ten times as long as SQLite does."""
+        if statement not in self._compiled:
+            sql = cast(ClauseElement, statement).compile(dialect=_DIALECT, column_keys=list(values))
+            fixed = {name: it for name, it in (sql.params or {}).items() if it is not None}
+            self._compiled[statement] = str(sql), fixed
+        words, fixed = self._compiled[statement]
         with _noting_outages():
-            if has_written:
-                await asyncio.to_thread(self._connection.commit)
-            else:
-                self._connection.commit()
+            return self._driver.execute(words, fixed | values).fetchall()
+
+    async def commit(self) -> None:
+        has_written = self._driver.in_transaction  # The driver begins none to read.
+        with _noting_outages():
+            self._driver.commit()
+            self._connection.commit()
+        self.committed += has_written
+
+    async def flush(self) -> None:
+        """A commit that waits for the disk takes the whole log there."""
+        try:
+            self._set(_WAITING_FOR_THE_DISK)
+            await self.rows(_A_CHANGE)
+            with _noting_outages():
+                await asyncio.to_thread(self._driver.commit)
+        finally:
+            self._driver.rollback()
+            self._set(_NOT_WAITING)
+        await super().flush()
 
     async def rollback(self) -> None:
-        self._has_written = False
         self._connection.rollback()
-        # After a commit that failed, SQLAlchemy takes the transaction to be over. It may not be.
-        self._connection.connection.rollback()
+        self._driver.rollback()
+
+    def _set(self, pragmas: Sequence[str]) -> None:
+        with _noting_outages():
+            for pragma in pragmas:
+                self._driver.execute(f"PRAGMA {pragma}")
 
     def upsert(self, table: Table) -> sqlite.Insert:
         return sqlite.insert(table)
@@ -75,10 +115,11 @@ class SqliteSession(Session):
 def _noting_outages() -> Iterator[None]:
     try:
         yield
-    except OperationalError as error:
+    except (OperationalError, sqlite3.OperationalError) as error:
+        cause = getattr(error, "orig", error)
         # The low byte of an extended code is its kind. The driver's own errors have no code.
-        if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _PASSING:
-            raise StoreUnavailableError(str(error.orig)) from error
+        if getattr(cause, "sqlite_errorcode", 0) & 0xFF in _PASSING:
+            raise StoreUnavailableError(str(cause)) from error
         raise
 
 
@@ -103,15 +144,16 @@ async def connected(file: Path) -> AsyncIterator[Session]:
             stack.enter_context(locked(file))
             connection = stack.enter_context(engine.connect())
             _set_up(connection, file)
+            session = SqliteSession(connection)
         except (OSError, DatabaseError) as error:
             cause = error.orig if isinstance(error, DatabaseError) else error.strerror
             raise SetupError(f"Cannot open the database {file}: {cause}.") from None
-        yield SqliteSession(connection)
+        yield session
 
 
 def _set_up(connection: Connection, file: Path) -> None:
     check_release(connection, str(file))  # First, because even a pragma would change the file.
-    for pragma in _PRAGMAS:
+    for pragma in (*_PRAGMAS, *_WAITING_FOR_THE_DISK):
         connection.exec_driver_sql(f"PRAGMA {pragma}")
     connection.exec_driver_sql("BEGIN")  # The driver begins none for DDL, which a crash would tear.
     migrate(connection)

@@ -12,11 +12,11 @@ _OF_A_CHAT = select(preferences.c.content).filter_by(chat=bindparam("chat"))
 
 class StoredPreferences:
     def __init__(self, session: Session) -> None:
-        self._run = session.execute
+        self._run, self._rows = session.execute, session.rows
 
     async def of(self, chat: int) -> Preferences:
-        stored = (await self._run(_OF_A_CHAT, {"chat": chat})).scalar()
-        return json.decode(stored or "{}", type=Preferences)
+        rows = await self._rows(_OF_A_CHAT, chat=chat)
+        return json.decode(rows[0][0] if rows else "{}", type=Preferences)
 
     async def put(self, chat: int, chosen: Preferences | None) -> None:
         await self._run(delete(preferences).filter_by(chat=chat))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import DecodeError, json
 from msgspec.structs import asdict
-from sqlalchemy import Row, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Row, bindparam, delete, insert, null, select, update
 
 from bot.core.addresses import Address
 from bot.core.effects import RunJob, Show
@@ -32,16 +32,21 @@ from bot.runtime.store.schema import (
 from bot.runtime.store.sent import SentMessages
 from bot.runtime.store.session import Session
 from bot.runtime.store.spellings import Spellings
-from bot.runtime.store.statements import moving
+from bot.runtime.store.statements import ADDRESS, having, moving, saving
 from bot.runtime.store.word_lists import WordLists
 from bot.runtime.store.wordings import Wordings
 
 log = logging.getLogger(__name__)
 
 _Stored = TypeVar("_Stored")
-# Every move reads and writes a state, and making a statement costs more than running it.
-_ADDRESS = "chat", "kind", "key"
-_STATE = select(states).where(*(states.c[name] == bindparam(name) for name in _ADDRESS))
+# Making a statement costs more than running it, so those that every message needs are made once.
+_STATE = select(states.c.version, states.c.content).where(having(states, *ADDRESS))
+_DROP_STATE = delete(states).where(having(states, *ADDRESS))
+_FINISH_UPDATE = update(updates).where(updates.c.id == bindparam("which")).values(content=null())
+_CLEAR_TIMER = delete(timers).where(having(timers, *ADDRESS, "name"))
+_NEXT_TIMER = select(timers).order_by(timers.c.due).limit(1)
+_ADD_JOB, _DROP_JOB = insert(jobs).returning(jobs.c.id), delete(jobs).where(having(jobs, "id"))
+_OWE, _DROP_OWED = insert(owed).returning(owed.c.id), delete(owed).where(having(owed, "id"))
 
 
 class StoredUpdate(NamedTuple):
@@ -73,10 +78,9 @@ class OwedMessage(NamedTuple):
 
 class Records:
     def __init__(self, session: Session) -> None:
-        self._run, self._adding = session.execute, session.upsert
-        adding = session.upsert(states)
-        latest = {name: adding.excluded[name] for name in ("version", "content")}
-        self._saving = adding.on_conflict_do_update(index_elements=_ADDRESS, set_=latest)
+        self._run, self._rows = session.execute, session.rows
+        self._save_state, self._set_timer = saving(session, states), saving(session, timers)
+        self._add_updates = session.upsert(updates).on_conflict_do_nothing().returning(updates.c.id)
         self.wipe_the_log, self.size = session.wipe_the_log, session.size
         self.results = Results(session)
         self.boards = Boards(session)
@@ -92,9 +96,11 @@ class Records:
 
     async def add_updates(self, contents: Mapping[int, str], now: float) -> set[int]:
         """Store updates, as on their first try, and return the ids not seen before."""
-        rows = [{"id": id_, "content": content} for id_, content in contents.items()]
-        adding = self._adding(updates).values(received_at=now, tries=1).on_conflict_do_nothing()
-        return set((await self._run(adding.returning(updates.c.id), rows)).scalars())
+        rows = [
+            {"id": id_, "content": content, "received_at": now, "tries": 1}
+            for id_, content in contents.items()
+        ]
+        return set((await self._run(self._add_updates, rows)).scalars())
 
     async def unhandled_updates(self) -> list[StoredUpdate]:
         query = select(updates).where(updates.c.content.is_not(None)).order_by(updates.c.position)
@@ -106,11 +112,11 @@ class Records:
         )
 
     async def finish_update(self, id_: int) -> None:
-        await self._run(update(updates).where(updates.c.id == id_).values(content=None))
+        await self._rows(_FINISH_UPDATE, which=id_)
 
     async def state(self, address: Address) -> tuple[int, str] | None:
-        row = (await self._run(_STATE, asdict(address))).first()
-        return None if row is None else (row.version, row.content)
+        rows = await self._rows(_STATE, **asdict(address))
+        return next(((version, content) for version, content in rows), None)
 
     async def all_states(self) -> list[tuple[Address, tuple[int, str]]]:
         return [
@@ -121,29 +127,29 @@ class Records:
         return [_address(row) for row in await self._run(select(states).filter_by(chat=chat))]
 
     async def save_state(self, address: Address, version: int, content: str) -> None:
-        await self._run(self._saving, {**asdict(address), "version": version, "content": content})
+        await self._rows(self._save_state, **asdict(address), version=version, content=content)
 
     async def drop_state(self, address: Address) -> None:
-        await self._run(delete(states).filter_by(**asdict(address)))
+        await self._rows(_DROP_STATE, **asdict(address))
 
     async def set_timer(self, address: Address, name: str, due: float) -> None:
-        await self._upsert(timers, {**asdict(address), "name": name}, due=due)
+        await self._rows(self._set_timer, **asdict(address), name=name, due=due)
 
     async def clear_timer(self, address: Address, name: str) -> None:
-        await self._run(delete(timers).filter_by(**asdict(address), name=name))
+        await self._rows(_CLEAR_TIMER, **asdict(address), name=name)
 
     async def next_timer(self) -> Timer | None:
-        row = (await self._run(select(timers).order_by(timers.c.due).limit(1))).first()
-        return None if row is None else Timer(_address(row), row.name, row.due)
+        rows = await self._rows(_NEXT_TIMER)
+        return next((Timer(Address(*address), name, due) for *address, name, due in rows), None)
 
     async def add_job(self, address: Address, run: RunJob) -> StoredJob:
         content = json.encode(run.job).decode()
         row = {**asdict(address), "owner": run.owner, "tries": 1, "content": content}
-        id_ = (await self._run(insert(jobs).returning(jobs.c.id), row)).scalar_one()
+        ((id_,),) = await self._rows(_ADD_JOB, **row)
         return StoredJob(id_, address, run.job, run.owner, tries=1, resumed=False)
 
     async def drop_job(self, id_: int) -> None:
-        await self._run(delete(jobs).where(jobs.c.id == id_))
+        await self._rows(_DROP_JOB, id=id_)
 
     async def all_jobs(self) -> list[StoredJob]:
         return [
@@ -156,11 +162,12 @@ class Records:
 
     async def owe(self, address: Address, show: Show) -> OwedMessage:
         row = {**asdict(address), "content": json.encode(show).decode()}
-        id_ = (await self._run(insert(owed).returning(owed.c.id), row)).scalar_one()
+        ((id_,),) = await self._rows(_OWE, **row)
         return OwedMessage(id_, address, show)
 
     async def drop_owed(self, ids: list[int]) -> None:
-        await self._run(delete(owed).where(owed.c.id.in_(ids)))
+        for id_ in ids:
+            await self._rows(_DROP_OWED, id=id_)
 
     async def all_owed(self) -> list[OwedMessage]:
         rows = await self._run(select(owed).order_by(owed.c.id))
@@ -193,10 +200,6 @@ class Records:
         await self._run(delete(sent).filter_by(chat=old))  # Message ids do not carry over.
         await self.results.move_chat(old, new)
         return moved
-
-    async def _upsert(self, table: Table, key: dict[str, Any], **values: Any) -> None:
-        adding = self._adding(table).values(**key, **values)
-        await self._run(adding.on_conflict_do_update(index_elements=list(key), set_=values))
 
 
 def _address(row: Row[*tuple[Any, ...]]) -> Address:

@@ -2,13 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, TypeAlias
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, CursorResult, Executable, Table
+from sqlalchemy import Connection, CursorResult, Executable, Table, inspect, text
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.runtime.errors import SetupError
@@ -24,11 +21,22 @@ class StoreUnavailableError(Exception):
 class Session(ABC):
     """A transaction begins with its first statement. Any call may raise `StoreUnavailableError`."""
 
+    committed = flushed = 0  # Commits that did not wait for the disk, and how many are on it now.
+
     @abstractmethod
     async def execute(self, statement: Executable, values: Parameters = None) -> Rows: ...
 
+    async def rows(self, statement: Executable, **values: Any) -> Sequence[Sequence[Any]]:
+        """For what every message needs. It must be made only once, and hold no date or list."""
+        result = await self.execute(statement, values)
+        return result.all() if result.returns_rows else ()
+
     @abstractmethod
-    async def commit(self) -> None: ...
+    async def commit(self) -> None:
+        """It outlasts this process at once, and a power cut once `flushed` has caught up."""
+
+    async def flush(self) -> None:
+        self.flushed = self.committed
 
     @abstractmethod
     async def rollback(self) -> None: ...
@@ -47,12 +55,13 @@ class Session(ABC):
 
 
 def revisions() -> list[str]:
-    """The schemas that this release knows, the latest first."""
-    return [one.revision for one in ScriptDirectory.from_config(_config()).walk_revisions()]
+    """The schemas that this release knows, the latest first. `v8_boards.py` makes number 8."""
+    files = Path(__file__).with_name("migrations").glob("versions/v*.py")
+    return sorted((file.name[1:].partition("_")[0] for file in files), key=int, reverse=True)
 
 
 def check_release(connection: Connection, name: str) -> None:
-    if not set(revisions()).issuperset(MigrationContext.configure(connection).get_current_heads()):
+    if not set(revisions()).issuperset(_revisions_of(connection)):
         raise SetupError(
             f"The database {name} is from a newer release of puzzlebot. "
             "I left it untouched: upgrade puzzlebot, or choose another."
@@ -60,13 +69,16 @@ def check_release(connection: Connection, name: str) -> None:
 
 
 def migrate(connection: Connection) -> None:
-    config = _config()
-    config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    if _revisions_of(connection) != revisions()[:1]:
+        from alembic import command, config  # It would hold 8 MB for good.
+
+        settings = config.Config(attributes={"connection": connection})
+        settings.set_main_option("script_location", f"{__package__}:migrations")
+        command.upgrade(settings, "head")
     connection.commit()
 
 
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", f"{__package__}:migrations")
-    return config
+def _revisions_of(connection: Connection) -> list[str]:
+    if not inspect(connection).has_table("alembic_version"):
+        return []
+    return list(connection.scalars(text("SELECT version_num FROM alembic_version")))

@@ -8,7 +8,7 @@ from bot.runtime.store.session import Session
 
 class Wordings:
     def __init__(self, session: Session) -> None:
-        self._run = session.execute
+        self._run, self._rows = session.execute, session.rows
         adding = session.upsert(wordings)
         self._noting = adding.on_conflict_do_update(
             index_elements=["chat", "message"], set_={"digest": adding.excluded.digest}
@@ -20,7 +20,7 @@ class Wordings:
 
     async def note(self, chat: int, message: int, digest: str, now: float) -> None:
         row = {"chat": chat, "message": message, "digest": digest, "received_at": now}
-        await self._run(self._noting, row)
+        await self._rows(self._noting, **row)
 
     async def forget_before(self, moment: float) -> None:
         await self._run(delete(wordings).where(wordings.c.received_at < moment))

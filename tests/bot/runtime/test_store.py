@@ -5,11 +5,13 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import NullPool, create_engine, text
 
 from bot.runtime.errors import SetupError
-from bot.runtime.store import Store, StoreUnavailableError
+from bot.runtime.store import Store, StoreUnavailableError, migrations
 from bot.runtime.store.schema import metadata
+from bot.runtime.store.session import revisions
 
 
 @pytest.fixture
@@ -27,6 +29,11 @@ async def test_the_migrations_build_the_schema(file):
     engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(file), poolclass=NullPool)
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_each_migrations_file_is_named_for_its_revision():
+    scripts = ScriptDirectory(migrations.__path__[0])
+    assert revisions() == [one.revision for one in scripts.walk_revisions()]
 
 
 async def test_a_migration_that_fails_leaves_nothing_half_made(file, monkeypatch):
