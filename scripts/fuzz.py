@@ -38,6 +38,7 @@ with atheris.instrument_imports(include=["bot", "solvers"]):
     from solvers import Budget, PuzzleError, crossword, sudoku
     from solvers.sudoku import collection
     from solvers.words.merging import merged
+    from solvers.words.surveys import surveyed
 
 _MOST_SECONDS = 1  # Of CPU, under instrumentation, which is many times slower.
 _ORIGIN, _PLAYER = Origin(1, private=True, message=2), Player(1, "Fuzz")
@@ -119,8 +120,9 @@ def buttons(data: bytes) -> None:
 
 def word_lists(data: bytes) -> None:
     with suppress(PuzzleError):
-        scores = merged(data).entries["word"].astype(str).tolist()
-        assert all(word.isascii() and word.isalpha() for word in scores)
+        survey = surveyed(data)
+        words = merged(data, survey).entries["word"].tolist()
+        assert all(survey.alphabet.decoded(word).isalpha() for word in words)
 
 
 def _check(meaning: Meaning) -> None:

@@ -59,6 +59,11 @@ def _plain_character(character: str) -> str:
     return _SPELLINGS.get(character) or unicodedata.normalize("NFKC", character)
 
 
+def composed(text: str) -> str:
+    """Plain, with each letter and its accent as one character. A mark of stress is dropped."""
+    return _COMMON_ACCENTS.sub("", unicodedata.normalize("NFC", plain(text)))
+
+
 def unaccented(text: str) -> str:
     if text.isascii():
         return text

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.puzzles import PUZZLES
+from solvers.words import LANGUAGES
 
 
 class _Subcommand(ArgumentParser):
@@ -56,6 +57,7 @@ def parser() -> ArgumentParser:
     add("--level", type=str.lower, metavar="L", help=", ".join(levels))
     add("--count", type=_positive(int), default=1, metavar="N", help="how many (default: 1)")
     add("--seed", metavar="S", help="the same seed gives the same puzzles")
+    _add_language(add)
     printed = ", ".join(name for name, puzzle in PUZZLES.items() if puzzle.command_line.booklet)
     add(
         "--pdf",
@@ -72,6 +74,7 @@ def parser() -> ArgumentParser:
     add("--jobs", type=_positive(int), default=1, metavar="N", help="processes (default: 1)")
     add("--seconds", type=_positive(float), metavar="S", help="budget for each (default: 10)")
     add("--image", type=Path, metavar="FILE", help="save the picture as a PNG")
+    _add_language(add)
     _add_the_puzzles_own(add)
 
     add = command("backup", "copy the database safely, even while the bot runs")
@@ -101,6 +104,11 @@ def parser() -> ArgumentParser:
 def subcommands() -> dict[str, Callable[[], None]]:
     """Those that a puzzle brings."""
     return {k: v for one in PUZZLES.values() for k, v in one.command_line.subcommands.items()}
+
+
+def _add_language(add: Callable[..., object]) -> None:
+    kinds = ", ".join(name for name, puzzle in PUZZLES.items() if puzzle.command_line.has_words)
+    add("--language", type=str.lower, choices=LANGUAGES, help=f"that of the words ({kinds})")
 
 
 def _add_the_puzzles_own(add: Callable[..., object]) -> None:

@@ -12,6 +12,9 @@ from bot.runtime.errors import SetupError
 
 def main(arguments: Namespace) -> int:
     kind, rng = PUZZLES[arguments.kind].command_line, Random(arguments.seed)
+    if arguments.language and not kind.has_words:
+        raise SetupError(f"--language does not go with {arguments.kind}.")
+    kind = kind.in_language(arguments.language or "")
     if arguments.pdf and not kind.booklet:
         raise SetupError(f"--pdf does not go with {arguments.kind}, which has no printed form.")
     if arguments.pdf and not arguments.pdf.parent.is_dir():

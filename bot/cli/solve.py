@@ -59,7 +59,7 @@ class Solver:
         return paragraphs(loaded.remark, kind.text(answer)).plain()
 
     def _loaded(self, source: str | bytes) -> Loaded[Any]:
-        kind = PUZZLES[self.kind].command_line
+        kind = PUZZLES[self.kind].command_line.in_language(self.options.language)
         if isinstance(source, str):
             return Loaded(kind.parse(source))
         return kind.load(source, Budget(self.seconds)) or Loaded(kind.parse(decoded(source)))
@@ -94,11 +94,14 @@ def _options(arguments: Namespace) -> SolveOptions:
         values.setdefault(name, []).append(value)
     if foreign := {*flags, *values} - {*kind.flags, *kind.options}:
         raise SetupError(f"--{min(foreign)} does not go with {arguments.kind}.")
+    if arguments.language and not kind.has_words:
+        raise SetupError(f"--language does not go with {arguments.kind}.")
     for_one = ["image"] * bool(arguments.image) + [n for n in values if kind.options[n].for_one]
     if for_one and arguments.lines:
         raise SetupError(f"--{for_one[0]} is for one puzzle, so it cannot go with --lines.")
     jobs = 1 if arguments.lines else arguments.jobs  # A batch has a process for each puzzle.
-    kind.check(options := SolveOptions(flags, values, jobs, partial(_spread, jobs=jobs)))
+    spread = partial(_spread, jobs=jobs)
+    kind.check(options := SolveOptions(flags, values, jobs, spread, arguments.language or ""))
     return options
 
 

@@ -11,7 +11,7 @@ from bot.core.effects import Intent
 from bot.core.messages import Message
 from bot.core.text import Text, paragraphs, say
 from solvers import LimitError, NotationError
-from solvers.text import plain, quoted, unaccented
+from solvers.text import composed, quoted
 
 MOST_WORDS = 60  # Each has a button.
 _BUTTONS_A_ROW = 2
@@ -21,7 +21,7 @@ async def allow(context: Context, text: str) -> Intent:
     """Anyone may see them."""
     if context.request.origin.private:
         return context.refuse(say("Words are allowed for a group. Send /allow there."))
-    chosen, words = await context.preferences(), re.findall(r"[^\s,;.!]+", unaccented(plain(text)))
+    chosen, words = await context.preferences(), re.findall(r"[^\s,;.!]+", composed(text))
     if not words:
         return context.reply(_listed(chosen.allowed_words))
     if not context.is_admin():

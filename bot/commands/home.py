@@ -20,7 +20,7 @@ from bot.core.touch import Json
 from bot.modes import daily, solo
 from bot.modes import request as requests
 from bot.puzzles import GAMES
-from bot.puzzles.common.orders import PLAY_TASK
+from bot.puzzles.common.orders import PLAY_TASK, spell_typed
 from bot.puzzles.common.views import league_name
 from bot.runtime.store import OwedMessage
 from bot.runtime.turn import Turn
@@ -86,7 +86,8 @@ async def start(turn: Turn, player: Player, wanted: Wanted, digest: str) -> Open
 
 def _button_for(wanted: Wanted) -> str:
     if wanted.given:
-        return RunTask(wanted.game, PLAY_TASK, 0, GAMES[wanted.game].spell(wanted.given)).data
+        given = spell_typed(GAMES[wanted.game], wanted.given)
+        return RunTask(wanted.game, PLAY_TASK, 0, given).data
     if wanted.daily:
         return RunCommand.of("daily", wanted.game).data
     return RunCommand.of(wanted.game, "play", wanted.options, wanted.level).data

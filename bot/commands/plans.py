@@ -13,6 +13,7 @@ from bot.core.rules import STRENGTHS, Order, Play
 from bot.core.text import Values, say
 from bot.puzzles import GAMES, MATCHES, TIEBREAK, USUAL_GAME
 from bot.puzzles.common import orders
+from bot.puzzles.common.languages import request_for, take_language
 from solvers import LimitError, NotationError
 from solvers.text import plain, quoted
 
@@ -49,16 +50,19 @@ def read(command: str, text: str, chosen: Preferences, *, repeated: bool = False
     if is_match:
         seconds, text = _take_clock(_TEAMS.sub(" ", text))
         level, text = orders.take_level(text)
+        language, text = take_language(text, bare=True)
         options, text = _take_options(f"{text} rounds")  # So a bare number is no game's option.
         games = [_game_for(letter) for letter in _read_match(text, chosen.rounds)]
     else:
         game, text = _take_game(text)
+        language = orders.take_game_language(game, text)[0]
         games, (seconds, text) = [game], _take_clock(_with_clock_marked(game, text), game)
         level, options, given = _read_race(game, text.replace(_STAND_IN, code, 1) if code else text)
     if not repeated:
-        _check_applies(games, level, options, rival)
+        _check_applies(games, level, options, rival, language)
     rounds = tuple(
-        Play(game.name, _order(game, level or chosen.level, options, given)) for game in games
+        Play(game.name, _order(game, level or chosen.level, options, given, language))
+        for game in games
     )
     board_seconds = 0 if is_match and not all(game.seconds for game in games) else seconds or 0
     plan = Plan(rounds, seconds or chosen.seconds, chosen.zone, is_match, chosen.finish_all)
@@ -71,8 +75,9 @@ def _again(command: str, plan: Plan, games: list[Game], options: dict[str, str])
     level = next(filter(None, (play.order.level for play in plan.rounds)), None)
     seconds = plan.board_seconds if all(game.seconds for game in games) else plan.seconds
     rival = plan.rival is not None and f"vs {STRENGTHS[plan.rival]}"
+    language = request_for(max(play.order.language for play in plan.rounds))
     choices = *options.values(), level, seconds and f"{seconds}s", plan.has_teams and "teams", rival
-    return RunCommand.of(command, named, *choices).text
+    return RunCommand.of(command, named, language, *choices).text
 
 
 def _take_rival(text: str) -> tuple[int | None, str]:
@@ -86,9 +91,11 @@ def _take_rival(text: str) -> tuple[int | None, str]:
     return next(strengths), _RIVAL.sub(" ", text, 1)
 
 
-def _order(game: Game, level: str | None, options: dict[str, str], given: str) -> Order:
+def _order(
+    game: Game, level: str | None, options: dict[str, str], given: str, language: str
+) -> Order:
     fresh = Order(level if level in game.levels else None, options.get(game.name, ""))
-    return Order(given=given) if given else fresh
+    return replace(Order(given=given) if given else fresh, language=language * game.has_words)
 
 
 def _take_game(text: str) -> tuple[Game, str]:
@@ -164,13 +171,15 @@ def _read_match(text: str, usual: str | None) -> str:
 
 
 def _check_applies(
-    games: list[Game], level: str | None, options: dict[str, str], rival: int | None
+    games: list[Game], level: str | None, options: dict[str, str], rival: int | None, language: str
 ) -> None:
     """Some round must be one that each choice can change."""
     for game in (game for game in games if rival is not None and game.rival is None):
         raise NotationError(say("The computer cannot play a {game}.", game=game.noun))
     if level and not any(level in game.levels for game in games):
         raise orders.no_such_level(games[0], level)
+    if language and not any(game.has_words for game in games):
+        raise NotationError(say("None of those rounds has words, so leave out the language."))
     for name in options.keys() - {game.name for game in games}:
         choice: Values = {"game": GAMES[name].noun, "it": quoted(options[name])}
         raise NotationError(say("Only a {game} can have {it}.", **choice))

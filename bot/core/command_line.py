@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, NamedTuple, TextIO, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TextIO, TypeVar
 
 from bot.core.text import Text
 from solvers import Budget
@@ -38,6 +39,7 @@ class SolveOptions:
     values: Mapping[str, Sequence[str]] = field(default_factory=dict)  # An option may be repeated.
     jobs: int = 1
     spread: Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]] = map  # Over `jobs`.
+    language: str = ""
 
     def last(self, option: str) -> str | None:
         return self.values[option][-1] if option in self.values else None
@@ -50,6 +52,13 @@ class CommandLine(ABC, Generic[Puzzle, Answer]):
     streaming: Collection[str] = ()  # The flags under which one puzzle has many answers.
     subcommands: Mapping[str, Callable[[], None]] = {}  # Its own. Each one's docstring is its help.
     booklet: Callable[[Sequence[Puzzle]], bytes] | None = None  # Makes a PDF, with solutions.
+    has_words = False  # It then takes `--language`.
+    language = ""  # Empty if none was named.
+
+    def in_language(self, language: str) -> Self:
+        chosen = copy(self)
+        chosen.language = language
+        return chosen
 
     @abstractmethod
     def parse(self, text: str) -> Puzzle:

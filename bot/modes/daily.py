@@ -97,7 +97,8 @@ def step(address: Address, state: _Daily | None, event: on.Event, now: float) ->
             return Daily(play, now, origin), [dealing.deal(play, origin.user)]
         case None, on.Joined(origin) as joined if day := day_of(address):
             game = GAMES[address.key.partition(":")[0]]
-            play = Play(game.name, replace(game.daily(day), language=_language_of(address)))
+            language = _language_of(address) or ENGLISH * game.has_words  # Whoever comes first.
+            play = Play(game.name, replace(game.daily(day), language=language))
             return Daily(play, now, waiting=(joined,)), [dealing.deal(play, origin.user)]
         case Daily() as undealt, on.JobDone() | on.JobFailed() as ended:
             return _dealt(address, undealt, dealing.outcome(ended), now)

@@ -30,6 +30,7 @@ from solvers.crossword.solver import (
     match,
     prepare,
     rate,
+    resolved,
     solve,
 )
 
@@ -65,6 +66,7 @@ __all__ = [
     "prepare",
     "rate",
     "read_file",
+    "resolved",
     "solve",
     "write_ipuz",
     "write_puz",

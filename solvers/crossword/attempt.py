@@ -10,10 +10,9 @@ from numpy.typing import NDArray
 
 from solvers.budget import Meter
 from solvers.crossword import fill_kernel as k
-from solvers.crossword.rules import LONE_LETTER, OPEN, Cell, Grid, Slot
+from solvers.crossword.rules import OPEN, Cell, Grid, Slot
 from solvers.crossword.stock import Stock
 from solvers.jit import Ints
-from solvers.words.entries import ALPHABET
 from solvers.words.lexicon import Flags, packed
 
 _WORK_A_SLICE = 500_000
@@ -47,9 +46,14 @@ class Attempt:
         self.grid, self.slots, self.exhausted = grid, list(offers), False
         self._cells = list(dict.fromkeys(cell for slot in offers for cell in slot.cells))
         self._board = _board(stock, self.slots, self._cells, taste, required)
-        self._board.letters[0] = [_letters(grid[cell]) for cell in self._cells]
+        self._alphabet = alphabet = stock.lexicon.alphabet
+        any_letter = (1 << len(alphabet)) - 1
+        self._board.letters[0] = [
+            any_letter if grid[cell] == OPEN else 1 << alphabet.places[grid[cell]]
+            for cell in self._cells
+        ]
         self._board.spots[..., k.LOST] = (
-            k.ANY_LETTER ^ self._board.letters[0][self._board.spots[..., k.CELL]]
+            any_letter ^ self._board.letters[0][self._board.spots[..., k.CELL]]
         )
         self._room = self._fill_arena([packed(flags) for flags in offers.values()])
 
@@ -113,14 +117,12 @@ class Attempt:
         return room
 
     def _fill(self) -> Grid:
-        rows = [list(row.replace(OPEN, LONE_LETTER)) for row in self.grid.rows]
+        """An open cell in no slot takes the first letter, so that it is the same in every fill."""
+        letters = self._alphabet.letters.upper()
+        rows = [list(row.replace(OPEN, letters[0])) for row in self.grid.rows]
         for (row, column), letter in zip(self._cells, self._board.latest.tolist(), strict=True):
-            rows[row][column] = chr(ord("A") + letter)
+            rows[row][column] = letters[letter]
         return Grid(tuple(map("".join, rows)))
-
-
-def _letters(symbol: str) -> int:
-    return k.ANY_LETTER if symbol == OPEN else 1 << ord(symbol) - ord("A")
 
 
 def _board(
@@ -154,7 +156,7 @@ def _board(
         spots=spots,
         owners=owners,
         required=np.array(wanted, np.int64).reshape(-1, 2),
-        letters=np.empty((depth, len(cells)), np.int32),
+        letters=np.empty((depth, len(cells)), np.int64),
         domains=np.empty((depth, len(slots), 4), np.int64),
         levels=np.zeros((depth, k.VALUE + 1), np.int64),
         arena=np.empty(0, np.int64),
@@ -162,7 +164,7 @@ def _board(
         weights=np.zeros(len(cells)),
         latest=np.full(len(cells), -1),
         listed=np.empty(k.FEW_WORDS + 2, np.int64),
-        sums=np.empty((2, ALPHABET)),
+        sums=np.empty((2, len(lexicon.alphabet))),
         looseness=np.empty(len(slots)),
         state=state,
     )

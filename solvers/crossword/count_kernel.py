@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from solvers.crossword.bits_kernel import count_bits, lowest_bit
 from solvers.jit import Ints, kernel
-from solvers.words.entries import ALPHABET
+from solvers.words.alphabets import MOST_LETTERS
 
 LIMB_BITS = 30
 MASK, NEXT, WEIGHT = range(3)  # Of a trie node. The NEXT of a leaf is one of its words.
@@ -29,7 +29,7 @@ _SCRAMBLE = 0x2545F4914F6CDD1D
 
 
 class Walk(NamedTuple):
-    tries: NDArray[np.int32]
+    tries: Ints
     tree: Ints  # CONTEXT is how many crossings are in it, or -1 if not worth remembering.
     contexts: Ints
     links: Ints  # A RIVAL is the previous last link whose word must differ, or -1.
@@ -39,10 +39,10 @@ class Walk(NamedTuple):
 
 
 @kernel
-def build_trie(letters: NDArray[np.uint8], words: Ints, columns: Ints) -> NDArray[np.int32]:
+def build_trie(letters: NDArray[np.uint8], words: Ints, columns: Ints) -> Ints:
     """Level by level, so that a node's children stand together, in the order of its mask."""
-    trie = np.zeros((1 + len(words) * len(columns), 3), np.int32)
-    nodes = np.zeros(len(words), np.int32)
+    trie = np.zeros((1 + len(words) * len(columns), 3), np.int64)
+    nodes = np.zeros(len(words), np.int64)
     start, end = 0, 1
     for column in columns:
         for index in range(len(words)):
@@ -76,7 +76,7 @@ def count_slice(walk: Walk, steps: int) -> bool:
             if untried and tree[at, CONTEXT] >= 0:
                 key = 0
                 for index in range(tree[at, CONTEXT]):
-                    key = key * ALPHABET + tree[contexts[at, index], LETTER]
+                    key = key * MOST_LETTERS + tree[contexts[at, index], LETTER]
                 row = (key * size + at) * _SCRAMBLE >> 36 & (len(memo) - 1)
                 tree[at, KEY], tree[at, ROW] = key, row
                 if memo[row, 0] == key and memo[row, 1] == at + 1:
@@ -162,7 +162,7 @@ def _our_share(tree: Ints, state: Ints, letters: int) -> int:
     ticket, ours = 0, 0
     for above in range(state[SPLIT_AT]):
         ticket = (ticket + tree[above, LETTER] + 1) * _SCRAMBLE
-    for letter in range(ALPHABET):
+    for letter in range(MOST_LETTERS):
         if ((ticket >> 32 & _LIMB) + letter) % state[PARTS] == state[PART]:
             ours |= 1 << letter
     return letters & ours

@@ -25,7 +25,9 @@ class Counting:
 
     def __init__(self, stock: Stock, meter: Meter) -> None:
         self._stock, self._meter, self._tries = stock, meter, Tries(stock)
-        self._network = networks.network_of(stock.grid, stock.slots, repeats=stock.options.repeats)
+        self._network = networks.network_of(
+            stock.grid, stock.slots, stock.lexicon.alphabet, repeats=stock.options.repeats
+        )
         self._known: dict[tuple[Piece, tuple[int, int]], int] = {}
         self._subtotal, self._share = 0, 0.0
         self.cost = self._cost(self._network)

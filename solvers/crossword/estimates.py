@@ -11,7 +11,6 @@ from solvers.budget import Meter
 from solvers.crossword.counting import Counting
 from solvers.crossword.rules import Cell, Grid, Slot
 from solvers.crossword.stock import Stock
-from solvers.words.entries import ALPHABET
 from solvers.words.lexicon import Letters
 
 _ROUNDS = 4
@@ -46,13 +45,14 @@ def estimate(stock: Stock) -> int:
         for cell in slot.cells:
             crossers.setdefault(cell, []).append(slot)
     crossers = {cell: slots for cell, slots in crossers.items() if len(slots) == 2}
-    told = {(slot, cell): np.ones(ALPHABET) for cell, pair in crossers.items() for slot in pair}
+    size = len(stock.lexicon.alphabet)
+    told = {(slot, cell): np.ones(size) for cell, pair in crossers.items() for slot in pair}
     for _ in range(_ROUNDS):
         for slot, (letters, _) in samples.items():
             weights = _weights(slot, letters, told)
             for position, cell in enumerate(slot.cells):
                 for other in set(crossers.get(cell, ())) - {slot}:
-                    sums = np.bincount(letters[:, position], weights, ALPHABET) / told[slot, cell]
+                    sums = np.bincount(letters[:, position], weights, size) / told[slot, cell]
                     told[other, cell] = sums / (sums.sum() + _TINY) + 1e-9
     log = sum(
         math.log(scale * _weights(s, w, told).sum() + _TINY) for s, (w, scale) in samples.items()

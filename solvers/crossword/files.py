@@ -12,10 +12,11 @@ from solvers.crossword.formats.common import CREDITS, Crossword, original_of
 from solvers.crossword.rules import Cell
 from solvers.errors import LimitError, NotationError, PuzzleError
 from solvers.text import decoded
+from solvers.wording import say, sentences
 
 MAX_FILE_BYTES = 2**20
 
-_UNREADABLE = "Some of that file's text is not UTF-8, and shows as \ufffd."
+_UNREADABLE = say("Some of that file's text is not UTF-8, and shows as \ufffd.")
 # What reading raises where a file has a value of a sort that its format never has there.
 _MALFORMED = (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError)
 
@@ -35,18 +36,20 @@ def format_of(data: bytes) -> str | None:
 def read_file(data: bytes) -> Crossword:
     """The grid has the solution, where the file gives it."""
     if len(data) > MAX_FILE_BYTES:
-        raise LimitError("That file is too large: I read crosswords of up to 1 MB.")
+        raise LimitError(say("That file is too large: I read crosswords of up to 1 MB."))
     if not (name := format_of(data)):
-        raise NotationError("That is neither a .puz nor an .ipuz file, nor Across Lite text or xd.")
+        raise NotationError(
+            say("That is neither a .puz nor an .ipuz file, nor Across Lite text or xd.")
+        )
     try:
         crossword = _read(name, data)
     except PuzzleError:
         raise
     except (*_MALFORMED, struct.error) as error:
-        raise NotationError(f"That {name} file is damaged.") from error
+        raise NotationError(say("That {format} file is damaged.", format=name)) from error
     texts = [*crossword.clues.values(), *(getattr(crossword, name) for name in CREDITS)]
-    note = f"{crossword.grid.note} {_UNREADABLE * any(chr(0xFFFD) in text for text in texts)}"
-    return replace(crossword, grid=replace(crossword.grid, note=note.strip()))
+    note = sentences(crossword.grid.note, _UNREADABLE if chr(0xFFFD) in "".join(texts) else "")
+    return replace(crossword, grid=replace(crossword.grid, note=note))
 
 
 def _read(name: str, data: bytes) -> Crossword:

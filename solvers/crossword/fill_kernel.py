@@ -17,10 +17,8 @@ from solvers.crossword.bits_kernel import count_bits, lowest_bit
 from solvers.crossword.domain_kernel import letters_of_listed, letters_unused, list_words, sift
 from solvers.crossword.quality_kernel import best_grade, clashing, has_worse
 from solvers.jit import Ints, kernel
-from solvers.words.entries import ALPHABET
 
 FEW_WORDS = 512
-ANY_LETTER = (1 << ALPHABET) - 1
 PAUSED, FOUND, EXHAUSTED, CRAMPED = range(4)
 LENGTH, FIRST_LETTER, FIRST_WORD, FIRST_ROW, FIRST_BLOCK, GRADE, DIRTY = range(7)  # Of `slots`.
 CELL, CROSSER, CROSSED_AT, LOST = range(4)  # Of `spots`.
@@ -51,7 +49,7 @@ class Board(NamedTuple):
     spots: Ints  # For each slot and position.
     owners: Ints  # For each cell, a slot and a position.
     required: Ints  # Length and place among the words of that length.
-    letters: NDArray[np.int32]  # For each level and cell.
+    letters: Ints  # For each level and cell.
     domains: Ints  # For each level and slot.
     levels: Ints
     arena: Ints
@@ -250,7 +248,7 @@ def _propagate(board: Board) -> int:
             list_words(arena, start, blocks, slots[slot, FIRST_LETTER], length, listed)
         for position in range(length):
             cell, crosser = spots[slot, position, CELL], spots[slot, position, CROSSER]
-            lost = letters[cell] & ANY_LETTER
+            lost = letters[cell]
             if not lost & (lost - 1) or dirty == 1 << position:
                 continue
             if words <= FEW_WORDS:
@@ -396,7 +394,7 @@ def _sum_up(board: Board, slot: int, position: int) -> None:
     domains, arena = board.domains[board.state[DEPTH]], board.arena
     sums, slots = board.sums, board.slots
     for side in range(2):
-        for letter in range(ALPHABET):
+        for letter in range(sums.shape[1]):
             sums[side, letter] = slot < 0
         if slot >= 0:
             start, length = domains[slot, START], slots[slot, LENGTH]
@@ -416,7 +414,7 @@ def _sum_up(board: Board, slot: int, position: int) -> None:
 @kernel
 def _likeliest_letter(board: Board, cell: int) -> int:
     """Mostly the one chosen last time. Or else the one with the most appeal, give or take."""
-    rest, latest = np.int64(board.letters[board.state[DEPTH], cell]), board.latest[cell]
+    rest, latest = board.letters[board.state[DEPTH], cell], board.latest[cell]
     if latest >= 0 and rest >> latest & 1 and _random(board.state) < _LOYALTY:
         return int(latest)
     _sum_up(board, board.owners[cell, 0], board.owners[cell, 1])

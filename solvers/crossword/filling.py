@@ -15,6 +15,7 @@ from solvers.crossword.rules import OPEN, Grid
 from solvers.crossword.stock import Stock
 from solvers.errors import IllegalError
 from solvers.wording import say
+from solvers.words.alphabets import LETTER
 from solvers.words.lexicon import AMERICAN, BRITISH, EITHER, NO_ROOT
 from solvers.words.lists import GOOD_SCORE
 
@@ -109,7 +110,7 @@ class Filling:
 
 
 def _check(stock: Stock, fill: Grid) -> None:
-    if not re.fullmatch(str(stock.grid).replace(OPEN, "[A-Z]"), str(fill)):
+    if not re.fullmatch(str(stock.grid).replace(OPEN, LETTER), str(fill)):
         raise IllegalError(say("That is not a whole fill of this grid."))
     if blame := blame_at_a_glance(Stock(fill, stock.lexicon, stock.options, offering=True)):
         raise IllegalError(blame.text)

@@ -7,16 +7,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.crossword.outcomes import Match, Matches
-from solvers.crossword.patterns import RUN, Pattern
+from solvers.crossword.patterns import RUN, Pattern, read_pattern
+from solvers.crossword.rules import in_letters
 from solvers.words import WordList, wildcards
+from solvers.words.alphabets import Alphabet
 from solvers.words.lexicon import Lexicon
-from solvers.words.scoring import lexicon_of
+from solvers.words.scoring import lexicon_of, suited
 
 Places = NDArray[np.int64]
 
 
 def found(pattern: Pattern, words: WordList, min_score: int, limit: int | None) -> Matches:
-    lexicon, best, total = lexicon_of(words), list[Match](), 0
+    lexicon, best, total = lexicon_of(suited(words, pattern.letters)), list[Match](), 0
+    if not pattern.letters.isascii() or lexicon.alphabet.strays(pattern.letters):
+        pattern = read_pattern(in_letters(str(pattern), lexicon.alphabet))
     for size in pattern.sizes:
         places, scores = _fitting(lexicon, pattern, size), lexicon.scores[lexicon.span(size)]
         places = places[scores[places] >= min_score]
@@ -28,7 +32,9 @@ def found(pattern: Pattern, words: WordList, min_score: int, limit: int | None) 
 
 def _fitting(lexicon: Lexicon, pattern: Pattern, size: int) -> Places:
     if RUN in pattern.letters:
-        places = np.flatnonzero(wildcards.fitting(pattern.letters, lexicon.letters(size)))
+        places = np.flatnonzero(
+            wildcards.fitting(pattern.letters, lexicon.letters(size), lexicon.alphabet)
+        )
     else:
         places = lexicon.matching(pattern.letters)
     if len(pattern.words) == 1 and len(pattern.lengths) < 2:
@@ -38,12 +44,14 @@ def _fitting(lexicon: Lexicon, pattern: Pattern, size: int) -> Places:
     fits = lexicon.roots[lexicon.span(size)][places, 0] < 0
     for shape in np.unique(breaks).tolist():
         some = np.flatnonzero(breaks == shape)
-        fits[some] |= _fit_by_word(pattern, lexicon.letters(size)[places[some]], shape)
+        fits[some] |= _fit_by_word(
+            pattern, lexicon.letters(size)[places[some]], shape, lexicon.alphabet
+        )
     return places.compress(fits)
 
 
 def _fit_by_word(
-    pattern: Pattern, letters: NDArray[np.uint8], breaks: int
+    pattern: Pattern, letters: NDArray[np.uint8], breaks: int, alphabet: Alphabet
 ) -> NDArray[np.bool_] | bool:
     """For phrases that all break at the same places."""
     spans = list(_spans(breaks, letters.shape[1]))
@@ -52,7 +60,7 @@ def _fit_by_word(
     if len(spans) != len(pattern.words):
         return len(pattern.words) == 1
     each = (
-        wildcards.fitting(word, letters[:, span])
+        wildcards.fitting(word, letters[:, span], alphabet)
         for word, span in zip(pattern.words, spans, strict=True)
     )
     return np.asarray(np.logical_and.reduce(list(each)))

@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from solvers.crossword.rules import OPEN, Grid, Slot
+from solvers.words.alphabets import Alphabet
 
 Signs: TypeAlias = tuple[int, ...]  # For each cell of a slot: an unknown from 0, or ~letter.
 
@@ -26,10 +27,10 @@ Network: TypeAlias = tuple[Piece, ...]
 _STRANDS_AT_ONCE = 8000  # Over all the terms of one expansion.
 
 
-def network_of(grid: Grid, slots: Iterable[Slot], *, repeats: bool) -> Network:
+def network_of(grid: Grid, slots: Iterable[Slot], alphabet: Alphabet, *, repeats: bool) -> Network:
     def sign(row: int, column: int) -> int:
         symbol = grid[row, column]
-        return row * grid.width + column if symbol == OPEN else ~(ord(symbol) - ord("A"))
+        return row * grid.width + column if symbol == OPEN else ~alphabet.places[symbol]
 
     return _network([Strand(not repeats, tuple(sign(*c) for c in slot.cells)) for slot in slots])
 

@@ -5,25 +5,40 @@ Nothing is padded or trimmed to make rows even: a short row is how a lost `**` s
 
 import re
 
-from solvers.crossword.rules import BLOCK, MAX_SIDE, OPEN, Grid
+from solvers.crossword.rules import BLOCK, MAX_SIDE, OPEN, Grid, in_letters
 from solvers.errors import LimitError, NotationError
-from solvers.text import plain, quoted, unaccented
+from solvers.text import composed, quoted
 from solvers.wording import plural, say, sentences
+from solvers.words.alphabets import LETTER, Alphabet
+from solvers.words.languages import language_named, language_of
 
 _OPENS, _BLOCKS = "*_?-□⬜◻▢·", "#■█⬛◼▪"
 _SYMBOLS = str.maketrans(dict.fromkeys(_OPENS, OPEN) | dict.fromkeys(_BLOCKS, BLOCK))
 _SEPARATOR = re.compile(r"\s*[,;|]\s*|\t| +")
 _MARGIN = " \t,;|\"'`[]"
-_PROSE = re.compile(r"[a-z]{2}.*(?::$| [a-z\d])|[a-z] [a-z]{2}")
-_GRID_LIKE = re.compile(r"[*#.]{2}|[a-z][*#]|[*#][a-z]")
+_PROSE = re.compile(rf"{LETTER}{{2}}.*(?::$| [^\W_])|{LETTER} {LETTER}{{2}}")
+_GRID_LIKE = re.compile(rf"[*#.]{{2}}|{LETTER}[*#]|[*#]{LETTER}")
 
 
-def parse(text: str) -> Grid:
-    """Read a grid, or raise a `PuzzleError` that says what is wrong and where."""
+def parse(text: str, language: str = "") -> Grid:
+    """Read a grid, or raise a `PuzzleError` that says what is wrong and where.
+
+    With no `language`, it is English unless its letters say otherwise.
+    """
+    grid = parse_as_typed(text)
+    return grid.in_letters(_alphabet(str(grid), language))
+
+
+def parse_as_typed(text: str) -> Grid:
+    """With its accents, until a word list says which of them make letters of their own."""
     lines, prose = _lines(_symbols(text))
     rows = "/".join(_row(line, number) for number, line in enumerate(lines, 1))
     dot, note = _meaning_of_dots(rows)
     return Grid(tuple(rows.replace(".", dot).upper().split("/")), sentences(note, _unused(prose)))
+
+
+def _alphabet(text: str, language: str) -> Alphabet:
+    return language_named(language or language_of(text)).grids
 
 
 def _unused(prose: list[str]) -> str:
@@ -34,19 +49,23 @@ def _unused(prose: list[str]) -> str:
             len(prose) - 1,
             line=quoted(prose[0]),
         )
-    return (
-        say("I took {line} for a remark, and did not use it.", line=quoted(prose[0]))
-        if prose
-        else ""
+    if prose:
+        return say("I took {line} for a remark, and did not use it.", line=quoted(prose[0]))
+    return ""
+
+
+def parse_pattern(text: str, language: str = "") -> str:
+    """Capitals, and `*` for each unknown letter. Spaces and apostrophes are passed over."""
+    return pattern_as_typed(
+        in_letters(pattern := pattern_as_typed(text), _alphabet(pattern, language))
     )
 
 
-def parse_pattern(text: str) -> str:
-    """Capitals, and `*` for each unknown letter. Spaces and apostrophes are passed over."""
+def pattern_as_typed(text: str) -> str:
     pattern = re.sub(r"[\s'’`\"]", "", _symbols(text)).replace(".", OPEN).upper()
-    if stray := re.search("[^A-Z*]", pattern):
+    if stray := next((one for one in pattern if one != OPEN and not one.isalpha()), ""):
         raise NotationError(
-            say("A pattern has letters, and ? for a gap, but not {sign}.", sign=quoted(stray[0]))
+            say("A pattern has letters, and ? for a gap, but not {sign}.", sign=quoted(stray))
         )
     if not pattern:
         raise NotationError(say("A pattern has letters, and ? for a gap: c?o??w??d."))
@@ -57,7 +76,7 @@ def parse_pattern(text: str) -> str:
 
 def _symbols(text: str) -> str:
     """Phones make one long dash of two short ones."""
-    return unaccented(plain(text)).replace("—", "--").translate(_SYMBOLS)
+    return composed(text).replace("—", "--").translate(_SYMBOLS)
 
 
 def _lines(text: str) -> tuple[list[str], list[str]]:

@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
-from solvers.crossword.rules import MAX_SIDE
+from solvers.crossword.rules import MAX_SIDE, in_letters
 from solvers.errors import IllegalError, LimitError, NotationError
-from solvers.text import quoted, unaccented
+from solvers.text import composed, quoted
 from solvers.wording import say
+from solvers.words.alphabets import LETTER, Alphabet
 
 MAX_REQUIRED, MAX_LISTED = 12, 5000
 SPELLINGS = ("american", "british")
+
+_LISTS = "required", "banned", "avoided"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +30,7 @@ class Options:
     spelling: str | None = None  # One of SPELLINGS, to be kept to where it can be.
 
     def __post_init__(self) -> None:
-        for name in ("required", "banned", "avoided"):
+        for name in _LISTS:
             object.__setattr__(self, name, _entries(getattr(self, name)))
         if len(self.required) > MAX_REQUIRED:
             raise LimitError(say("I take up to {n} required words.", n=MAX_REQUIRED))
@@ -39,14 +43,23 @@ class Options:
         if both := set(self.required) & set(self.banned):
             raise IllegalError(say("{word} is both required and banned.", word=min(both)))
 
+    def in_letters(self, alphabet: Alphabet) -> "Options":
+        """With any accents that a word list does without taken off."""
+        lists: dict[str, Any] = {
+            name: alphabet.folded(" ".join(getattr(self, name))).upper().split() for name in _LISTS
+        }
+        in_letters("".join(self.required), alphabet)  # Refuses a letter that it lacks.
+        is_unchanged = all(tuple(words) == getattr(self, name) for name, words in lists.items())
+        return self if is_unchanged else replace(self, **lists)
+
 
 def _entries(words: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(map(_entry, [words] if isinstance(words, str) else words)))
 
 
 def _entry(word: str) -> str:
-    entry = re.sub(r"[-‐‑–'’\s.]", "", unaccented(word)).upper()
-    if not re.fullmatch(f"[A-Z]{{2,{MAX_SIDE}}}", entry):
+    entry = re.sub(r"[-‐‑–'’\s.]", "", word if word.isascii() else composed(word)).upper()
+    if not re.fullmatch(f"{LETTER}{{2,{MAX_SIDE}}}", entry):
         raise NotationError(
             say("{word} is not a word of 2 to {n} letters.", word=quoted(word), n=MAX_SIDE)
         )

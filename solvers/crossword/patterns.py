@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from solvers.crossword.notation import parse_pattern
+from solvers.crossword.notation import pattern_as_typed
 from solvers.crossword.rules import MAX_SIDE
 from solvers.errors import LimitError, NotationError
-from solvers.text import plain
+from solvers.text import composed
 from solvers.wording import say
 
 GAP, RUN = "?", "*"
@@ -38,11 +38,11 @@ class Pattern(NamedTuple):
 
 def read_pattern(text: str) -> Pattern:
     """Read `c?t`, `c*word`, `n?w ?o?k` or `s* (4,3)`. Where stars touch, each is one letter."""
-    body, lengths = " ".join(plain(text).split()), tuple[int, ...]()
+    body, lengths = " ".join(composed(text).split()), tuple[int, ...]()
     if stated := _LENGTHS.search(body):
         body, lengths = body[: stated.start()], tuple(map(int, re.findall(r"\d+", stated[0])))
     body = body or RUN * bool(lengths)
-    parse_pattern(body.replace(RUN, GAP))  # Refuses a stray sign, and too few or many letters.
+    pattern_as_typed(body.replace(RUN, GAP))  # Refuses a stray sign, and too few or many letters.
     parts = body.strip("\"'`“” ").split()
     if max(map(len, parts)) == 1 and len(parts) > 2:  # Letters, set apart.
         parts = ["".join(parts).replace(RUN, GAP)]
@@ -52,7 +52,7 @@ def read_pattern(text: str) -> Pattern:
 
 def _word(part: str) -> str:
     pieces = (piece.strip("'’`\"") for piece in part.split(RUN))
-    return RUN.join(piece and parse_pattern(piece).replace("*", GAP) for piece in pieces)
+    return RUN.join(piece and pattern_as_typed(piece).replace("*", GAP) for piece in pieces)
 
 
 def _checked(pattern: Pattern) -> Pattern:

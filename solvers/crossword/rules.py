@@ -8,14 +8,15 @@ from typing import NamedTuple, TypeAlias
 
 from solvers.errors import IllegalError, LimitError, NotationError
 from solvers.text import quoted
-from solvers.wording import plural, say
+from solvers.wording import Wording, plural, say
+from solvers.words.alphabets import Alphabet
 
 Cell: TypeAlias = tuple[int, int]  # Row and column, from 0.
 
 OPEN, BLOCK = "*", "#"
 MAX_SIDE = 25
-LONE_LETTER = "A"  # For an open cell in no slot: a word in itself, and the same in every fill.
 
+_LETTER = re.compile("[^*#/]")
 _SLOT_NAME = re.compile(r"(\d{1,3})[\s.-]*(a|ac|across|d|dn|down)\.?")
 
 
@@ -29,15 +30,20 @@ class Slot(NamedTuple):
         return f"{self.number} {self.direction}"
 
     @property
-    def label(self) -> str:
-        """Its name, for a sentence that will be translated."""
-        if self.direction == "across":
-            return say("{number} across", number=self.number)
-        return say("{number} down", number=self.number)
+    def label(self) -> Wording:
+        """Its name, for a sentence that may be translated."""
+        return label_of(self.name)
 
     @property
     def length(self) -> int:
         return len(self.cells)
+
+
+def label_of(slot_name: str) -> Wording:
+    number, _, direction = slot_name.partition(" ")
+    if direction == "across":
+        return say("{number} across", number=number)
+    return say("{number} down", number=number)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +55,7 @@ class Grid:
 
     def __post_init__(self) -> None:
         for number, row in enumerate(self.rows, 1):
-            if stray := re.search(r"[^A-Z*#]", row):
+            if stray := [c for c in re.findall("[^A-Z*#]", row) if c.islower() or not c.isalpha()]:
                 raise NotationError(
                     say(
                         "Row {row} has {sign}, which is not a letter, "
@@ -86,7 +92,7 @@ class Grid:
     @property
     def slots(self) -> tuple[Slot, ...]:
         """Across and then down, each by number."""
-        return _slots(re.sub("[A-Z]", OPEN, str(self)))
+        return _slots(_LETTER.sub(OPEN, str(self)))
 
     @property
     def numbers(self) -> dict[Cell, int]:
@@ -112,6 +118,17 @@ class Grid:
             say("This grid has no {name}. Try {slot}.", name=quoted(name), slot=self.slots[0].name)
         )
 
+    def in_letters(self, alphabet: Alphabet) -> "Grid":
+        """With any accents that a word list does without taken off."""
+        for letter in sorted(set(_LETTER.findall(str(self)))):
+            if len(spelling := in_letters(letter, alphabet)) != 1:
+                both = {"letter": letter, "spelling": spelling}
+                raise NotationError(
+                    say("In a grid, write {letter} as {spelling}, with a cell for each.", **both)
+                )
+        rows = tuple(alphabet.folded(str(self)).upper().split("/"))
+        return self if rows == self.rows else Grid(rows, self.note)
+
     def with_cells(self, changes: Mapping[Cell, str]) -> "Grid":
         rows = [list(row) for row in self.rows]
         for (row, column), symbol in changes.items():
@@ -121,7 +138,7 @@ class Grid:
     def with_word(self, name: str, word: str) -> "Grid":
         """Write `word` over whatever the slot holds."""
         slot = self.slot(name)
-        if len(word) != slot.length or not (word.isascii() and word.isalpha()):
+        if len(word) != slot.length or not word.isalpha() or len(word.upper()) != len(word):
             raise IllegalError(
                 say(
                     "{slot} takes {n} letters, not {word}.",
@@ -134,24 +151,30 @@ class Grid:
 
     def keeping(self, names: Iterable[str], puzzle: "Grid | None" = None) -> "Grid":
         """Blank all but the named slots, and the letters that `puzzle` began with."""
-        blank = puzzle or Grid(tuple(re.sub("[A-Z]", OPEN, row) for row in self.rows))
+        blank = puzzle or Grid(tuple(_LETTER.sub(OPEN, row) for row in self.rows))
         if blank.slots != self.slots:
             raise IllegalError(say("That fill belongs to another grid."))
         return blank.with_cells({c: self[c] for name in names for c in self.slot(name).cells})
+
+
+def too_large(width: int, height: int) -> LimitError:
+    sides = {"width": width, "height": height, "most": MAX_SIDE}
+    return LimitError(say("That grid is {width}×{height}. I fill up to {most}×{most}.", **sides))
+
+
+def in_letters(text: str, alphabet: Alphabet) -> str:
+    """In the capitals that a word list spells with."""
+    if strays := alphabet.strays(text):
+        letter = quoted(strays[0].upper())
+        raise NotationError(say("That word list has no letter {it}.", it=letter))
+    return alphabet.folded(text).upper()
 
 
 def _check_shape(widths: list[int]) -> None:
     if not any(widths):
         raise NotationError(say("I found no grid there."))
     if len(widths) > MAX_SIDE or min(widths) > MAX_SIDE:
-        raise LimitError(
-            say(
-                "That grid is {width}×{height}. I fill up to {most}×{most}.",
-                width=max(widths),
-                height=len(widths),
-                most=MAX_SIDE,
-            )
-        )
+        raise too_large(max(widths), len(widths))
     usual = max(widths, key=widths.count)
     for number, width in enumerate(widths, 1):
         if width != usual:

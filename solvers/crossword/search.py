@@ -11,15 +11,17 @@ from solvers.crossword import estimates, ratings, theming
 from solvers.crossword.blame import blame_at_a_glance
 from solvers.crossword.counting import Counting
 from solvers.crossword.filling import Filling
+from solvers.crossword.notation import pattern_as_typed
 from solvers.crossword.options import Options
 from solvers.crossword.outcomes import Count, Match, Matches, Outcome, Rating, Tally, combine
-from solvers.crossword.rules import Grid, Slot
+from solvers.crossword.rules import Grid, Slot, in_letters
 from solvers.crossword.stock import Stock
-from solvers.crossword.styles import Style
+from solvers.crossword.styles import styles_for
 from solvers.jit import Ints, load_kernels
 from solvers.words import WordList
+from solvers.words.alphabets import Alphabet
 from solvers.words.lexicon import NEVER_OFFERED, Lexicon
-from solvers.words.scoring import lexicon_of
+from solvers.words.scoring import lexicon_of, suited
 
 _SHARE_FOR_A_BOUND = 0.2  # Of a budget, kept back in case the count is not finished.
 _SECONDS_FOR_A_BOUND = 2.0
@@ -38,11 +40,26 @@ def load() -> None:
 def stock_for(grid: Grid, words: WordList, options: Options, *, offering: bool) -> Stock:
     """Also loads the kernels, so that neither they nor an index count against a budget."""
     load()
-    return Stock(grid, lexicon_of(words), options, offering=offering)
+    return _stock(grid, words, options, offering=offering)
+
+
+def _stock(grid: Grid, words: WordList, options: Options, *, offering: bool) -> Stock:
+    lexicon = lexicon_for(words, str(grid), *options.required)
+    grid, options = grid.in_letters(lexicon.alphabet), options.in_letters(lexicon.alphabet)
+    return Stock(grid, lexicon, options, offering=offering)
+
+
+def lexicon_for(words: WordList, *letters: str) -> Lexicon:
+    return lexicon_of(suited(words, "".join(letters)))
 
 
 def index(words: WordList) -> int:
     return len(lexicon_of(words).scores)
+
+
+def resolved(words: WordList, letters: str) -> tuple[WordList, Alphabet]:
+    words = suited(words, letters)
+    return words, lexicon_of(words).alphabet
 
 
 def best_fill(stock: Stock, budget: Budget | None) -> Outcome:
@@ -54,14 +71,14 @@ def better_fill(stock: Stock, fill: Grid, budget: Budget | None) -> Grid:
 
 
 def rating(fill: Grid, words: WordList, options: Options) -> Rating:
-    return ratings.rating(Stock(fill, lexicon_of(words), options, offering=False))
+    return ratings.rating(_stock(fill, words, options, offering=False))
 
 
-def themed(
-    styles: list[Style], words: WordList, options: Options, budget: Budget | None
-) -> Outcome:
+def themed(level: str | None, words: WordList, options: Options, budget: Budget | None) -> Outcome:
     load()
-    return theming.around(styles, lexicon_of(words), options, Meter(budget))
+    lexicon = lexicon_for(words, *options.required)
+    options = options.in_letters(lexicon.alphabet)
+    return theming.around(styles_for(options.required, level), lexicon, options, Meter(budget))
 
 
 def every_fill(stock: Stock, budget: Budget | None) -> Generator[Grid, None, bool]:
@@ -99,7 +116,8 @@ def _rough_count(stock: Stock, meter: Meter) -> Count:
 
 
 def matching(pattern: str, words: WordList, min_score: int, limit: int | None) -> Matches:
-    lexicon = lexicon_of(words)
+    lexicon = lexicon_for(words, pattern)
+    pattern = pattern_as_typed(in_letters(pattern, lexicon.alphabet))
     return _ranked(lexicon, len(pattern), lexicon.matching(pattern), min_score, limit)
 
 

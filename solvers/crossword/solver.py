@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from solvers.budget import Budget
-from solvers.crossword.notation import parse_pattern
+from solvers.crossword.notation import pattern_as_typed
 from solvers.crossword.options import Options
 from solvers.crossword.outcomes import Count, Fills, Matches, Outcome, Rating, Tally
 from solvers.crossword.patterns import read_pattern
 from solvers.crossword.rules import Grid
-from solvers.crossword.styles import styles_for
 from solvers.words import WordList
+from solvers.words.alphabets import Alphabet
 
 _BUILT_IN, _UNSTEERED = WordList(), Options()
 
@@ -27,6 +27,13 @@ def index(words: WordList) -> int:
     from solvers.crossword import search
 
     return search.index(words)
+
+
+def resolved(words: WordList, letters: str = "") -> tuple[WordList, Alphabet]:
+    """The list that a puzzle with these letters would use, indexed now, and its alphabet."""
+    from solvers.crossword import search
+
+    return search.resolved(words, letters)
 
 
 def solve(
@@ -76,7 +83,7 @@ def around(
 
     entries = theme.split() if isinstance(theme, str) else theme
     options = replace(options, required=(*entries, *options.required))
-    return search.themed(styles_for(options.required, level), words, options, budget)
+    return search.themed(level, words, options, budget)
 
 
 def fills(
@@ -131,7 +138,7 @@ def match(
     """The words that fit a pattern such as `c?o??w??d`, common ones first."""
     from solvers.crossword import search
 
-    return search.matching(parse_pattern(pattern), words, max(min_score, 0), limit)
+    return search.matching(pattern_as_typed(pattern), words, max(min_score, 0), limit)
 
 
 def find(

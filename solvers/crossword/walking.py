@@ -8,14 +8,13 @@ from solvers.crossword.networks import Piece, Signs, shape
 from solvers.crossword.plans import LONGEST_CONTEXT, Plan, plan_for
 from solvers.crossword.stock import Stock
 from solvers.jit import Ints
-from solvers.words.entries import ALPHABET
 from solvers.words.lexicon import Letters
 
 WHOLE = (0, 1)
 
 _STEPS_A_SLICE = 100_000
 _MEMO_BYTES = 32 * 2**20
-_TRIE_NODES_KEPT = 2_000_000
+_TRIE_NODES_KEPT = 1_000_000
 _SPLIT_DEPTH = 3  # The first four crossings give thousands of choices to share out.
 
 
@@ -25,8 +24,9 @@ class Tries:
     def __init__(self, stock: Stock, without: tuple[str, ...] = ()) -> None:
         lengths = {slot.length for slot in stock.slots}
         self.letters: dict[int, Letters] = {n: stock.letters(n, without) for n in lengths}
+        self.alphabet = stock.lexicon.alphabet
         self._fitting: dict[Signs, Ints] = {}
-        self._tries: dict[tuple[Signs, tuple[int, ...]], NDArray[np.int32]] = {}
+        self._tries: dict[tuple[Signs, tuple[int, ...]], Ints] = {}
         self._nodes = 0
 
     def fitting(self, signs: Signs) -> Ints:
@@ -43,7 +43,7 @@ class Tries:
     def plan(self, piece: Piece) -> Plan:
         return plan_for(piece, tuple(len(self.fitting(signs)) for _, signs in piece))
 
-    def trie(self, signs: Signs, unknowns: list[int]) -> NDArray[np.int32]:
+    def trie(self, signs: Signs, unknowns: list[int]) -> Ints:
         columns = tuple(map(signs.index, unknowns))
         key = shape(signs), columns
         if self._nodes > _TRIE_NODES_KEPT:
@@ -59,7 +59,7 @@ class Walker:
     """Every strand of the piece must have an unknown in the plan."""
 
     def __init__(self, known_tries: Tries, piece: Piece, part: tuple[int, int]) -> None:
-        plan = known_tries.plan(piece)
+        plan, self._letters = known_tries.plan(piece), len(known_tries.alphabet)
         orders = [
             [step.unknown for step in plan.steps if strand in step.strands]
             for strand in range(len(piece))
@@ -81,7 +81,7 @@ class Walker:
             contexts=contexts,
             links=_links(piece, plan, [len(trie) for trie in tries]),
             numbers=numbers,
-            memo=_memo(tree, plan, numbers.shape[1] + 2),
+            memo=_memo(tree, plan, self._letters, numbers.shape[1] + 2),
             state=np.array([0, -1 if part == WHOLE else self._split, *part]),
         )
 
@@ -120,10 +120,10 @@ class Walker:
 
     def _weights(self, at: int) -> NDArray[np.float64]:
         tries, tree, _, links, *_ = self._walk
-        weights = np.ones(ALPHABET)
+        weights = np.ones(self._letters)
         for link in links[tree[at, k.LINKS_FROM] : tree[at, k.LINKS_TO]]:
             mask, first, _ = tries[links[link[k.BEFORE], k.NODE]].tolist()
-            present = mask >> np.arange(ALPHABET) & 1
+            present = mask >> np.arange(self._letters) & 1
             children = link[k.TRIE] + first + np.cumsum(present) - 1
             weights *= present * tries[children, k.WEIGHT]
         return weights
@@ -168,7 +168,7 @@ def _links(piece: Piece, plan: Plan, trie_sizes: list[int]) -> Ints:
     return np.array(rows + [[root, -1, False, -1, root] for root in roots], np.int64)
 
 
-def _memo(tree: Ints, plan: Plan, width: int) -> Ints:
-    keys = sum(ALPHABET**size for size in tree[:, k.CONTEXT].tolist() if size >= 0)
+def _memo(tree: Ints, plan: Plan, letters: int, width: int) -> Ints:
+    keys = sum(letters**size for size in tree[:, k.CONTEXT].tolist() if size >= 0)
     rows = int(min(4 * keys, 8 * plan.cost, _MEMO_BYTES // (8 * width))) + 1
     return np.zeros((1 << rows.bit_length() - 1, width), np.int64)

@@ -1,6 +1,7 @@
 """Dealing letters as the television programme does, and setting conundrums."""
 
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import permutations
 from random import Random
 from typing import NamedTuple
@@ -9,11 +10,13 @@ from solvers.errors import NotationError
 from solvers.letters.rules import TELEVISION_LETTERS, Rack
 from solvers.letters.solver import solve
 from solvers.levels import check_level
+from solvers.wording import say
 from solvers.words import Entry, look_up
-from solvers.words.entries import COMMON, FAMILIAR
+from solvers.words.entries import COMMON, FAMILIAR, INFLECTED
 from solvers.words.house_rules import USUAL_RULES, HouseRules
 from solvers.words.inflections import possible_bases
-from solvers.words.lookup import of_length
+from solvers.words.languages import ENGLISH, language_named
+from solvers.words.lookup import letter_counts, of_length
 
 _VOWELS = {"a": 15, "e": 21, "i": 13, "o": 13, "u": 5}
 _CONSONANTS = {
@@ -51,6 +54,7 @@ _RARITIES = {
 }
 CONUNDRUM_LEVELS = tuple(_RARITIES)
 
+_TILES = 200  # In all, in a language with no programme whose piles we know.
 _MOST_DEALS = 2000  # An operator's own list may have no word that suits.
 _LONGEST_GIVEAWAY = 3  # Letters in a row that a scramble may share with its answer.
 
@@ -61,20 +65,51 @@ class Conundrum(NamedTuple):
 
 
 def generate(
-    level: str | None = None, rng: Random | None = None, *, vowels: int | None = None
+    level: str | None = None,
+    rng: Random | None = None,
+    *,
+    vowels: int | None = None,
+    language: str = ENGLISH,
 ) -> Rack:
     """Nine letters, of which 3 to 5 are `vowels`. The level sets the longest common word."""
     check_level(level, LEVELS)
     if vowels not in (None, *VOWEL_COUNTS):
-        raise NotationError("A round has 3, 4 or 5 vowels.")
+        raise NotationError(say("A round has 3, 4 or 5 vowels."))
     rng, lengths = rng or Random(), _LONGEST_COMMON_WORD[level] if level else range(4, 10)
+    # A rack seldom has a long word of the forms that other languages set, so it starts from one.
+    is_seeded = level and language != ENGLISH
+    seeds = [e.word for n in lengths for e in of_length(n, COMMON, language)] if is_seeded else []
     for _ in range(_MOST_DEALS):
         count = vowels or rng.choices(VOWEL_COUNTS, list(_VOWELS_CHOSEN.values()))[0]
-        letters = _draw(_VOWELS, count, rng) + _draw(_CONSONANTS, TELEVISION_LETTERS - count, rng)
-        rack = Rack("".join(rng.sample(letters, len(letters))))
+        letters = _topped_up(rng.choice(seeds) if seeds else "", count, language, rng)
+        if len(letters) > TELEVISION_LETTERS:
+            continue
+        rack = Rack("".join(rng.sample(letters, len(letters))), language)
         if next((len(entry.word) for entry in solve(rack) if entry.common), 0) in lengths:
             return rack
-    raise NotationError("The word list has too few common words for such a round.")
+    raise NotationError(say("The word list has too few common words for such a round."))
+
+
+@cache
+def piles(language: str) -> tuple[dict[str, int], dict[str, int]]:
+    """Vowels and consonants: as on television for English, or else as in the common words."""
+    if language == ENGLISH:
+        return _VOWELS, _CONSONANTS
+    counts, vowels = letter_counts(TELEVISION_LETTERS, language), language_named(language).vowels
+    total = sum(counts.values())
+    tiles = {letter: round(_TILES * count / total) for letter, count in counts.items()}
+    return (
+        {letter: count for letter, count in tiles.items() if letter in vowels},
+        {letter: count for letter, count in tiles.items() if letter not in vowels},
+    )
+
+
+def _topped_up(word: str, vowels: int, language: str, rng: Random) -> list[str]:
+    """Its letters, and others from each pile. They are too many if it has too many of one."""
+    letters = list(word)
+    for pile, wanted in zip(piles(language), (vowels, TELEVISION_LETTERS - vowels), strict=True):
+        letters += _draw(pile, max(wanted - sum(letter in pile for letter in word), 0), rng)
+    return letters
 
 
 def _draw(pile: dict[str, int], count: int, rng: Random) -> list[str]:
@@ -82,7 +117,11 @@ def _draw(pile: dict[str, int], count: int, rng: Random) -> list[str]:
 
 
 def conundrum(
-    rng: Random | None = None, level: str | None = None, *, rules: HouseRules = USUAL_RULES
+    rng: Random | None = None,
+    level: str | None = None,
+    *,
+    rules: HouseRules = USUAL_RULES,
+    language: str = ENGLISH,
 ) -> Conundrum:
     """A nine-letter word with no anagram, scrambled into two short words.
 
@@ -90,21 +129,24 @@ def conundrum(
     """
     check_level(level, CONUNDRUM_LEVELS)
     rng, rarities = rng or Random(), _RARITIES[level] if level else range(FAMILIAR + 1)
-    common = [one for one in of_length(TELEVISION_LETTERS, COMMON) if not rules.bars(one.word)]
+    bars = rules.in_language(language).bars
+    common = [one for one in of_length(TELEVISION_LETTERS, COMMON, language) if not bars(one.word)]
     words = [entry for entry in common if entry.rarity in rarities] or common
     for entry in rng.sample(words, len(words)):
-        if scrambles := scrambles_of(entry.word):
-            return Conundrum(Rack(rng.choice(scrambles)), entry.word)
-    raise NotationError("The word list has no word that makes a conundrum.")
+        if scrambles := scrambles_of(entry.word, language):
+            return Conundrum(Rack(rng.choice(scrambles), language), entry.word)
+    raise NotationError(say("The word list has no word that makes a conundrum."))
 
 
-def scrambles_of(word: str) -> list[str]:
+def scrambles_of(word: str, language: str = ENGLISH) -> list[str]:
     """None at all, if `word` would make a poor conundrum."""
-    entries = solve(Rack(word))
-    is_plural = word.endswith("s") and any(map(look_up, possible_bases(word, "noun")))
+    entries = solve(Rack(word, language))
+    singulars = possible_bases(word, "noun") if language == ENGLISH else [word[:-1]]
+    is_plural = word.endswith("s") and any(look_up(one, language=language) for one in singulars)
     if is_plural or sum(len(entry.word) == len(word) for entry in entries) != 1:
         return []
-    pieces = [entry for entry in entries if entry.rarity <= FAMILIAR and 3 <= len(entry.word) <= 6]
+    known = {*range(FAMILIAR + 1)} | ({INFLECTED} if language != ENGLISH else set())
+    pieces = [entry for entry in entries if entry.rarity in known and 3 <= len(entry.word) <= 6]
     return [
         text for text in _pairs(pieces, word) if _longest_shared(text, word) <= _LONGEST_GIVEAWAY
     ]

@@ -4,15 +4,22 @@ import re
 
 from solvers.errors import AmbiguousError, NotationError
 from solvers.letters.rules import TELEVISION_LETTERS, Rack
-from solvers.text import plain, quoted, unaccented
+from solvers.text import composed, quoted
+from solvers.wording import say
+from solvers.words.alphabets import LETTER
+from solvers.words.languages import ENGLISH, language_named, language_of, not_a_letter
 
 _LETTER_EMOJI = {ord("🇦") + index: chr(ord("a") + index) for index in range(26)}
-_LABEL = re.compile(r"\A.*(?:letters|selection|conundrum|rack|puzzle)\s*:", re.DOTALL)
+_LABEL = re.compile(
+    rf"\A(?:.*(?:letters|selection|conundrum|rack|puzzle)\s*:"
+    rf"|\s*{LETTER}{{5,}}\s*:(?=(?: \w\b){{5}}))",  # A caption's, in any language.
+    re.DOTALL,
+)
 _AROUND_A_WORD = re.compile(
     r"^\W{0,9}(?:\d\d?(?: letters?)?\W{1,9})?|(?:\W{1,9}\d\d?(?: letters?)?)?\W{0,9}$"
 )
 _SEPARATORS = re.compile(r"""[-—\s,;|/.!'’"“”`()\[\]·•]|\*\*""")
-_GROUPED = re.compile(r"[a-z]{2} +[a-z]{2}")
+_GROUPED = re.compile(rf"{LETTER}{{2}} +{LETTER}{{2}}")
 _ASKS = "please|pls|plz|thanks|thank you|solve|find|unscramble|longest|words?|letters"
 _LINKS = "the|best|all|what|which|is|are|can|you|make|from|in|with|using|of|for|me|my|these|this|hi"
 _OPENING = re.compile(rf"\A\s*(?:(?:[ai] )?(?:{_ASKS}|{_LINKS})(?:['’]s)?[\s,:!]+)+")
@@ -20,22 +27,26 @@ _CLOSING = re.compile(rf"(?<![\s,])(?:[\s,]++(?:{_ASKS}|{_LINKS})\b[.!?]*){{1,8}
 _WHOLE_RACK = 7  # A run of this many letters needs no more.
 
 
-def parse(text: str) -> Rack:
-    """Letters in any case, with any separators, and `?` for a blank."""
+def parse(text: str, language: str = "", *, usual: str = ENGLISH) -> Rack:
+    """Letters in any case, with any separators, and `?` for a blank.
+
+    With no `language`, it is the `usual` one unless the letters say otherwise.
+    """
     text = _rows_joined(_without_request(_without_title(_unlabelled(text))))
-    letters = _letters(text)
+    language = language or language_of(text, usual)
+    letters = _letters(text, language)
     if len(letters) != TELEVISION_LETTERS:
         _check_no_stray_word(text)
-    return Rack(letters)
+    return Rack(letters, language)
 
 
-def letters_in(text: str) -> str:
+def letters_in(text: str, language: str) -> str:
     """Those of every word, as in a phrase."""
-    return _letters(_rows_joined(_without_title(_unlabelled(text))))
+    return _letters(_rows_joined(_without_title(_unlabelled(text))), language)
 
 
 def _unlabelled(text: str) -> str:
-    return _LABEL.sub("", unaccented(plain(text)).translate(_LETTER_EMOJI))
+    return _LABEL.sub("", composed(text).translate(_LETTER_EMOJI))
 
 
 def _without_request(text: str) -> str:
@@ -49,13 +60,16 @@ def _without_request(text: str) -> str:
 
 def _check_no_stray_word(text: str) -> None:
     """Letters come singly, in one run, or in short groups. A word beside those is in doubt."""
-    runs = sorted(re.findall("[a-z]+", text), key=len)
+    runs = sorted(re.findall(f"{LETTER}+", text), key=len)
     words = [run for run in runs if len(run) > 1]
     beside_a_run = len(words) > 1 and len(words[-1]) >= _WHOLE_RACK
     if beside_a_run or (words and len(runs) - len(words) >= _WHOLE_RACK - 1):
         raise AmbiguousError(
-            f"I can't tell whether {quoted(words[0])} is part of the letters. If it is, write "
-            "them all in one run."
+            say(
+                "I can't tell whether {it} is part of the letters. If it is, write "
+                "them all in one run.",
+                it=quoted(words[0]),
+            )
         )
 
 
@@ -63,12 +77,13 @@ def _length(text: str) -> int:
     return len(_SEPARATORS.sub("", text))
 
 
-def _letters(text: str) -> str:
-    letters = re.sub("[_*❓]", "?", _SEPARATORS.sub("", text))
-    if stray := re.search("[^a-z?]", letters):
-        raise NotationError(f"{quoted(stray[0])} is not a letter from A to Z.")
+def _letters(text: str, language: str) -> str:
+    alphabet = language_named(language).tiles
+    letters = alphabet.folded(re.sub("[_*❓]", "?", _SEPARATORS.sub("", text)))
+    if stray := re.search(f"[^{alphabet.letters}?]", letters):
+        raise not_a_letter(stray[0], language)
     if not letters:
-        raise NotationError("I found no letters there.")
+        raise NotationError(say("I found no letters there."))
     return letters
 
 
@@ -84,7 +99,7 @@ def _rows_joined(text: str) -> str:
     lines = text.splitlines()
     lengths = [_length(line) for line in lines]
     if lengths and max(lengths) - min(lengths) > 1:
-        raise AmbiguousError("I can't tell which line holds the letters. Put them on one.")
+        raise AmbiguousError(say("I can't tell which line holds the letters. Put them on one."))
     return " ".join(lines)
 
 
@@ -96,13 +111,19 @@ def _is_title(line: str, *below: str) -> bool:
     return bool(_GROUPED.search(line)) and not (is_like_the_next or is_needed)
 
 
-def parse_word(text: str) -> str:
+def parse_word(text: str, language: str = "") -> str:
     """One word, as an answer or to look up. A length declared beside it is dropped."""
-    word = _AROUND_A_WORD.sub("", unaccented(plain(text)))
-    if re.fullmatch(r"[a-z](?: [a-z])+", word):
+    word = _AROUND_A_WORD.sub("", composed(text))
+    if re.fullmatch(rf"{LETTER}(?: {LETTER})+", word):
         word = word.replace(" ", "")
-    if re.fullmatch(r"[a-z]+(?:[-'’][a-z]+)+", word):
-        raise NotationError("Words with a hyphen or an apostrophe don't count.")
-    if not re.fullmatch(r"[a-z]{1,64}", word):
-        raise NotationError("Give one word, in the letters A to Z.")
-    return word
+    if re.fullmatch(rf"{LETTER}+(?:[-'’]{LETTER}+)+", word):
+        raise NotationError(say("Words with a hyphen or an apostrophe don't count."))
+    language = language or language_of(word)
+    alphabet = language_named(language).tiles
+    if not re.fullmatch(f"[{alphabet.letters}]{{1,64}}", folded := alphabet.folded(word)):
+        if word.isalpha() and (strays := alphabet.strays(word)):
+            raise not_a_letter(strays[0], language)
+        if language == ENGLISH:
+            raise NotationError(say("Give one word, in the letters A to Z."))
+        raise NotationError(say("Give one word, and nothing but its letters."))
+    return folded

@@ -12,14 +12,15 @@ from heapq import nsmallest
 from itertools import permutations, product
 
 from solvers.budget import Budget, Meter
-from solvers.errors import LimitError, NotationError
+from solvers.errors import NotationError
 from solvers.letters.enumerations import check_lengths, take_lengths, with_lengths
 from solvers.letters.notation import letters_in
-from solvers.letters.rules import BLANK
+from solvers.letters.rules import BLANK, check_length
 from solvers.wording import say
 from solvers.words import Entry
-from solvers.words.entries import ALPHABET, COMMON, COMMONEST, RARE, own_list
+from solvers.words.entries import COMMON, COMMONEST, RARE, own_list
 from solvers.words.house_rules import USUAL_RULES, HouseRules
+from solvers.words.languages import ENGLISH, language_of
 from solvers.words.listings import anagrams_listed
 from solvers.words.lookup import made_from
 
@@ -29,7 +30,7 @@ MOST_KEPT = 1000
 _Ranked = tuple[tuple[int, int, int], str]
 
 _LEAST_SCORE = 30  # Below it, a phrase is hardly more than words that can stand together.
-_GUARDS = sum(32 << 6 * letter for letter in range(ALPHABET))
+_GUARDS = sum(32 << 6 * place for place in range(MAX_LETTERS))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,41 +44,40 @@ class Anagrams:
     complete: bool
     lengths: tuple[int, ...] = ()
     known: tuple[str, ...] = ()  # The dictionary's own phrases, with which `phrases` starts.
+    language: str = ENGLISH
 
 
-def parse_phrase(text: str) -> str:
+def parse_phrase(text: str, language: str = "") -> str:
     """Its letters, and after them any word lengths, as in `astronomer (4,6)`."""
-    return with_lengths(*_parsed(text))
+    return with_lengths(*_parsed(text, language or language_of(text)))
 
 
-def _parsed(text: str) -> tuple[str, tuple[int, ...]]:
+def _parsed(text: str, language: str) -> tuple[str, tuple[int, ...]]:
     lengths, rest = take_lengths(text)
-    letters = letters_in(rest)
+    letters = letters_in(rest, language)
     if BLANK in letters:
         raise NotationError(say("An anagram takes no blanks."))
-    if len(letters) > MAX_LETTERS:
-        counts = {"n": len(letters), "most": MAX_LETTERS}
-        raise LimitError(say("That is {n} letters, and I take up to {most}.", **counts))
+    check_length(letters, MAX_LETTERS)
     check_lengths(letters, lengths)
     return letters, lengths
 
 
 def anagrams(
-    text: str, budget: Budget | None = None, *, rules: HouseRules = USUAL_RULES
+    text: str, budget: Budget | None = None, *, rules: HouseRules = USUAL_RULES, language: str = ""
 ) -> Anagrams:
     """Single words from the broad list, known phrases, and phrases of two or three common words.
 
     With lengths, as in `astronomer (4,6)`, the words have those, and a pair may be of rare ones.
     The letters in the order given are no anagram of themselves, and are left out.
     """
-    letters, lengths = _parsed(text)
-    entries = [entry for entry in made_from(letters, rules=rules) if not entry.offensive]
+    letters, lengths = _parsed(text, language := language or language_of(text))
+    entries = [e for e in made_from(letters, rules=rules, language=language) if not e.offensive]
     words = [e for e in entries if len(e.word) == len(letters) and e.word != letters]
-    known = _known_phrases(letters, lengths, rules)
+    known = _known_phrases(letters, lengths, rules) if language == ENGLISH else ()
     best, count, complete = _best(_phrases(letters, lengths, entries, known), Meter(budget))
     kept = (*known, *best)[:MOST_KEPT]
     alone = tuple(words) if len(lengths) < 2 else ()
-    return Anagrams(letters, alone, kept, count + len(known), complete, lengths, known)
+    return Anagrams(letters, alone, kept, count + len(known), complete, lengths, known, language)
 
 
 def _known_phrases(letters: str, lengths: tuple[int, ...], rules: HouseRules) -> tuple[str, ...]:
@@ -94,16 +94,16 @@ def _phrases(
     letters: str, lengths: tuple[int, ...], entries: list[Entry], known: tuple[str, ...]
 ) -> Iterator[set[_Ranked]]:
     """In batches, and without those that are `known`."""
-    spellings = _by_bag(entries, lengths)
+    spellings = _by_bag(entries, letters, lengths)
     had = [sorted(re.split("[ -]", phrase.replace("'", ""))) for phrase in known]
     if lengths:
         sized = [
             [bag for bag, some in spellings.items() if len(some[0].word) == n]
             for n in sorted(lengths, reverse=True)
         ]
-        batches = _partitions_of(_bag(letters), sized) if len(lengths) > 1 else iter(())
+        batches = _partitions_of(_bag(letters, letters), sized) if len(lengths) > 1 else iter(())
     else:
-        batches = _partitions(_bag(letters), list(spellings))
+        batches = _partitions(_bag(letters, letters), list(spellings))
     for batch in batches:
         yield {
             _ranked(choice, lengths)
@@ -127,19 +127,20 @@ def _best(batches: Iterator[set[_Ranked]], meter: Meter) -> tuple[list[str], int
     return [phrase for _, phrase in nsmallest(MOST_KEPT, best)], count, complete
 
 
-def _by_bag(entries: list[Entry], lengths: tuple[int, ...]) -> dict[int, list[Entry]]:
+def _by_bag(entries: list[Entry], letters: str, lengths: tuple[int, ...]) -> dict[int, list[Entry]]:
     """The words fit for a phrase. Most short ones would only be padding."""
     rarest = RARE if len(lengths) == 2 else COMMON
     shortest_rarest = COMMON if lengths else COMMONEST
     spellings = defaultdict(list)
     for entry in entries:
         if entry.rarity <= (rarest if len(entry.word) > 2 else shortest_rarest):
-            spellings[_bag(entry.word)].append(entry)
+            spellings[_bag(entry.word, letters)].append(entry)
     return spellings
 
 
-def _bag(word: str) -> int:
-    return sum(1 << 6 * (ord(letter) - ord("a")) for letter in word)
+def _bag(word: str, letters: str) -> int:
+    """A letter's place is where it first comes in the phrase."""
+    return sum(1 << 6 * letters.index(letter) for letter in word)
 
 
 def _partitions(whole: int, bags: list[int]) -> Iterator[list[tuple[int, ...]]]:

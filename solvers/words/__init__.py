@@ -3,11 +3,13 @@
 from solvers.words.cleaning import Cleaned, clean
 from solvers.words.entries import Entry, Meaning
 from solvers.words.house_rules import HouseRules
+from solvers.words.languages import LANGUAGES
 from solvers.words.listings import Listing, listing_of, listings_of
 from solvers.words.lists import Dropped, Tidied, WordList, tidy
-from solvers.words.lookup import define, look_up, prepare
+from solvers.words.lookup import define, look_up, prepare, written
 
 __all__ = [
+    "LANGUAGES",
     "Cleaned",
     "Dropped",
     "Entry",
@@ -23,4 +25,5 @@ __all__ = [
     "look_up",
     "prepare",
     "tidy",
+    "written",
 ]

@@ -1,9 +1,9 @@
-"""Our own crossword list, built once into the cache and memory-mapped by every process."""
+"""Each language's crossword list, built once into the cache and memory-mapped by every process."""
 
 import lzma
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, SupportsIndex
 from zlib import crc32
@@ -11,19 +11,24 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.cache import build_unless_sealed, room_for
-from solvers.words import storage
-from solvers.words.entries import CROSSWORD_FILE, OFFENSIVE, WORDS_FILE
-from solvers.words.lexicon import AMERICAN, BRITISH, FACTS, Lexicon, indexed, unknown_facts
-from solvers.words.merging import ENTRY, as_bytes
+from solvers.cache import build_unless_sealed
+from solvers.words import lexicon, storage
+from solvers.words.alphabets import Alphabet
+from solvers.words.entries import COMMON, CROSSWORD_FILE, INFLECTED, OFFENSIVE, WORDS_FILE
+from solvers.words.languages import ENGLISH, language_named
+from solvers.words.lexicon import AMERICAN, BRITISH, FACTS, indexed, unknown_facts
+from solvers.words.lists import GOOD_SCORE, LONGEST
+from solvers.words.merging import ENTRY, as_bytes, kept
+from solvers.words.shipped import shipped
 
 _BYTES_AT_ONCE = 2**18
 _COLUMNS = 4
+_SCORE_BY_RARITY = {10: 80, 35: 60, COMMON: GOOD_SCORE, INFLECTED: 40, 60: 30, 80: 10}
 
 
 class BuiltIn:
-    def __init__(self, folder: Path) -> None:
-        self.lexicon = Lexicon(*storage.mapped(Lexicon._fields, folder))
+    def __init__(self, folder: Path, alphabet: Alphabet) -> None:
+        self.lexicon = lexicon.mapped(folder, alphabet)
         names = "entries", "facts", "offensive", "lines", "line_ends"
         # All but the offensive words have a row for each entry, in alphabetical order.
         self.entries, self._facts, self.offensive, self._lines, self._line_ends = storage.mapped(
@@ -51,7 +56,7 @@ class BuiltIn:
         return [int(at) for at in likely[(np.sort(words[likely]) == wanted).all(axis=1)]]
 
     def rows(self, words: Sequence[bytes]) -> list[str]:
-        """Each one's line of the list, or an empty one."""
+        """Each one's line of the English list, or an empty one."""
         places, is_known = self.places(np.array(words, np.bytes_))
         starts = np.where(places > 0, self._line_ends[places - 1], 0)
         ends = np.where(is_known, self._line_ends[places] - 1, starts)
@@ -59,17 +64,36 @@ class BuiltIn:
         return [str(self._lines.data[start:end], "ascii") for start, end in spans]
 
 
-@lru_cache(1)
-def built_in() -> BuiltIn:
-    folder = room_for("lexicons") / f"built-in-{storage.fingerprint(b'')}"
-    build_unless_sealed(folder, partial(_build, folder))
-    return BuiltIn(folder)
+def built_in(language: str = ENGLISH) -> BuiltIn:
+    return _built_in(language)
 
 
-def _build(folder: Path) -> None:
-    storage.save(_pieces(), folder)
+@cache
+def _built_in(language: str) -> BuiltIn:
+    alphabet = language_named(language).grids
+    folder = storage.lexicon_folder(language)
+    build_unless_sealed(folder, partial(_build, folder, language, alphabet))
+    return BuiltIn(folder, alphabet)
+
+
+def _build(folder: Path, language: str, alphabet: Alphabet) -> None:
+    storage.save(_pieces() if language == ENGLISH else _plain_pieces(language, alphabet), folder)
     entries, facts = storage.mapped(("entries", "facts"), folder)
-    storage.save(indexed(entries, facts.__getitem__), folder)
+    storage.save(indexed(entries, len(alphabet), facts.__getitem__), folder)
+
+
+def _plain_pieces(language: str, alphabet: Alphabet) -> Iterator[dict[str, NDArray[Any]]]:
+    """Only English has a list made for crosswords. The others score their words by rarity."""
+    entries = shipped(language, alphabet, LONGEST)
+    is_offensive = entries["score"] == OFFENSIVE
+    yield {"offensive": entries["word"][is_offensive]}
+    is_wanted = ~is_offensive
+    is_wanted[1:] &= entries["word"][1:] != entries["word"][:-1]  # As with Ä and AE.
+    entries = kept(entries, is_wanted)
+    scale = list(_SCORE_BY_RARITY), list(_SCORE_BY_RARITY.values())
+    entries["score"] = np.interp(entries["score"], *scale)
+    yield {"entries": entries, "facts": unknown_facts(len(entries))}
+    yield {"lines": np.zeros(1, np.uint8), "line_ends": np.zeros(1, np.int32)}
 
 
 def _pieces() -> Iterator[dict[str, NDArray[Any]]]:

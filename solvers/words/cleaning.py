@@ -1,12 +1,15 @@
 """Turning anyone's word list into plain lower-case words, and saying what was left out."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from solvers.text import unaccented
+from solvers.wording import Wording, say
+from solvers.words.alphabets import A_TO_Z, NEVER_FOLDED, Alphabet
+from solvers.words.languages import ENGLISH, LANGUAGES
 
 MAX_LETTERS = 64
 _USUAL_TOP_SCORE = 100
@@ -14,10 +17,11 @@ _USUAL_TOP_SCORE = 100
 _SCORED = re.compile(
     r"(.*?)(?<![\s;,])[\s;,]++(-?\d{1,9}(?:\.\d*)?(?:[eE][-+]?0?\d)?)\s*(?:[;,\t].*)?"
 )
-_JOINERS = re.compile(r"[-‐‑–'’ .]")
-_ENYE = re.compile("[ñÑ]|[nN]\u0303")  # Without its tilde, año would be another word.
+_JOINERS = re.compile(r"[-‐‑–'’ʼ .]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 TOTAL = re.compile(r"(?i)(?:grand |sub-?)?(?:totals?|sum)\b:?")  # Labels a spreadsheet's last row.
 _HEADINGS = {"word;score", "word,score", "word\tscore"}
+REPEAT = say("a repeat")
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,7 @@ class Cleaned:
     """Each word with its score, if it had one, and the lines that were dropped, by reason."""
 
     scores: dict[str, int | None]
-    dropped: dict[str, list[str]]
+    dropped: dict[Wording, list[str]]
     unaccented: list[str] = field(default_factory=list)  # Lines kept, without their accents.
 
 
@@ -35,6 +39,7 @@ def clean(
     drop_names: bool = False,
     drop_hyphenated: bool = False,
     may_have_title: bool = True,
+    alphabet: Alphabet = LANGUAGES[ENGLISH].tiles,
 ) -> Cleaned:
     """Read one word a line, or `word;score`, in any case and with any accents.
 
@@ -45,37 +50,42 @@ def clean(
     capitals_mean_names = 10 * sum(word.islower() for _, word, _ in entries) > len(entries)
     titles = _titles(entries) if may_have_title else set()
     scores: dict[str, int | None] = {}
-    dropped: defaultdict[str, list[str]] = defaultdict(list)
+    dropped: defaultdict[Wording, list[str]] = defaultdict(list)
     if entries and _is_a_total(entries):
-        dropped["a spreadsheet's total"].append(entries.pop()[0])
+        dropped[say("a spreadsheet's total")].append(entries.pop()[0])
     accented = []
     for line, spelled, score in entries:
-        word = _JOINERS.sub("", spelled).lower()
+        word = alphabet.folded(joined_up := _JOINERS.sub("", spelled))
         if line in titles or line.startswith("#") or line.lower().replace('"', "") in _HEADINGS:
-            dropped["a comment or heading"].append(line)
-        elif not (word.isascii() and word.isalpha()):
-            dropped["not only the letters A to Z"].append(line)
-        elif not line.isascii() and _ENYE.search(_word_in(line)):
-            dropped["ñ is not one of the letters A to Z"].append(line)
+            dropped[say("a comment or heading")].append(line)
+        elif not (word and alphabet.spells(word)):
+            dropped[_not_in(alphabet, word)].append(line)
         elif len(word) > MAX_LETTERS:
-            dropped[f"over {MAX_LETTERS} letters"].append(line)
-        elif drop_hyphenated and len(word) != len(spelled):
-            dropped["a hyphen, apostrophe, space or full stop"].append(line)
+            dropped[too_long(MAX_LETTERS)].append(line)
+        elif drop_hyphenated and joined_up != spelled:
+            dropped[say("a hyphen, apostrophe, space or full stop")].append(line)
         elif drop_names and capitals_mean_names and not spelled.islower():
-            dropped["a name"].append(line)
+            dropped[say("a name")].append(line)
         elif word in scores:
-            dropped["a repeat"].append(line)
+            dropped[REPEAT].append(line)
             scores[word] = best_score(score, scores[word])
         else:
             scores[word] = score
-            if not line.isascii() and not _JOINERS.sub("", _word_in(line)).isascii():
+            if not line.isascii() and word.upper() != joined_up.upper():
                 accented.append(line)
     return Cleaned(scores, dict(dropped), accented)
 
 
-def _word_in(line: str) -> str:
-    """As it was written, without its score or any later column."""
-    return re.split(r"[;,\t\d]", line, maxsplit=1)[0]
+def too_long(longest: int) -> Wording:
+    return say("over {most} letters", most=longest)
+
+
+def _not_in(alphabet: Alphabet, word: str) -> Wording:
+    if not alphabet.letters.startswith(A_TO_Z):
+        return say("not only the letters of the list's alphabet")
+    if set(word) - set(alphabet.letters) == {NEVER_FOLDED}:
+        return say("ñ is not one of the letters A to Z")
+    return say("not only the letters A to Z")
 
 
 def best_score(*scores: int | None) -> int | None:
@@ -103,6 +113,6 @@ def _is_a_total(entries: list[tuple[str, str, int | None]]) -> bool:
 def _entry(line: str) -> tuple[str, str, int | None]:
     if len(line) > 4 * MAX_LETTERS:
         return line, line, None
-    text = unaccented(line).replace('"', "")
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", line)).replace('"', "")
     scored = _SCORED.fullmatch(text) if len(text) <= 4 * MAX_LETTERS else None
     return (line, scored[1], int(float(scored[2]))) if scored else (line, text.strip(), None)

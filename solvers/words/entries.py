@@ -2,10 +2,14 @@
 
 import lzma
 import os
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+from solvers.text import unaccented
+from solvers.words.languages import ENGLISH, language_named
 
 DATA = Path(__file__).with_name("data")
 WORDS_FILE = DATA / "words.tsv.xz"  # word, rarity
@@ -16,7 +20,7 @@ CROSSWORD_FILE = DATA / "crossword.tsv.xz"  # As `Listing` has it, in the order 
 # Rarity is SCOWL's size: 10 for the commonest words, up to 80.
 COMMONEST, FAMILIAR, COMMON, RARE, OFFENSIVE = 10, 35, 50, 80, 99
 
-ALPHABET = 26
+INFLECTED = 55  # In other languages: an everyday form, but not one that their games would set.
 
 
 class Entry(NamedTuple):
@@ -50,7 +54,21 @@ def rows_of(file: Path) -> Iterator[list[str]]:
         yield from (line.rstrip("\n").split("\t") for line in lines)
 
 
+def words_file(language: str) -> Path:
+    """Its rows are a word as it is written, and its rarity."""
+    return (
+        WORDS_FILE
+        if language_named(language).code == ENGLISH
+        else DATA / language / WORDS_FILE.name
+    )
+
+
 @cache
-def common_words() -> frozenset[str]:
-    """Those of our own dictionary, for a process that has no other need of it."""
-    return frozenset(word for word, rarity in rows_of(WORDS_FILE) if int(rarity) <= COMMON)
+def common_words(language: str = ENGLISH) -> frozenset[str]:
+    """Everyday words in lower case, with and without their accents. This needs no index."""
+    rarest = COMMON if language == ENGLISH else INFLECTED
+    row = re.compile(rf"^(.*)\t(?:{'|'.join(map(str, range(rarest + 1)))})$", re.MULTILINE)
+    with lzma.open(words_file(language), "rt", encoding="utf-8") as file:
+        pieces = iter(lambda: file.read(2**16) + file.readline(), "")
+        words = " ".join(word for piece in pieces for word in row.findall(piece)).lower()
+    return frozenset(f"{words} {unaccented(words)}".split())

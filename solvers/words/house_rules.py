@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from solvers.words.entries import AMERICAN_FILE, rows_of
+from solvers.words.languages import ENGLISH, language_named
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +13,12 @@ class HouseRules:
 
     british: bool = False
     allowed: tuple[str, ...] = ()
+
+    def in_language(self, language: str) -> "HouseRules":
+        """With those of the allowed words that it can spell, as it plays them."""
+        alphabet = language_named(language).tiles
+        allowed = filter(alphabet.spells, dict.fromkeys(map(alphabet.folded, self.allowed)))
+        return HouseRules(self.british and language == ENGLISH, tuple(allowed))
 
     def bars(self, word: str) -> bool:
         return self.british and word in _american_spellings() and word not in self.allowed

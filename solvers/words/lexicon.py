@@ -6,6 +6,7 @@ position, and there a bitset for each letter: the words of the block that have t
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import chain
+from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, NamedTuple, TypeAlias
 
@@ -13,10 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.cache import room_for
-from solvers.words.entries import ALPHABET
+from solvers.words import storage
+from solvers.words.alphabets import FIRST_CODE, Alphabet
 from solvers.words.lists import GOOD_SCORE, LONGEST
 
-Letters: TypeAlias = NDArray[np.uint8]  # A row for each word, with a as 0.
+Letters: TypeAlias = NDArray[np.uint8]  # A row for each word, with the first letter as 0.
 Flags: TypeAlias = NDArray[np.bool_]
 
 BLOCK = 64
@@ -49,6 +51,7 @@ class Lexicon(NamedTuple):
     roots: NDArray[np.int32]  # Two ids for each entry, which are alike unless it is a phrase.
     breaks: NDArray[np.int32]  # Bit n is set if a word of a phrase starts at letter n.
     starts: NDArray[np.int64]  # For each length, its first place in text, scores and table.
+    alphabet: Alphabet
 
     def letters(self, length: int) -> Letters:
         return self.text[self.starts[length, 0] : self.starts[length + 1, 0]].reshape(-1, length)
@@ -61,31 +64,37 @@ class Lexicon(NamedTuple):
         length = len(pattern)
         rows = self.table[self.starts[length, 2] : self.starts[length + 1, 2]]
         bits = np.full(len(rows) // length, -1, np.int64)
-        for position, letter in enumerate(pattern.lower()):
+        for position, letter in enumerate(pattern):
             if letter.isalpha():
-                bits &= rows[position::length, ord(letter) - ord("a")]
+                place = self.alphabet.places.get(letter)
+                bits &= 0 if place is None else rows[position::length, place]
         return np.flatnonzero(unpacked(bits)[: len(self.letters(length))])
 
     def spelled(self, length: int, places: NDArray[np.int64]) -> list[str]:
-        text = (self.letters(length)[places] + ord("A")).tobytes().decode()
+        text = self.alphabet.decoded((self.letters(length)[places] + FIRST_CODE).tobytes()).upper()
         return [text[start : start + length] for start in range(0, len(text), length)]
 
     def including(self, words: Sequence[str], lengths: Collection[int]) -> "Lexicon":
         """This one or, if any of `words` is new, a copy with only their lengths and `lengths`."""
-        new = [word.lower() for word in words if not len(self.matching(word))]
+        new = [self.alphabet.folded(word) for word in words if not len(self.matching(word))]
         if not new:
             return self
         wanted, groups = {*lengths, *map(len, words)}, []
         for length in range(1, LONGEST + 1):
             group = self._group(length)
-            extra = "".join(word for word in new if len(word) == length).encode()
+            extra = self.alphabet.encoded("".join(word for word in new if len(word) == length))
             groups.append(_extended(group, extra, length) if length in wanted else [])
-        return _joined(groups)
+        return _joined(groups, self.alphabet)
 
     def _group(self, length: int) -> _Group:
         rows, span = slice(*self.starts[length : length + 2, 2]), self.span(length)
         facts = self.spellings[span], self.roots[span], self.breaks[span]
         return _Group(self.letters(length).ravel(), self.scores[span], self.table[rows], *facts)
+
+
+def mapped(folder: Path, alphabet: Alphabet) -> Lexicon:
+    arrays = {name: storage.mapped([name], folder)[0] for name in (*_Group._fields, "starts")}
+    return Lexicon(**arrays, alphabet=alphabet)
 
 
 def unknown_facts(count: int) -> NDArray[Any]:
@@ -103,7 +112,7 @@ def unpacked(bits: NDArray[np.int64]) -> Flags:
 
 
 def indexed(
-    entries: NDArray[Any], facts_at: Callable[[NDArray[np.int64]], NDArray[Any]]
+    entries: NDArray[Any], letters: int, facts_at: Callable[[NDArray[np.int64]], NDArray[Any]]
 ) -> Iterator[dict[str, Any]]:
     """Pieces of the arrays, for entries in alphabetical order."""
     words, scores = entries["word"], entries["score"]
@@ -112,8 +121,8 @@ def indexed(
     for length in range(1, LONGEST + 1):
         places = np.flatnonzero(lengths == length)
         for some in np.split(places, range(_WORDS_AT_ONCE, len(places), _WORDS_AT_ONCE)):
-            text = words[some].astype(f"S{length}").view(np.uint8) - ord("a")
-            group = _group_of(text, scores[some], facts_at(some), length)
+            text = words[some].astype(f"S{length}").view(np.uint8) - FIRST_CODE
+            group = _group_of(text, scores[some], facts_at(some), length, letters)
             sizes[length + 1] += [len(array) for array in group[:3]]
             yield group._asdict()
     yield {"starts": sizes.cumsum(axis=0)}
@@ -123,7 +132,7 @@ def _extended(group: _Group, extra: bytes, length: int) -> list[_Group]:
     """Its full blocks as they are, and the rest with the `extra` words."""
     blocks = len(group.scores) // BLOCK
     words, letters = blocks * BLOCK, blocks * BLOCK * length
-    text = np.concatenate((group.text[letters:], np.frombuffer(extra, np.uint8) - ord("a")))
+    text = np.concatenate((group.text[letters:], np.frombuffer(extra, np.uint8) - FIRST_CODE))
     scores = np.full(len(text) // length, GOOD_SCORE, np.int16)
     scores[: len(group.scores) - words] = group.scores[words:]
     facts = unknown_facts(len(scores))
@@ -131,26 +140,28 @@ def _extended(group: _Group, extra: bytes, length: int) -> list[_Group]:
         facts[name][: len(group.scores) - words] = getattr(group, name)[words:]
     full = group.text[:letters], group.scores[:words], group.table[: blocks * length]
     known = (getattr(group, name)[:words] for name in _FACT_NAMES)
-    return [_Group(*full, *known), _group_of(text, scores, facts, length)]
+    return [_Group(*full, *known), _group_of(text, scores, facts, length, group.table.shape[1])]
 
 
-def _group_of(text: Letters, scores: NDArray[np.int16], facts: NDArray[Any], length: int) -> _Group:
-    table = np.zeros((-(-len(scores) // BLOCK), length, ALPHABET), np.int64)
+def _group_of(
+    text: Letters, scores: NDArray[np.int16], facts: NDArray[Any], length: int, letters: int
+) -> _Group:
+    table = np.zeros((-(-len(scores) // BLOCK), length, letters), np.int64)
     for position, column in enumerate(text.reshape(-1, length).T.copy()):
-        for letter in range(ALPHABET):
+        for letter in range(letters):
             table[:, position, letter] = packed(column == letter)
     return _Group(
-        text, scores, table.reshape(-1, ALPHABET), *(facts[name].copy() for name in _FACT_NAMES)
+        text, scores, table.reshape(-1, letters), *(facts[name].copy() for name in _FACT_NAMES)
     )
 
 
-def _joined(by_length: Sequence[Sequence[_Group]]) -> Lexicon:
+def _joined(by_length: Sequence[Sequence[_Group]], alphabet: Alphabet) -> Lexicon:
     sizes = [[sum(len(one[part]) for one in some) for part in range(3)] for some in by_length]
     starts = np.cumsum([[0, 0, 0]] * 2 + sizes, axis=0)
     arrays = [*map(_concatenated, zip(*chain(*by_length), strict=True)), starts]
     for array in arrays:
         array.flags.writeable = False  # As when mapped, so that kernels see one type.
-    return Lexicon(*arrays)
+    return Lexicon._make((*arrays, alphabet))
 
 
 def _concatenated(pieces: Sequence[NDArray[Any]]) -> NDArray[Any]:

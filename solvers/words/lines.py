@@ -9,6 +9,7 @@ from typing import Any
 
 from solvers.errors import LimitError, NotationError
 from solvers.text import text_stream
+from solvers.wording import say
 
 MAX_LINES = 1_000_000
 MAX_BYTES = 64 * 2**20
@@ -27,7 +28,9 @@ class _Limited(io.RawIOBase):
         count = self._stream.readinto(buffer)
         self._left -= count
         if self._left < 0:
-            raise LimitError(f"That list is too large: I read up to {MAX_BYTES // 2**20} MB.")
+            raise LimitError(
+                say("That list is too large: I read up to {most} MB.", most=MAX_BYTES // 2**20)
+            )
         return count
 
 
@@ -40,23 +43,33 @@ def lines_of(file: io.BufferedIOBase) -> Iterator[str]:
         with text_stream(stream, "strict") as text:
             yield from _checked(iter(partial(text.readline, MAX_LINE_CHARACTERS + 1), ""))
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise NotationError("That compressed list is damaged.") from error
+        raise NotationError(say("That compressed list is damaged.")) from error
     except UnicodeError as error:
         raise NotationError(
-            "That word list is not UTF-8 text, so I can't read its letters. "
-            "Save it again as plain text or CSV, in UTF-8."
+            say(
+                "That word list is not UTF-8 text, so I can't read its letters. "
+                "Save it again as plain text or CSV, in UTF-8."
+            )
         ) from error
 
 
 def _checked(lines: Iterator[str]) -> Iterator[str]:
     for number, line in enumerate(lines, 1):
         if "\0" in line:
-            raise NotationError("That is not a text file. Save the list as text or CSV, in UTF-8.")
+            raise NotationError(
+                say("That is not a text file. Save the list as text or CSV, in UTF-8.")
+            )
         if number > MAX_LINES:
-            raise LimitError(f"That list is too long: I read up to {MAX_LINES:,} lines.")
+            raise LimitError(
+                say("That list is too long: I read up to {most:,} lines.", most=MAX_LINES)
+            )
         if len(line) > MAX_LINE_CHARACTERS and not line.endswith("\n"):
             raise LimitError(
-                f"Line {number:,} of that list is too long: I read up to "
-                f"{MAX_LINE_CHARACTERS:,} characters a line. Put one word on each."
+                say(
+                    "Line {number:,} of that list is too long: I read up to "
+                    "{most:,} characters a line. Put one word on each.",
+                    number=number,
+                    most=MAX_LINE_CHARACTERS,
+                )
             )
         yield line

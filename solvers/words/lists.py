@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from solvers.budget import Budget
 from solvers.cache import room_for
+from solvers.wording import Wording
+from solvers.words.surveys import surveyed
 
 LONGEST = 25
 GOOD_SCORE, TOP_SCORE = 50, 1000  # By the custom of crossword lists.
@@ -16,14 +18,18 @@ GOOD_SCORE, TOP_SCORE = 50, 1000  # By the custom of crossword lists.
 
 @dataclass(frozen=True, slots=True)
 class WordList:
-    """The built-in list, or a file that replaces it, or one that `extends` it."""
+    """Our list in a `language`, or a file that replaces it, or one that `extends` it.
+
+    With no language named, it is English unless the letters of a puzzle say otherwise.
+    """
 
     path: str | None = None
     extends: bool = False
+    language: str = ""
 
 
 class Dropped(NamedTuple):
-    reason: str
+    reason: Wording
     lines: int
     examples: tuple[str, ...]
 
@@ -37,21 +43,22 @@ class Tidied:
     scored: int
     dropped: tuple[Dropped, ...]
     unaccented: tuple[str, ...] = ()  # The first few lines whose accents were taken off.
+    foreign: str = ""  # Its letters that none of our languages has.
 
 
 def tidy(upload: bytes, budget: Budget | None = None) -> Tidied:
     """Lists with the same words and scores give the same bytes, however they were written."""
     from solvers.words.merging import UNSCORED, some_words, spans
 
-    entries, dropped, unaccented = some_words(upload, budget)
+    survey = surveyed(upload)
+    entries, dropped, unaccented = some_words(upload, survey, budget)
     with gzip.GzipFile("", "wb", 6, packed := io.BytesIO(), 0) as file:
         for some in spans(len(entries)):
             rows = entries[some].tolist()
-            file.write(
-                b"".join(w + b"\n" if s == UNSCORED else b"%b;%d\n" % (w, s) for w, s in rows)
-            )
+            text = b"".join(w + b"\n" if s == UNSCORED else b"%b;%d\n" % (w, s) for w, s in rows)
+            file.write(survey.alphabet.decoded(text).encode())
     scored = int((entries["score"] != UNSCORED).sum())
-    return Tidied(packed.getvalue(), len(entries), scored, dropped, unaccented)
+    return Tidied(packed.getvalue(), len(entries), scored, dropped, unaccented, survey.foreign)
 
 
 def digest_of(data: bytes) -> str:

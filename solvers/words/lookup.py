@@ -3,16 +3,23 @@
 import hashlib
 import sqlite3
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from solvers.cache import build_unless_sealed, room_for
+from solvers.cache import build_unless_sealed, is_sealed, room_for
 from solvers.words.cleaning import MAX_LETTERS
 from solvers.words.entries import MEANINGS_FILE, RARE, Entry, Meaning, rows_of
 from solvers.words.house_rules import USUAL_RULES, HouseRules
 from solvers.words.inflections import PARTS_OF_SPEECH, possible_bases
+from solvers.words.languages import ENGLISH, language_named, language_of
+
+if TYPE_CHECKING:
+    from solvers.words.index import Index
+
+_indexed: set[tuple[str, bool]] = set()
 
 
 def prepare() -> None:
@@ -21,15 +28,33 @@ def prepare() -> None:
     _meanings_file()
 
 
-def made_from(
-    letters: str, blanks: int = 0, shortest: int = 1, rules: HouseRules = USUAL_RULES
-) -> list[Entry]:
-    """Longest first, then commonest first. `letters` are lower-case, from a to z."""
-    from solvers.words.index import current
+def is_indexed(language: str, *, for_grids: bool = False) -> bool:
+    """If not, its first use will take a few seconds. English is indexed by `prepare`."""
+    from solvers.words import storage
 
-    entries = current().made_from(letters, blanks, shortest)
+    if language != ENGLISH and (language, for_grids) not in _indexed:
+        folder = (
+            storage.lexicon_folder(language) if for_grids else storage.index_folder(b"", language)
+        )
+        if not is_sealed(folder):
+            return False
+        _indexed.add((language, for_grids))
+    return True
+
+
+def made_from(
+    letters: str,
+    blanks: int = 0,
+    shortest: int = 1,
+    rules: HouseRules = USUAL_RULES,
+    *,
+    language: str = ENGLISH,
+) -> list[Entry]:
+    """Longest first, then commonest first. `letters` are lower-case tiles of the language."""
+    entries = _index(language).made_from(letters, blanks, shortest)
     if rules == USUAL_RULES:
         return entries
+    rules = rules.in_language(language)
     held, known = Counter(letters), {entry.word for entry in entries}
     entries += [
         Entry(word, RARE)
@@ -40,24 +65,42 @@ def made_from(
     return sorted(counting, key=lambda entry: -len(entry.word))
 
 
-def of_length(length: int, rarest: int) -> list[Entry]:
+def of_length(length: int, rarest: int, language: str = ENGLISH) -> list[Entry]:
+    return _index(language).of_length(length, rarest)
+
+
+def letter_counts(longest: int, language: str) -> dict[str, int]:
+    return _index(language).letter_counts(longest)
+
+
+def _index(language: str) -> "Index":
     from solvers.words.index import current
 
-    return current().of_length(length, rarest)
+    return current(language)
 
 
-def look_up(word: str, rules: HouseRules = USUAL_RULES) -> Entry | None:
-    word = word.lower()
-    if not (word.isascii() and word.isalpha() and len(word) <= MAX_LETTERS):
+def look_up(word: str, rules: HouseRules = USUAL_RULES, *, language: str = "") -> Entry | None:
+    """With no `language`, it is English unless its letters say otherwise."""
+    language = language or language_of(word)
+    alphabet = language_named(language).tiles
+    word = alphabet.folded(word)
+    if not (alphabet.spells(word) and 0 < len(word) <= MAX_LETTERS):
         return None
-    entries = made_from(word, shortest=len(word), rules=rules)
-    return next((entry for entry in entries if entry.word == word), None)
+    found = made_from(word, shortest=len(word), rules=rules, language=language)
+    return next((entry for entry in found if entry.word == word), None)
+
+
+def written(word: str, language: str) -> str:
+    """A word as it is played, with the accents that it has in print."""
+    with _opened(_written_file(language)) as database:
+        rows = database.execute("SELECT text FROM written WHERE word = ?", (word,))
+        return next((text for (text,) in rows), word)
 
 
 def define(word: str) -> tuple[Meaning, ...]:
     """The chief meaning as each part of speech, of the word or its base. Some words have none."""
     word = word.lower()
-    with closing(sqlite3.connect(f"{_meanings_file().as_uri()}?immutable=1", uri=True)) as database:
+    with _opened(_meanings_file()) as database:
         texts_of = partial(_texts, database)
         own = texts_of(word)
         # A pronoun or the like is no inflection, whatever it ends in.
@@ -83,17 +126,37 @@ def _meaning(texts_of: Callable[[str], dict[str, str]], word: str, part: str) ->
     return None
 
 
+def _opened(file: Path) -> "closing[sqlite3.Connection]":
+    return closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True))
+
+
 @cache
 def _meanings_file() -> Path:
     digest = hashlib.sha256(MEANINGS_FILE.read_bytes()).hexdigest()[:16]
-    file = room_for("words").absolute() / f"meanings-{digest}" / "meanings.sqlite3"
+    return _table("meanings", digest, ("word", "part"), lambda: rows_of(MEANINGS_FILE))
+
+
+@cache
+def _written_file(language: str) -> Path:
+    from solvers.words import shipped, storage
+
+    forms = partial(shipped.written_forms, language, language_named(language).tiles)
+    return _table("written", storage.fingerprint(b"", language), ("word",), forms)
+
+
+def _table(
+    name: str, digest: str, key: Sequence[str], rows: Callable[[], Iterable[Sequence[str]]]
+) -> Path:
+    """A database in the cache, which has a `text` for each key."""
+    file = room_for("words").absolute() / f"{name}-{digest}" / f"{name}.sqlite3"
+    columns = ", ".join(key)
 
     def build() -> None:
         with closing(sqlite3.connect(file)) as database, database:
             database.execute(
-                "CREATE TABLE meanings (word, part, text, PRIMARY KEY (word, part)) WITHOUT ROWID"
+                f"CREATE TABLE {name} ({columns}, text, PRIMARY KEY ({columns})) WITHOUT ROWID"
             )
-            database.executemany("INSERT INTO meanings VALUES (?, ?, ?)", rows_of(MEANINGS_FILE))
+            database.executemany(f"INSERT INTO {name} VALUES ({'?, ' * len(key)}?)", rows())
 
     build_unless_sealed(file.parent, build)
     return file

@@ -10,62 +10,67 @@ from numpy.typing import NDArray
 
 from solvers.budget import Budget, Meter
 from solvers.errors import LimitError, NotationError
-from solvers.words.cleaning import TOTAL, Cleaned, clean
+from solvers.wording import Wording, say, sentences
+from solvers.words.alphabets import Alphabet
+from solvers.words.cleaning import REPEAT, TOTAL, Cleaned, clean, too_long
 from solvers.words.lines import lines_of
 from solvers.words.lists import LONGEST, TOP_SCORE, Dropped
+from solvers.words.surveys import Survey
 
 ENTRY = np.dtype([("word", f"S{LONGEST}"), ("score", np.int16)])
 UNSCORED = -1
 
 _CHARACTERS_AT_ONCE = 50_000  # Cleaning takes far more memory than its result.
 _EXAMPLES, _EXAMPLE_WIDTH = 3, 40
-_REPEAT = "a repeat"
-_TIDY = re.compile(r"(?:[A-Za-z]{1,25}+(?:;[0-9]{1,3}+)?\n)*+")  # Lines that need no cleaning.
 _WORDS_AT_ONCE = 20_000
 
 
 class Merged(NamedTuple):
-    entries: NDArray[Any]  # In alphabetical order.
+    entries: NDArray[Any]  # Encoded, and in alphabetical order.
     dropped: tuple[Dropped, ...]
     unaccented: tuple[str, ...]  # The first few lines whose accents were taken off.
 
 
 def merged(
-    data: bytes, budget: Budget | None = None, longest: int = LONGEST, spare: int = 0
+    data: bytes,
+    survey: Survey,
+    budget: Budget | None = None,
+    longest: int = LONGEST,
+    spare: int = 0,
 ) -> Merged:
     """The entries are the start of an array, their `base`, that has `spare` rows more at least."""
     meter, dropped, unaccented = Meter(budget), dict[str, Dropped](), list[str]()
-    entries, count = _room_for(data, longest, spare), 0
+    entries = np.empty(survey.lines + spare, [("word", f"S{longest}"), ("score", np.int16)])
+    alphabet, count = survey.alphabet, 0
     for number, lines in enumerate(_batches(data)):
-        if not meter.allows("Reading your word list."):
-            raise LimitError("Time ran out before I had read that list. Try a shorter one.")
-        if _TIDY.fullmatch(text := "".join(lines)) and not (lines and TOTAL.match(lines[-1])):
-            parts = (line.partition(";") for line in text.lower().split())
+        if not meter.allows(say("Reading your word list.")):
+            raise LimitError(say("Time ran out before I had read that list. Try a shorter one."))
+        if _is_tidy(text := "".join(lines), alphabet) and not (lines and TOTAL.match(lines[-1])):
+            parts = (line.partition(b";") for line in alphabet.encoded(text.lower()).split())
             rows = [(word, int(score or UNSCORED)) for word, _, score in parts]
         else:
-            cleaned = clean(lines, may_have_title=number == 0)
-            rows = _rows(cleaned, longest, dropped)
+            cleaned = clean(lines, may_have_title=number == 0, alphabet=alphabet)
+            rows = _rows(cleaned, alphabet, longest, dropped)
             unaccented += cleaned.unaccented[: _EXAMPLES - len(unaccented)]
         entries[count : count + len(rows)] = np.array(rows, entries.dtype)
         count += len(rows)
-    entries = _without_repeats(entries[:count], dropped)
+    entries = _without_repeats(entries[:count], alphabet, dropped)
     return Merged(entries, tuple(dropped.values()), tuple(unaccented))
 
 
-def some_words(data: bytes, budget: Budget | None = None, spare: int = 0) -> Merged:
-    found = merged(data, budget, spare=spare)
+def some_words(data: bytes, survey: Survey, budget: Budget | None = None, spare: int = 0) -> Merged:
+    found = merged(data, survey, budget, spare=spare)
     if not len(found.entries):
-        why = "".join(f" Left out {one.lines:,}, as {one.reason}." for one in found.dropped)
-        raise NotationError(
-            f"I found no words there.{why} Put one on each line, as WORD or WORD;50."
-        )
+        why = (say("Left out {n:,}, as {why}.", n=it.lines, why=it.reason) for it in found.dropped)
+        how = say("Put one on each line, as WORD or WORD;50.")
+        raise NotationError(sentences(say("I found no words there."), *why, how))
     return found
 
 
-def _room_for(data: bytes, longest: int, spare: int) -> NDArray[Any]:
-    """This first pass refuses a list that is past a limit, before any work is done on it."""
-    lines = sum(1 for _ in lines_of(io.BytesIO(data)))
-    return np.empty(lines + spare, [("word", f"S{longest}"), ("score", np.int16)])
+def _is_tidy(text: str, alphabet: Alphabet) -> bool:
+    """Whether these lines need no cleaning. A capital may have two small forms, unless in ASCII."""
+    letters = alphabet.letters + "".join(filter(str.isascii, alphabet.letters)).upper()
+    return bool(re.fullmatch(rf"(?:[{letters}]{{1,{LONGEST}}}+(?:;[0-9]{{1,3}}+)?\n)*+", text))
 
 
 def _batches(data: bytes) -> Iterator[list[str]]:
@@ -78,31 +83,36 @@ def _batches(data: bytes) -> Iterator[list[str]]:
     yield batch
 
 
-def _rows(cleaned: Cleaned, longest: int, dropped: dict[str, Dropped]) -> list[tuple[str, int]]:
-    too_long = [word for word in cleaned.scores if len(word) > longest]
-    for reason, lost in [*cleaned.dropped.items(), (f"over {longest} letters", too_long)]:
+def _rows(
+    cleaned: Cleaned, alphabet: Alphabet, longest: int, dropped: dict[str, Dropped]
+) -> list[tuple[bytes, int]]:
+    long = [word for word in cleaned.scores if len(word) > longest]
+    for reason, lost in [*cleaned.dropped.items(), (too_long(longest), long)]:
         _note(dropped, reason, len(lost), lost)
     return [
-        (word, UNSCORED if score is None else min(max(score, 0), TOP_SCORE))
+        (alphabet.encoded(word), UNSCORED if score is None else min(max(score, 0), TOP_SCORE))
         for word, score in cleaned.scores.items()
         if len(word) <= longest
     ]
 
 
-def _note(dropped: dict[str, Dropped], reason: str, count: int, lines: Sequence[str]) -> None:
+def _note(dropped: dict[str, Dropped], reason: Wording, count: int, lines: Sequence[str]) -> None:
     if count:
         _, before, examples = dropped.get(reason, Dropped(reason, 0, ()))
         examples += tuple(line[:_EXAMPLE_WIDTH] for line in lines[: _EXAMPLES - len(examples)])
         dropped[reason] = Dropped(reason, before + count, examples)
 
 
-def _without_repeats(entries: NDArray[Any], dropped: dict[str, Dropped]) -> NDArray[Any]:
+def _without_repeats(
+    entries: NDArray[Any], alphabet: Alphabet, dropped: dict[str, Dropped]
+) -> NDArray[Any]:
     """A repeat keeps its best score."""
     as_bytes(entries).sort()
     is_first = np.ones(len(entries), np.bool_)
     is_first[1:] = entries["word"][1:] != entries["word"][:-1]
     repeats = np.flatnonzero(~is_first)
-    _note(dropped, _REPEAT, len(repeats), entries["word"][repeats[:_EXAMPLES]].astype(str).tolist())
+    examples = [alphabet.decoded(word) for word in entries["word"][repeats[:_EXAMPLES]].tolist()]
+    _note(dropped, REPEAT, len(repeats), examples)
     if len(repeats):
         firsts = np.flatnonzero(is_first)
         entries["score"][firsts] = np.maximum.reduceat(entries["score"], firsts)

@@ -4,59 +4,83 @@ import json
 import os
 import shutil
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solvers.cache import build_unless_sealed, room_for
 from solvers.errors import NotationError
+from solvers.wording import Wording, say
 from solvers.words import lists, storage
-from solvers.words.built_in import built_in
-from solvers.words.lexicon import NEVER_OFFERED, Flags, Lexicon, indexed
+from solvers.words.alphabets import Alphabet
+from solvers.words.built_in import BuiltIn, built_in
+from solvers.words.languages import ENGLISH, language_named, language_of
+from solvers.words.lexicon import NEVER_OFFERED, Flags, Lexicon, indexed, mapped, unknown_facts
 from solvers.words.lines import MAX_BYTES
 from solvers.words.lists import GOOD_SCORE, Dropped, WordList
 from solvers.words.merging import UNSCORED, as_bytes, kept, some_words, spans
+from solvers.words.surveys import surveyed
 
 OWN_INDEXES_KEPT = 8
 
-_DROPPED = "dropped.json"
+_REPORT = "report.json"
+
+
+class _Own(NamedTuple):
+    lexicon: Lexicon
+    dropped: list[Dropped]
+    language: str
 
 
 def lexicon_of(words: WordList) -> Lexicon:
-    return built_in().lexicon if words.path is None else _opened(words.path, words.extends)[0]
+    if words.path is None:
+        return built_in(words.language or ENGLISH).lexicon
+    return _opened(words.path, words).lexicon
 
 
 def dropped_from(words: WordList) -> list[Dropped]:
-    return [] if words.path is None else _opened(words.path, words.extends)[1]
+    return [] if words.path is None else _opened(words.path, words).dropped
 
 
-def _opened(path: str, extends: bool) -> tuple[Lexicon, list[Dropped]]:
+def suited(words: WordList, letters: str) -> WordList:
+    """With the language that a puzzle's letters call for, or else that the file is in."""
+    words = replace(words, language=words.language or language_of(letters))
+    if words.path is None:
+        return words
+    own = _opened(words.path, words)
+    if words.extends and own.lexicon.alphabet.strays(letters):  # It has nothing to add.
+        return WordList(language=words.language)
+    return replace(words, language=own.language or words.language)
+
+
+def _opened(path: str, words: WordList) -> _Own:
+    language = language_named(words.language or ENGLISH).code
     try:
         facts = Path(path).stat()
-        return _own(Path(path), extends, (facts.st_mtime_ns, facts.st_size))
+        return _own(Path(path), words.extends, language, (facts.st_mtime_ns, facts.st_size))
     except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
-        raise NotationError(f"I can't read the word list: {error.strerror}.") from error
+        why = error.strerror or ""
+        raise NotationError(say("I can't read the word list: {why}.", why=why)) from error
 
 
 @lru_cache(2)
-def _own(file: Path, extends: bool, _version: object) -> tuple[Lexicon, list[Dropped]]:
+def _own(file: Path, extends: bool, language: str, _version: object) -> _Own:
     with file.open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)
-    folder = (
-        room_for("lexicons")
-        / f"own-{lists.digest_of(data)}-{storage.fingerprint(bytes([extends]))}"
-    )
+    fingerprint = storage.fingerprint(bytes([extends]), language)
+    folder = room_for("lexicons") / f"own-{lists.digest_of(data)}-{fingerprint}"
     try:
-        build_unless_sealed(folder, lambda: _save(_own_entries(data, extends, folder), folder))
+        build_unless_sealed(folder, lambda: _build(data, extends, language, folder))
         os.utime(folder)
     finally:
         _prune(folder.parent)
-    rows = json.loads((folder / _DROPPED).read_bytes())
-    lexicon = Lexicon(*storage.mapped(Lexicon._fields, folder))
-    return lexicon, [Dropped(why, lines, tuple(examples)) for why, lines, examples in rows]
+    language, letters, respelled, rows = json.loads((folder / _REPORT).read_bytes())
+    dropped = [Dropped(Wording(why, "", values), n, tuple(some)) for why, values, n, some in rows]
+    return _Own(mapped(folder, Alphabet(letters, respelled)), dropped, language)
 
 
 def _prune(room: Path) -> None:
@@ -68,10 +92,26 @@ def _prune(room: Path) -> None:
             old.with_suffix(".lock").unlink(missing_ok=True)
 
 
-def _own_entries(data: bytes, extends: bool, folder: Path) -> NDArray[Any]:
-    ours = built_in()
-    own, dropped, _ = some_words(data, spare=len(ours.entries) if extends else 0)
-    (folder / _DROPPED).write_text(json.dumps(dropped))
+def _build(data: bytes, extends: bool, preferred: str, folder: Path) -> None:
+    survey = surveyed(data, preferred, extends=extends)
+    ours = built_in(survey.language) if survey.language else None
+    own, dropped, _ = some_words(data, survey, spare=len(ours.entries) if ours and extends else 0)
+    rows = [(why.source, why.values, *rest) for why, *rest in dropped]
+    alphabet = survey.alphabet
+    report = survey.language, alphabet.letters, alphabet.respelled, rows
+    (folder / _REPORT).write_text(json.dumps(report))
+    if ours:
+        own = _beside_ours(own, ours, extends)
+    else:
+        own["score"][own["score"] == UNSCORED] = GOOD_SCORE
+
+    def facts_at(some: NDArray[np.int64]) -> NDArray[Any]:
+        return ours.facts(own["word"][some]) if ours else unknown_facts(len(some))
+
+    storage.save(indexed(own, len(alphabet), facts_at), folder)
+
+
+def _beside_ours(own: NDArray[Any], ours: BuiltIn, extends: bool) -> NDArray[Any]:
     is_extra = np.ones(len(ours.entries), np.bool_)
     for some in spans(len(own)):
         places, is_known = ours.places(own["word"][some])
@@ -97,7 +137,3 @@ def _score(own: NDArray[Any], usual: NDArray[Any], extends: bool) -> None:
         usual[(usual != NEVER_OFFERED) & (usual < GOOD_SCORE)] = GOOD_SCORE
     takes_ours = (own["score"] == UNSCORED) | (usual == NEVER_OFFERED)
     own["score"] = np.where(takes_ours, usual, own["score"])
-
-
-def _save(entries: NDArray[Any], folder: Path) -> None:
-    storage.save(indexed(entries, lambda some: built_in().facts(entries["word"][some])), folder)

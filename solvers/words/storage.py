@@ -12,15 +12,26 @@ import numpy as np
 from numpy.lib.format import dtype_to_descr, write_array_header_1_0
 from numpy.typing import NDArray
 
-from solvers.words.entries import CROSSWORD_FILE, WORDS_FILE
+from solvers.cache import room_for
+from solvers.words.entries import CROSSWORD_FILE, words_file
+from solvers.words.languages import ENGLISH
 
 
-def fingerprint(own_list: bytes) -> str:
+def fingerprint(own_list: bytes, language: str = ENGLISH) -> str:
     """Of a list, our own words, and the code of this package."""
     digest = hashlib.sha256(own_list)
-    for source in (WORDS_FILE, CROSSWORD_FILE, *sorted(Path(__file__).parent.glob("*.py"))):
+    ours = words_file(language), CROSSWORD_FILE
+    for source in (*ours, *sorted(Path(__file__).parent.glob("*.py"))):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
+
+
+def index_folder(own_list: bytes, language: str) -> Path:
+    return room_for("words") / f"index-{fingerprint(own_list, language)}"
+
+
+def lexicon_folder(language: str) -> Path:
+    return room_for("lexicons") / f"built-in-{fingerprint(b'', language)}"
 
 
 def save(pieces: Iterable[Mapping[str, NDArray[Any]]], folder: Path) -> None:

@@ -6,24 +6,27 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.words.entries import ALPHABET
+from solvers.words.alphabets import Alphabet
+from solvers.words.languages import ENGLISH, LANGUAGES
 
 GAP, RUN = "?", "*"
 
 
-def fitting(pattern: str, letters: NDArray[np.uint8]) -> NDArray[np.bool_]:
-    """`letters` has a row for each word, with a as 0. `pattern` is in capitals.
+def fitting(
+    pattern: str, letters: NDArray[np.uint8], alphabet: Alphabet = LANGUAGES[ENGLISH].grids
+) -> NDArray[np.bool_]:
+    """`letters` has a row for each word, with the first letter as 0. `pattern` is in capitals.
 
     Bit `i` of a word's state says that it can have matched `i` letters or gaps so far, so no
     pattern can make this backtrack.
     """
-    allowed, may_stay, matched = np.zeros(ALPHABET, np.uint32), 0, 0
+    allowed, may_stay, matched = np.zeros(len(alphabet), np.uint32), 0, 0
     for symbol in pattern:
         if symbol == RUN:
             may_stay |= 1 << matched
         else:
             matched += 1
-            allowed[slice(None) if symbol == GAP else ord(symbol) - ord("A")] |= 1 << matched
+            allowed[slice(None) if symbol == GAP else alphabet.places[symbol]] |= 1 << matched
     states = np.ones(len(letters), np.uint32)
     for column in letters.T:
         states = (states << 1) & allowed[column] | states & may_stay

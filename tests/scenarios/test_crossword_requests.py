@@ -107,7 +107,7 @@ async def test_a_list_that_is_not_utf8_leaves_the_last_one(stage, caption):
 
 async def test_a_list_says_what_became_of_its_accents(stage):
     said = text_of(await upload_list(stage, ["niño", "té;60", "mar"]))
-    assert "2 words" in said and "A to Z: “niño”" in said and "as in “té;60”" in said
+    assert "3 words" in said and "niño" not in said and "as in “té;60”" in said
 
 
 @pytest.mark.parametrize("way", ["clear", "replace", "erase_copies"])

@@ -14,6 +14,7 @@ from bot.core.results import Standing
 from bot.core.rules import D, Move, P, Play
 from bot.core.text import Text, say
 from bot.puzzles import GAMES
+from bot.puzzles.common.languages import request_for
 from bot.puzzles.common.orders import PLAY_TASK
 
 KIND = "solo"
@@ -76,9 +77,15 @@ class Solo(Struct, Generic[D, P], frozen=True, omit_defaults=True):
         return self.game.rules.help_keys if self.sharing and not self.was_helped else ()
 
     @property
+    def options(self) -> str:
+        """Those that ask for another like it."""
+        order = self.play.order
+        options = order.options or (self.deal.options if self.deal else "")
+        return f"{options} {request_for(order.language)}".strip()
+
+    @property
     def again(self) -> RunCommand:
-        options = self.play.order.options or (self.deal.options if self.deal else "")
-        return RunCommand.of(self.play.game, "play", options, self.play.order.level)
+        return RunCommand.of(self.play.game, "play", self.options, self.play.order.level)
 
     @property
     def subject(self) -> Subject:

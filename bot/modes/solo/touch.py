@@ -25,5 +25,5 @@ def frame_of(state: Solo[Any, Any], now: float) -> Json:
         "closed": state.is_closed,
         "shared": not state.origin.private,
         "daily": is_daily,
-        "again": None if state.sharing else [state.play.order.options, state.play.order.level],
+        "again": None if state.sharing else [state.options, state.play.order.level],
     }

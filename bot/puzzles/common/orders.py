@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from bot.core.games import Game
 from bot.core.rules import Order, Play
 from bot.core.text import Text, Values, say, tagged
+from bot.locales import spoken
+from bot.puzzles.common.languages import take_language, with_tag
 from solvers import AmbiguousError, NotationError
 from solvers.text import quoted
+from solvers.words.languages import language_of
 
 PLAY_TASK = "play"  # On a button, it stands for a game of the puzzle that the button carries.
 PLAY = re.compile(r"\b(?:(?:let['’]?s|i want to) )?(?:play|deal|new)\b:?", re.IGNORECASE)
@@ -29,8 +32,13 @@ def read_order(game: Game, text: str) -> tuple[Order, str]:
     level, text = take_level(text.lower())
     if level and level not in game.levels:
         raise no_such_level(game, level)
+    language, text = take_game_language(game, text)
     options, rest = game.take_options(text)
-    return Order(level, options), rest
+    return Order(level, options, language=language), rest
+
+
+def take_game_language(game: Game, text: str) -> tuple[str, str]:
+    return take_language(text, bare=True) if game.has_words else ("", text)
 
 
 def no_such_level(game: Game, level: str) -> NotationError:
@@ -43,6 +51,7 @@ def no_such_level(game: Game, level: str) -> NotationError:
 
 def only_orders(game: Game, text: str) -> bool:
     """Whether it asks for a deal, and holds no puzzle."""
+    text = take_game_language(game, text)[1]
     rest = game.take_options(_LEVEL.sub(" ", PLAY.sub(" ", text.lower())))[1]
     return not _ASKING.sub("", re.sub(rf"\b{game.name}\b:?", " ", rest).strip())
 
@@ -58,7 +67,16 @@ def read_play(game: Game, text: str) -> Play:
     if only_orders(game, text):
         return Play(game.name, read_order(game, text)[0])
     check_no_level(text)
-    return Play(game.name, Order(given=game.spell(text)))
+    language = take_game_language(game, text)[0]
+    return Play(game.name, Order(given=spell_typed(game, text), language=language))
+
+
+def spell_typed(game: Game, text: str) -> str:
+    """Its words are the reader's, unless it names others or its letters call for them."""
+    if not game.has_words:
+        return game.spell(text)
+    named, text = take_language(text, bare=True)
+    return game.spell(with_tag(text.strip(), named or language_of(text, spoken()), always=True))
 
 
 def check_no_level(puzzle: str) -> None:

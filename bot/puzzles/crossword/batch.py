@@ -24,6 +24,7 @@ from solvers import Budget, IllegalError, NotationError, crossword
 from solvers.crossword import Count, Crossword, Grid, Matches, Outcome, Rating, Tally
 from solvers.crossword.rules import OPEN
 from solvers.words import WordList
+from solvers.words.languages import language_named, not_a_letter
 
 FLAGS = MappingProxyType(
     {
@@ -127,7 +128,9 @@ def answers(puzzle: Puzzle, budget: Budget, options: SolveOptions) -> Iterator[A
         draft = draft.next()
     if "refill" in (task, puzzle.task):  # Only the kept words stay.
         draft = replace(draft, fill="")
+    _check_letters(draft, options)
     search = Search(draft, _list(options), budget)
+    draft = search.draft
     if "all" in options.flags:
         yield from _every_fill(search, options.last("limit"))
     elif "count" in (*options.flags, puzzle.task):
@@ -136,6 +139,13 @@ def answers(puzzle: Puzzle, budget: Budget, options: SolveOptions) -> Iterator[A
         yield Answer(draft, search.fitting())
     else:
         yield _fill(search, puzzle, options)
+
+
+def _check_letters(draft: Draft, options: SolveOptions) -> None:
+    """Letters may choose the language, unless an option has."""
+    if options.language and "words" not in options.values:
+        for stray in language_named(options.language).grids.strays(draft.letters):
+            raise not_a_letter(stray.upper(), options.language)
 
 
 def _check_request(task: str, options: SolveOptions) -> None:
@@ -148,7 +158,7 @@ def _check_request(task: str, options: SolveOptions) -> None:
 
 
 def _list(options: SolveOptions) -> WordList:
-    return WordList(options.last("words"), "extend" in options.flags)
+    return WordList(options.last("words"), "extend" in options.flags, options.language)
 
 
 def _clauses(options: SolveOptions) -> list[Clause]:

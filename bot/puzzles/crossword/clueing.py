@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.core.tasks import Work
 from bot.core.text import Text, plural, say, sentences
+from bot.locales import ENGLISH
 from bot.puzzles.crossword import messages
 from bot.puzzles.crossword.drafts import Draft, short
 from solvers import NotationError, clues, crossword
@@ -53,6 +54,7 @@ def clued(draft: Draft, source: Crossword | None) -> Clued:
     written = {**base.clues, **own}
     wanted = [name for name in new if name not in written or name in stale]
     suggests = not base.clues if draft.suggests is None else draft.suggests
+    suggests = suggests and draft.language == ENGLISH  # We have clues in no other language.
     ours = (
         _suggestions({name: new[name] for name in wanted}, {*written.values()}) if suggests else {}
     )

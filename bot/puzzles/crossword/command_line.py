@@ -3,9 +3,22 @@
 from contextlib import suppress
 from random import Random
 
+from msgspec.structs import replace
+
 from bot.core.command_line import CommandLine, Loaded
 from bot.core.text import Text, lines, say, sentences
-from bot.puzzles.crossword import batch, commands, looks, messages, picture, quality, tasks, themes
+from bot.locales import ENGLISH
+from bot.puzzles.crossword import (
+    batch,
+    commands,
+    drafts,
+    looks,
+    messages,
+    picture,
+    quality,
+    tasks,
+    themes,
+)
 from bot.puzzles.crossword.batch import Answer, Puzzle
 from bot.puzzles.crossword.drafts import Draft
 from solvers import Budget, PuzzleError, crossword
@@ -18,6 +31,7 @@ class CrosswordCommandLine(CommandLine[Puzzle, Answer]):
     levels = crossword.LEVELS
     flags = batch.FLAGS
     options = batch.OPTIONS
+    has_words = True
     streaming = ("all",)
     check = staticmethod(batch.check)
     answers = staticmethod(batch.answers)
@@ -26,7 +40,7 @@ class CrosswordCommandLine(CommandLine[Puzzle, Answer]):
         plain(text)  # Refuses what is too long.
         if (order := themes.read(text)) and order.theme:
             return Puzzle(Draft(""), order=tasks.read_order(tasks.spell_order(order)))
-        return Puzzle(*commands.read_draft(text))
+        return Puzzle(*commands.read_draft(text, self.language))
 
     def is_comment(self, line: str) -> bool:
         """A grid may begin with a block."""
@@ -40,7 +54,8 @@ class CrosswordCommandLine(CommandLine[Puzzle, Answer]):
         if not format_of(content):
             return None
         source = crossword.read_file(content)
-        return Loaded(Puzzle(Draft(str(source.grid), note=source.grid.note), source=source))
+        draft = replace(drafts.new(source.grid), language=self.language or ENGLISH)
+        return Loaded(Puzzle(draft, source=source))
 
     def generate(self, level: str | None, rng: Random) -> Puzzle:
         return Puzzle(Draft(str(crossword.generate(level, rng))))

@@ -3,12 +3,15 @@
 import re
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.core.jobs import Job, Upload
 from bot.core.messages import Subject
 from bot.core.puzzles import Command, Example, Files
 from bot.core.rules import Play
 from bot.core.tasks import Task
 from bot.core.text import say
+from bot.locales import spoken
 from bot.puzzles.common.orders import PLAY_TASK
 from bot.puzzles.crossword import (
     drafts,
@@ -23,8 +26,9 @@ from bot.puzzles.crossword import (
 )
 from bot.puzzles.crossword.drafts import Draft
 from bot.puzzles.crossword.play import game
-from solvers import LimitError, NotationError, crossword
+from solvers import LimitError, NotationError
 from solvers.crossword.files import MAX_FILE_BYTES
+from solvers.crossword.notation import parse_as_typed
 from solvers.text import plain
 
 _EXAMPLE = """\
@@ -43,14 +47,15 @@ _LIST_TASKS: dict[str, Task[Any]] = {
 _LIST_FILLER = re.compile(r"\b(?:please|use|it|this|these|my|list|words|(?:to|of) yours)\b|[.,!]")
 
 
-def read_draft(text: str) -> tuple[Draft, str]:
+def read_draft(text: str, language: str = "") -> tuple[Draft, str]:
     """A grid with any steering, and the task that they ask for."""
     plain(text)  # Refuses what is too long.
     cells, steers = steering.set_apart(text)
     if steers and not cells.strip():
         raise NotationError(say("Send that with a grid, or as a reply to a fill."))
-    grid = crossword.parse(cells)
-    return steering.started(Draft(str(grid), note=grid.note), steering.clauses_in(steers) or ())
+    draft = drafts.new(parse_as_typed(cells))
+    draft = replace(draft, language=language or draft.language)
+    return steering.started(draft, steering.clauses_in(steers) or ())
 
 
 def _read_crossword(text: str) -> Job | Play:
@@ -158,7 +163,7 @@ COMMANDS = (
             "<code>min 50</code> to see only common words."
         ),
         (Example(say("Match C?O??W??D"), "c?o??w??d"),),
-        tasks.PATTERN.reread,
+        lambda text: tasks.PATTERN.job(patterns.read(text, spoken())),
         resemblance=patterns.resemblance,
         inline=("pattern",),
     ),

@@ -51,7 +51,8 @@ def _in_one_worker(reply: _Reply, draft: Draft, work: Work) -> Message:
 def _said(work: Work, search: Search, count: Count) -> Message:
     draft = search.draft
     how_many = messages.how_many(count, repeats=draft.repeats)
-    text = lines(how_many, lists.credit(work, draft), messages.in_force(draft), draft.note)
+    source = lines(lists.credit(work, draft), lists.dictionary(work, draft.language))
+    text = lines(how_many, source, messages.in_force(draft), draft.note)
     return Message(text, subject=tasks.SOLVE.subject(draft))
 
 

@@ -6,10 +6,13 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from bot.core.text import say
+from bot.core.text import say, sentences
+from bot.locales import ENGLISH, spoken
+from bot.puzzles.common.languages import request_for
 from solvers import IllegalError, NotationError
 from solvers.crossword import Grid, Options
-from solvers.crossword.rules import OPEN, Cell
+from solvers.crossword.rules import OPEN, Cell, in_letters, label_of
+from solvers.words.alphabets import A_TO_Z, Alphabet
 
 STEPS_TO_UNDO = 10
 BY_HAND = "hand"  # In place of a list's mark, for a fill that the setter sent.
@@ -35,6 +38,8 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     suggests: bool | None = None  # Whether we write the other clues, if the setter has said.
     title: str = ""
     author: str = ""
+    language: str = ENGLISH
+    alphabet: str = A_TO_Z  # That of the list behind `fill`.
     past: tuple["Draft", ...] = ()  # Oldest first, each with no grid or past of its own.
 
     @property
@@ -71,7 +76,13 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     @property
     def rules(self) -> str:
         """The steering that would hold in any grid."""
-        return "; ".join([*self._lists, *self._limits])
+        language = [request_for(self.language)] * (self.language != spoken())
+        return "; ".join([*self._lists, *self._limits, *language])
+
+    @property
+    def letters(self) -> str:
+        """Those that the setter has put in."""
+        return "".join([self.grid, *self.required, *dict(self.kept).values()])
 
     @property
     def _lists(self) -> list[str]:
@@ -91,6 +102,19 @@ class Draft(Struct, frozen=True, omit_defaults=True):
         words = self.shown.words.items()
         return {name: exact.get((name, it), by_word[it]) for name, it in words if it in by_word}
 
+    def in_letters(self, alphabet: Alphabet) -> "Draft":
+        """As a word list spells. Until one is opened, we cannot tell an accent from a letter."""
+        options, grid = self.options.in_letters(alphabet), grid_of(self.grid).in_letters(alphabet)
+        return replace(
+            self,
+            grid=str(grid),
+            fill="" if alphabet.strays(self.fill) else self.fill,
+            required=options.required,
+            banned=options.banned,
+            kept=tuple((slot, in_letters(word, alphabet)) for slot, word in self.kept),
+            alphabet=alphabet.letters,
+        )
+
     def next(self) -> "Draft":
         """One to change, which can be undone. A full grid becomes a fill of its own pattern."""
         draft = replace(self, slot="", note="")
@@ -109,8 +133,13 @@ class Draft(Struct, frozen=True, omit_defaults=True):
         return urlsafe_b64encode(zlib.compress(json.encode(self, enc_hook=str))).decode()
 
 
+def new(grid: Grid, file: str = "") -> Draft:
+    """In the reader's language, as its note is."""
+    return Draft(str(grid), note=sentences(grid.note).plain(), file=file, language=spoken())
+
+
 def _check_fit(word: str, slot: str, held: str) -> None:
-    named = {"word": word, "slot": slot, "held": gapped(held)}
+    named = {"word": word, "slot": label_of(slot), "held": gapped(held)}
     if len(word) != len(held):
         raise IllegalError(
             say("{slot} takes {n} letters, and {word} has {m}.", n=len(held), m=len(word), **named)

@@ -22,6 +22,7 @@ from bot.puzzles.crossword.drafts import Draft
 from solvers import NotationError, PuzzleError, crossword
 from solvers.crossword import Crossword
 from solvers.crossword.files import format_of
+from solvers.crossword.notation import parse_as_typed
 from solvers.crossword.rules import BLOCK, OPEN
 from solvers.text import MAX_CHARACTERS, decoded, plain, quoted
 
@@ -57,15 +58,14 @@ def _open(caption: str, work: Work) -> Job:
 def _draft_in(upload: Upload, content: bytes) -> tuple[Draft, list[steering.Clause]]:
     if format_of(content) or upload.name.lower().endswith((".puz", ".ipuz")):
         grid = crossword.read_file(content).grid
-        return Draft(str(grid), note=grid.note, file=upload.id), []
+        return drafts.new(grid, upload.id), []
     if "\0" in (text := decoded(content)):
         raise NotationError(
             say("I read a grid from a .puz, an .ipuz or a text file, but not from that.")
         )
     plain(text)  # Refuses what is too long.
     cells, steers = steering.set_apart(text)
-    grid = crossword.parse(cells)
-    return Draft(str(grid), note=grid.note), steering.clauses_in(steers) or []
+    return drafts.new(parse_as_typed(cells)), steering.clauses_in(steers) or []
 
 
 def losses(suffix: str, written: Crossword) -> Text:

@@ -9,7 +9,9 @@ from bot.core.actions import RunCommand
 from bot.core.jobs import Job
 from bot.core.messages import Message, row
 from bot.core.tasks import Work
-from bot.core.text import Text, paragraphs, plural, say, sentences
+from bot.core.text import Text, lines, paragraphs, plural, say, sentences
+from bot.locales import spoken
+from bot.puzzles.common.languages import take_language
 from bot.puzzles.common.timing import Allowance
 from bot.puzzles.crossword import (
     buttons,
@@ -62,7 +64,8 @@ def _improve(draft: Draft, work: Work) -> Message:
 
 
 def _themed(order: Order, work: Work) -> Message | Job:
-    time, words = Allowance(work.budget), lists.words_for(work)
+    language = take_language(order.steering)[0] or spoken()
+    time, words = Allowance(work.budget), lists.words_for(work, language, "".join(order.theme))
     draft, task = searches.around(order, words, time.take(), Random().randrange(2**31))
     draft = replace(draft, filled_from=lists.mark_of(work))
     if task != "solve" or not draft.fill:
@@ -103,7 +106,8 @@ def _shown(work: Work, search: Search, outcome: Outcome, opening: Text) -> Messa
     hint = _advice(search, draft) if outcome.blame else messages.how_to_steer(draft)
     rating = search.rating(outcome.fill) if outcome.fill else Rating(())
     opening = sentences(opening, quality.score(rating), _unclued(search.draft, draft))
-    caption = messages.caption(opening, draft, hint, work.reply.note, quality.flags(rating))
+    remarks = lines(lists.dictionary(work, draft.language), quality.flags(rating))
+    caption = messages.caption(opening, draft, hint, work.reply.note, remarks)
     photo = picture.of(outcome, rating)
     rows = buttons.under(work, draft, outcome)
     return Message(caption, photo, rows, subject=tasks.SOLVE.subject(draft))
@@ -143,7 +147,7 @@ def _menu(_: None, work: Work) -> Message:
 
 
 def _blank(asked: tasks.Blank, work: Work) -> Message | Job:
-    draft = Draft(str(grid := crossword.generate(asked.level)))
+    draft = drafts.new(grid := crossword.generate(asked.level))
     if clauses := steering.clauses_in(asked.steering):
         return tasks.job_for_new(*steering.started(draft, clauses))
     level, slots = messages.LEVELS[asked.level], len(grid.slots)

@@ -9,12 +9,13 @@ from msgspec import Struct, msgpack
 
 from bot.core.tasks import Work
 from bot.core.text import Text, say, sentences
+from bot.puzzles.common import languages
 from bot.puzzles.common.timing import announce_long
 from bot.puzzles.crossword import messages
 from bot.puzzles.crossword.drafts import BY_HAND, Draft
-from solvers import crossword
 from solvers.cache import room_for
 from solvers.words import WordList
+from solvers.words.languages import language_of
 from solvers.words.lists import digest_of, erase_indexes
 
 QUICK_BYTES = 100_000  # A longer list can take more than a trial's time to read.
@@ -36,15 +37,14 @@ def kept_for(work: Work) -> Kept | None:
     return msgpack.decode(stored, type=Kept) if stored else None
 
 
-def words_for(work: Work) -> WordList:
-    """The list to search, indexed and ready."""
+def words_for(work: Work, language: str, letters: str) -> WordList:
+    """The list to search: in that language, unless the letters call for another."""
+    languages.make_time_for(language := language_of(letters, language), work, for_grids=True)
     if not (kept := kept_for(work)):
-        return WordList()
+        return WordList(language=language)
     if len(kept.data) > QUICK_BYTES:
         announce_long(work.budget, "Opening your word list.")
-    words = WordList(str(_copied(kept.data)), kept.extends)
-    crossword.index(words)
-    return words
+    return WordList(str(_copied(kept.data)), kept.extends, language)
 
 
 def mark_of(work: Work) -> str:
@@ -64,6 +64,12 @@ def credit(work: Work, draft: Draft | None = None, but_for: Sequence[str] = ()) 
     if words := messages.first_of(but_for, _MOST_NAMED):
         return sentences(say("I used {lists}, but for {words}.", lists=used, words=words), change)
     return sentences(say("I used {lists}.", lists=used), change)
+
+
+def dictionary(work: Work, language: str) -> Text:
+    """The language of our words, if it is not the reader's."""
+    kept = kept_for(work)
+    return Text() if kept and not kept.extends else languages.shown(language, for_grids=True)
 
 
 def erase_copies(stored: bytes) -> None:

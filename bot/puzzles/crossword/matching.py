@@ -12,16 +12,20 @@ from bot.puzzles.crossword.searches import search_for
 from solvers import crossword
 from solvers.crossword import Match, Matches
 from solvers.crossword.patterns import read_pattern
+from solvers.crossword.rules import in_letters, label_of
+from solvers.words.languages import ENGLISH
 from solvers.words.listings import listings_for
 
 _WORDS_A_PAGE, _MOST_SWAPS = 36, 8
 
 
 def _pattern(pattern: Pattern, work: Work) -> Message:
-    (letters, least), limit = pattern, work.reply.page * _WORDS_A_PAGE
-    find = partial(crossword.find, words=lists.words_for(work), min_score=least or 0, limit=limit)
-    found, remark, words = find(letters), Text(), read_pattern(letters).words
-    if not found.total and len(words) > 1 and (joined_up := find(letters.replace(" ", ""))).total:
+    (letters, least, language), limit = pattern, work.reply.page * _WORDS_A_PAGE
+    words, alphabet = crossword.resolved(lists.words_for(work, language, letters), letters)
+    letters = in_letters(letters, alphabet)
+    find = partial(crossword.find, words=words, min_score=least or 0, limit=limit)
+    found, remark, parts = find(letters), Text(), read_pattern(letters).words
+    if not found.total and len(parts) > 1 and (joined_up := find(letters.replace(" ", ""))).total:
         found, remark = (
             joined_up,
             say("Nothing has words of those lengths, so I ignored the spaces."),
@@ -33,8 +37,10 @@ def _pattern(pattern: Pattern, work: Work) -> Message:
         )
     if least is not None:
         opening = say("{matches}, scoring {n} or more", matches=opening, n=least)
-    body, buttons = _page(_as_written(found), work, tasks.PATTERN, pattern)
-    return Message(paragraphs(lines(opening, remark), body, lists.credit(work)), buttons=buttons)
+    found = _as_written(found) if words.language == ENGLISH else found
+    body, buttons = _page(found, work, tasks.PATTERN, pattern)
+    source = lines(lists.credit(work), lists.dictionary(work, words.language))
+    return Message(paragraphs(lines(opening, remark), body, source), buttons=buttons)
 
 
 def _as_written(found: Matches) -> Matches:
@@ -48,11 +54,11 @@ def _as_written(found: Matches) -> Matches:
 
 
 def _fits(draft: Draft, work: Work) -> Message:
-    search = search_for(draft, work)
+    draft = (search := search_for(draft, work)).draft
     found = search.fitting(work.reply.page * _WORDS_A_PAGE)
     swaps = search.swaps(_MOST_SWAPS) if draft.fill and found.words else []
     opening = lines(
-        _how_many_fit(found.total, draft.slot, gapped(search.puzzle.words[draft.slot])),
+        _how_many_fit(found.total, label_of(draft.slot), gapped(search.puzzle.words[draft.slot])),
         bool(swaps) and say("The best that change nothing else: {words}.", words=", ".join(swaps)),
     )
     best = swaps[0] if swaps else next((match.word for match in found.words), "")

@@ -8,20 +8,21 @@ from bot.core.phrases import Phrase
 from bot.core.text import Text, joined, say
 from bot.locales import ENGLISH, reader
 from bot.puzzles.crossword.themes import LEADS
+from solvers.words.alphabets import widened
 
 _START, _END = r"(?<![^\s:\"“'])", r"(?![\w*])"
 # Gaps in two places, which no sentence has. With dots, the letters must come singly or in pairs.
-_PLAINLY_GAPPED = (
+_PLAINLY_GAPPED = widened(
     rf"{_START}(?:[a-z]*(?:_+[a-z]+)+_+[a-z]*|[a-z]*__+[a-z]+|[a-z]+__+"
     r"|[a-z]*(?:\?+[a-z]+)+\?+[a-z]+\?*|(?=\S*\.\.)\.*(?:[a-z]{1,2}\.+){2,}[a-z]{0,2}"
     rf"|(?=[a-z ]*_)[a-z_](?: [a-z_]){{2,}}){_END}"
 )
-_GAPPED = (
+_GAPPED = widened(
     rf"{_START}(?:[a-z_]*_[a-z_]*|[a-z*]*\*[a-z*]*|[a-z?]*\?[a-z][a-z?]*|[a-z]+\?\?+(?!\?*\s*$)"
     rf"|[a-z.]*\.[a-z][a-z.]*|(?=[a-z ]*[_?] )[a-z_?](?: [a-z_?]){{2,}}){_END}"
 )
 # The rest of a phrase, and its lengths.
-_MORE = r"(?: [a-z?_*]*(?:[?_*][a-z]|[?_]{2})[a-z?_*]*)*(?: ?\(\d\d?(?:[-, ]+\d\d?)*\))?"
+_MORE = widened(r"(?: [a-z?_*]*(?:[?_*][a-z]|[?_]{2})[a-z?_*]*)*(?: ?\(\d\d?(?:[-, ]+\d\d?)*\))?")
 _AROUND_A_PATTERN = say(
     "what/which/word/words/is/are/could/can/would/that/goes/crossword/clue/letter/letters/help/"
     "got, "
@@ -55,7 +56,7 @@ def _is_no_order(text: str) -> bool:
     return not is_asked or bool(has_a_grid or _COMPANY.match(text, len(head)))
 
 
-_THEME = (
+_THEME = widened(
     rf"\b(?:{LEADS})\b[\s:]+[\w\"“][\s\S]*"
     r"|(?<=crossword)(?::\s*[a-z][\s\S]*|\s+(?-i:[A-Z]{3,}(?:[\s,]+[A-Z]{3,})+)\W*$)"
 )

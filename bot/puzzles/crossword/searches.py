@@ -9,6 +9,7 @@ from itertools import islice
 from msgspec import structs
 
 from bot.core.tasks import Work
+from bot.locales import spoken
 from bot.puzzles.common.timing import Allowance
 from bot.puzzles.crossword import lists, steering
 from bot.puzzles.crossword.drafts import BY_HAND, Draft, grid_of
@@ -18,6 +19,8 @@ from solvers.crossword import Count, Fills, Grid, Matches, Options, Outcome, Rat
 from solvers.crossword.options import MAX_LISTED, MAX_REQUIRED
 from solvers.crossword.rules import OPEN
 from solvers.words import WordList
+from solvers.words.alphabets import Alphabet
+from solvers.words.languages import language_of
 
 SECONDS_FOR_A_FIRST_COUNT = 0.25  # Within a job's trial.
 _SECONDS_TO_POLISH_A_WORD = 0.025  # And as long again, if a weak entry is left.
@@ -25,14 +28,16 @@ _SHARE_TO_POLISH = 0.25  # Of the budget, at most.
 _SECONDS_FOR_A_BOUND = 2
 _SECONDS_TO_MEND = 0.3
 _RINGS_TO_MEND = 2
-_FOR_ANY_GRID = ("with", "ban", "min", "repeats", "norepeats")
+_FOR_ANY_GRID = ("with", "ban", "min", "repeats", "norepeats", steering.LANGUAGE)
 
 
 class Search:
     def __init__(self, draft: Draft, words: WordList, budget: Budget, mark: str = "") -> None:
         """`mark` is that of `words`, to tell whether the last fill came from them."""
         self._is_a_new_list = draft.filled_from not in (mark, BY_HAND)
-        self.draft, self.puzzle, self.words = draft, draft.puzzle, words
+        self.words, alphabet = resolved(words, draft.language, draft.letters)
+        draft = structs.replace(draft.in_letters(alphabet), language=self.words.language)
+        self.draft, self.puzzle = draft, draft.puzzle
         self._time = Allowance(budget)
         self._most_to_polish = _SHARE_TO_POLISH * budget.seconds
         self._options = self._allowing([word for _, word in draft.kept])
@@ -196,8 +201,14 @@ class Search:
         return None
 
 
+def resolved(words: WordList, language: str, letters: str) -> tuple[WordList, Alphabet]:
+    """The list in that language, unless the letters call for another."""
+    return crossword.resolved(replace(words, language=language_of(letters, language)), letters)
+
+
 def search_for(draft: Draft, work: Work) -> Search:
-    return Search(draft, lists.words_for(work), work.budget, lists.mark_of(work))
+    words = lists.words_for(work, draft.language, draft.letters)
+    return Search(draft, words, work.budget, lists.mark_of(work))
 
 
 def around(
@@ -213,13 +224,17 @@ def around(
     """
     clauses = [*(steering.clauses_in(order.steering) or ()), *more]
     rules = [clause for clause in clauses if clause.verb in _FOR_ANY_GRID]
-    options = steering.started(Draft(str(crossword.generate())), rules)[0].options
-    theme = tuple(dict.fromkeys((*order.theme, *options.required)))
-    options = replace(options, required=theme, seed=seed)
+    blank = Draft(str(crossword.generate()), language=words.language or spoken())
+    asked = steering.started(blank, rules)[0]
+    words, alphabet = resolved(words, asked.language, "".join(order.theme) + asked.letters)
+    options = replace(asked.options, required=(*order.theme, *asked.required), seed=seed)
+    theme = (options := options.in_letters(alphabet)).required
     found = crossword.around(theme, order.level or None, budget, words=words, options=options)
     slots = {word: name for name, word in found.puzzle.words.items()}
     kept = tuple((slots[word], word) for word in theme)
-    draft = Draft(str(found.puzzle.keeping(())), kept=kept, level=order.level)
+    draft = Draft(
+        str(found.puzzle.keeping(())), kept=kept, level=order.level, language=words.language
+    )
     draft, task = steering.started(draft, [one for one in clauses if one.verb != "with"])
     fill = str(found.fill) if draft.kept == kept else ""
     displaced = tuple(word for word in theme if word not in dict(draft.kept).values())

@@ -8,13 +8,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.core.text import say
+from bot.puzzles.common.languages import take_language
 from bot.puzzles.crossword import writing
 from bot.puzzles.crossword.drafts import Draft, short
 from solvers import AmbiguousError, IllegalError, LimitError, NotationError
 from solvers.crossword import Grid, Options
 from solvers.crossword.rules import OPEN
 from solvers.text import quoted
+from solvers.words.alphabets import Alphabet
+from solvers.words.languages import language_named
 from solvers.words.lists import TOP_SCORE
+
+LANGUAGE = "in a language"  # A verb that is no word, as one might be in a theme.
 
 _MOST_CLAUSES = 80
 # What is asked for rather than changed. Each is the name of a task.
@@ -97,7 +102,7 @@ def steered(draft: Draft, clauses: Sequence[Clause]) -> tuple[Draft, str]:
     if changes := [clause for clause in clauses if clause.verb in _CHANGES]:
         draft, task = draft.next(), "refill" if "keep" in verbs else "solve"
         for verb, objects in changes:
-            draft = _CHANGES[verb](draft, objects)
+            draft = _CHANGES[verb](draft, _as_filled(draft, objects))
         _ = draft.puzzle, draft.options  # Each raises if the steering contradicts itself.
     if written:
         draft = writing.written(draft if changes else draft.next(), written)
@@ -114,6 +119,13 @@ def started(draft: Draft, clauses: Sequence[Clause]) -> tuple[Draft, str]:
     """As `steered`, for steering that came with its grid, and so is not to be undone."""
     changed, task = steered(draft, clauses)
     return replace(changed, note=draft.note, past=()), task
+
+
+def _as_filled(draft: Draft, words: Sequence[str]) -> Sequence[str]:
+    """Once there is a fill, we know which accents its word list does without."""
+    respelled = language_named(draft.language).in_grids
+    folded = Alphabet(draft.alphabet, respelled).folded
+    return [word if word.isascii() or not draft.fill else folded(word) for word in words]
 
 
 def _check_one_request(verbs: Sequence[str]) -> None:
@@ -141,6 +153,12 @@ def _parted(line: str) -> tuple[str, str]:
 def _clauses(line: str) -> list[Clause]:
     if written := writing.read(line):
         return [Clause(*written)]
+    language, line = take_language(line)
+    found = _commands(line)
+    return [Clause(LANGUAGE, (language,)), *found] if language and (found or not line) else found
+
+
+def _commands(line: str) -> list[Clause]:
     for phrase, word in _PHRASES:
         line = re.sub(phrase, word, line, flags=re.IGNORECASE)
     found: list[tuple[str, list[str]]] = []
@@ -208,7 +226,7 @@ def _ban(draft: Draft, objects: Sequence[str]) -> Draft:
 def _word_in(shown: Grid, name: str) -> str:
     slot = shown.slot(name)
     if OPEN in (word := shown.pattern(slot)):
-        named = {"slot": slot.name, "short": short(slot.name)}
+        named = {"slot": slot.label, "short": short(slot.name)}
         raise IllegalError(say("{slot} has no word yet. To give it one: {short} WORD.", **named))
     return word
 
@@ -239,6 +257,12 @@ def _minimum(draft: Draft, objects: Sequence[str]) -> Draft:
     return replace(draft, min_score=read_score(" ".join(objects)) or None)
 
 
+def _in_a_language(draft: Draft, objects: Sequence[str]) -> Draft:
+    if objects[0] == draft.language:
+        return draft
+    return replace(draft, language=objects[0], fill="", filled_from="")
+
+
 def _reset(draft: Draft, _: Sequence[str]) -> Draft:
     """What the setter wrote is no rule, so it stays."""
     free = replace(draft, required=(), banned=(), kept=(), min_score=None, repeats=False)
@@ -261,4 +285,5 @@ _CHANGES: dict[str, Callable[[Draft, Sequence[str]], Draft]] = {
     "repeats": lambda draft, _: replace(draft, repeats=True),
     "norepeats": lambda draft, _: replace(draft, repeats=False),
     "reset": _reset,
+    LANGUAGE: _in_a_language,
 }

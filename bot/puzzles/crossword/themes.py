@@ -9,10 +9,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.core.text import say
+from bot.locales import spoken
+from bot.puzzles.common.languages import starts_with_a_language
 from bot.puzzles.crossword import steering
 from solvers import NotationError, crossword
 from solvers.crossword import Options
 from solvers.words.entries import common_words
+from solvers.words.languages import language_of
 
 LEADS = "with|around|about|using|including|containing|featuring"
 _USUAL_SIDES = {"mini": "5", "british": "15", "american": "15"}
@@ -109,7 +112,11 @@ def _is_steering(text: str, *, has_level: bool) -> bool:
     if not steering.clauses_in(text):
         return False
     is_lower = first.islower() and (has_level or any(word.isupper() for word in rest))
-    return is_lower or not rest or bool(_PLAINLY_STEERING.match(text))
+    return is_lower or not rest or _is_plainly_steering(text)
+
+
+def _is_plainly_steering(text: str) -> bool:
+    return bool(_PLAINLY_STEERING.match(text) or starts_with_a_language(text))
 
 
 def _parted(text: str) -> tuple[str, str]:
@@ -122,7 +129,7 @@ def _parted(text: str) -> tuple[str, str]:
 
 
 def _starts_steering(before: str, gap: str, after: str) -> bool:
-    if _PLAINLY_STEERING.match(after):
+    if _is_plainly_steering(after):
         return True
     first, *rest = after.partition("\n")[0].split() or [""]
     is_on_its_own = bool(rest) and bool({*gap} & {";", "\n"})
@@ -143,7 +150,8 @@ def _is_a_grid(text: str) -> bool:
 
 
 def _are_words(runs: list[str]) -> bool:
-    return 2 * len([run for run in runs if run in common_words()]) > len(runs)
+    known = common_words(language_of("".join(runs), spoken()))
+    return 2 * len([run for run in runs if run in known or run in common_words()]) > len(runs)
 
 
 def _entries(listed: str) -> tuple[str, ...]:

@@ -96,12 +96,17 @@ def _uploaded(upload: Upload, work: Work, *, extends: bool) -> NewWordList:
         raise LimitError(
             say("That list is too large: I keep {n} MB, compressed.", n=_MOST_MEGABYTES)
         )
-    kept = Kept(tidied.data, upload.name[:60], tidied.words, tidied.scored, extends)
+    kept = Kept(
+        tidied.data, upload.name[:60], tidied.words, tidied.scored, extends and not tidied.foreign
+    )
     if (old := lists.kept_for(work)) and old.data != kept.data:
         lists.erase(old)
     plain = _listed(tidied.unaccented)
     accents = plain and say("Accents are taken off, as in {words}.", words=plain)
-    message = _described(work, kept, say("Saved"), *map(left_out, tidied.dropped), accents)
+    own = " ".join(tidied.foreign.upper())
+    alphabet = own and say("It keeps letters that none of my lists has: {letters}", letters=own)
+    remarks = *map(left_out, tidied.dropped), accents, alphabet
+    message = _described(work, kept, say("Saved"), *remarks)
     return NewWordList(msgpack.encode(kept), message)
 
 

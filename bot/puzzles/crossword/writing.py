@@ -93,5 +93,5 @@ def _answer(draft: Draft, name: str) -> tuple[str, str]:
         word := draft.shown.pattern(slot)
     ):
         return slot.name, word
-    named = {"slot": slot.name, "short": short(slot.name)}
+    named = {"slot": slot.label, "short": short(slot.name)}
     raise IllegalError(say("{slot} has no word yet. To give it one: {short} WORD.", **named))

@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,6 +15,8 @@ from bot.core.rules import DisputedWordError, Order, Verdict, WrongGuessError
 from bot.core.tasks import Work
 from bot.core.text import Text, markup, say
 from bot.core.touch import Json, Sight
+from bot.locales import ENGLISH, spoken
+from bot.puzzles.common import languages
 from bot.puzzles.common.answers import Answering, AnswerRules, AnswerTouch, AnswerView, Question
 from bot.puzzles.common.orders import sole
 from bot.puzzles.letters import messages, phrases, picture, tasks
@@ -23,6 +27,7 @@ from solvers.letters.generator import CONUNDRUM_LEVELS, VOWEL_COUNTS
 from solvers.letters.remarks import find_word, is_offered
 from solvers.letters.rules import TELEVISION_LETTERS
 from solvers.words import HouseRules
+from solvers.words.languages import language_named
 
 _TOO_LONG_FOR_CHANCE = 7
 _MOST_DEALS = 40
@@ -36,6 +41,10 @@ class LettersDeal(Question, frozen=True, kw_only=True, tag="letters"):
     words: tuple[str, ...]  # Those that count and may be shown, longest first.
     offensive: tuple[str, ...] = ()  # These count too.
     american: tuple[str, ...] = ()  # These would, in a chat that took any spelling.
+
+    @property
+    def rack(self) -> Rack:
+        return tasks.rack_of(self.spelling)
 
     @property
     def legal(self) -> tuple[str, ...]:
@@ -80,8 +89,9 @@ class LettersRules(AnswerRules[LettersDeal]):
 
     def is_plainly_meant(self, deal: LettersDeal, text: str) -> bool:
         with suppress(PuzzleError):
-            word = find_word(text, deal.spelling, deal.legal)
-            return is_offered(text) and is_near(word, deal.spelling)
+            rack = deal.rack
+            word = find_word(text, rack.letters, deal.legal, rack.language)
+            return is_offered(text) and is_near(word, rack.letters)
         return False
 
     def is_no_chatter(self, deal: LettersDeal, text: str) -> bool:
@@ -114,7 +124,8 @@ def is_near(word: str, rack: str) -> bool:
 
 
 def _word_in(deal: LettersDeal, text: str) -> str:
-    Rack(deal.spelling).check_spells(word := find_word(text, deal.spelling, deal.legal))
+    rack = deal.rack
+    rack.check_spells(word := find_word(text, rack.letters, deal.legal, rack.language))
     return word
 
 
@@ -130,20 +141,32 @@ class LettersTouch(AnswerTouch[LettersDeal]):
 
     def data(self, sight: Sight[LettersDeal, Answering]) -> Json:
         takes_all = isinstance(sight.deal, ConundrumDeal)
-        return super().data(sight) | {"shortest": len(sight.deal.tiles) if takes_all else 1}
+        language = sight.deal.rack.language
+        return super().data(sight) | {
+            "shortest": len(sight.deal.tiles) if takes_all else 1,
+            "alphabet": language_named(language).letters.upper(),
+            "dictionary": languages.shown(language).plain(),
+        }
 
 
 def deal(order: Order, work: Work) -> LettersDeal:
     vowels = int(order.options[0]) if order.options else None
-    rules = work.job.house_rules
-    rack = Rack(order.given) if order.given else _generated(order.level, vowels, rules)
-    return _dealt(LettersDeal, rack, 1, say("Find the longest word."), rules)
+    rack = _rack(order, work, partial(_generated, order.level, vowels, work.job.house_rules))
+    return _dealt(LettersDeal, rack, 1, say("Find the longest word."), order, work)
 
 
-def _generated(level: str | None, vowels: int | None, rules: HouseRules) -> Rack:
+def _rack(order: Order, work: Work, fresh: Callable[[str], Rack]) -> Rack:
+    given = tasks.rack_of(order.given) if order.given else None
+    language = given.language if given else order.language or spoken()
+    languages.make_time_for(language, work)
+    return given or fresh(language)
+
+
+def _generated(level: str | None, vowels: int | None, rules: HouseRules, language: str) -> Rack:
     """No offensive word should win. At a level, nor should a rare one, which few could find."""
     for _ in range(_MOST_DEALS):
-        entries = letters.solve(rack := letters.generate(level, vowels=vowels), rules=rules)
+        rack = letters.generate(level, vowels=vowels, language=language)
+        entries = letters.solve(rack, rules=rules)
         longest = [one for one in entries if len(one.word) == len(entries[0].word)]
         is_decent = not any(one.offensive for one in longest)
         if is_decent and (not level or any(one.common for one in longest)):
@@ -152,23 +175,28 @@ def _generated(level: str | None, vowels: int | None, rules: HouseRules) -> Rack
 
 
 def set_conundrum(order: Order, work: Work) -> ConundrumDeal:
-    rules = work.job.house_rules
-    rack = (
-        Rack(order.given) if order.given else letters.conundrum(level=order.level, rules=rules).rack
-    )
-    return _dealt(ConundrumDeal, rack, len(rack.letters), say("Find the nine-letter word."), rules)
+    def fresh(language: str) -> Rack:
+        rules = work.job.house_rules
+        return letters.conundrum(level=order.level, rules=rules, language=language).rack
+
+    rack, task = _rack(order, work, fresh), say("Find the nine-letter word.")
+    return _dealt(ConundrumDeal, rack, len(rack.letters), task, order, work)
 
 
-def _dealt(kind: type[_Deal], rack: Rack, shortest: int, task: Text, rules: HouseRules) -> _Deal:
+def _dealt(
+    kind: type[_Deal], rack: Rack, shortest: int, task: Text, order: Order, work: Work
+) -> _Deal:
+    rules = work.job.house_rules.in_language(rack.language)
     entries = [entry for entry in fit_to_show(rack, rules) if len(entry.word) >= shortest]
     usual = [entry for entry in letters.solve(rack) if len(entry.word) >= shortest]
     if not entries:
         raise NotationError(say("I have no word to make from {rack}.", rack=rack.letters.upper()))
     return kind(
-        spelling=rack.letters,
+        spelling=tasks.spelled(rack),
         task=task,
-        body=messages.understood(rack.letters),
-        solution=messages.best_possible(entries),
+        # A daily's deal is shown as it is to readers of English.
+        body=messages.understood(rack, always=order.language not in ("", ENGLISH)),
+        solution=messages.best_possible(entries, rack.language),
         photo=picture.posed(rack),
         tiles=tuple(rack.letters.upper()),
         hints=messages.hints(entries),
@@ -178,8 +206,7 @@ def _dealt(kind: type[_Deal], rack: Rack, shortest: int, task: Text, rules: Hous
     )
 
 
-def nine(text: str) -> Rack:
-    rack = letters.parse(text)
+def nine(rack: Rack) -> Rack:
     if (count := len(rack.letters)) != TELEVISION_LETTERS:
         raise NotationError(say("A conundrum has nine letters, not {n}. Try /anagram.", n=count))
     return rack
@@ -188,7 +215,7 @@ def nine(text: str) -> Rack:
 def _to_play(rack: Rack) -> str:
     if rack.blanks:
         raise NotationError(say("A round is played with no blanks."))
-    return rack.letters
+    return tasks.spelled(rack)
 
 
 def _take_vowels(text: str) -> tuple[str, str]:
@@ -214,7 +241,7 @@ LETTERS = Game(
     LettersView(),
     tasks.DEAL,
     letters.LEVELS,
-    lambda text: _to_play(letters.parse(text)),
+    lambda text: _to_play(tasks.rack_of(text)),
     _take_vowels,
     week=tuple(map(Order, _WEEK)),
     solved_by=tasks.SOLVE.name,
@@ -228,6 +255,7 @@ LETTERS = Game(
     tiles=TELEVISION_LETTERS,
     phrase=phrases.DEAL,
     touch=LettersTouch(),
+    has_words=True,
     scoring=say("1 a letter, and 18 for all nine"),
     short_name=say("letters"),
 )
@@ -239,11 +267,12 @@ CONUNDRUM = Game(
     AnswerView(),
     tasks.SET,
     CONUNDRUM_LEVELS,
-    lambda text: _to_play(nine(text)),
+    lambda text: _to_play(nine(tasks.rack_of(text))),
     solved_by=tasks.CONUNDRUM.name,
     rival=tasks.BUZZ,
     phrase=phrases.SET,
     touch=LettersTouch(),
+    has_words=True,
     scoring=say("10 for the first right answer"),
     short_name=say("conundrum"),
 )

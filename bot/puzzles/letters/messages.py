@@ -4,16 +4,21 @@ from collections.abc import Sequence
 from itertools import groupby, islice
 
 from bot.core.text import Text, joined, lines, markup, paragraphs, plural, say, sentences, tagged
+from bot.locales import ENGLISH
+from bot.puzzles.common import languages
 from bot.puzzles.common.views import hidden
 from solvers.letters import Anagrams, Rack
-from solvers.words import Entry, Meaning, define
+from solvers.words import Entry, Meaning, define, written
+from solvers.words.entries import INFLECTED
 
 _LENGTHS_SHOWN, _WORDS_A_LENGTH, _MOST_ANSWERS = 4, 6, 20
 _LONGEST_MEANING = 160
 
 
-def understood(letters: str) -> Text:
-    return say("Letters: {letters}", letters=" ".join(letters.upper()))
+def understood(asked: Rack | Anagrams, *, always: bool = False) -> Text:
+    """With their language, if it is not the reader's or is `always` to be named."""
+    tiles = say("Letters: {letters}", letters=" ".join(asked.letters.upper()))
+    return lines(tiles, languages.shown(asked.language, always=always))
 
 
 def length(count: int) -> Text:
@@ -21,21 +26,25 @@ def length(count: int) -> Text:
 
 
 def listing(rack: Rack, entries: Sequence[Entry]) -> Text:
-    return paragraphs(_by_length(entries), understood(rack.letters))
+    return paragraphs(_by_length(entries), understood(rack))
 
 
 def summary(rack: Rack, entries: Sequence[Entry], *, hide: bool) -> tuple[Text, int]:
     """The best few words, and how many that is."""
     if not entries:
-        return paragraphs(
-            say("These letters make no word that I know."), understood(rack.letters)
-        ), 0
+        return paragraphs(say("These letters make no word that I know."), understood(rack)), 0
     groups = islice(groupby(entries, lambda entry: len(entry.word)), _LENGTHS_SHOWN)
     shown = [entry for _, group in groups for entry in islice(group, _WORDS_A_LENGTH)]
     opening = say("The longest word has <b>{length}</b>.", length=length(len(entries[0].word)))
-    key = not all(entry.common for entry in shown) and say("Rare words are in italics.")
-    body = hidden(paragraphs(_by_length(shown), _gloss(entries[0])), when=hide)
-    return paragraphs(opening, body, lines(understood(rack.letters), key)), len(shown)
+    key = not all(entry.common for entry in shown) and _key(rack.language)
+    body = hidden(paragraphs(_by_length(shown), _gloss(entries[0], rack.language)), when=hide)
+    return paragraphs(opening, body, lines(understood(rack), key)), len(shown)
+
+
+def _key(language: str) -> Text:
+    if language == ENGLISH:
+        return say("Rare words are in italics.")
+    return say("Italics mark a rare word, or a form that I would not set.")
 
 
 def conundrum(rack: Rack, entries: Sequence[Entry], *, hide: bool) -> Text:
@@ -43,9 +52,10 @@ def conundrum(rack: Rack, entries: Sequence[Entry], *, hide: bool) -> Text:
     body = say("No word that I know takes all nine letters.")
     if answers:
         more = len(answers[_MOST_ANSWERS:])
-        body = hidden(_glossed(tagged("b", _listed(answers[:_MOST_ANSWERS])), answers), when=hide)
+        listed = tagged("b", _listed(answers[:_MOST_ANSWERS]))
+        body = hidden(_glossed(listed, answers, rack.language), when=hide)
         body = lines(body, more > 0 and say("And {n} more: try /letters.", n=more))
-    return paragraphs(body, understood(rack.letters))
+    return paragraphs(body, understood(rack))
 
 
 def anagram_count(found: Anagrams) -> Text:
@@ -74,23 +84,25 @@ def masked(word: str) -> str:
     return word[0].upper().ljust(len(word), "•")
 
 
-def ruling(entry: Entry, meanings: Sequence[Meaning]) -> Text:
+def ruling(entry: Entry, language: str, most_meanings: int | None) -> Text:
     name = tagged("b", masked(entry.word) if entry.offensive else entry.word.upper())
     if entry.offensive:
         return say("{word} counts, though it may offend.", word=name)
     opening = say("{word} counts.", word=name)
-    if not entry.common:
+    if not entry.common and (language == ENGLISH or entry.rarity != INFLECTED):
         opening = say("{word} counts, though it is rare.", word=name)
+    if language != ENGLISH:
+        return sentences(opening, _gloss(entry, language))
     body = (
         _defined(tagged("i", one.part_of_speech or say("meaning")), one, entry.word)
-        for one in meanings
+        for one in define(entry.word)[:most_meanings]
     )
     return paragraphs(opening, lines(*body) or say("I have no definition for it."))
 
 
-def best_possible(entries: Sequence[Entry]) -> Text:
+def best_possible(entries: Sequence[Entry], language: str) -> Text:
     longest = [entry for entry in entries if len(entry.word) == len(entries[0].word)]
-    return _glossed(say("Best possible: {words}", words=_listed(longest[:5])), longest)
+    return _glossed(say("Best possible: {words}", words=_listed(longest[:5])), longest, language)
 
 
 def hints(entries: Sequence[Entry]) -> tuple[Text, ...]:
@@ -113,14 +125,20 @@ def _listed(entries: Sequence[Entry]) -> Text:
     return joined(", ", map(styled, entries))
 
 
-def _glossed(listed: Text, entries: Sequence[Entry]) -> Text:
+def _glossed(listed: Text, entries: Sequence[Entry], language: str) -> Text:
     """With the meaning of the first word, which is named again only if it is not alone."""
-    if len(entries) == 1:
-        return _gloss(entries[0], listed) or listed
-    return lines(listed, _gloss(entries[0]))
+    if len(entries) == 1 and language == ENGLISH:
+        return _gloss(entries[0], language, listed) or listed
+    return lines(listed, _gloss(entries[0], language))
 
 
-def _gloss(entry: Entry, name: Text | None = None) -> Text:
+def _gloss(entry: Entry, language: str, name: Text | None = None) -> Text:
+    """We have meanings only in English. Another language's word may have accents to show."""
+    if language != ENGLISH:
+        text, word = written(entry.word, language), entry.word.upper()
+        return lines(
+            text != entry.word and say("{word} is written {it}.", word=word, it=tagged("i", text))
+        )
     meanings = define(entry.word)
     return lines(*(_defined(name or entry.word.upper(), one, entry.word) for one in meanings[:1]))
 

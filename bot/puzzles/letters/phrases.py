@@ -4,10 +4,15 @@ from dataclasses import replace
 
 from bot.core.phrases import LEVELS, Phrase
 from bot.core.text import joined, say
+from solvers.words import LANGUAGES
+from solvers.words.alphabets import LETTER
 
-_SET_APART = r"(?<![\w'’])[a-z?](?:(?:, ?| |-|\. ?)[a-z?](?![\w'’])){5,}"
 _LENGTHS = r"\(\d\d?(?:[-, ]{1,2}\d\d?){0,9}\)|\b\d\d?(?:[-, ]{1,2}\d\d?){1,9}\b"
-_NINE, _A_RACK = "[a-z]{9}", "[a-z]{6,15}"
+_TILE = rf"(?:{LETTER}|\?)"
+_SET_APART = rf"(?<![\w'’]){_TILE}(?:(?:, ?| |-|\. ?){_TILE}(?![\w'’])){{5,}}"
+_NINE, _A_RACK = LETTER + "{9}", LETTER + "{6,15}"
+# Translators: this names the language of a puzzle's words, as in “a conundrum in German”.
+_IN = {f"lang:{code}": say("in {it:language}", it=code) for code in LANGUAGES}
 
 _FINDING_WORDS = say(
     "longest/best/biggest/long/good word/words, longest, what/which/any/find/all ~ words, "
@@ -33,16 +38,17 @@ _ANAGRAM = Phrase(
     filler=say(
         "what/is/are/does/can/all/into/other/word/words/letters/good/funny/list/name/solver/finder/through"
     ),
-    slot="[a-z]{3,40}",
+    slot=LETTER + "{3,40}",
 )
 
 PHRASES = (
-    Phrase("conundrum", _CONUNDRUM, filler=_AROUND_A_CONUNDRUM, slot=_NINE),
-    Phrase("conundrum", _CONUNDRUM, filler=_AROUND_A_CONUNDRUM, data=_SET_APART),
-    Phrase("letters", _FINDING_WORDS, filler=_AROUND_LETTERS, slot=_A_RACK),
+    Phrase("conundrum", _CONUNDRUM, _IN, filler=_AROUND_A_CONUNDRUM, slot=_NINE),
+    Phrase("conundrum", _CONUNDRUM, _IN, filler=_AROUND_A_CONUNDRUM, data=_SET_APART),
+    Phrase("letters", _FINDING_WORDS, _IN, filler=_AROUND_LETTERS, slot=_A_RACK),
     Phrase(
         "letters",
         joined(", ", [_FINDING_WORDS, say("letters/solve/words/best/find")]),
+        _IN,
         filler=_AROUND_LETTERS,
         slot=_NINE,
     ),
@@ -67,11 +73,12 @@ PHRASES = (
             "whats a/an _, what is a/an _, _ isnt a word, "
             "valid/word or not, exist/exists, does it mean, word check, a word or not"
         ),
+        _IN,
         filler=say(
             "what/is/that/word/real/valid/allowed/countdown/scrabble/dictionary/corner/check/mean, "
             "does/english/even/susie/or/not"
         ),
-        slot="[a-z]{2,30}",
+        slot=LETTER + "{2,30}",
     ),
 )
 
@@ -81,12 +88,12 @@ DEAL = Phrase(
         "letters/🔤/🔠, letter/letters/word/words round/game/puzzle/one, countdown letters, "
         "9 letters, vowel/vowels/consonant/consonants"
     ),
-    LEVELS,
+    LEVELS | _IN,
     say("9, countdown/rachel/carol/set, to make/find ~ words"),
 )
 SET = Phrase(
     "conundrum",
     _CONUNDRUM,
-    LEVELS,
+    LEVELS | _IN,
     say("countdown/crucial/crack/guess/unscramble/scramble/scrambled/jumbled/those/todays"),
 )

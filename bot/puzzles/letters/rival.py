@@ -6,6 +6,7 @@ from bot.core.rules import Challenge, Effort
 from bot.core.tasks import Work
 from bot.puzzles.letters.finding import fit_to_show
 from bot.puzzles.letters.games import verdict_on
+from bot.puzzles.letters.tasks import rack_of
 from solvers.letters import Rack
 from solvers.letters.rules import TELEVISION_LETTERS
 from solvers.words import Entry
@@ -20,7 +21,7 @@ _SOONEST, _LATEST = (15, 8, 3), 30
 
 
 def play(challenge: Challenge, work: Work) -> Effort:
-    return effort(Rack(challenge.spelling), challenge.strength, Random(), work.job.house_rules)
+    return effort(rack_of(challenge.spelling), challenge.strength, Random(), work.job.house_rules)
 
 
 def effort(rack: Rack, strength: int, rng: Random, rules: HouseRules = USUAL_RULES) -> Effort:
@@ -36,7 +37,7 @@ def effort(rack: Rack, strength: int, rng: Random, rules: HouseRules = USUAL_RUL
 
 def buzz(challenge: Challenge, work: Work) -> Effort:
     rng, strength = Random(), challenge.strength
-    entry = fit_to_show(Rack(challenge.spelling), work.job.house_rules)[0]
+    entry = fit_to_show(rack_of(challenge.spelling), work.job.house_rules)[0]
     is_seen = rng.random() < _CONUNDRUMS_SEEN[strength] * _known(entry, strength) ** 0.5
     if not is_seen or len(entry.word) < TELEVISION_LETTERS:
         return Effort()

@@ -2,11 +2,18 @@
 
 import re
 
-from solvers.crossword.formats.common import CIRCLE, REBUS, Crossword, across_lite_grid
+from solvers.crossword.formats.common import (
+    CIRCLE,
+    HIDDEN_BLOCKS,
+    REBUS,
+    Crossword,
+    across_lite_grid,
+)
 from solvers.crossword.formats.ipuz_writing import with_original
 from solvers.crossword.rules import Grid
 from solvers.errors import NotationError
-from solvers.text import counted, quoted
+from solvers.text import quoted
+from solvers.wording import plural, say
 
 SIGN = re.compile(r"^[ \t]*<ACROSS PUZZLE(?: V2)?>", re.IGNORECASE | re.MULTILINE)
 _TAG = re.compile(
@@ -24,7 +31,12 @@ def read(text: str) -> Crossword:
     for size in sections.get("SIZE", ()):
         if re.findall(r"\d+", size) != [str(grid.width), str(grid.height)]:
             raise NotationError(
-                f"That file's size is {quoted(size)}, but its grid is {grid.width}×{grid.height}."
+                say(
+                    "That file's size is {size}, but its grid is {width}×{height}.",
+                    size=quoted(size),
+                    width=grid.width,
+                    height=grid.height,
+                )
             )
     clues = _clues(grid, sections, "across") | _clues(grid, sections, "down")
     title, author, copyright, notes = (
@@ -32,8 +44,8 @@ def read(text: str) -> Crossword:
     )
     marked = rows if "MARK" in "".join(sections.get("REBUS", ())).upper() else []
     small = ((r, c) for r, row in enumerate(marked) for c, one in enumerate(row) if one.islower())
-    unread = ("the hiding of its blocks",) * (":" in "".join(rows))
-    unread += ("the text above its first tag",) * ("" in sections)
+    unread = (HIDDEN_BLOCKS,) * (":" in "".join(rows))
+    unread += (say("the text above its first tag"),) * ("" in sections)
     crossword = Crossword(grid, clues, title, author, copyright, notes)
     return with_original(crossword, dict.fromkeys(small, CIRCLE), unread=unread)
 
@@ -53,8 +65,13 @@ def _clues(grid: Grid, sections: dict[str, list[str]], direction: str) -> dict[s
     clues = sections.get(direction.upper(), [])
     names = [slot.name for slot in grid.slots if slot.direction == direction]
     if clues and len(clues) != len(names):
+        both = {
+            "clues": plural("{n} clue", "{n} clues", len(clues)),
+            "words": plural("{n} word", "{n} words", len(names)),
+        }
         raise NotationError(
-            f"That file has {counted(len(clues), 'clue')} {direction}, "
-            f"but its grid has {counted(len(names), 'word')} {direction}."
+            say("That file has {clues} across, but its grid has {words} across.", **both)
+            if direction == "across"
+            else say("That file has {clues} down, but its grid has {words} down.", **both)
         )
     return dict(zip(names, clues, strict=False))

@@ -1,5 +1,6 @@
 """What every format is read into, and the rules that they share."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -7,11 +8,19 @@ from typing import Any
 from solvers.crossword.rules import BLOCK, OPEN, Grid
 from solvers.errors import NotationError
 from solvers.text import quoted, unaccented
+from solvers.wording import plural, say
+from solvers.words.languages import LANGUAGES
 
 CREDITS = "title", "author", "copyright", "notes"
 CIRCLE = {"shapebg": "circle"}
-REBUS = "That crossword has several letters in one cell, which I can't fill."
-NO_SOLUTION = "The file's solution is locked or missing, so the grid is blank."
+REBUS = say("That crossword has several letters in one cell, which I can't fill.")
+NO_SOLUTION = say("The file's solution is locked or missing, so the grid is blank.")
+HIDDEN_BLOCKS = say("the hiding of its blocks")
+HOLES = say("holes in the grid (they become blocks)")
+FORMATTING = say("the formatting of text")
+PROGRESS = say("the solver's progress")
+
+_ACCENTED = "".join(language.accented for language in LANGUAGES.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +57,25 @@ def _shape(grid: Grid) -> list[list[bool]]:
 
 
 def letter(value: Any) -> str:
-    plain = unaccented(str(value)).upper().strip()
+    """An accent falls away, unless it may make a letter of its own."""
+    written = unicodedata.normalize("NFKC", str(value)).strip()
+    plain = (unaccented(written) if written.lower() in _ACCENTED else written).upper()
     if plain in ("", "-", "?", "_", OPEN):
         return OPEN
-    if not (len(plain) == 1 and "A" <= plain <= "Z") or str(value).strip() in "ñÑ":
+    if not (len(plain) == 1 and plain.isalpha()):
         raise NotationError(
-            f"A cell holds {quoted(str(value))}. I fill one letter, A to Z, a cell."
+            say("A cell holds {it}. I fill one letter a cell.", it=quoted(str(value)))
         )
     return plain
+
+
+def with_stray_clues(grid: Grid, count: int) -> Grid:
+    note = plural(
+        "I found no slot for {n} clue of that file.",
+        "I found no slot for {n} clues of that file.",
+        count,
+    )
+    return Grid(grid.rows, note)
 
 
 def across_lite_grid(rows: Iterable[str], *, hidden: bool = False) -> Grid:
@@ -66,4 +86,4 @@ def across_lite_grid(rows: Iterable[str], *, hidden: bool = False) -> Grid:
         "".join(BLOCK if cell in ".:" else OPEN if hidden else letter(cell) for cell in row)
         for row in rows
     )
-    return Grid(tuple(read), NO_SOLUTION * hidden)
+    return Grid(tuple(read), NO_SOLUTION if hidden else "")

@@ -6,10 +6,16 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeAlias
 
-from solvers.crossword.formats.common import CREDITS, Crossword, Original, letter
-from solvers.crossword.rules import BLOCK, MAX_SIDE, Cell, Grid, Slot
+from solvers.crossword.formats.common import (
+    CREDITS,
+    Crossword,
+    Original,
+    letter,
+    with_stray_clues,
+)
+from solvers.crossword.rules import BLOCK, MAX_SIDE, Cell, Grid, Slot, too_large
 from solvers.errors import LimitError, NotationError
-from solvers.text import counted
+from solvers.wording import say
 
 Document: TypeAlias = dict[str, Any]
 
@@ -31,14 +37,16 @@ def read(text: str) -> Crossword:
     unwrapped = text[text.index("{") : text.rindex("}") + 1]  # It may be JSONP.
     document = json.loads(unwrapped, strict=False, parse_float=_whole_if_it_can_be)
     if "ipuz.org/crossword" not in str(document["kind"]):
-        raise NotationError("That .ipuz file is not a crossword.")
+        raise NotationError(say("That .ipuz file is not a crossword."))
     grid = _grid(document)
     if sum(len(clues or ()) for clues in (document.get("clues") or {}).values()) > MAX_CLUES:
-        raise LimitError(f"That file has too many clues: I read up to {MAX_CLUES:,}.")
+        raise LimitError(
+            say("That file has too many clues: I read up to {most:,}.", most=MAX_CLUES)
+        )
     found = [clue for clue in clues_in(document, grid) if clue.parts.get("clue")]
     clues = {clue.slot.name: plain(clue.parts["clue"]) for clue in found if clue.slot}
     if strays := len(found) - len(clues):
-        grid = Grid(grid.rows, f"I found no slot for {counted(strays, 'clue')} of that file.")
+        grid = with_stray_clues(grid, strays)
     credits = {name: plain(document.get(name) or "") for name in CREDITS}
     return Crossword(grid, clues, **credits, original=Original(grid, json.dumps(document)))
 
@@ -79,11 +87,17 @@ def _grid(document: Document) -> Grid:
     sides = document.get("dimensions") or {"width": len(rows[0]), "height": len(rows)}
     width, height = int(sides["width"]), int(sides["height"])
     if max(width, height) > MAX_SIDE:
-        raise LimitError(f"That grid is {width}×{height}. I fill up to {MAX_SIDE}×{MAX_SIDE}.")
+        raise too_large(width, height)
     if len(rows) != height or any(len(row) != width for row in rows):
-        raise NotationError(f"That .ipuz file is damaged: its grid is not {width}×{height}.")
+        raise NotationError(
+            say(
+                "That .ipuz file is damaged: its grid is not {width}×{height}.",
+                width=width,
+                height=height,
+            )
+        )
     if is_diagramless(document) and not document.get("solution"):
-        raise NotationError("That crossword is diagramless, and its file hides the blocks.")
+        raise NotationError(say("That crossword is diagramless, and its file hides the blocks."))
     return Grid(tuple("".join(_cell(document, r, c) for c in range(width)) for r in range(height)))
 
 
@@ -91,7 +105,7 @@ def _cell(document: Document, row: int, column: int) -> str:
     cell = document["puzzle"][row][column]
     solved = document["solution"][row][column] if document.get("solution") else None
     if "barred" in style_of(document, cell) | style_of(document, solved):
-        raise NotationError("That crossword has bars between cells. I fill grids with blocks.")
+        raise NotationError(say("That crossword has bars between cells. I fill grids with blocks."))
     block, empty = document.get("block", BLOCK), str(document.get("empty", 0))
     answer = part(solved, "value")
     if part(cell, "cell", empty) in (block, None) or block in (answer, part(solved, "cell")):

@@ -6,11 +6,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from solvers.crossword.formats.common import CREDITS, Crossword, Original, original_of
+from solvers.crossword.formats.common import (
+    CREDITS,
+    PROGRESS,
+    Crossword,
+    Original,
+    original_of,
+)
 from solvers.crossword.formats.ipuz_reading import Document, clues_in, label_of, plain
 from solvers.crossword.rules import BLOCK, OPEN, Cell, Grid
+from solvers.wording import say
 
-_OF_ONE_SOLUTION = {"saved": "the solver's progress", "checksum": "the solution's checksum"}
+_OF_ONE_SOLUTION: dict[str, str] = {"saved": PROGRESS, "checksum": say("the solution's checksum")}
 
 
 def write(crossword: Crossword) -> bytes:
@@ -117,5 +124,5 @@ def _drop_outdated(document: Document, old: Grid, new: Grid) -> list[str]:
         is_linked = {"continued", "numbers"} & clue.parts.keys()
         is_changed = is_linked or not clue.slot or changed.intersection(clue.slot.cells)
         if is_changed and clue.parts.pop("answer", None):
-            dropped.append("the old answers that were written beside clues")
+            dropped.append(say("the old answers that were written beside clues"))
     return list(dict.fromkeys(dropped))

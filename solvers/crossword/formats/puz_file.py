@@ -11,6 +11,10 @@ from solvers.crossword.formats import ipuz_reading as ipuz
 from solvers.crossword.formats.common import (
     CIRCLE,
     CREDITS,
+    FORMATTING,
+    HIDDEN_BLOCKS,
+    HOLES,
+    PROGRESS,
     REBUS,
     Crossword,
     Original,
@@ -19,17 +23,17 @@ from solvers.crossword.formats.common import (
 )
 from solvers.crossword.formats.ipuz_writing import with_original
 from solvers.crossword.rules import BLOCK, OPEN, Cell, Grid, Slot
-from solvers.errors import NotationError
+from solvers.errors import IllegalError, NotationError
 from solvers.text import quoted
+from solvers.wording import say
 
 _CIRCLED = puz.GridMarkup.Circled
 _MARKUP, _REBUS, _REBUS_WORDS = b"GEXT", b"GRBS", b"RTBL"
 _OF_A_SOLVER = {b"LTIM", b"RUSR"}
-_PROGRESS = "the solver's progress"
 _KEPT_FIELDS = {"version", "kind", "dimensions", "puzzle", "solution", "clues", *CREDITS}
 _KEPT_FIELDS |= {"block", "empty", "styles"}  # These only say how the rest is written.
-_CLUE_PARTS = {"enumeration": "enumerations"} | dict.fromkeys(
-    ("continued", "numbers", "references"), "links between clues"
+_CLUE_PARTS = {"enumeration": say("enumerations")} | dict.fromkeys(
+    ("continued", "numbers", "references"), say("links between clues")
 )
 
 
@@ -62,6 +66,12 @@ def write(crossword: Crossword) -> bytes:
     clues = [crossword.clues.get(slot.name, "") for slot in _by_number(grid)]
     texts = [text.replace("\0", "") for text in (*(getattr(crossword, n) for n in CREDITS), *clues)]
     file = puz.Puzzle("1.3" if max("".join(texts), default="") <= "\xff" else "2.0")
+    if (letter := max(str(grid))) > (
+        "\xff" if file.version < b"2" else "\x7f"
+    ):  # A cell is a byte.
+        raise IllegalError(
+            say("A .puz file cannot hold {letter}. Try .ipuz or .pdf.", letter=letter)
+        )
     file.title, file.author, file.copyright, file.notes, *file.clues = texts
     file.width, file.height = grid.width, grid.height
     old = _loaded(original.puz) if original and original.puz else None
@@ -79,13 +89,17 @@ def lost(crossword: Crossword) -> list[str]:
     if not (original := original_of(crossword)):
         return []
     if original.puz:
-        return [_PROGRESS] * (_PROGRESS in original.unread and original.grid != crossword.grid)
+        return [PROGRESS] * (PROGRESS in original.unread and original.grid != crossword.grid)
     document, grid = json.loads(original.ipuz), original.grid
     fields = [quoted(name) for name in document if document[name] and name not in _KEPT_FIELDS]
     names = [*_lost_from_cells(document, grid), *_lost_from_clues(document, grid)]
     if any(ipuz.TAG.search(str(document.get(name))) for name in CREDITS):
-        names.append("the formatting of text")
-    return list(dict.fromkeys([*names, *original.unread, *(f"the field {one}" for one in fields)]))
+        names.append(FORMATTING)
+    return list(
+        dict.fromkeys(
+            [*names, *original.unread, *(say("the field {name}", name=one) for one in fields)]
+        )
+    )
 
 
 def _loaded(data: bytes) -> Any:
@@ -93,7 +107,7 @@ def _loaded(data: bytes) -> Any:
     try:
         file.load(data)
     except puz.PuzzleFormatError as error:
-        raise NotationError("That .puz file is damaged.") from error
+        raise NotationError(say("That {format} file is damaged.", format=".puz")) from error
     return file
 
 
@@ -110,11 +124,11 @@ def _by_number(grid: Grid) -> list[Slot]:
 def _unread(file: Any) -> Iterator[str]:
     is_marked = any(mark & ~_CIRCLED for mark in file.extensions.get(_MARKUP, b""))
     if is_marked or file.fill.strip(".:-") or _OF_A_SOLVER & file.extensions.keys():
-        yield _PROGRESS
+        yield PROGRESS
     if file.puzzletype == puz.PuzzleType.Diagramless:
-        yield "the hiding of its blocks"
+        yield HIDDEN_BLOCKS
     for code in sorted(file.extensions.keys() - {_MARKUP, _REBUS, _REBUS_WORDS, *_OF_A_SOLVER}):
-        yield f"the section {quoted(code.decode('latin-1'))}"
+        yield say("the section {name}", name=quoted(code.decode("latin-1")))
 
 
 def _carry_over(old: Any, file: Any, *, is_unchanged: bool) -> None:
@@ -141,29 +155,29 @@ def _marks(original: Original) -> bytes:
 
 def _lost_from_cells(document: ipuz.Document, grid: Grid) -> Iterator[str]:
     if ipuz.is_diagramless(document):
-        yield "the hiding of its blocks"
+        yield HIDDEN_BLOCKS
     numbers = grid.numbers
     for place, cell in _cells(document):
         if ipuz.style_of(document, cell) not in ({}, CIRCLE):
-            yield "shading and other styles of cells"
+            yield say("shading and other styles of cells")
         if isinstance(cell, dict) and cell.get("value"):
-            yield "the letters shown to the solver from the start"
+            yield say("the letters shown to the solver from the start")
         if ipuz.part(cell, "cell", 0) is None:
-            yield "holes in the grid (they become blocks)"
+            yield HOLES
         elif grid[place] != BLOCK and ipuz.label_of(document, place) != str(numbers.get(place, "")):
-            yield "its own numbering"
+            yield say("its own numbering")
 
 
 def _lost_from_clues(document: ipuz.Document, grid: Grid) -> Iterator[str]:
     taken = set()
     for _, _, parts, slot in ipuz.clues_in(document, grid):
         if parts.get("clue"):
-            yield from ["clues that have no slot"] * (not slot or slot in taken)
+            yield from [say("clues that have no slot")] * (not slot or slot in taken)
             taken.add(slot)
         if ipuz.TAG.search(str(parts.get("clue"))):
-            yield "the formatting of text"
+            yield FORMATTING
         if slot and len(parts.get("cells") or ()) > slot.length:
             yield _CLUE_PARTS["continued"]
         for name, value in parts.items():
             if value and name not in ("number", "clue", "cells"):
-                yield _CLUE_PARTS.get(name) or f"each clue's {quoted(name)}"
+                yield _CLUE_PARTS.get(name) or say("each clue's {part}", part=quoted(name))

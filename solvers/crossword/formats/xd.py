@@ -4,11 +4,21 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 
-from solvers.crossword.formats.common import CIRCLE, CREDITS, REBUS, Crossword, letter
+from solvers.crossword.formats.common import (
+    CIRCLE,
+    CREDITS,
+    FORMATTING,
+    HOLES,
+    REBUS,
+    Crossword,
+    letter,
+    with_stray_clues,
+)
 from solvers.crossword.formats.ipuz_writing import with_original
 from solvers.crossword.rules import BLOCK, OPEN, Grid
 from solvers.errors import NotationError
-from solvers.text import counted, quoted
+from solvers.text import quoted
+from solvers.wording import say
 
 SIGN = re.compile(r"^[ \t]*(?:[AD]\d{1,3}\. .* ~|## (?i:grid)\s)", re.MULTILINE)
 _HEADING = re.compile(r"## +(\w.*)")
@@ -69,7 +79,7 @@ def _grid_and_clues(rows: list[str], lines: list[str]) -> tuple[Grid, dict[str, 
     texts = {f"{int(one[2])} {_DIRECTIONS.get(one[1])}": _text(one[3]) for one in written}
     clues = {slot.name: texts[slot.name] for slot in grid.slots if slot.name in texts}
     if strays := len(written) - len(clues):
-        grid = Grid(grid.rows, f"I found no slot for {counted(strays, 'clue')} of that file.")
+        grid = with_stray_clues(grid, strays)
     return grid, {name: clue for name, clue in clues.items() if clue}
 
 
@@ -82,12 +92,12 @@ def _unread(sections: dict[str, list[str]], clues: dict[str, str]) -> Iterator[s
     lines = sections.get("clues", [])
     written = [clue and clue[3] for clue in map(_CLUE.fullmatch, lines)]
     if sum(line is None or bool(_text(line)) for line in written) > len(clues):
-        yield "lines among the clues that are not the clue of a slot"
+        yield say("lines among the clues that are not the clue of a slot")
     if any(map(_MARKUP.search, lines)):
-        yield "the formatting of text"
+        yield FORMATTING
     if not all(map(_HEADER.fullmatch, sections.get("metadata", ()))):
-        yield "lines above the grid that are not headers"
+        yield say("lines above the grid that are not headers")
     if "_" in "".join(sections.get("grid", ())):
-        yield "holes in the grid (they become blocks)"
+        yield HOLES
     for name in sorted(sections.keys() - {"metadata", "grid", "clues", "notes"}):
-        yield f"the section {quoted(name)}"
+        yield say("the section {name}", name=quoted(name))

@@ -128,13 +128,13 @@ def test_a_list_that_is_not_utf8_is_refused(run, tmp_path, monkeypatch):
 
 
 def test_what_is_left_out_of_a_list_or_an_export_is_named(run, tmp_path):
-    (words := tmp_path / "words.txt").write_text("año\nsol", "utf-8")
+    (words := tmp_path / "words.txt").write_text("añ0\nsol", "utf-8")
     document = json.loads(crossword.write_ipuz(crossword.Crossword(crossword.parse("***"))))
     (given := tmp_path / "in.ipuz").write_text(json.dumps(document | {"intro": "Hello"}))
     _, output, errors = run(
         "solve", "crossword", given, "--words", words, "--save", tmp_path / "a.puz"
     )
-    assert "SOL" in output and "the field “intro”" in output and "“año”" in errors
+    assert "SOL" in output and "the field “intro”" in output and "“añ0”" in errors
 
 
 def test_a_request_beside_a_grid_is_obeyed_or_refused(solve):
@@ -159,3 +159,15 @@ def test_a_full_grid_is_rated_or_improved(solve, tmp_path):
     assert (rated["score"], rated["lowest"]) == (57.5, 20)
     _, (better,) = solve("crossword", "CAT/O#E/WIN", "--words", file, "--improve")
     assert (better["score"], better["weak"]) == (70, [])
+
+
+def test_another_language(solve, run):
+    _, (filled,) = solve("crossword", "****/*##*/****", "--language", "ru")
+    assert "".join(filled["fill"]).strip("#АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ") == ""
+    _, (found,) = solve("letters", "Straße", "--language", "DE")
+    assert (found["puzzle"], "strasse" in found["words"]) == ("strasse", True)
+    for kind, text in [("letters", "año"), ("crossword", "AÑ*")]:
+        status, (refused,) = solve(kind, text, "--language", "de")
+        assert status == 1 and "“ñ” is not one of the letters" in refused["error"].lower()
+    assert not run("new", "letters", "--language", "ru")[1].isascii()
+    assert "does not go with slide" in run("new", "slide", "--language", "ru")[2]

@@ -231,6 +231,17 @@ async def test_a_keyboard_plays_every_board(stage, visit):
         await expect(page.locator(".panel")).to_contain_text(PLAYS[game][2])
 
 
+async def test_a_russian_board_takes_typed_letters(stage, visit):
+    board, _ = await dealt(stage, stage.red, "/letters play щжйеикрао")
+    page = await visit(board.address())
+    await settled(page)
+    await expect(page.get_by_text("Dictionary: Russian")).to_be_visible()
+    for letter in "ёжик":
+        await page.locator("body").dispatch_event("keydown", {"key": letter})
+    await expect(key(page, "Submit ЕЖИК")).to_be_enabled()
+    await fits(page, "letters-russian")
+
+
 async def test_a_swipe_moves_a_row_and_solve_plays_the_way_home(stage, visit):
     board, _ = await dealt(stage, stage.red, f"/slide play {SLIDE}")
     page = await visit(board.address())

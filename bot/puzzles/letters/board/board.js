@@ -4,7 +4,7 @@ import { helpTools, hintsOf } from "../../../web/static/answers.js";
 import { box, button, element, fill, say, tool, write } from "../../../web/static/dom.js";
 import { haptic } from "../../../web/static/telegram.js";
 
-/** @typedef {import("../../../web/static/answers.js").Question & {shortest: number}} Letters */
+/** @typedef {import("../../../web/static/answers.js").Question & {shortest: number, alphabet: string, dictionary: string}} Letters */
 
 /**
  * @param {HTMLElement} root @param {import("../../../web/static/types.js").Host} host
@@ -76,8 +76,9 @@ export function mount(root, host, view) {
     if (word.length >= view.shortest) host.send(spelled());
   }
 
-  /** @param {string} letter */
-  function type(letter) {
+  /** @param {string} typed Its accent falls away, unless it makes a letter of its own. */
+  function type(typed) {
+    const letter = `${view.alphabet}Ñ`.includes(typed) ? typed : typed.normalize("NFD")[0];
     const place = view.tiles.findIndex((tile, at) => tile === letter && !word.includes(at));
     if (place < 0) host.refuse(say("There is no {letter} left.", { letter }));
     else toggle(place);
@@ -88,7 +89,7 @@ export function mount(root, host, view) {
       view = latest;
       render();
     },
-    note: (latest) => hintsOf(latest) || (latest.task ?? ""),
+    note: (latest) => hintsOf(latest) || [latest.task, latest.dictionary].filter(Boolean).join(" "),
     lastCall: () => word.length > 1 && send(),
     key({ key, ctrlKey, metaKey }) {
       if (ctrlKey || metaKey) return false;

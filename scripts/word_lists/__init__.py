@@ -1,0 +1,1 @@
+"""Building the word list of each language but English. See docs/playing/words.md."""
