@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from random import Random
 from statistics import median, quantiles
 
-from benchmarks.load.crowd import Crowd, Ledger
+from benchmarks.load.crowd import Crowd, Ledger, crowded
 from benchmarks.load.faults import Saboteur
 from benchmarks.load.rig import Rig, rigged
 from bot.core.preferences import periods_of
@@ -18,6 +18,8 @@ from bot.playground.people import Person
 
 RATE = 100
 
+_UNFINISHED = "SELECT count(*) FROM states WHERE kind NOT IN ('solo', 'daily')"
+_DAILIES = "SELECT count(*) FROM results WHERE mode = 'daily'"
 _ADD_A_WIN = """
     INSERT INTO results
         (chat, user, day, game, mode, league, milliseconds, points, moves, won, helped)
@@ -46,7 +48,9 @@ async def audit(rig: Rig, crowd: Crowd) -> None:
     counts, all_time = crowd.ledger.counts, "FROM totals WHERE period = 'all'"
     errors = {
         "requests lost": crowd.unanswered,
-        "rounds left open": crowd.rounds_open + rig.number("SELECT count(*) FROM states"),
+        "rounds left open": crowd.rounds_open + rig.number(_UNFINISHED),
+        "board moves lost": await crowd.boards.moves_lost(),
+        "dailies miscounted": rig.number(_DAILIES) - counts["dailies"],
         "answers lost": counts.pop("answers lost", 0),
         "wrong winners": counts.pop("wrong winners", 0),
         "answers miscounted": rig.number(f"SELECT sum(rounds) {all_time}") - counts["answers"],
@@ -60,8 +64,8 @@ async def audit(rig: Rig, crowd: Crowd) -> None:
 
 
 async def steady() -> None:
-    async with rigged() as rig:
-        crowd, seconds, before = Crowd(rig.server), 90, rig.cpu_seconds()
+    async with crowded() as (rig, crowd):
+        seconds, before = 90, rig.cpu_seconds()
         await crowd.run(RATE, for_seconds(seconds))
         cores = (rig.cpu_seconds() - before) / seconds
         print(f"  {RATE} updates a second, on {cores:.2f} cores: {times(crowd.ledger)}")
@@ -69,21 +73,33 @@ async def steady() -> None:
 
 
 async def saturation() -> None:
-    async with rigged() as rig:
-        crowd = Crowd(rig.server)
-        for rate in (100, 150, 175, 200, 250, 250, 250, 250):
+    """The rig shares the machine, so it also gives the CPU time that each side takes."""
+
+    def spent() -> tuple[float, float, float]:
+        front = sum(rig.bot.process.cpu_times()[:2])
+        return front, rig.cpu_seconds() - front, time.process_time()
+
+    async with crowded() as (rig, crowd):
+        counts = crowd.ledger.counts
+        for rate in (100, 150, 200, 250, 300, 300, 300, 350, 400, 500, 500):
             crowd.ledger.milliseconds.clear()
+            before, first = spent(), counts["updates"]
             await crowd.run(rate, for_seconds(15))
+            front, workers, ours = (
+                1000 * (now - then) / (counts["updates"] - first)
+                for then, now in zip(before, spent(), strict=True)
+            )
             print(
                 f"  {rate} a second: {times(crowd.ledger)}; {crowd.unanswered} requests waiting, "
-                f"{crowd.ledger.counts['refused']} refused; {sum(rig.bot.megabytes()):.0f} MB"
+                f"{counts['refused']} refused; {sum(rig.bot.megabytes()):.0f} MB; CPU an update: "
+                f"front {front:.2f} ms, workers {workers:.2f}, rig {ours:.2f}",
+                flush=True,
             )
         await audit(rig, crowd)
 
 
 async def memory() -> None:
-    async with rigged() as rig:
-        crowd = Crowd(rig.server)
+    async with crowded() as (rig, crowd):
         for goal in range(10_000, 100_001, 10_000):
             await crowd.run(RATE, lambda: crowd.ledger.counts["updates"] >= goal)  # noqa: B023
             front, workers = rig.bot.megabytes()
@@ -125,8 +141,8 @@ async def top() -> None:
 
 
 async def faults(*, large: bool = False) -> None:
-    async with rigged(large=large) as rig:
-        crowd, saboteur = Crowd(rig.server), Saboteur(rig)
+    async with crowded(large=large) as (rig, crowd):
+        saboteur = Saboteur(rig)
         striking = asyncio.create_task(saboteur.strike(50))
         await crowd.run(RATE, striking.done)
         await striking

@@ -7,10 +7,15 @@ import asyncio
 import re
 import time
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from random import Random
 
+import aiohttp
+
+from benchmarks.load.players import Boards, DailyPlayers
+from benchmarks.load.rig import Rig, rigged
 from bot.playground import Playground
 from bot.playground.people import Person
 from bot.playground.refusal import Json
@@ -19,12 +24,13 @@ from solvers import letters, numbers, sliding, sudoku
 PRIVATE_CHATS, GROUPS = 800, 200
 LONG = "/numbers 999983 999979 999961 999959 999953 999931 999917 999907 = 123456789"
 _RACERS = 800
+_BOARD_MOVES_AN_UPDATE = 0.05
 _FILES_KEPT = 2000
 _FURTHEST_TO_SCORE = 10
 _SECONDS_A_ROUND, _SECONDS_TO_ANSWER = 20, 12
 _REFUSALS = ("Sorry, I'm busy", "I'm still working")
 _NO_SIGN = re.compile(r":(?:\d+|undo|clear)$")
-_PLAIN = ("/help", "/stats", "/top", "/word puzzle", "/pattern c?o??w??d")
+_PLAIN = ("/help", "/stats", "/top", "/word puzzle", "/pattern c?o??w??d", "show my stats")
 
 
 @dataclass
@@ -43,8 +49,8 @@ class Ledger:
 
 
 class Crowd:
-    def __init__(self, server: Playground, seed: int = 1) -> None:
-        self._world, self._rng = server.world, Random(seed)
+    def __init__(self, rig: Rig, session: aiohttp.ClientSession, seed: int = 1) -> None:
+        self._world, self._rng = rig.server.world, Random(seed)
         world, rng = self._world, self._rng
         world.privacy = False
         users = [world.add_user(f"P{number}") for number in range(PRIVATE_CHATS)]
@@ -60,18 +66,21 @@ class Crowd:
         self._waiting: dict[tuple[int, int], tuple[float, bool]] = {}
         self._rounds: dict[int, Round] = {}
         self.ledger = Ledger()
-        self._listen(server)
+        self._dailies = DailyPlayers(world, self.ledger.counts)
+        self.boards = Boards(rig, session, self.ledger.counts)
+        self._listen(rig.server)
 
     @property
     def unanswered(self) -> int:
-        return len(self._waiting)
+        return len(self._waiting) + len(self._dailies.asking) + len(self._dailies.answering)
 
     @property
     def rounds_open(self) -> int:
         return len(self._rounds)
 
     def loose_ends(self) -> list[list[tuple[int, str]]]:
-        chats = [*(chat for chat, _ in self._waiting), *self._rounds][:5]
+        chats = [*(chat for chat, _ in self._waiting), *self._rounds]
+        chats = [*chats, *self._dailies.asking, *self._dailies.answering][:5]
         ends = (list(self._world.chats[chat].messages.values())[-6:] for chat in chats)
         return [[(m["date"], (m.get("text") or m["caption"])[:40]) for m in end] for end in ends]
 
@@ -84,7 +93,8 @@ class Crowd:
             self._race: 2.5,
             self._answer: 6,
             self._tap: 39,
-            self._chatter: 15,
+            self._dailies.ask: 1,
+            self._chatter: 14,
         }
         due = time.perf_counter()
         while not until():
@@ -92,10 +102,12 @@ class Crowd:
             await asyncio.sleep(max(due - time.perf_counter(), 0))
             self._rng.choices(list(mix), list(mix.values()))[0]()
             self.ledger.counts["updates"] += 1
+            if self._rng.random() < _BOARD_MOVES_AN_UPDATE:
+                self.boards.move()
 
     async def settle(self, seconds: float) -> None:
         deadline = time.perf_counter() + seconds
-        while (self._waiting or self._rounds) and time.perf_counter() < deadline:  # noqa: ASYNC110
+        while (self.unanswered or self._rounds) and time.perf_counter() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
 
     def _request(self, text: str, *, quick: bool = True) -> None:
@@ -151,7 +163,9 @@ class Crowd:
             return self._chatter()
         round_, message = self._rng.choice(rounds)
         keys = [key for row in message["reply_markup"]["inline_keyboard"] for key in row]
-        key = self._rng.choice([key for key in keys if _NO_SIGN.search(key["callback_data"])])
+        key = self._rng.choice(
+            [key for key in keys if _NO_SIGN.search(key.get("callback_data", ""))]
+        )
         self._rng.choice(round_.players).press(message["message_id"], key["callback_data"])
         return None
 
@@ -171,6 +185,9 @@ class Crowd:
         chat, text = message["chat"]["id"], message.get("text") or message.get("caption", "")
         if chat < 0:
             self._note_group_message(chat, message, text)
+            return
+        if chat in self._dailies.chats:
+            self._dailies.hear(chat, text)
             return
         if text.startswith("Searching"):
             return
@@ -217,6 +234,17 @@ class Crowd:
             self._idle.append(round_.players)
 
 
+@asynccontextmanager
+async def crowded(*, large: bool = False) -> AsyncIterator[tuple[Rig, Crowd]]:
+    async with (
+        rigged(large=large, PUZZLEBOT_APP_URL="https://example.com") as rig,
+        aiohttp.ClientSession() as session,
+    ):
+        crowd = Crowd(rig, session)
+        await crowd.boards.sit_down()
+        yield rig, crowd
+
+
 def _offer(caption: str, number: int) -> tuple[str, int]:
     """A small tile, a larger one, and then just short of the target, which does not end a race."""
     tiles, target = re.findall(r"Tiles: (.*)\nTarget: (\d+)", caption)[0]
@@ -230,8 +258,10 @@ def _offer(caption: str, number: int) -> tuple[str, int]:
 def _puzzles(rng: Random) -> list[str]:
     levels = [rng.choice(sudoku.LEVELS) for _ in range(40)]
     return [
-        *(f"/numbers {numbers.generate(None, rng)}" for _ in range(100)),
-        *(f"/letters {letters.generate(None, rng)}" for _ in range(50)),
+        *(f"/numbers {numbers.generate(None, rng)}" for _ in range(75)),
+        *(f"can you solve {numbers.generate(None, rng)}" for _ in range(25)),
+        *(f"/letters {letters.generate(None, rng)}" for _ in range(35)),
+        *(f"longest word in {letters.generate(None, rng)}" for _ in range(15)),
         *(f"/sudoku {sudoku.generate(level, rng)}" for level in levels),
         *(f"/slide {sliding.generate('medium', rng, 3, 3)}" for _ in range(10)),
     ]
