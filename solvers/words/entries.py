@@ -3,13 +3,14 @@
 import lzma
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from solvers.text import unaccented
 from solvers.words.languages import ENGLISH, language_named
+from solvers.words.packed import PackedWords
 
 DATA = Path(__file__).with_name("data")
 WORDS_FILE = DATA / "words.tsv.xz"  # word, rarity
@@ -64,11 +65,15 @@ def words_file(language: str) -> Path:
 
 
 @cache
-def common_words(language: str = ENGLISH) -> frozenset[str]:
+def common_words(language: str = ENGLISH) -> Set[str]:
     """Everyday words in lower case, with and without their accents. This needs no index."""
+    return PackedWords(_common_words_of(language))
+
+
+def _common_words_of(language: str) -> Iterator[str]:
     rarest = COMMON if language == ENGLISH else INFLECTED
     row = re.compile(rf"^(.*)\t(?:{'|'.join(map(str, range(rarest + 1)))})$", re.MULTILINE)
     with lzma.open(words_file(language), "rt", encoding="utf-8") as file:
-        pieces = iter(lambda: file.read(2**16) + file.readline(), "")
-        words = " ".join(word for piece in pieces for word in row.findall(piece)).lower()
-    return frozenset(f"{words} {unaccented(words)}".split())
+        while piece := file.read(2**16) + file.readline():
+            words = " ".join(row.findall(piece)).lower()
+            yield from set(f"{words} {unaccented(words)}".split())
