@@ -30,8 +30,8 @@ def shipped(language: str, alphabet: Alphabet, longest: int) -> NDArray[Any]:
 def written_forms(language: str, alphabet: Alphabet) -> Iterator[tuple[str, str]]:
     """Each word that is not written as it is played, and how it is."""
     for piece in _pieces(language):
-        pairs = zip(alphabet.folded(piece).split()[::2], piece.lower().split()[::2], strict=True)
-        yield from (pair for pair in pairs if pair[0] != pair[1])
+        pairs = zip(alphabet.folded(piece).split()[::2], piece.split()[::2], strict=True)
+        yield from (pair for pair in pairs if pair[0] != pair[1].lower())
 
 
 def _pieces(language: str) -> Iterator[str]:
