@@ -90,3 +90,10 @@ async def test_an_uploaded_list_keeps_its_letters(stage):
     assert "none of my lists has: Ł Ś" in text_of(saved) and "alone" in text_of(saved)
     assert "1 word matches ??Ó?" in text_of(await stage.red.ask("/pattern ??ó?"))
     assert "ŁOŚ" in text_of(await stage.red.ask("/crossword .ó./##./##."))
+
+
+async def test_a_dealt_crossword_says_that_it_is_english(stage):
+    red = stage.red
+    assert "only in English" in text_of(await red.ask("/crossword play in german"))
+    await red.ask("/language de")
+    assert "Englisch" in text_of(await red.ask("/crossword play"))

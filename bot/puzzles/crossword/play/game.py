@@ -10,6 +10,8 @@ from bot.core.messages import Message
 from bot.core.rules import Challenge, Effort, Order, Play, Verdict
 from bot.core.tasks import Work
 from bot.core.text import Text, say, sentences
+from bot.locales import ENGLISH
+from bot.puzzles.common import languages
 from bot.puzzles.common import orders as any_orders
 from bot.puzzles.common.views import level_of
 from bot.puzzles.crossword.play import orders, phrases, picture, tasks, view
@@ -32,11 +34,16 @@ _ABOUT_A_FILE = re.compile(r"(?i)\b(?:this|that|it|file|can|i|we|to)\b|\?")
 
 def asked(text: str) -> Play | None:
     """None if it is for a setter, whose theme may have PLAY in it."""
+    language, text = languages.take_language(text)
     words = re.findall(r"\b[^\W\d]{2,}\b", text)
     is_a_theme = "with" in map(str.lower, words) or sum(map(str.isupper, words)) > 1
     if is_a_theme or not _ASKS.search(text):
         return None
     is_an_order = any_orders.only_orders(GAME, _ANY_SIZE.sub(" ", text))
+    if is_an_order and language not in ("", ENGLISH):
+        raise NotationError(
+            say("I have clues only in English. Send me a crossword's file to play it.")
+        )
     return any_orders.read_play(GAME, text) if is_an_order else None
 
 
@@ -57,14 +64,17 @@ def _deal(order: Order, work: Work) -> CrosswordDeal:
     fits = listed.length() <= _MOST_IN_A_CAPTION
     is_drawn = not fits and len(puzzle.clues) <= _MOST_IN_A_PICTURE
     drawn = [(clue.name, view.with_length(clue)) for clue in puzzle.clues] if is_drawn else ()
+    task = say(
+        "Fill the grid, with answers such as <code>{slot} WORD</code>.", slot=puzzle.clues[0].name
+    )
+    is_ours = not work.job.upload and bool(order.level or not order.given)
+    dictionary = languages.shown(ENGLISH) if is_ours else Text()
     return CrosswordDeal(
         spelling=spelling,
         title=_title(clued, order),
         options=f"{puzzle.width}x{puzzle.width}" if puzzle.width in orders.SIDES else "",
-        task=say(
-            "Fill the grid, with answers such as <code>{slot} WORD</code>.",
-            slot=puzzle.clues[0].name,
-        ),
+        task=sentences(task, dictionary),
+        dictionary=dictionary,
         body=listed if fits else Text(),
         photo=picture.draw(tasks.Board(puzzle.unsolved, puzzle.width, puzzle.circled), drawn),
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import json
 
 from bot.core.rules import Deal
+from bot.core.text import Text
 from bot.puzzles.crossword.play import alphabets
 from solvers.crossword.clued import Clued
 from solvers.crossword.rules import BLOCK
@@ -55,6 +56,8 @@ class Puzzle:
 
 class CrosswordDeal(Deal, frozen=True, kw_only=True, tag="crossword"):
     """Its spelling holds the solution, so it is never shown."""
+
+    dictionary: Text = Text()  # Names our language, to a reader of another.
 
     @property
     def puzzle(self) -> Puzzle:

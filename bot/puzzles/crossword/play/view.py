@@ -145,6 +145,7 @@ def _playing(scene: _Scene, drawn: Message) -> Text:
         clue_lists(page.clues, position.entries),
         tagged("i", page.notes),
         tagged("b", note) or (is_new and _how_to_play(scene)),
+        is_new and scene.deal.dictionary,
     )
 
 
