@@ -50,7 +50,7 @@ def difficulty_of(costs: Collection[float]) -> Difficulty:
 
 
 def features(form: Form, target: int) -> dict[str, float]:
-    runs = list(runs_of(form))
+    runs = runs_of(form)
     sums = [run for run in runs if run.kind == SUM]
     products = [run for run in runs if run.kind == PRODUCT]
     return {

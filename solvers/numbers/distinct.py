@@ -1,6 +1,7 @@
 """Every distinct form that reaches a target, worked out backwards through tables of values."""
 
 from collections.abc import Collection, Iterator, Mapping
+from itertools import filterfalse
 
 from solvers.numbers.forms import Form, has_useless_part, joined
 from solvers.numbers.rules import Number, Operator, Puzzle, result_of
@@ -37,7 +38,7 @@ class Enumeration:
                 some, others = self._forms(part, a), self._forms(rest, b)
                 lefts, rights = (some, others) if a_is_left else (others, some)
                 forms = {joined(x, operator, y, value) for x in lefts for y in rights}
-                yield {form for form in forms if not (self._frugal and has_useless_part(form))}
+                yield set(filterfalse(has_useless_part, forms)) if self._frugal else forms
 
     def _last_steps(
         self, part: int, rest: int, value: Number

@@ -4,7 +4,6 @@ A form is a tile, or a run: a sum of terms less others, or a product of terms ov
 is a run of the same kind, and terms are sorted, so equal workings are equal tuples.
 """
 
-from collections.abc import Iterator
 from math import prod
 from typing import NamedTuple
 
@@ -23,21 +22,23 @@ class Form(NamedTuple):
 
 def joined(left: Form, operator: Operator, right: Form, value: Number) -> Form:
     kind = SUM if operator in "+-" else PRODUCT
-    ups, downs = _terms(left, kind)
-    more_ups, more_downs = _terms(right, kind)[:: 1 if operator in "+*" else -1]
-    ups, downs = sorted(ups + more_ups, reverse=True), sorted(downs + more_downs, reverse=True)
-    return Form(value, kind, tuple(ups), tuple(downs))
+    ups, downs = left[2:] if left.kind == kind else ((left,), ())
+    more_ups, more_downs = right[2:] if right.kind == kind else ((right,), ())
+    if operator in "-/":
+        more_ups, more_downs = more_downs, more_ups
+    return Form(value, kind, _merged(ups, more_ups), _merged(downs, more_downs))
 
 
-def _terms(form: Form, kind: int) -> tuple[list[Form], list[Form]]:
-    return (list(form.ups), list(form.downs)) if form.kind == kind else ([form], [])
+def _merged(some: tuple[Form, ...], others: tuple[Form, ...]) -> tuple[Form, ...]:
+    return tuple(sorted(some + others, reverse=True)) if some and others else some or others
 
 
-def runs_of(form: Form) -> Iterator[Form]:
-    if form.kind != TILE:
-        yield form
-        for term in form.ups + form.downs:
-            yield from runs_of(term)
+def runs_of(form: Form) -> list[Form]:
+    runs = [form] if form.kind != TILE else []
+    for term in form.ups + form.downs:
+        if term.kind != TILE:
+            runs += runs_of(term)
+    return runs
 
 
 def has_useless_part(run: Form) -> bool:

@@ -1,12 +1,14 @@
 """Laying out the kernels' arrays, driving them in slices, and reading their answer."""
 
 import sys
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Collection, Iterator
 from functools import cache, reduce
+from typing import cast
 
 import numpy as np
 
-from solvers.jit import load_kernels
+from solvers.jit import Ints, load_kernels
 from solvers.numbers import schedule_kernel as schedule
 from solvers.numbers import search_kernel as backwards
 from solvers.numbers import table_kernel as tables
@@ -86,16 +88,19 @@ class Search:
             else:
                 yield self._state.item(schedule.TRYING)
 
-    def values_by_set(self) -> dict[int, set[int]]:
+    def values_by_set(self) -> dict[int, Collection[int]]:
         """What each canonical set of tiles makes, other than the set of them all."""
-        made, wasteful = {}, bool(self._required)
+        made: dict[int, Collection[int]] = {}
+        wasteful, most = bool(self._required), len(self._tiles) - 1
         for whole in sorted(set(self._sets[1:-1, tables.CANONICAL].tolist())):
             while whole.bit_count() > 1 and not tables.fill_table(
                 self._sets, self._values, self._efforts, whole, wasteful
             ):
                 self._make_room()
             start, end = self._sets[whole, tables.START :].tolist()
-            made[whole] = set(self._values[start:end].tolist())
+            table = self._values[start:end]
+            # The largest are asked only a few questions, which would not pay for a set.
+            made[whole] = _Sorted(table) if whole.bit_count() == most else set(table.tolist())
         return made
 
     def _make_room(self) -> None:
@@ -111,6 +116,21 @@ class Search:
             return reduce(lambda total, tile: combined(total, "+", tile), terms)
         tree = working_of(self._sets, self._values, self._efforts, self._trail, depth)
         return _term_at(0, tree.tolist())
+
+
+class _Sorted(Collection[int]):
+    def __init__(self, values: Ints) -> None:
+        self._values = values.data
+
+    def __contains__(self, value: object) -> bool:
+        place = bisect_left(self._values, cast(int, value))
+        return place < len(self._values) and self._values[place] == value
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
 
 
 def _term_at(row: int, tree: list[list[int]]) -> Term:
