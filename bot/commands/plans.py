@@ -10,7 +10,7 @@ from bot.core.actions import RunCommand
 from bot.core.games import Game
 from bot.core.preferences import Plan, Preferences
 from bot.core.rules import STRENGTHS, Order, Play
-from bot.core.text import Values, say
+from bot.core.text import Values, say, tagged
 from bot.puzzles import GAMES, MATCHES, TIEBREAK, USUAL_GAME
 from bot.puzzles.common import orders
 from bot.puzzles.common.languages import request_for, take_language
@@ -84,8 +84,9 @@ def _take_rival(text: str) -> tuple[int | None, str]:
     if not (found := _RIVAL.search(text)):
         return None, text
     if found[2]:
+        names = tuple(tagged("code", name) for name in STRENGTHS)
         raise NotationError(
-            say("I play as {names:or}, and not as {it}.", names=STRENGTHS, it=quoted(found[2]))
+            say("I play as {names:or}, and not as {it}.", names=names, it=quoted(found[2]))
         )
     strengths = (n for n, name in enumerate(STRENGTHS) if name.startswith(found[1] or "contestant"))
     return next(strengths), _RIVAL.sub(" ", text, 1)

@@ -16,7 +16,7 @@ from bot.core.effects import Intent
 from bot.core.events import Scheduled
 from bot.core.messages import Button, Message, row
 from bot.core.preferences import Preferences, clock_time
-from bot.core.text import Text, markup, say
+from bot.core.text import Text, markup, say, tagged
 from bot.modes import daily_post
 from bot.puzzles import GAMES, MATCHES, USUAL_GAME
 from bot.puzzles.common.views import league_name
@@ -133,11 +133,15 @@ def _changed(chosen: Preferences, text: str) -> Preferences:
             raise NotationError(say("Choose from off, on, or a time such as 8am or 18:30."))
         return replace(chosen, daily_post=True, daily_minute=minute)
     if setting is None:
-        raise NotationError(say("The settings are {names}.", names=", ".join(_SETTINGS)))
+        raise NotationError(
+            say("The settings are {names}.", names=tagged("code", ", ".join(_SETTINGS)))
+        )
     if word in setting.choices:
         return replace(chosen, **{setting.field: setting.choices[word]})
     if setting.read_other is None:
-        raise NotationError(say("Choose from {choices}.", choices=", ".join(setting.choices)))
+        raise NotationError(
+            say("Choose from {choices}.", choices=tagged("code", ", ".join(setting.choices)))
+        )
     return replace(chosen, **{setting.field: setting.read_other(word)})
 
 

@@ -20,7 +20,11 @@ Reading: TypeAlias = Job | Play | BestTimes
 
 class Example(NamedTuple):
     label: Text
-    text: str
+    given: Text | str  # A word puzzle's differs in each language.
+
+    @property
+    def text(self) -> str:
+        return str(self.given)
 
 
 @dataclass(frozen=True)

@@ -108,6 +108,11 @@ def tagged(tag: str, content: Text | str) -> Text:
     return markup(source, content=content) if content else Text()
 
 
+def verbatim(data: str) -> Text:
+    """Prose that is no text of ours, and so has no translation: a meaning, say, or a clue."""
+    return markup("{verbatim}", verbatim=data) if data else Text()
+
+
 def from_html(finished: str) -> Text:
     return markup("{finished:html}", finished=finished)
 

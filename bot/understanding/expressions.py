@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from text_to_num import alpha2digit
 
 from bot.core.text import Text
-from bot.locales import ENGLISH, for_each_language, reader
+from bot.locales import ENGLISH, for_each_language, reader, spoken
 from bot.locales.catalogues import PHRASES, translations
 from bot.understanding import vocabulary
 from solvers.text import unaccented
@@ -109,7 +109,7 @@ def skippable() -> set[str]:
 
 
 def is_common(word: str) -> bool:
-    return word in common_words()
+    return word in common_words(spoken())
 
 
 def _matches(rest: _Expression, words: Sequence[Word], so_far: Found) -> Iterator[Found]:

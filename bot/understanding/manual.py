@@ -297,7 +297,7 @@ def _example_rows(topic: Topic) -> Rows:
 def _buttons(topic: Topic) -> tuple[Button, ...]:
     """A puzzle can be too long for a button, so that carries only its number."""
     if topic.name not in COMMANDS:
-        return tuple(RunCommand.of(topic.name, it).button(label) for label, it in topic.examples)
+        return tuple(RunCommand.of(topic.name, it.text).button(it.label) for it in topic.examples)
     return tuple(
         RunExample(topic.name, n).button(one.label) for n, one in enumerate(topic.examples)
     )

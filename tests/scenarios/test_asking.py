@@ -135,7 +135,7 @@ async def test_every_command_has_help_whose_examples_work(stage, command):
 def assert_is_an_answer(reply):
     has_media = reply.keys() & {"photo", "animation", "document"}
     assert has_media or re.search(
-        "Puzzle|Tiles|Letters|counts|Slide|words match|list of your|your "
+        "Puzzle|Likeliest|Synonyms|Tiles|Letters|counts|Slide|words match|list of your|your "
         "pick|along|remind|combinations",
         text_of(reply),
     )

@@ -6,7 +6,7 @@ from threading import Thread
 
 from bot.core.messages import Message, row
 from bot.core.tasks import Work
-from bot.core.text import Text, lines, markup, paragraphs, say
+from bot.core.text import Text, lines, markup, paragraphs, say, verbatim
 from bot.puzzles.clue import tasks
 from bot.puzzles.common.timing import announce_long
 from solvers import clues, wording
@@ -44,7 +44,7 @@ def listing(clue: Clue, answers: Sequence[Answer]) -> Text:
             clue=str(clue),
         )
     rows = (
-        markup("<b>{word}</b>: {reason}", word=one.written.upper(), reason=one.reason)
+        markup("<b>{word}</b>: {reason}", word=one.written.upper(), reason=verbatim(one.reason))
         for one in answers
     )
     return paragraphs(_heading(clue), lines(*rows))

@@ -144,7 +144,7 @@ COMMANDS = (
         (
             Example(say("Fill a crossword"), _EXAMPLE),
             Example(say("A blank grid"), "british 13"),
-            Example(say("Around a theme"), "CHRISTMAS TURKEY SANTA HOLLY"),
+            Example(say("Around a theme"), say("CHRISTMAS TURKEY SANTA HOLLY")),
             Example(say("Play a crossword"), "play"),
         ),
         _read_crossword,
@@ -162,7 +162,7 @@ COMMANDS = (
             "Spaces or lengths find phrases: <code>n?w ?o?k</code>, <code>s* (4,3)</code>. Add "
             "<code>min 50</code> to see only common words."
         ),
-        (Example(say("Match C?O??W??D"), "c?o??w??d"),),
+        (Example(say("Match C?O??W??D"), say("c?o??w??d")),),
         lambda text: tasks.PATTERN.job(patterns.read(text, spoken())),
         resemblance=patterns.resemblance,
         inline=("pattern",),

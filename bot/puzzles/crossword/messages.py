@@ -5,7 +5,18 @@ from decimal import Decimal
 from itertools import groupby
 from textwrap import shorten
 
-from bot.core.text import Text, joined, lines, markup, paragraphs, plural, say, sentences, tagged
+from bot.core.text import (
+    Text,
+    joined,
+    lines,
+    markup,
+    paragraphs,
+    plural,
+    say,
+    sentences,
+    tagged,
+    verbatim,
+)
 from bot.puzzles.common.views import folded
 from bot.puzzles.crossword.drafts import Draft, gapped, short
 from solvers.crossword import Count, Grid, Match, Outcome, Slot
@@ -114,8 +125,8 @@ def clued(
 ) -> Text:
     def entry(slot: Slot) -> Text:
         clue = " ".join(clues.get(slot.name, "").split())
-        clue = clue if whole else _cut(clue)
-        shown = tagged("i", clue) if slot.name in suggested else clue
+        cut = verbatim(clue if whole else _cut(clue))
+        shown = tagged("i", cut) if slot.name in suggested else cut
         return joined(" – ", (f"{slot.number} {gapped(grid.pattern(slot))}", shown))
 
     groups = groupby(slots, lambda slot: _DIRECTIONS[slot.direction])

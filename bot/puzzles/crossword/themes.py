@@ -159,7 +159,7 @@ def _entries(listed: str) -> tuple[str, ...]:
     listed = listed.strip(" \n,;.!?")
     has_phrases = len(_BETWEEN_ENTRIES.split(listed)) > 1
     entries: list[str] = []
-    for piece in _BETWEEN_ENTRIES.split(re.sub(r"\s(?:and|&)\s", ",", listed)):
+    for piece in _BETWEEN_ENTRIES.split(re.sub(r"\s(?:and|und|et|[&yeи])\s", ",", listed)):
         words = [quoted or bare for quoted, bare in _ENTRY.findall(piece)]
         words = [word for word in words if word not in _COURTESIES]
         is_one = has_phrases and len(words) in (2, 3) and not re.search('["“]', piece)

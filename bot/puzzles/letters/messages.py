@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 from itertools import groupby, islice
 
-from bot.core.text import Text, joined, lines, markup, paragraphs, plural, say, sentences, tagged
+from bot.core.text import (
+    Text,
+    joined,
+    lines,
+    markup,
+    paragraphs,
+    plural,
+    say,
+    sentences,
+    tagged,
+    verbatim,
+)
 from bot.locales import ENGLISH
 from bot.puzzles.common import languages
 from bot.puzzles.common.views import hidden
@@ -84,6 +95,14 @@ def masked(word: str) -> str:
     return word[0].upper().ljust(len(word), "•")
 
 
+_PARTS_OF_SPEECH = {
+    "noun": say("noun"),
+    "verb": say("verb"),
+    "adjective": say("adjective"),
+    "adverb": say("adverb"),
+}
+
+
 def ruling(entry: Entry, language: str, most_meanings: int | None) -> Text:
     name = tagged("b", masked(entry.word) if entry.offensive else entry.word.upper())
     if entry.offensive:
@@ -94,7 +113,9 @@ def ruling(entry: Entry, language: str, most_meanings: int | None) -> Text:
     if language != ENGLISH:
         return sentences(opening, _gloss(entry, language))
     body = (
-        _defined(tagged("i", one.part_of_speech or say("meaning")), one, entry.word)
+        _defined(
+            tagged("i", _PARTS_OF_SPEECH.get(one.part_of_speech) or say("meaning")), one, entry.word
+        )
         for one in define(entry.word)[:most_meanings]
     )
     return paragraphs(opening, lines(*body) or say("I have no definition for it."))
@@ -144,7 +165,7 @@ def _gloss(entry: Entry, language: str, name: Text | None = None) -> Text:
 
 
 def _defined(name: Text | str, meaning: Meaning, word: str) -> Text:
-    text = meaning.text[:_LONGEST_MEANING] + "…" * (len(meaning.text) > _LONGEST_MEANING)
+    text = verbatim(meaning.text[:_LONGEST_MEANING] + "…" * (len(meaning.text) > _LONGEST_MEANING))
     if meaning.base == word:
         return markup("{name}: {text}", name=name, text=text)
-    return say("{name}, from {base}: {text}", name=name, base=meaning.base, text=text)
+    return say("{name}, from {base}: {text}", name=name, base=verbatim(meaning.base), text=text)

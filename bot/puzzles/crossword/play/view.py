@@ -12,7 +12,18 @@ from bot.core.jobs import Job
 from bot.core.messages import Message
 from bot.core.rules import GIVE_UP, HINT, UNDO, Move
 from bot.core.standings import stopwatch
-from bot.core.text import Text, joined, lines, markup, paragraphs, plural, say, sentences, tagged
+from bot.core.text import (
+    Text,
+    joined,
+    lines,
+    markup,
+    paragraphs,
+    plural,
+    say,
+    sentences,
+    tagged,
+    verbatim,
+)
 from bot.puzzles.crossword.play import rules, tasks
 from bot.puzzles.crossword.play.notation import CHECK, REVEAL, SHOW
 from bot.puzzles.crossword.play.pages import pages_of
@@ -131,7 +142,9 @@ def _clue_line(clue: Clue, entries: str) -> Text:
     word = clue.word_in(entries)
     held = bool(word.strip(EMPTY)) and tagged("code", word.replace(EMPTY, "·"))
     text = clue.text if held else with_length(clue).strip()
-    return sentences(markup("<b>{n}</b>", n=clue.name), not clue.text and NO_CLUE, text, held)
+    return sentences(
+        markup("<b>{n}</b>", n=clue.name), not clue.text and NO_CLUE, verbatim(text), held
+    )
 
 
 def _playing(scene: _Scene, drawn: Message) -> Text:
