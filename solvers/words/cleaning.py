@@ -19,7 +19,9 @@ _SCORED = re.compile(
 )
 _JOINERS = re.compile(r"[-‐‑–'’ʼ .]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
-TOTAL = re.compile(r"(?i)(?:grand |sub-?)?(?:totals?|sum)\b:?")  # Labels a spreadsheet's last row.
+TOTAL = re.compile(  # Labels a spreadsheet's last row.
+    r"(?i)(?:grand |sub-?)?(?:totals?|sum|suma|soma|somme|summe|gesamt|итого|всего|сумма)\b:?"
+)
 _HEADINGS = {"word;score", "word,score", "word\tscore"}
 REPEAT = say("a repeat")
 

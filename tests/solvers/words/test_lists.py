@@ -136,6 +136,7 @@ def test_a_large_copy_for_a_required_word_is_the_same(monkeypatch):
         ("Total;175\n", False),
         ('"Grand Total:",9000\r\n,\r\n', False),
         ("TOTAL;90\n", False),
+        ("Summe;90\n", False),
         ("TOTAL;50\n", True),
         ("total\n", True),
     ],
