@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from solvers.clues import blanks, grammar
 from solvers.clues.building import Field, Kind
-from solvers.clues.index import Floats, Index
+from solvers.clues.index import Floats, Index, Ints
 from solvers.clues.terms import ENDINGS
 
 Columns: TypeAlias = Iterator[tuple[str, NDArray[Any]]]
@@ -24,15 +24,16 @@ _BESIDE_A_BLANK = 0.4  # How much meaning counts, where the answer only has to c
 class Evidence:
     def __init__(self, index: Index, text: str, readings: NDArray[Any]) -> None:
         self._index, self.wording = index, grammar.wording_of(text)
-        self._base, self._ending, self._part, self._kind, self._share = (
-            readings[name].copy() for name in ("base", "ending", "part", "kind", "share")
+        self._ending, self._part, self._kind, self._share = (
+            readings[name].copy() for name in ("ending", "part", "kind", "share")
         )
+        self._base = readings["base"].astype(np.intp)  # Any other type is converted at each use.
         self._entries = index.entries.take(readings["entry"])
         self._lengths = range(
             index.length_of(readings["entry"][0]), index.length_of(readings["entry"][-1]) + 1
         )
         self._ease = index.ease(readings["entry"])
-        self._own = self._entries["term"].copy()
+        self._own = self._entries["term"].astype(np.intp)
         senses, self._sense = np.unique(readings["sense"], return_inverse=True)
         self._terms, self._fields, self._offsets = index.rows_of(senses)
         self._keys = [index.base_term(word) for word in self.wording.keywords]
@@ -68,8 +69,14 @@ class Evidence:
             ((self._kind == Kind.ABBREVIATION) | entries["is_name"])
             & wording.asks_for_abbreviation,
         )
-        said = [*self._keys, *map(self._index.term, wording.words)]
-        yield "in the clue", np.isin(self._base, said) | np.isin(self._own, said)
+        is_said = self._marking([*self._keys, *map(self._index.term, wording.words)])
+        yield "in the clue", is_said[self._base] | is_said[self._own]
+
+    def _marking(self, terms: list[int]) -> NDArray[np.bool_]:
+        """For every term, whether it is one of these."""
+        found = np.zeros(len(self._index.rarities), np.bool_)
+        found[terms] = True
+        return found
 
     def _grammar(self) -> Columns:
         expected = grammar.expected_forms(self._index, self.wording)
@@ -87,6 +94,12 @@ class Evidence:
     def _in_senses(self, values: NDArray[Any]) -> NDArray[Any]:
         """The greatest of each reading's sense."""
         return np.maximum.reduceat(values, self._offsets)[self._sense]
+
+    def _at_places(self, places: Ints, values: Floats | float = 1) -> Floats:
+        """As `_in_senses`, and faster, for values that are 0 but at a few places."""
+        found = np.zeros(len(self._offsets), np.float32)
+        np.maximum.at(found, np.searchsorted(self._offsets, places, side="right") - 1, values)
+        return found[self._sense]
 
     def _cosines_with(self, term: int) -> Floats:
         found, vector = np.zeros(len(self._index.rarities), np.float32), self._index.vector(term)
@@ -106,13 +119,14 @@ class Evidence:
         words = zip(self.wording.keywords, self._keys, self._cosines, self._weights, strict=True)
         for word, key, cosines, weight in words:
             likeness = self._likeness(word, key, cosines)
-            is_same, best = likeness == 1, self._in_senses(likeness * self._field_weights)
-            exact += weight * self._in_senses(is_same * self._field_weights)
+            same = np.flatnonzero(likeness == 1)
+            best = self._in_senses(likeness * self._field_weights)
+            exact += weight * self._at_places(same, self._field_weights[same])
             near += weight * best
             weakest = np.minimum(weakest, best)
             if before is not None:
-                in_order += self._in_senses(is_same & np.roll(before, 1)) / (len(self._keys) - 1)
-            before = is_same
+                in_order += self._at_places(np.intersect1d(same, before + 1)) / (len(self._keys) - 1)
+            before = same
         yield "words", exact * min(self._rarity, 25) / 10
         yield "every word", (exact > 0.85) & (len(self._keys) > 1)
         yield "words in order", in_order
@@ -151,14 +165,11 @@ class Evidence:
 
     def _whole(self) -> Columns:
         index, spellings = self._index, self._spellings()
-        is_clue = np.isin(self._terms, [term for one in spellings if (term := index.term(one))])
-        yield "synonym", self._in_senses(is_clue & (self._fields == Field.NAME))
-        yield (
-            "linked",
-            self._in_senses(
-                is_clue & np.isin(self._fields, (Field.BROADER, Field.NARROWER, Field.RELATED))
-            ),
-        )
+        is_clue = self._marking([term for one in spellings if (term := index.term(one))])
+        fields = self._fields[places := np.flatnonzero(is_clue[self._terms])]
+        is_linked = np.isin(fields, (Field.BROADER, Field.NARROWER, Field.RELATED))
+        yield "synonym", self._at_places(places[fields == Field.NAME]) > 0
+        yield "linked", self._at_places(places[is_linked]) > 0
         yield (
             "thesaurus",
             np.max([index.neighbours(one, "synonym") for one in spellings], axis=0)[self._base],
@@ -168,10 +179,8 @@ class Evidence:
             np.max([self._defining(index.term(one)) for one in spellings], axis=0)[self._base],
         )
         opposite = index.base_term(self.wording.opposite) or -1
-        yield (
-            "opposite",
-            self._in_senses((self._terms == opposite) & (self._fields == Field.OPPOSITE)),
-        )
+        places = np.flatnonzero(self._terms == opposite)
+        yield "opposite", self._at_places(places[self._fields[places] == Field.OPPOSITE]) > 0
 
     def _defining(self, term: int) -> Floats:
         """For every term, its place in the senses of this one."""
@@ -186,21 +195,20 @@ class Evidence:
 
     def _associations(self) -> Columns:
         index = self._index
-        synonyms, defining, beside, phrases = np.zeros((4, len(self._base)), np.float32)
+        synonyms, defining, phrases = np.zeros((3, len(index.rarities)), np.float32)
+        beside = np.zeros(len(self._base), np.float32)
         for word, key, weight in zip(self.wording.keywords, self._keys, self._weights, strict=True):
             base = max(index.analyses(word), key=lambda one: one.share, default=None)
-            synonyms += (
-                weight * index.neighbours(base.base if base else word, "synonym")[self._base]
-            )
-            defining += weight * self._defining(key)[self._base]
+            synonyms += weight * index.neighbours(base.base if base else word, "synonym")
+            defining += weight * self._defining(key)
             pairs = np.maximum(index.neighbours(word, "before"), index.neighbours(word, "after"))
             beside += weight * np.maximum(pairs[self._own], pairs[self._base]) / 10
-            phrases += weight * index.neighbours(word, "phrase")[self._own]
+            phrases += weight * index.neighbours(word, "phrase")
         yield from (
-            ("synonym of a word", synonyms),
-            ("defines a word", defining),
+            ("synonym of a word", synonyms[self._base]),
+            ("defines a word", defining[self._base]),
             ("beside a word", beside),
-            ("in a phrase", phrases),
+            ("in a phrase", phrases[self._own]),
         )
 
     def _blank(self) -> Columns:

@@ -69,14 +69,13 @@ class Index:
 
     def ease(self, entries: Ints) -> Floats:
         """How usual each one's letters are, which is what a grid's maker looks for."""
-        ends, found = self.counts.cumsum(), np.zeros(len(entries), np.float32)
-        lengths = np.searchsorted(ends, entries, side="right")
-        for length in np.flatnonzero(np.bincount(lengths)).tolist():
+        found = np.zeros(len(self.entries), np.float32)
+        is_wanted = np.bincount(entries, minlength=len(found)) > 0
+        for length in np.flatnonzero(self.counts).tolist():
             first, letters = self.of_length(length)
-            found[lengths == length] = _EASE[letters[entries[lengths == length] - first]].mean(
-                axis=1
-            )
-        return found
+            places = np.flatnonzero(is_wanted[first : first + len(letters)])
+            found[first + places] = _EASE[letters[places]].mean(axis=1)
+        return found[entries]
 
     def senses_of(self, term: int) -> NDArray[Any]:
         """The readings of the entry that is spelled so."""

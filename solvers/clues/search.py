@@ -70,7 +70,9 @@ def readings_for(index: Index, clue: Clue) -> NDArray[Any]:
     found = []
     for length in [sum(clue.lengths)] if clue.lengths else range(2, LONGEST + 1):
         first, letters = index.of_length(length)
-        fits = wildcards.fitting(clue.pattern or "*", letters)
+        fits = np.ones(len(letters), np.bool_)
+        if clue.pattern:
+            fits &= wildcards.fitting(clue.pattern, letters)
         entries = index.entries[first : first + len(letters)]
         if len(clue.lengths) > 1:
             fits &= entries["breaks"] == wildcards.breaks_of(clue.lengths)
