@@ -69,6 +69,14 @@ async def test_a_file_is_played_by_caption_by_reply_or_by_button(stage):
     assert "Solved in" in text_of(await said(stage, red, across(MINI)))
 
 
+@pytest.mark.parametrize("caption", ["", "/crossword", "here you go"])
+async def test_a_finished_file_is_not_spoiled_unasked(stage, caption):
+    offer = await stage.red.ask(caption, upload=as_puz())
+    assert "STORM" not in text_of(offer) and "photo" not in offer
+    assert ("did not understand" in text_of(offer)) == (caption == "here you go")
+    assert "STORM" in text_of(await stage.red.open(offer, "Show the answer"))
+
+
 async def test_a_large_file_pages_through_every_clue(stage):
     rows = large()
     board = await opened(stage, stage.red, as_puz(rows, lambda name: f"{name} " + "is long " * 9))

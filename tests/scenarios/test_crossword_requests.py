@@ -86,13 +86,15 @@ async def test_a_list_with_an_unclear_caption_is_asked_about(stage, caption):
     ("name", "text"), [("a.txt", ACROSS_LITE), ("a.xd", XD)], ids=["lite", "xd"]
 )
 async def test_a_text_format_keeps_its_clues(stage, caption, name, text):
-    shown = await stage.red.ask(caption, upload=Upload(name, text.encode()))
+    offer = await stage.red.ask(caption, upload=Upload(name, text.encode()))
+    shown = await stage.red.open(offer, "Show the answer")
     assert crossword.read_file(file_of(stage, await stage.red.open(shown, ".ipuz"))) == SAMPLE
 
 
 async def test_an_export_keeps_or_names_what_we_do_not_use(stage):
     data = ipuz(**first_clue(enumeration="3"), intro="Hello")
-    shown = await stage.red.ask("", upload=Upload("a.ipuz", data))
+    offer = await stage.red.ask("", upload=Upload("a.ipuz", data))
+    shown = await stage.red.open(offer, "Show the answer")
     assert json.loads(file_of(stage, await stage.red.open(shown, ".ipuz"))) == json.loads(data)
     assert "enumerations; the field “intro”" in text_of(await stage.red.open(shown, ".puz"))
 

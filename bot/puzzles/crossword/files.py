@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.core.jobs import Job, Upload
-from bot.core.messages import File, Message, row
+from bot.core.messages import File, Message, Rows, row
 from bot.core.tasks import Work
 from bot.core.text import Text, joined, lines, paragraphs, say, sentences
 from bot.puzzles.crossword import (
@@ -19,6 +19,7 @@ from bot.puzzles.crossword import (
     writing,
 )
 from bot.puzzles.crossword.drafts import Draft
+from bot.puzzles.crossword.play import orders
 from solvers import NotationError, PuzzleError, crossword
 from solvers.crossword import Crossword
 from solvers.crossword.files import format_of
@@ -31,6 +32,7 @@ SUFFIXES = (".puz", ".ipuz", ".xd")
 
 _CLUES_A_PAGE, _WORDS_A_PAGE = 26, 130
 _MOST_LOSSES_NAMED = 10
+_UNSPOILED = say("That is a finished crossword. Play it, or see its answers to work on it.")
 
 
 def is_ours(content: bytes) -> bool:
@@ -42,17 +44,31 @@ def is_ours(content: bytes) -> bool:
     return False
 
 
-def _open(caption: str, work: Work) -> Job:
+def _open(caption: str, work: Work) -> Job | Message:
     if not (upload := work.job.upload):
         raise NotationError(say("Please send the file again."))
     draft, clauses = _draft_in(upload, work.job.supplies.file)
     typed = {line: steering.clauses_in(line) for line in writing.lines_of(caption)}
     clauses += [clause for found in typed.values() for clause in found or ()]
+    unused = " ".join(line.strip() for line, found in typed.items() if not found)
+    note = say("I did not understand {words}, and did not use it.", words=quoted(unused))
+    if not clauses and _is_finished(draft, work):
+        return Message(paragraphs(_UNSPOILED, bool(unused) and note), buttons=_choices(draft, work))
     job = tasks.job_for_new(*steering.started(draft, clauses))
-    if unused := " ".join(line.strip() for line, found in typed.items() if not found):
-        note = say("I did not understand {words}, and did not use it.", words=quoted(unused))
-        return job.shown(note=note)
-    return job
+    return job.shown(note=note) if unused else job
+
+
+def _is_finished(draft: Draft, work: Work) -> bool:
+    """Full, and mostly clued, so its sender may well want to solve it."""
+    if not draft.file or OPEN in draft.grid:
+        return False
+    source = crossword.read_file(work.job.supplies.file)
+    return 2 * len(source.clues) > len(source.grid.slots)
+
+
+def _choices(draft: Draft, work: Work) -> Rows:
+    show = work.button(say("Show the answer"), tasks.SOLVE, draft, here=True)
+    return row(orders.button_for(draft.file), show)
 
 
 def _draft_in(upload: Upload, content: bytes) -> tuple[Draft, list[steering.Clause]]:
