@@ -1,6 +1,7 @@
 """/allow: the words that a group's admins have let count there, beside the dictionary's."""
 
 import re
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -8,8 +9,9 @@ from bot.commands.context import Context
 from bot.core.actions import RunCommand
 from bot.core.disputes import LONGEST, SHORTEST
 from bot.core.effects import Intent
+from bot.core.events import WordsAllowed
 from bot.core.messages import Message
-from bot.core.text import Text, paragraphs, say
+from bot.core.text import Text, paragraphs, say, sentences
 from solvers import LimitError, NotationError
 from solvers.text import composed, quoted
 
@@ -34,11 +36,20 @@ async def allow(context: Context, text: str) -> Intent:
     if is_removal:
         gone = say("Removed: {words}.", words=_shown(words[1:]))
         return context.reply(_listed(after, gone), in_place=True)
-    done = say(
-        "Allowed here from the next puzzle: <b>{words}</b>. /allow lists all such words.",
-        words=_shown(words),
+    return _now_allowed(context, tuple(words))
+
+
+def _now_allowed(context: Context, words: tuple[str, ...]) -> Intent:
+    changed = [
+        (address, WordsAllowed(words))
+        for address, one in context.games.in_chat(context.request.chat).items()
+        if one.deal and one.game.rules.allowing(one.deal, words) != one.deal
+    ]
+    done = sentences(
+        say("Allowed here: <b>{words}</b>. /allow lists all such words.", words=_shown(words)),
+        bool(changed) and say("To play it in the open puzzle, send it again."),
     )
-    return context.reply(Message(done))
+    return [*changed, *context.reply(Message(done))]
 
 
 def _with(allowed: tuple[str, ...], words: list[str]) -> tuple[str, ...]:
@@ -73,10 +84,10 @@ def _listed(allowed: tuple[str, ...], opening: Text | None = None) -> Message:
     ]
     starts = range(0, len(buttons), _BUTTONS_A_ROW)
     return Message(
-        paragraphs(opening, say("These also count here: {words}.", words=_shown(list(allowed)))),
+        paragraphs(opening, say("These also count here: {words}.", words=_shown(allowed))),
         buttons=tuple(tuple(buttons[start : start + _BUTTONS_A_ROW]) for start in starts),
     )
 
 
-def _shown(words: list[str]) -> str:
+def _shown(words: Iterable[str]) -> str:
     return ", ".join(dict.fromkeys(words)).upper()

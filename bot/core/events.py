@@ -164,6 +164,12 @@ class StandingsChanged(Event, frozen=True):
     pass
 
 
+class WordsAllowed(Event, frozen=True):
+    """By an admin of its group."""
+
+    words: tuple[str, ...]
+
+
 class Forgotten(Event, frozen=True):
     user: int
 

@@ -159,6 +159,10 @@ class Rules(ABC, Generic[D, P]):
     def copies(self, verdict: Verdict, original: Verdict) -> bool:
         return bool(verdict.answer) and verdict.answer == original.answer
 
+    def allowing(self, deal: D, words: tuple[str, ...]) -> D:
+        """With these words legal too, where they can be played."""
+        return deal
+
     def league(self, order: Order) -> str:
         """The name of its table of best times, if a game that is played alone has one."""
         return ""

@@ -26,6 +26,7 @@ async def test_an_admin_allows_a_disputed_word_and_removes_it(stage, club):
     dispute = await green.ask("woaders", reply_to=puzzle["message_id"])
     assert "admins" in await green.tap(dispute, "Admins: allow WOADERS")
     assert "Allowed here" in text_of(await red.open(dispute, "Admins: allow WOADERS"))
+    assert "Well done" in text_of(await green.ask("woaders", reply_to=puzzle["message_id"]))
     assert "an admin allowed it" in text_of(await green.ask("/word woaders"))
     assert "WOADERS" in text_of(await green.ask("/letters sredaowxx"))
     refused = await stage.green.ask("/word woaders")
@@ -60,6 +61,11 @@ async def test_in_a_race_a_slur_is_not_cheered_and_a_dispute_has_its_button(stag
     assert "Admins: allow GOATSIE" in buttons_of(await green.ask("goatsie", **to_the_round))
     await stage.quiet()
     assert slur["message_id"] not in red.chat.reactions
+    assert "send it again" in text_of(await red.ask("/allow goatsie zzz"))
+    again = green.say("goatsie", **to_the_round)
+    await stage.quiet()
+    assert again["message_id"] in red.chat.reactions and not green.reply_to(again)
+    assert "send it again" not in text_of(await red.ask("/allow woader"))
 
 
 @pytest.mark.parametrize("text", ["/anagram astronomer 4 6, please", "anagram of astronomer (4,6)"])

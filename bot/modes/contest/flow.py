@@ -49,6 +49,9 @@ def step(address: Address, state: AnyContest | None, event: on.Event, now: float
         case on.Migrated():  # Message ids start again, and the one on its way may be lost.
             moved = replace(state, since=0, message=0, origin=state.origin.moved())
             return _migrated(address, moved, now)
+        case on.WordsAllowed(words) if state.round:
+            deal = state.game.rules.allowing(state.round.deal, words)
+            return replace(state, round=replace(state.round, deal=deal)), []
         case _ if state.round:
             return _in_round(address, state, state.round, event, now)
     return _between_rounds(address, state, event, now)

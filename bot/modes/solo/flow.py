@@ -88,6 +88,8 @@ def _looked_after(address: Address, state: _Solo, event: on.Event, now: float) -
             return _presented(address, _stopped(moved, now, "solved") if verdict else moved, now)
         case on.RoundOver() if state.sharing and not state.ending:
             return _played_on(state), []
+        case on.WordsAllowed(words) if state.deal and not state.sharing:
+            return replace(state, deal=state.game.rules.allowing(state.deal, words)), []
         case on.Migrated():
             moved = replace(state, message=0, copies=(), origin=state.origin.moved())
             return _presented(address, moved, now) if state.deal else (moved, [])

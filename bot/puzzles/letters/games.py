@@ -82,6 +82,22 @@ class LettersRules(AnswerRules[LettersDeal]):
     def most_points(self, deal: LettersDeal) -> int:
         return self.judge(deal, deal.words[0]).points
 
+    def allowing(self, deal: LettersDeal, words: tuple[str, ...]) -> LettersDeal:
+        allowed = HouseRules(allowed=words).in_language(deal.rack.language).allowed
+        new = [word for word in allowed if self._is_disputed(deal, word)]
+        return replace(
+            deal,
+            words=tuple(sorted((*deal.words, *new), key=len, reverse=True)),
+            american=tuple(word for word in deal.american if word not in new),
+        )
+
+    def _is_disputed(self, deal: LettersDeal, word: str) -> bool:
+        try:
+            self.judge(deal, word)
+        except PuzzleError as error:
+            return isinstance(error, WrongGuessError)
+        return False
+
     def is_a_try(self, deal: LettersDeal, text: str) -> bool:
         with suppress(PuzzleError):
             return is_offered(text) or bool(self.judge(deal, text))
