@@ -13,7 +13,7 @@ _NUMBERS = re.split(" ", "two three four five six seven eight nine ten eleven tw
 _COUNT = rf"(\d{{1,3}}|{'|'.join(_NUMBERS)})"
 _LABEL = re.compile(
     r"(?i)^(?:[^:]{0,40}\bclue: (?=\S))?"
-    r"(?:\d{1,3}(?:[ -]?(?:across|down)\b[.:)]?|[ad]\b[.:)]?|[.:)])\s+)?"
+    r"(?:\d{1,3}(?:[ -]?(?:across|down)\b[.:)]?|[ad]\b[.:)]?|[.:)])(?:\s+|$))?"
 )
 _BRACKETED = re.compile(r"(?i)[(\[] ?(\d{1,3}(?:[-, ]+\d{1,3})*)(?: letters?)? ?[)\]]")
 _IN_WORDS = (

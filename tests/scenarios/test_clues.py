@@ -23,6 +23,12 @@ async def test_a_clue_is_answered_and_narrowed(stage):
     assert "length of 3, not 4" in text_of(await stage.red.ask("Feline pet (4) C?T"))
 
 
+@pytest.mark.parametrize("pattern", ["c*word", "n?w ?o?k", "c?t"])
+async def test_a_pattern_that_is_not_for_the_last_clue_is_matched(stage, pattern):
+    await stage.red.ask("Capital of Peru (4)")
+    assert f"match {pattern.upper()}" in text_of(await stage.red.ask(pattern)).replace("es ", " ")
+
+
 async def test_synonyms_in_words(stage):
     for text in ("synonyms for happy, 5 letters", "what's a 5 letter word for happy?"):
         assert "MERRY" in text_of(await stage.red.ask(text))
@@ -43,7 +49,10 @@ async def test_patterns_take_runs_and_phrases(stage):
 
 @pytest.mark.parametrize(
     "text",
-    ["are you OK?", "WHAT??", "see you at 5 (ish)", "??? what", "f*ck", "sh*tting", "*sigh*"],
+    [
+        *("are you OK?", "WHAT??", "see you at 5 (ish)", "??? what", "f*ck", "sh*tting", "*sigh*"),
+        *("thanks (1)", "bringing the kids (2)", "happy birthday (30)"),
+    ],
 )
 def test_talk_is_no_clue_or_pattern(text):
     assert reading.guess(Typed(text)) == reading.Guess()

@@ -9,7 +9,9 @@ from bot.core.puzzles import Command, Example
 from bot.core.text import say
 from bot.puzzles.clue import tasks
 from solvers import PuzzleError, clues
+from solvers.clues.notation import LONGEST
 
+_SHORTEST = 3
 _WORDS = r"(?=.*[A-Za-z]{2})[^/\n]{2,150}"
 _LENGTHS = r"\( ?\d\d?(?:[-, ]+\d\d?)*(?: letters)? ?\)"
 _ENUMERATED = re.compile(rf"{_WORDS}{_LENGTHS}(?:,? [A-Za-z?_.* ]+|\.)?")
@@ -41,6 +43,8 @@ def _resemblance(text: str) -> float:
     is_likely = _COUNTED.fullmatch(text) or _LOOSELY_GAPPED.fullmatch(text)
     if not (is_plain or is_likely) or _OTHER_REQUEST.search(text):
         return 0
+    if (stated := re.search(_LENGTHS, text)) and not _is_a_usual_length(stated[0]):
+        return 0
     with suppress(PuzzleError):
         text = clues.parse(text).text
     if _ASKING.issuperset(_WHOLE_WORD.findall(text.lower())):
@@ -48,14 +52,26 @@ def _resemblance(text: str) -> float:
     return 0.55 if is_plain else 0.45
 
 
+def _is_a_usual_length(lengths: str) -> bool:
+    """As opposed to the number in “thanks (1)” or “happy birthday (30)”."""
+    return _SHORTEST <= sum(map(int, re.findall(r"\d+", lengths))) <= LONGEST
+
+
 def follow_up(subject: Subject, verb: str | None, text: str) -> Job | None:
     """A length or some letters, for the same clue."""
     if verb or not _ONLY_LETTERS.fullmatch(text := text.strip()):
         return None
     before = clues.parse(subject.spelling)
-    if not re.match(r"[(\d]", text):
-        return tasks.SOLVE.reread(f"{clues.Clue(before.text, '', before.lengths)} {text}")
-    return tasks.SOLVE.reread(f"{before.text} {text}")
+    if re.match(r"[(\d]", text):
+        return tasks.SOLVE.reread(f"{before.text} {text}")
+    if not subject.is_replied_to and _is_a_new_pattern(text, before):
+        return None
+    return tasks.SOLVE.reread(f"{clues.Clue(before.text, '', before.lengths)} {text}")
+
+
+def _is_a_new_pattern(text: str, before: clues.Clue) -> bool:
+    length = len(text.replace(" ", ""))
+    return "*" in text or length != (sum(before.lengths) or length)
 
 
 COMMANDS = (
