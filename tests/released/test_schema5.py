@@ -88,6 +88,11 @@ async def outcome(stage, user, message, label):
     return changed
 
 
+async def second_page(user, request):
+    await user.turn(message := await user.ask(request), "Next (2 of")
+    return text_of(message)
+
+
 async def slid_home(stage, user, board):
     await tapped(stage, user, board, *way_home(board_on(board)))
     return text_of(board)
@@ -493,6 +498,7 @@ async def test_stored_sudoku_jobs_are_answered(stage, load):
 
 async def test_stored_crossword_jobs_are_answered(stage, load):
     check_answers(stage, scene := await load("crossword jobs"), ANSWERS["crossword jobs"])
+    assert any(label.startswith("Next (3 of") for label in buttons_of(scene["page"]))
     shows(await scene.blue.ask("/pattern ??top"), "ZZTOP", "ESTOP")
 
 
@@ -619,6 +625,19 @@ async def test_buttons_do_what_they_did(stage, load, name):
     as_sent = {message: deepcopy(scene[message]) for message, *_ in BUTTONS[name]}
     for message, label, phrase in BUTTONS[name]:
         shows(await outcome(stage, scene.red, as_sent[message], label), phrase)
+
+
+@pytest.mark.parametrize("name", ["pattern", "in group"])
+async def test_a_button_turns_to_the_second_page_of_words(stage, load, name):
+    scene = await load("crossword buttons")
+    turned = await outcome(stage, scene.red, scene[name], "Next (2 of 23)")
+    assert text_of(turned) == await second_page(stage.blue, "/pattern c????")
+
+
+async def test_a_button_turns_to_the_second_page_of_fits(stage, load):
+    scene = await load("crossword buttons")
+    turned = await outcome(stage, scene.red, scene["fits"], "Next (2 of 316)")
+    assert any(label.startswith("Next (3 of") for label in buttons_of(turned))
 
 
 async def test_a_button_brings_the_same_board(stage, load):

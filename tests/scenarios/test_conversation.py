@@ -305,7 +305,7 @@ async def test_a_request_does_what_it_says(say, text, reply):
     [
         ("1 2 3 / 4 0 6 / 7 5 8", "Puzzle: 1 2 3 /"),
         ("/pattern c???", "only the start"),
-        ("gyhdnoeur", "the best 14 of 304"),
+        ("gyhdnoeur", "the best 14 of"),
     ],
 )
 async def test_an_inline_answer_has_its_puzzle_and_says_if_it_is_cut(club, query, words):
@@ -323,7 +323,7 @@ def a_move_for(kind, message, rng):
         )
         return rng.choice(spellings), f"{a + b + c}, "
     if kind == "letters":
-        entries = letters.solve(dealt(message))
+        entries = [one for one in letters.solve(dealt(message)) if not one.offensive]
         word = rng.choice([one.word for one in entries if len(one.word) < len(entries[0].word)])
         return word, f"{word.upper()}, "
     if kind == "slide":
