@@ -13,6 +13,7 @@ from bot.puzzles.common import languages
 from bot.puzzles.common.timing import announce_long
 from bot.puzzles.crossword import messages
 from bot.puzzles.crossword.drafts import BY_HAND, Draft
+from solvers import wording
 from solvers.cache import room_for
 from solvers.words import WordList
 from solvers.words.languages import language_of
@@ -43,7 +44,7 @@ def words_for(work: Work, language: str, letters: str) -> WordList:
     if not (kept := kept_for(work)):
         return WordList(language=language)
     if len(kept.data) > QUICK_BYTES:
-        announce_long(work.budget, "Opening your word list.")
+        announce_long(work.budget, wording.say("Opening your word list."))
     return WordList(str(_copied(kept.data)), kept.extends, language)
 
 

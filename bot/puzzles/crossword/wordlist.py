@@ -17,7 +17,7 @@ from bot.core.text import Text, lines, paragraphs, plural, say, sentences
 from bot.puzzles.common.timing import announce_long
 from bot.puzzles.crossword import lists, tasks
 from bot.puzzles.crossword.lists import Kept
-from solvers import LimitError
+from solvers import LimitError, wording
 from solvers.text import decoded, quoted
 from solvers.words import Dropped, tidy
 from solvers.words.lines import GZIP, lines_of
@@ -90,7 +90,7 @@ def _offer(caption: str, work: Work) -> Message:
 def _uploaded(upload: Upload, work: Work, *, extends: bool) -> NewWordList:
     content = work.job.supplies.file
     if len(content) > lists.QUICK_BYTES or content.startswith(GZIP):
-        announce_long(work.budget, "Reading your word list.")
+        announce_long(work.budget, wording.say("Reading your word list."))
     tidied = tidy(content, work.budget)
     if len(tidied.data) > _MOST_MEGABYTES * 2**20:
         raise LimitError(
