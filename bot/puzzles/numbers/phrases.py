@@ -15,13 +15,15 @@ _FEWEST_TO_BE_SURE = 4
 
 
 def _puzzle(said: Sequence[str], *, is_televised: bool) -> str | None:
-    """The target is the number that is marked as such, or else the only one above 100."""
+    """The target is marked as such, or the only number above 100, or leads: “24 from 2 5 7 9”."""
     said = [part for one in said for part in (one.split() if one[0].isdecimal() else [one])]
     places = [at for at, one in enumerate(said) if one.isdecimal()]
     marked = [at for at in places if at and said[at - 1] == _TARGET]
     large = [at for at in places if int(said[at][:12]) > max(LARGE_TILES)]
     alone = [at for at in marked if at + 1 not in places]
-    target = next((it[0] for it in (alone, large, marked) if len(it) == 1), None)
+    leads = len(places) > _FEWEST_TO_BE_SURE and said[places[0] + 1] == _TILES and not marked
+    choices = alone, large, marked, places[:1] if leads else []
+    target = next((it[0] for it in choices if len(it) == 1), None)
     if target is None or len(places) < 3:
         return None
     tiles = [said[at] for at in places if at != target]
