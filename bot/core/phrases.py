@@ -26,6 +26,7 @@ class Phrase:
     filler: Text = field(default_factory=Text)  # Besides the usual.
     slot: str = ""  # A regular expression for the word asked about, without its spaces.
     data: str = ""  # One for a puzzle that is written out, which is passed on as it is.
+    is_data_prose: bool = False  # So a remark may hold it by chance.
     compose: Callable[[Sequence[str]], str | None] = _once_each  # None if they make no request.
     unless: Callable[[str], object] = lambda _: False  # The message is something else.
     is_distinct: bool = False  # Nobody would say that by chance, whatever else they say.

@@ -190,6 +190,8 @@ class Attempt:
         return sentence.covered(vocabulary.PLEAS).union(verbs)
 
     def _is_sure(self, slot: range, *, has_options: bool) -> bool:
+        if self._phrase.is_data_prose and self._is_a_remark(self._clause) and not self._requests():
+            return False
         is_marked = bool(slot) and self._sentence.is_marked(slot)
         if self._phrase.is_distinct or (self._cues and (self._data or is_marked)):
             return True

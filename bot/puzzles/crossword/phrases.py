@@ -127,6 +127,7 @@ PHRASES = (
         _LEVELS,
         joined(", ", (_AROUND_A_GRID, say("theme/themed/built/based/design"))),
         data=_THEME,
+        is_data_prose=True,
         compose=_level,
         unless=_is_no_order,
     ),
