@@ -16,7 +16,7 @@ _DAY = re.compile(
 )
 _TIME = re.compile(
     r"\b(?:at )?(?:(\d\d?)(?:[:.](\d\d))? ?([ap])\.?m\b\.?|(noon|midday)"
-    r"|(\d\d?)(?:[:h](\d\d)|(?:[:.](\d\d))? ?uhr|h)\b(?: ?uhr\b)?)"
+    r"|(\d\d?)(?:(?::| ?h ?)(\d\d)|(?:[:.](\d\d))? ?uhr| ?h)\b(?: ?uhr\b)?)"
 )
 
 

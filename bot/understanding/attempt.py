@@ -25,6 +25,7 @@ class Heard(NamedTuple):
     is_plain: bool  # No word was corrected or passed over.
     rank: tuple[int, ...]  # The lowest is the likeliest. It starts with the count of odd words.
     language: str
+    corrected: tuple[str, ...]  # The words, as they were typed.
 
     def __str__(self) -> str:
         return f"/{self.command} {self.argument}".strip()
@@ -91,11 +92,18 @@ class Attempt:
         if (composed := phrase.compose(chosen)) is None:
             return None
         argument = " ".join(filter(None, (self._data, composed, sentence.typed(slot))))
-        is_corrected = any(self._words[at].is_corrected for at in self._meant - {*slot})
-        rank = len(self._odd), not self._data, -len(self._meant | {*slot}), is_corrected
+        meant = (self._words[at] for at in self._meant - {*slot})
+        corrected = tuple(word.typed.lower() for word in meant if word.is_corrected)
+        rank = len(self._odd), not self._data, -len(self._meant | {*slot}), bool(corrected)
         is_sure = self._is_sure(slot, has_options=bool(chosen))
         return Heard(
-            phrase.command, argument, is_sure, not (self._odd or is_corrected), rank, reader()
+            phrase.command,
+            argument,
+            is_sure,
+            not (self._odd or corrected),
+            rank,
+            reader(),
+            corrected,
         )
 
     def _options(self) -> dict[Found, str]:

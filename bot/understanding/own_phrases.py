@@ -36,7 +36,7 @@ _DAYS = {
     "tonight": say("tonight"),
     "tomorrow": say("tomorrow"),
 }
-_A_TIME = r"\b\d\d?(?:(?:[:.]\d\d)? ?[ap]m|:\d\d|h(?:\d\d)?|(?:[:.]\d\d)? ?uhr)\b"
+_A_TIME = r"\b\d\d?(?:(?:[:.]\d\d)? ?[ap]m|:\d\d| ?h(?: ?\d\d)?|(?:[:.]\d\d)? ?uhr)\b"
 # Translators: a whole hour by the 24-hour clock, such as “at 8” or “a las 20”.
 _AN_HOUR = {"#:00": say("# hundred hours")}
 _PERIODS = {

@@ -57,7 +57,15 @@ def readings(text: str) -> list[Heard]:
     if len(text) > _MOST_CHARACTERS:
         return []
     found = [heard for some in _in_each_language(_readings, text) for heard in some]
-    return _distinct(sorted(found, key=lambda heard: (not heard.is_sure, heard.rank)))
+    kept = (heard for heard in found if not _mistakes_their_word(heard))
+    return _distinct(sorted(kept, key=lambda heard: (not heard.is_sure, heard.rank)))
+
+
+def _mistakes_their_word(heard: Heard) -> bool:
+    """For a slip in English, as “existe” could be."""
+    if heard.language == spoken():
+        return False
+    return any(it in _known() or expressions.is_common(it) for it in heard.corrected)
 
 
 def _in_each_language(read: Callable[[str], _Result], text: str) -> list[_Result]:

@@ -7,6 +7,7 @@ from threading import Thread
 from bot.core.messages import Message, row
 from bot.core.tasks import Work
 from bot.core.text import Text, lines, markup, paragraphs, say, verbatim
+from bot.locales import ENGLISH, spoken
 from bot.puzzles.clue import tasks
 from bot.puzzles.common.timing import announce_long
 from solvers import clues, wording
@@ -22,7 +23,11 @@ def solve(clue: Clue, work: Work) -> Message:
         return Message(_NOT_READY, buttons=row(again))
     answers = clues.solve(clue, limit=_ANSWERS_A_PAGE * _PAGES)
     _, shown, buttons = work.page_of(answers, _ANSWERS_A_PAGE, tasks.SOLVE, clue)
-    text = paragraphs(listing(clue, shown), _advice(clue) if len(answers) > 1 else Text())
+    text = paragraphs(
+        listing(clue, shown),
+        len(answers) > 1 and _advice(clue),
+        spoken() != ENGLISH and say("I know clues and synonyms only in English."),
+    )
     return Message(text, buttons=buttons, subject=tasks.SOLVE.subject(clue))
 
 
