@@ -109,7 +109,7 @@ def tagged(tag: str, content: Text | str) -> Text:
 
 
 def verbatim(data: str) -> Text:
-    """Prose that is no text of ours, and so has no translation: a meaning, say, or a clue."""
+    """Prose that needs no translation: a meaning or a clue, or what has had one already."""
     return markup("{verbatim}", verbatim=data) if data else Text()
 
 

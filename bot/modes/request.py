@@ -11,7 +11,7 @@ from bot.core.addresses import Address, Origin, Player
 from bot.core.incoming import ButtonPress, IncomingMessage, Request, Typed
 from bot.core.jobs import Job, NewWordList, Transcript
 from bot.core.messages import Message, row
-from bot.core.text import say
+from bot.core.text import say, verbatim
 from bot.modes.dealing import FAILURES
 
 KIND = "request"
@@ -139,6 +139,8 @@ def _pause(state: Working) -> float:
 
 def _progress(address: Address, progress: on.JobProgressed) -> Message:
     text = say(
-        "<b>Searching…</b> {bar}\n{note}", bar=standings.bar(progress.fraction), note=progress.note
+        "<b>Searching…</b> {bar}\n{note}",
+        bar=standings.bar(progress.fraction),
+        note=verbatim(progress.note),
     )
     return Message(text, buttons=row(StopSearch(address.key).button(say("Stop"))), interim=True)

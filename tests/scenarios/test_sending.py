@@ -166,11 +166,11 @@ async def test_a_text_that_outgrows_its_caption_follows_its_picture(stage):
     await stage.red.ask("hi")
     chat, long = stage.red.user["id"], sentences("hi " * 400)
     message = Message(
-        long, scoreboard.draw([("Red", 1)], sentences("A")), row(Button("Key", "data"))
+        long, scoreboard.draw([("Red", 1)], sentences("A")), row(Button("hi", "data"))
     )
     await stage.app.engine.run(
         lambda turn: turn.apply(Address(chat, "request", "1"), Show("a", message))
     )
     await stage.quiet()
     _, picture, text = stage.red.replies()
-    assert "photo" in picture and text["text"].count("hi") == 400 and "Key" in buttons_of(text)
+    assert "photo" in picture and text["text"].count("hi") == 400 and "hi" in buttons_of(text)

@@ -52,7 +52,7 @@ def _said(work: Work, search: Search, count: Count) -> Message:
     draft = search.draft
     how_many = messages.how_many(count, repeats=draft.repeats)
     source = lines(lists.credit(work, draft), lists.dictionary(work, draft.language))
-    text = lines(how_many, source, messages.in_force(draft), draft.note)
+    text = lines(how_many, source, messages.in_force(draft), draft.noted)
     return Message(text, subject=tasks.SOLVE.subject(draft))
 
 

@@ -6,7 +6,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from bot.core.text import say, sentences
+from bot.core.text import Text, say, sentences, verbatim
 from bot.locales import ENGLISH, spoken
 from bot.puzzles.common.languages import request_for
 from solvers import IllegalError, NotationError
@@ -59,9 +59,13 @@ class Draft(Struct, frozen=True, omit_defaults=True):
         return grid_of(self.fill) if self.fill else self.puzzle
 
     @property
-    def unsaid(self) -> str:
+    def noted(self) -> Text:
+        return verbatim(self.note)
+
+    @property
+    def unsaid(self) -> Text:
         """The note, unless it was shown with a fill already."""
-        return "" if self.fill else self.note
+        return Text() if self.fill else self.noted
 
     @property
     def options(self) -> Options:

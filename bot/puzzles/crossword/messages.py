@@ -79,10 +79,10 @@ def is_large(grid: Grid) -> bool:
 
 def caption(opening: Text, draft: Draft, hint: Text, note: Text, flags: Text | None = None) -> Text:
     """The most that fits under a picture and above `note`."""
-    grid, remarks = draft.shown, lines(in_force(draft), flags, draft.note)
+    grid, remarks = draft.shown, lines(in_force(draft), flags, draft.noted)
     lists = [lines(*word_lists(grid, between)) for between in (", ", " ")] if draft.fill else []
     with_words = [(remarks, words, end) for end in (hint, None) for words in lists]
-    least = lines(in_force(draft), draft.note), None, None
+    least = lines(in_force(draft), draft.noted), None, None
     for first, words, end in (*with_words, (remarks, None, hint), (remarks, None, None), least):
         text = _laid_out(draft, opening, lines(first, rows_of(grid), words), end)
         if paragraphs(text, note).length() <= CAPTION:

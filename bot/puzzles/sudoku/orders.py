@@ -105,7 +105,7 @@ def read(text: str) -> Job | Play | None:
                 "I make no puzzles with the rule {rule}, only {kinds:and}. To have one solved, "
                 "send its grid or its link.",
                 rule=quoted(rule),
-                kinds=variants.KINDS,
+                kinds=tuple(tagged("code", kind) for kind in variants.KINDS),
             )
         )
     rest = re.sub(r"twenty[ -](?=one|two|three|four)", "twenty", rest.lower())
