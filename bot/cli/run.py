@@ -11,6 +11,7 @@ from pathlib import Path
 from bot.cli.signals import stopped_by_signals
 from bot.runtime.clock import Clock
 from bot.runtime.logs import start_logging
+from bot.runtime.resources import give_back_large_blocks
 from bot.runtime.settings import Settings
 from bot.runtime.workers.opening import workers_for
 from bot.workload import WORKLOAD
@@ -21,6 +22,7 @@ def main(arguments: Namespace) -> int:
     settings = Settings.read()
     if sys.stderr.isatty():
         print("Starting. Ctrl-C stops it.", file=sys.stderr)
+    give_back_large_blocks()
     _check_the_word_list()
     start_logging(settings.log_level, settings.token, settings.log_format)
     with suppress(asyncio.CancelledError):

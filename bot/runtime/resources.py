@@ -1,7 +1,9 @@
 """How many workers this machine, or this container, has room for."""
 
+import ctypes
 import math
 import os
+import platform
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +12,7 @@ import psutil
 
 _BYTES_FOR_THE_FRONT_AND_QUICK_WORKER = 250 * 2**20
 _BYTES_A_LONG_WORKER = 260 * 2**20  # At the peak of a ten-tile search.
+_M_MMAP_THRESHOLD, _BYTES_A_LARGE_BLOCK = -3, 2**19
 
 
 def default_workers(root: Path = Path("/")) -> int:
@@ -43,6 +46,12 @@ def memory_in_use() -> int:
         with suppress(psutil.Error):  # It has just ended.
             total += process.memory_full_info().pss if psutil.LINUX else process.memory_info().rss
     return total
+
+
+def give_back_large_blocks() -> None:
+    """Left to itself, glibc keeps them once it has seen one freed, such as an upload."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _BYTES_A_LARGE_BLOCK)
 
 
 def _control_groups(root: Path, controller: str) -> Iterator[Path]:

@@ -23,7 +23,7 @@ class WordLists:
             return False
         await self._run(delete(word_lists).where(word_lists.c.user == user))
         if content:
-            await self._run(
-                insert(word_lists).values(user=user, size=len(content), content=content)
-            )
+            # Not within the statement, which SQLAlchemy keeps.
+            row = {"user": user, "size": len(content), "content": content}
+            await self._run(insert(word_lists), row)
         return True

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from bot.core.events import Failure
 from bot.runtime.clock import Clock
+from bot.runtime.resources import default_workers
 from bot.runtime.settings import Settings
 from bot.runtime.tasks import Tasks
 from bot.runtime.workers import child
@@ -53,7 +54,8 @@ class Pool:
         self._workload, self._settings, self._clock = workload, settings, clock
         self._kept_warm = settings.workers if all_warm else _LONG_WORKERS_KEPT_WARM
         self.scheduler = Scheduler(settings, clock)
-        self._template = Template(workload, self.scheduler, clock, builders=settings.workers)
+        builders = min(settings.workers, default_workers())  # Each takes a core, and much memory.
+        self._template = Template(workload, self.scheduler, clock, builders)
         # The quick worker's signal is first, so it chooses first.
         indexes = range(1 + settings.workers)
         self._workers = [_Worker(index, self.scheduler.new_signal()) for index in indexes]
