@@ -125,7 +125,9 @@ class Evidence:
             near += weight * best
             weakest = np.minimum(weakest, best)
             if before is not None:
-                in_order += self._at_places(np.intersect1d(same, before + 1)) / (len(self._keys) - 1)
+                in_order += self._at_places(np.intersect1d(same, before + 1)) / (
+                    len(self._keys) - 1
+                )
             before = same
         yield "words", exact * min(self._rarity, 25) / 10
         yield "every word", (exact > 0.85) & (len(self._keys) > 1)

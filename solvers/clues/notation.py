@@ -16,6 +16,7 @@ _LABEL = re.compile(
     r"(?:\d{1,3}(?:[ -]?(?:across|down)\b[.:)]?|[ad]\b[.:)]?|[.:)])(?:\s+|$))?"
 )
 _BRACKETED = re.compile(r"(?i)[(\[] ?(\d{1,3}(?:[-, ]+\d{1,3})*)(?: letters?)? ?[)\]]")
+_THANKS = re.compile(r"(?i)(?<=[)\]?])[ ,]+(?:please|pls|thanks|thank you)[.!?]*$")
 _IN_WORDS = (
     re.compile(
         rf"(?i)^(?:an? )?{_COUNT}[ -]letters?(?: (?:word|answer)s?(?: for| meaning)?[:,]?|[:,]) "
@@ -53,12 +54,14 @@ class Clue:
 def parse(text: str) -> Clue:
     """Read `Feline pet (3)`, `Feline pet C?T` or `synonyms for happy, 5 letters`."""
     plain(text)  # Refuses what is too long.
+    if sum(bool(_BRACKETED.search(line)) for line in text.splitlines()) > 1:
+        raise NotationError(say("Give one clue at a time."))
     text = " ".join(unaccented(text).translate(str.maketrans("“”‘’–", "\"\"''-")).split())
     if len(text) > MOST_CHARACTERS:
         raise LimitError(
             say("That clue is too long: I read up to {n} characters.", n=MOST_CHARACTERS)
         )
-    before, lengths, after = _split_at_lengths(_LABEL.sub("", text))
+    before, lengths, after = _split_at_lengths(_THANKS.sub("", _LABEL.sub("", text)))
     is_whole = after.isalpha() and after.isupper() and len(after) == sum(lengths)
     if after and not (is_whole or _is_pattern(after.replace(" ", ""), follows_length=True)):
         before, after = f"{before} {after}", ""

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 from typing import Any
@@ -16,6 +17,7 @@ from solvers.clues.building import Kind
 from solvers.clues.data_files import WEIGHTS, joined_up
 from solvers.clues.evidence import Evidence
 from solvers.clues.index import Floats, Index, Ints
+from solvers.clues.insults import is_an_insult
 from solvers.clues.notation import LONGEST, Clue
 from solvers.clues.terms import words_of
 from solvers.clues.wordplay import Play, plays_in
@@ -52,6 +54,8 @@ def answers(clue: Clue, limit: int, weights: Mapping[str, float]) -> tuple[Answe
     with indexes.opened() as index:
         readings = readings_for(index, clue)
         ranked = Ranking(index, clue, readings, weights).best(limit) if len(readings) else ()
+    if not ranked and " " in clue.synonyms_of:  # Few phrases have synonyms, but it may define one.
+        return answers(replace(clue, text=clue.synonyms_of), limit, weights)
     if len(ranked) == limit or not (clue.pattern and clue.lengths) or clue.synonyms_of:
         return ranked
     return (*ranked, *_too_rare_to_index(clue, {one.word for one in ranked}, limit))[:limit]
@@ -107,12 +111,22 @@ class Ranking:
             totals[place] += max(play.odds, 0)
         places = np.flatnonzero(self._are_allowed())
         ranked = places[np.argsort(-totals[places], kind="stable")]
-        chosen = list(islice(filter(self._is_no_echo, map(int, ranked)), limit))
+        chosen = list(islice(filter(self._may_be_offered, map(int, ranked)), limit))
         if len(self._clue.text.split()) > 3 and sum(self._clue.lengths) > 3:
             plays = filter(self._is_no_echo, ranked[np.isin(ranked, list(self._plays))].tolist())
             best = chosen[:_BEFORE_PLAYS]
             chosen = list(dict.fromkeys((*best, *islice(plays, _MOST_PLAYS), *chosen)))[:limit]
         return tuple(map(self._answer, chosen))
+
+    def _may_be_offered(self, place: int) -> bool:
+        word = self._index.spelled(entry := int(self._entries[place]))
+        is_rude = is_an_insult(self._clue.text, word, self._glosses_as_a_name(entry))
+        return self._is_no_echo(place) and not is_rude
+
+    def _glosses_as_a_name(self, entry: int) -> Iterator[str]:
+        if (facts := self._index.entries[entry])["is_name"]:
+            senses = self._index.senses_of(int(facts["term"]))["sense"]
+            yield from map(self._index.gloss, senses.tolist())
 
     def _is_no_echo(self, place: int) -> bool:
         """A phrase may be the clue's own words, or hold the word whose synonyms are wanted."""

@@ -62,6 +62,12 @@ def test_a_look_up_counts_as_help():
     assert COMMANDS["clue"].read("Feline pet (3)").gist and COMMANDS["pattern"].read("c*t").gist
 
 
+@pytest.mark.parametrize("game", ["letters", "conundrum"])
+async def test_a_clue_is_help_in_a_ranked_game_of_letters(stage, game):
+    await stage.red.ask(f"/daily {game}")
+    assert "played with help" in text_of(await stage.red.ask("/clue mixed gnirebmit (9)"))
+
+
 def test_an_index_that_is_not_built_in_time_is_offered_again(monkeypatch):
     monkeypatch.setattr(clues, "is_prepared", lambda: False)
     monkeypatch.setattr(clues, "prepare", lambda: None)

@@ -78,3 +78,10 @@ async def test_an_anagram_with_lengths_keeps_them_on_every_page(stage, text):
     phrases = [line.split() for line in seen.splitlines() if line.isupper()]
     assert ["MOON", "STARER"] in phrases
     assert {tuple(map(len, words)) for words in phrases} == {(4, 6)}
+
+
+async def test_an_allowed_word_can_become_the_best_of_an_open_puzzle(club):
+    puzzle = await club[0].ask("/letters play woadersxx")
+    await club[0].ask("/allow woadersx")
+    said = text_of(await club[1].ask("woadersx", reply_to=puzzle["message_id"]))
+    assert "Well done" in said and "Best possible: WOADERSX" in said

@@ -1,5 +1,7 @@
 """A fill's clues: the setter's, then those of their file, and then our suggestions."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,6 +15,7 @@ from solvers.crossword import Crossword
 from solvers.crossword.rules import OPEN
 
 _MOST_NAMED = 20
+_LONGEST_FILLER = 3  # THE and FOR give nothing away.
 
 
 class Clued(NamedTuple):
@@ -55,19 +58,18 @@ def clued(draft: Draft, source: Crossword | None) -> Clued:
     wanted = [name for name in new if name not in written or name in stale]
     suggests = not base.clues if draft.suggests is None else draft.suggests
     suggests = suggests and draft.language == ENGLISH  # We have clues in no other language.
-    ours = (
-        _suggestions({name: new[name] for name in wanted}, {*written.values()}) if suggests else {}
-    )
+    ours = _suggestions(new, wanted, {*written.values()}) if suggests else {}
     credits = {"title": draft.title or base.title, "author": draft.author or base.author}
     whole = replace(base, grid=grid, clues=written | ours, **credits)  # type: ignore[arg-type]
     return Clued(whole, tuple(ours), tuple(name for name in stale if name not in ours))
 
 
-def _suggestions(words: dict[str, str], taken: set[str]) -> dict[str, str]:
-    """No clue is used twice."""
-    found = {}
-    for name, word in words.items():
-        ranked = () if OPEN in word else clues.suggest(word)
+def _suggestions(words: Mapping[str, str], wanted: list[str], taken: set[str]) -> dict[str, str]:
+    """No clue is used twice, and one that gives away another answer is the last choice."""
+    found, answers = {}, {word for word in words.values() if len(word) > _LONGEST_FILLER}
+    for name in wanted:
+        some = () if OPEN in words[name] else clues.suggest(words[name])
+        ranked = sorted(some, key=lambda it: not answers.isdisjoint(re.split(r"\W", it.upper())))
         if clue := next((one for one in ranked if one not in taken), None):
             found[name] = clue
             taken.add(clue)

@@ -31,6 +31,7 @@ from solvers.words.languages import language_named
 
 _TOO_LONG_FOR_CHANCE = 7
 _MOST_DEALS = 40
+_FINDS_ANAGRAMS = ("clue",)  # In a cryptic one.
 # A daily needs the longest word, so it is harder the longer that is: the opposite of a round.
 _WEEK = "expert", "hard", "hard", "medium", "medium", "easy", "easy"
 _VOWELS = re.compile(r"\b(\d) vowels?\b")
@@ -85,11 +86,12 @@ class LettersRules(AnswerRules[LettersDeal]):
     def allowing(self, deal: LettersDeal, words: tuple[str, ...]) -> LettersDeal:
         allowed = HouseRules(allowed=words).in_language(deal.rack.language).allowed
         new = [word for word in allowed if self._is_disputed(deal, word)]
-        return replace(
-            deal,
-            words=tuple(sorted((*deal.words, *new), key=len, reverse=True)),
-            american=tuple(word for word in deal.american if word not in new),
-        )
+        ranked = tuple(sorted((*deal.words, *new), key=len, reverse=True))
+        if (best := ranked[0]) in new:
+            solution = messages.best_is(best.upper())
+            deal = replace(deal, solution=solution, hints=messages.hints(best))
+        american = tuple(word for word in deal.american if word not in new)
+        return replace(deal, words=ranked, american=american)
 
     def _is_disputed(self, deal: LettersDeal, word: str) -> bool:
         try:
@@ -215,7 +217,7 @@ def _dealt(
         solution=messages.best_possible(entries, rack.language),
         photo=picture.posed(rack),
         tiles=tuple(rack.letters.upper()),
-        hints=messages.hints(entries),
+        hints=messages.hints(entries[0].word),
         words=tuple(entry.word for entry in entries),
         offensive=tuple(entry.word for entry in usual if entry.offensive),
         american=tuple(one.word for one in usual if rules.bars(one.word) and not one.offensive),
@@ -272,6 +274,7 @@ LETTERS = Game(
     phrase=phrases.DEAL,
     touch=LettersTouch(),
     has_words=True,
+    helped_by=_FINDS_ANAGRAMS,
     scoring=say("1 a letter, and 18 for all nine"),
     short_name=say("letters"),
 )
@@ -289,6 +292,7 @@ CONUNDRUM = Game(
     phrase=phrases.SET,
     touch=LettersTouch(),
     has_words=True,
+    helped_by=_FINDS_ANAGRAMS,
     scoring=say("10 for the first right answer"),
     short_name=say("conundrum"),
 )

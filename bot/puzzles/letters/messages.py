@@ -123,13 +123,16 @@ def ruling(entry: Entry, language: str, most_meanings: int | None) -> Text:
 
 def best_possible(entries: Sequence[Entry], language: str) -> Text:
     longest = [entry for entry in entries if len(entry.word) == len(entries[0].word)]
-    return _glossed(say("Best possible: {words}", words=_listed(longest[:5])), longest, language)
+    return _glossed(best_is(_listed(longest[:5])), longest, language)
 
 
-def hints(entries: Sequence[Entry]) -> tuple[Text, ...]:
-    word = entries[0].word.upper()
+def best_is(words: Text | str) -> Text:
+    return say("Best possible: {words}", words=words)
+
+
+def hints(word: str) -> tuple[Text, ...]:
     lengths = range(1, min(len(word) - 1, 5))
-    starts = (say("It starts {start}.", start=word[:n]) for n in lengths)
+    starts = (say("It starts {start}.", start=word[:n].upper()) for n in lengths)
     return say("It has {length}.", length=length(len(word))), *starts
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
 from bot.puzzles.crossword import clueing, commands, picture, printing, steering, themes
+from bot.puzzles.crossword.drafts import Draft
 from bot.puzzles.crossword.themes import Order
 from bot.understanding import phrases
 from solvers import crossword
@@ -132,3 +133,9 @@ def test_no_suggestion_repeats_a_clue(monkeypatch):
     monkeypatch.setattr(clueing.clues, "suggest", lambda _: ("Pet", "Other"))
     draft, _ = commands.read_draft("CAT/O#E/WIN\nclue 1d: Pet")
     assert clueing.clued(draft, None).crossword.clues == {"1 down": "Pet", "1 across": "Other"}
+
+
+def test_a_suggestion_gives_away_no_other_answer_if_it_can_be_helped(monkeypatch):
+    monkeypatch.setattr(clueing.clues, "suggest", lambda word: ("Not a lamb", f"Clue {word[0]}"))
+    written = clueing.clued(Draft("LAMB/####/COLT"), None).crossword.clues
+    assert [*written.values()] == ["Clue L", "Clue C"]

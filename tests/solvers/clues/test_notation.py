@@ -63,3 +63,15 @@ def test_a_stored_clue_can_be_read_again(pieces):
     except PuzzleError:
         return
     assert clues.parse(str(clue)) == clue
+
+
+def test_thanks_are_no_part_of_a_clue():
+    assert clues.parse("Feline pet (3), please!") == clues.parse("Feline pet (3)")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"), [("Feline pet (3)\nCapital of Peru (4)", "one clue"), ("1a", "Give a clue")]
+)
+def test_a_list_or_a_bare_label_is_refused(text, why):
+    with pytest.raises(PuzzleError, match=why):
+        clues.parse(text)
