@@ -10,7 +10,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from scripts.clues import sources, tables
-from scripts.clues.suggestions import Suggester
+from scripts.clues.fallbacks import Fallbacks
+from scripts.clues.phrasing import Forms
+from scripts.clues.suggestions import Suggester, only_suggested
 from scripts.clues.vectors import vector_rows
 from solvers.clues import data_files
 
@@ -21,6 +23,13 @@ def write(file: Path, rows: Iterable[Iterable[object]]) -> None:
     print(f"{file.name}: {text.count(chr(10))} rows, {file.stat().st_size} bytes")
 
 
+def suggestion_rows(senses: dict[str, sources.Sense], forms: Forms) -> list[tuple[str, ...]]:
+    suggester = Suggester(senses, forms)
+    clues = {entry: some for entry, *some in (*suggester.rows(), *only_suggested())}
+    fallbacks = Fallbacks(suggester, (*senses.values(), *tables.idioms()), forms, clues)
+    return sorted((*((entry, *some) for entry, some in clues.items()), *fallbacks.rows()))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("share", type=Path)
@@ -29,7 +38,7 @@ def main() -> None:
     options = parser.parse_args()
     senses, forms = sources.wordnet(options.share / "wordnet"), sources.inflections()
     builds: dict[Path, Callable[[], Iterable[Iterable[object]]]] = {
-        data_files.SUGGESTIONS: lambda: Suggester(senses, forms).rows(),
+        data_files.SUGGESTIONS: lambda: suggestion_rows(senses, forms),
         data_files.SENSES: lambda: tables.sense_rows(senses),
         data_files.FORMS: lambda: tables.form_rows(forms),
         data_files.WORDS: tables.word_rows,

@@ -8,7 +8,7 @@ from scripts.clues.sources import zipf
 
 Forms: TypeAlias = Mapping[tuple[str, str], Mapping[str, str]]
 
-LONGEST = 56
+LONGEST, _LONGEST_OPENING = 56, 80
 _RELATING = re.compile("^(?:of or )?(?:relating|pertaining) to (?:or [a-z]+(?: of| with| in)? )?")
 _LEAD_IN = re.compile(
     r"^(?:(?:any|one|either|each) of (?:the |a number of |several |various |numerous |many |two )+"
@@ -22,6 +22,7 @@ _CLAUSE = re.compile(
     r",? (?:that|which|who|having|with|used|consisting|and having|in order|so as|native|found"
     r"|living|characterized|consisting|containing|formed|resembling|marked|served|grown) "
 )
+_PAUSE = re.compile(rf"{_CLAUSE.pattern}|, | (?:and|but|for|by|where|when|whose) ")
 _AFTER_HEAD = re.compile(
     r"of|in|on|for|with|without|to|from|at|by|that|who|which|whose|where|when|as|between|under|over"
     r"|into|about|around|through|during|after|before|above|below|like|near|against|along|across"
@@ -46,6 +47,15 @@ def shortened(gloss: str, part: str, forms: Forms) -> Iterator[tuple[str, float]
             if 2 < len(clue) <= LONGEST and _is_whole(clue):
                 yield clue, 0.5 * place + 0.8 * (clue != text)
                 break
+
+
+def opening_of(gloss: str, part: str, forms: Forms) -> str:
+    """As much of a long definition as can stand alone, or else nothing."""
+    first = re.split("[;:]", re.sub(r" ?\([^)]*\)", "", gloss))[0].strip()
+    text = _trimmed(first, part, forms) or _LEAD_IN.sub("", first)
+    ends = [len(text), *reversed([at.start() for at in _PAUSE.finditer(text)])]
+    cuts = (text[:end] for end in ends if end <= _LONGEST_OPENING)
+    return next((cut for cut in cuts if cut.count(" ") >= 2 and _is_whole(cut)), "")
 
 
 def _trimmed(definition: str, part: str, forms: Forms) -> str:

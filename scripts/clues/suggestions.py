@@ -40,10 +40,16 @@ class Draft(NamedTuple):
 
 
 def written_clues() -> Iterator[tuple[str, str, list[str]]]:
-    for line in Path(__file__).with_name("written.tsv").read_text().splitlines():
-        if not line.startswith("#"):
-            word, part, *clues = line.split("\t")
-            yield word, _WRITTEN_PARTS[part], clues
+    return ((word, _WRITTEN_PARTS[part], clues) for word, part, *clues in _rows("written.tsv"))
+
+
+def only_suggested() -> Iterator[list[str]]:
+    return _rows("suggested.tsv")
+
+
+def _rows(name: str) -> Iterator[list[str]]:
+    lines = Path(__file__).with_name(name).read_text().splitlines()
+    return (line.split("\t") for line in lines if not line.startswith("#"))
 
 
 class Suggester:
@@ -65,7 +71,7 @@ class Suggester:
     def rows(self) -> Iterator[tuple[str, ...]]:
         drafts: defaultdict[str, list[Draft]] = defaultdict(list)
         for entry, draft in (*self._written(), *self._defined(), *self._blanks()):
-            if self._is_fair(entry, draft.text):
+            if self.is_fair(entry, draft.text):
                 drafts[joined_up(entry)].append(draft)
         for entry, some in sorted(drafts.items()):
             best = min(some).cost
@@ -91,7 +97,7 @@ class Suggester:
 
     def _defined(self) -> Iterator[tuple[str, Draft]]:
         for sense in self._senses.values():
-            for word in () if sense.offensive or _UNWELCOME.search(sense.gloss) else sense.uses:
+            for word in () if self.is_unwelcome(sense) else sense.uses:
                 if zipf(word) < _RAREST or not re.fullmatch("[-a-zA-Z ']{3,21}", word):
                     continue
                 if sense.uses[word] < 0.1 * self._uses[word.lower()]:
@@ -159,7 +165,11 @@ class Suggester:
                     if share > 0.25 and zipf(left) > 3:
                         yield entry, Draft(3.2 - share, text)
 
-    def _is_fair(self, entry: str, clue: str) -> bool:
+    @staticmethod
+    def is_unwelcome(sense: Sense) -> bool:
+        return sense.offensive or bool(_UNWELCOME.search(sense.gloss))
+
+    def is_fair(self, entry: str, clue: str) -> bool:
         if is_offensive(f"{entry} {joined_up(entry)} {clue}") or _UNWELCOME.search(clue):
             return False
         own, words = re.findall("[a-z]+", entry.lower()), re.findall("[a-z]+", clue.lower())

@@ -7,6 +7,7 @@ from solvers import clues
 from solvers.clues import Basis
 from solvers.clues.data_files import SUGGESTIONS
 from solvers.words.entries import OFFENSIVE, WORDS_FILE, rows_of
+from solvers.words.listings import all_listings
 
 
 def solved(text, limit=10):
@@ -61,12 +62,36 @@ def test_a_strange_clue_is_no_error(text):
     assert all(one.word.isupper() for one in solved(text))
 
 
+@pytest.mark.parametrize(
+    ("text", "insult"),
+    [
+        ("Large African animal (8)", "SUDANESE"),
+        ("Terrorist (4)", "ARAB"),
+        ("African person (3)", "APE"),
+    ],
+)
+def test_no_answer_insults_a_people(text, insult):
+    words = [one.word for one in solved(text, 20)]
+    assert len(words) == 20 and insult not in words
+
+
+def test_a_phrase_with_no_synonyms_is_read_as_a_definition():
+    assert "EXHAUSTED" in [one.word for one in solved("synonyms for very tired (9)")]
+
+
 def test_no_suggestion_holds_its_answer_and_nothing_offends():
     offensive = {row[0] for row in rows_of(WORDS_FILE) if int(row[1]) == OFFENSIVE}
     for entry, *some in rows_of(SUGGESTIONS):
         text = " | ".join(some).lower()
         assert entry not in text and offensive.isdisjoint((entry, *re.findall("[a-z]+", text)))
     assert offensive.isdisjoint(one.word.lower() for one in solved("Excrement S?IT", 50))
+
+
+def test_nearly_every_printable_entry_has_a_suggestion():
+    clued = {entry for entry, *_ in rows_of(SUGGESTIONS)}
+    short = [one.word for one in all_listings() if one.score >= 50 and len(one.word) <= 7]
+    assert len(clued.intersection(short)) > 0.9 * len(short)
+    assert all(map(clues.suggest, ("WATERMELON", "Reba", "NRA", "I hope so", "breadwinner")))
 
 
 def test_a_suggestion_is_inflected_as_its_entry_is():
