@@ -30,7 +30,7 @@ def test_no_theme_word_is_obeyed(start):
     ("text", "level", "theme", "steers"),
     [
         ("santa holly elves carol angel", "", "SANTA HOLLY ELVES CAROL ANGEL", ""),
-        ("ice cream, hot dog and café", "", "ICECREAM HOTDOG CAFE", ""),
+        ("ice cream, hot dog and café", "", "ICECREAM HOTDOG CAFÉ", ""),
         ('"ice cream" X-RAY please', "", "ICECREAM XRAY", ""),
         ("turkey\n\nsanta\ncount\n", "", "TURKEY SANTA COUNT", ""),
         ("british empire", "", "BRITISH EMPIRE", ""),
