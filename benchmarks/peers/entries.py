@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from benchmarks.peers.timing import Command
+from benchmarks.peers.timing import Command, FileCommand
 
 _DEAL = "reads deals as `100 25 3 2 7 9 target 843`"
 _GRID = "reads Sudokus as 81 characters, with a dot for a blank"
@@ -15,6 +15,8 @@ PROTOCOLS = {
     "tombola": f"elocemearg/numsolver: {_DEAL}; prints the closest and then shortest working",
     "tombola-all": f"elocemearg/numsolver: {_DEAL}; prints the distinct exact workings, as panzi",
     "tdoku": f"t-dillon/tdoku: {_GRID}; looks for a second solution, and prints the first",
+    "schoku": "Mart1nSchulz/Schoku, as `schoku -t1 -rM`: unlike the others, it is given the names "
+    "of a file of Sudokus and of a file to write `puzzle,solution` lines to",
     "iss": "sigh/Interactive-Sudoku-Solver, as `node benchmarks/peers/iss.mjs CHECKOUT`: reads "
     "killers; looks for a second solution, and prints the only one",
     "sukaku": f"SudokuMonster/SukakuExplainer: {_GRID}; prints the rating, such as 7.1",
@@ -35,3 +37,7 @@ class Entries:
     def command(self, name: str, warm_up: Sequence[str] = ()) -> Command | None:
         command = self.commands[name]
         return Command(command, warm_up) if command else None
+
+    def file_command(self, name: str, warm_up: Sequence[str]) -> FileCommand | None:
+        command = self.commands[name]
+        return FileCommand(command, warm_up) if command else None

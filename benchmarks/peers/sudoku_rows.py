@@ -9,7 +9,7 @@ from benchmarks.peers.entries import Entries
 from benchmarks.peers.inputs import HIGHEST_RATING, LOWEST_RATING, Inputs, grid_of
 from benchmarks.peers.race import Peer, Row
 from benchmarks.peers.registries import from_debian, from_pypi
-from benchmarks.peers.timing import Command, Function
+from benchmarks.peers.timing import BatchFunction, Command, Function
 from solvers import sudoku
 from solvers.sudoku import tutor, variants
 
@@ -38,6 +38,20 @@ def proving(inputs: Inputs, entries: Entries) -> Iterator[Row]:
         ]
         ours = proving_solver(puzzles[-20:])
         yield Row(f"Sudoku, {title}", 1 / 1.5, puzzles, ours, _same_solution, peers)
+        yield _in_one_call(title, puzzles, entries)
+
+
+def _in_one_call(title: str, puzzles: list[str], entries: Entries) -> Row:
+    """From text to text, as the peers work."""
+    warm_up, sample = puzzles[-20:], len(puzzles)
+    peers = [
+        Peer("Schoku", entries.file_command("schoku", warm_up), sample, batches=2),
+        Peer("tdoku", entries.command("tdoku"), sample, batches=2),
+    ]
+    ours = BatchFunction(
+        sudoku.solve_many, lambda one: one.solution if one.solutions == 1 else "", warm_up
+    )
+    return Row(f"Sudoku, {title}, in one call", 1.3, puzzles, ours, _same_solution, peers)
 
 
 def killers(inputs: Inputs, entries: Entries) -> Iterator[Row]:

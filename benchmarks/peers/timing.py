@@ -6,9 +6,11 @@ import resource
 import shlex
 import subprocess
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeAlias
 
 Answer: TypeAlias = str | None  # None if the solver ran out of time.
@@ -55,6 +57,20 @@ class Function:
 
 
 @dataclass(frozen=True)
+class BatchFunction:
+    """A solver in Python that takes all the lines at once. Only `show` is not timed."""
+
+    solve: Callable[[Sequence[str]], Iterable[Any]]
+    show: Callable[[Any], Answer]
+    warm_up: Sequence[str] = ()
+
+    def __call__(self, lines: Sequence[str]) -> Lap:
+        list(self.solve(self.warm_up))
+        lap = _timed(lambda: list(self.solve(lines)))
+        return lap._replace(answers=list(map(self.show, lap.answers)))
+
+
+@dataclass(frozen=True)
 class Command:
     """A program that answers line by line. The time of a run on the `warm_up` is taken off.
 
@@ -75,6 +91,19 @@ class Command:
     def _run(self, lines: Sequence[str]) -> Lap:
         words, text = shlex.split(self.command), "".join(f"{line}\n" for line in lines)
         return _timed(lambda: subprocess.check_output(words, input=text, text=True).splitlines())
+
+
+class FileCommand(Command):
+    """One that reads a file and writes another, with its answer after each line's last comma."""
+
+    def _run(self, lines: Sequence[str]) -> Lap:
+        with TemporaryDirectory() as folder:
+            source, target = Path(folder, "puzzles"), Path(folder, "answers")
+            source.write_text("".join(f"{line}\n" for line in lines))
+            words = [*shlex.split(self.command), str(source), str(target)]
+            lap = _timed(lambda: subprocess.check_output(words).splitlines())
+            written = target.read_text().splitlines()
+        return lap._replace(answers=[line.rpartition(",")[2] for line in written])
 
 
 _inherited: list[Solver] = []  # A forked child finds its solver here, as lambdas do not pickle.

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from itertools import islice
 from typing import TypeVar
 
@@ -16,12 +17,19 @@ pebble.CONSTS.term_timeout = 0.2  # Its default waits 3 s for a stuck worker bef
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
-_LARGEST_CHUNK = 64
+_LARGEST_CHUNK = 256
 
 
 def in_parallel(
     function: Callable[[_Item], _Result], items: Iterable[_Item], jobs: int
 ) -> Iterator[_Result]:
+    return in_chunks(partial(_apply, function), items, jobs)
+
+
+def in_chunks(
+    function: Callable[[list[_Item]], list[_Result]], items: Iterable[_Item], jobs: int
+) -> Iterator[_Result]:
+    """As `in_parallel`, for a function that takes several items at once."""
     waiting = iter(items)
     pool = pebble.ProcessPool(jobs, 0, end_with_the_parent, context=SPAWN)
     pending: deque[Future[list[_Result]]] = deque()
@@ -30,7 +38,7 @@ def in_parallel(
         # Chunks start small, so that even a few slow puzzles are shared out.
         while chunk := list(islice(waiting, min(1 + sent // (8 * jobs), _LARGEST_CHUNK))):
             sent += len(chunk)
-            pending.append(pool.schedule(_apply, (function, chunk)))
+            pending.append(pool.schedule(function, (chunk,)))
             if len(pending) > 4 * jobs:
                 yield from pending.popleft().result()
         for future in pending:

@@ -2,11 +2,11 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from io import StringIO
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
@@ -20,6 +20,8 @@ from bot.runtime.errors import SetupError
 from bot.runtime.settings import budget_seconds
 from solvers import Budget, LimitError, PuzzleError
 from solvers.text import MAX_CHARACTERS, MAX_UPLOAD_BYTES, decoded
+
+_LINES_AT_ONCE = 256
 
 
 class Result(NamedTuple):
@@ -35,8 +37,20 @@ class Solver:
     image: Path | None
     options: SolveOptions
 
-    def __call__(self, source: str | bytes) -> list[Result]:
-        return list(self.results(source))
+    def __call__(self, lines: list[str]) -> list[list[Result]]:
+        return list(map(list, self.results_of_each(lines)))
+
+    def results_of_each(self, lines: list[str]) -> Iterator[Iterable[Result]]:
+        for line, output in zip(lines, self._quick_outputs(lines), strict=True):
+            yield (Result(output, False),) if output else self.results(line)
+
+    def _quick_outputs(self, lines: list[str]) -> Sequence[str | None]:
+        kind = PUZZLES[self.kind].command_line
+        if self.options.flags or self.options.values:
+            return [None] * len(lines)
+        if self.as_json:
+            return [_json(fields) if fields else None for fields in kind.quick_fields(lines)]
+        return kind.quick_texts(lines)
 
     def results(self, source: str | bytes) -> Iterator[Result]:
         try:
@@ -74,14 +88,13 @@ def main(arguments: Namespace) -> int:
     failed = False
     with open_input(arguments.file) as source:
         if arguments.lines:
-            # Another process could hand over a stream only by holding all of it.
-            results = chain.from_iterable(_batch(solver, source, 1 if streams else arguments.jobs))
+            results = chain.from_iterable(_batch(solver, source, arguments.jobs, streams))
         else:
             results = chain(solver.results(source.buffer.read(MAX_UPLOAD_BYTES + 1)))
         for result in results:
             failed |= result.failed
             if arguments.json:
-                print(result.output, flush=streams)
+                print(result.output + "\n", end="", flush=streams)  # One write, not two.
             else:
                 print_text(result.output + "\n" * (arguments.lines or streams))
     return int(failed)
@@ -111,18 +124,38 @@ def _spread(function: Callable[[Any], Any], items: Iterable[Any], jobs: int) -> 
     return in_parallel(function, items, jobs)
 
 
-def _batch(solver: Solver, source: TextIO, jobs: int) -> Iterable[Iterable[Result]]:
+def _batch(solver: Solver, source: TextIO, jobs: int, streams: bool) -> Iterable[Iterable[Result]]:
     kind = PUZZLES[solver.kind].command_line
     # Answers on the screen are progress enough.
     shows_progress = sys.stderr.isatty() and not sys.stdout.isatty()
     total = _count(kind, source) if shows_progress else None
-    puzzles = _puzzles(kind, source)
-    results = _spread(solver, puzzles, jobs) if jobs > 1 else map(solver.results, puzzles)
+    results = _results(solver, source, jobs, streams)
     if not shows_progress:
         return results
     from tqdm import tqdm
 
     return tqdm(results, total=total, unit="puzzle")
+
+
+def _results(
+    solver: Solver, source: TextIO, jobs: int, streams: bool
+) -> Iterable[Iterable[Result]]:
+    puzzles = iter(_puzzles(PUZZLES[solver.kind].command_line, source))
+    if streams:  # Another process could hand over a stream only by holding all of it.
+        return map(solver.results, puzzles)
+    if jobs > 1:
+        from bot.cli.parallel import in_chunks
+
+        return in_chunks(solver, puzzles, jobs)
+    size = 1 if _is_a_dialogue(source) else _LINES_AT_ONCE
+    chunks = iter(lambda: list(islice(puzzles, size)), [])
+    return chain.from_iterable(map(solver.results_of_each, chunks))
+
+
+def _is_a_dialogue(source: TextIO) -> bool:
+    """Whether a person or a program may wait for each answer before sending the next line."""
+    is_unbuffered = sys.stdout.isatty() or getattr(sys.stdout, "write_through", False)
+    return is_unbuffered and not source.seekable()
 
 
 def _count(kind: CommandLine[Any, Any], source: TextIO) -> int | None:

@@ -83,6 +83,14 @@ class CommandLine(ABC, Generic[Puzzle, Answer]):
     def answers(self, puzzle: Puzzle, budget: Budget, options: SolveOptions) -> Iterator[Answer]:
         """Each as soon as it is found."""
 
+    def quick_fields(self, lines: Sequence[str]) -> Sequence[dict[str, object] | None]:
+        """All that `--json` prints for each line of a batch, where there is a short way to it."""
+        return [None] * len(lines)
+
+    def quick_texts(self, lines: Sequence[str]) -> Sequence[str | None]:
+        """The same in words. Neither is asked if any flag or option is given."""
+        return [None] * len(lines)
+
     @abstractmethod
     def generate(self, level: str | None, rng: Random) -> Puzzle: ...
 

@@ -5,8 +5,8 @@ from solvers.sudoku.attempts import Attempt, parse_attempt
 from solvers.sudoku.generator import LEVELS, generate
 from solvers.sudoku.mistakes import Mistake
 from solvers.sudoku.notation import parse
-from solvers.sudoku.rules import Clash, Grid, Outcome
-from solvers.sudoku.solver import likely_mistakes, solve
+from solvers.sudoku.rules import Clash, Grid, Outcome, Verdict
+from solvers.sudoku.solver import likely_mistakes, solve, solve_many
 from solvers.sudoku.steps import Grade, Lesson, Link, Mark, Position, Step
 from solvers.sudoku.tutoring import explain, grade, next_steps, position_of
 
@@ -23,6 +23,7 @@ __all__ = [
     "Outcome",
     "Position",
     "Step",
+    "Verdict",
     "explain",
     "generate",
     "grade",
@@ -33,6 +34,7 @@ __all__ = [
     "position_of",
     "prepare",
     "solve",
+    "solve_many",
 ]
 
 

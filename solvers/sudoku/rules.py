@@ -159,3 +159,10 @@ class Outcome(NamedTuple):
             return ()
         first, second = (solution.cells for solution in self.solutions)
         return tuple(cell for cell, digit in enumerate(first) if digit != second[cell])
+
+
+class Verdict(NamedTuple):
+    """`solutions` is 0, 1, or 2 for several. The first is in one line, as `str()` gives a grid."""
+
+    solutions: int
+    solution: str | None

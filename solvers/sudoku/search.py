@@ -11,7 +11,7 @@ from solvers.jit import load_kernels
 from solvers.sudoku.cover_kernel import FOUND, NOTES, STATE_SIZE, place_givens, search_slice
 from solvers.sudoku.lanes_kernel import Words
 from solvers.sudoku.rules import BOX_SHAPES, CELLS, SIDE, Grid, units_of
-from solvers.sudoku.sweep_kernel import GAVE_UP, sweep_search
+from solvers.sudoku.sweep_kernel import GAVE_UP, sweep_lines, sweep_search
 from solvers.wording import say
 
 PATIENCE = 1_000  # Guesses. The hardest puzzles known take about 100, and seldom over 500.
@@ -29,6 +29,7 @@ def load() -> None:
 def _exercise() -> None:
     for side in 4, SIDE:  # One for each kernel.
         search(Grid((0,) * side**2), Meter(None))
+    search_lines(["." * CELLS])
 
 
 def search(grid: Grid, meter: Meter) -> tuple[Grid, ...]:
@@ -44,6 +45,13 @@ def search(grid: Grid, meter: Meter) -> tuple[Grid, ...]:
     unpack = _UNPACKERS[cells]
     first = _unchecked(unpack(digits), grid.symbols)
     return (first,) if found == 1 else (first, _unchecked(unpack(digits, cells), grid.symbols))
+
+
+def search_lines(lines: list[str]) -> tuple[bytearray, list[str]]:
+    """`sweep_lines`, on lines that all have 81 characters: its counts, and the lines it leaves."""
+    text, counts = bytearray("\n".join(lines), "ascii", "replace"), bytearray(len(lines))
+    sweep_lines(text, counts, PATIENCE)
+    return counts, text.decode().split("\n")
 
 
 def _unchecked(cells: tuple[int, ...], symbols: str) -> Grid:

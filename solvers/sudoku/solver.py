@@ -1,12 +1,13 @@
 """Solving a grid, with proof of whether its solution is the only one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from solvers.budget import Budget, Meter
 from solvers.sudoku.mistakes import Mistake, rank_mistakes
-from solvers.sudoku.rules import Grid, Outcome
+from solvers.sudoku.rules import Grid, Outcome, Verdict
 from solvers.sudoku.variants import solver as variants
 from solvers.sudoku.variants.puzzle import Variant
 
@@ -24,6 +25,20 @@ def solve(puzzle: Grid, budget: Budget | None = None) -> Outcome:
     search = _loaded_search() if type(puzzle) is Grid else _search_for(puzzle)
     solutions = search(puzzle, Meter(budget) if budget else _NO_LIMIT)
     return _new_tuple(Outcome, (puzzle, solutions, () if solutions else puzzle.clashes()))
+
+
+def solve_many(puzzles: Iterable[str | Grid], budget: Budget | None = None) -> Iterator[Verdict]:
+    """A verdict for each, in order. Lines of 81 digits and dots are much the quickest.
+
+    Other text goes through `parse`, and may raise its errors. The budget is for all of them, and
+    raises `OutOfTimeError` when it ends.
+    """
+    from solvers.sudoku.many import slices
+
+    prepare()
+    meter = Meter(budget)
+    verdicts = slices(iter(puzzles), meter, lambda grid: _search_for(grid)(grid, meter))
+    return chain.from_iterable(verdicts)
 
 
 def likely_mistakes(puzzle: Grid, budget: Budget | None = None) -> tuple[Mistake, ...]:

@@ -14,6 +14,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solvers.jit import kernel
 from solvers.sudoku.lanes_kernel import (
@@ -35,9 +36,11 @@ from solvers.sudoku.rules import CELLS
 
 Trio: TypeAlias = tuple[Lanes, Lanes, Lanes]
 Board: TypeAlias = tuple[Trio, Trio, Trio]
+Digits: TypeAlias = bytearray | NDArray[np.uint8]
 Turn: TypeAlias = Callable[[Lanes], Lanes]
 
-GAVE_UP = -1
+GAVE_UP, UNSETTLED = -1, 3
+_ZERO, _DOT = b"0."
 _ANY_DIGIT = 511
 _SINGLE_RANK = 0xF000
 _BOARD = 9 * WIDTH
@@ -250,12 +253,13 @@ def _guess(boards: Words, at: int) -> bool:
 
 
 @kernel
-def sweep_search(puzzle: bytearray, solutions: bytearray, patience: int) -> tuple[int, int]:
+def sweep_search(puzzle: Digits, solutions: Digits, patience: int) -> tuple[int, int]:
     """Write up to two solutions. Returns how many, or `GAVE_UP`, and the number of guesses."""
     # A stack of boards. The slot at the bottom tells the boxes apart, by their first cells.
     boards = np.empty((CELLS + 2) * _BOARD, np.uint16)
-    for word in range(_BOARD):
+    for word in range(WIDTH):
         boards[word] = _CELL_AT[word]
+    for word in range(_BOARD):
         boards[_BOARD + word] = _CANDIDATES[puzzle[_CELL_AT[word]]]
     at, found, guesses = _BOARD, 0, 0
     while at and found < 2:
@@ -268,7 +272,28 @@ def sweep_search(puzzle: bytearray, solutions: bytearray, patience: int) -> tupl
                 return GAVE_UP, guesses
         else:
             for cell in range(CELLS):
-                solutions[found * CELLS + cell] = _DIGITS[boards[at + _WORD_OF[cell]]]
+                digit = _DIGITS[boards[np.uint64(at + _WORD_OF[cell])]]
+                solutions[np.uint64(found * CELLS + cell)] = digit
             found += 1
             at -= _BOARD
     return found, guesses
+
+
+@kernel
+def sweep_lines(lines: bytearray, counts: bytearray, patience: int) -> None:
+    """Each line is 81 of `0` to `9` or `.`, and a separator. Its first solution replaces it.
+
+    Its count is how many solutions were found, or `UNSETTLED` if it gave up or has other text.
+    """
+    puzzle, solutions = np.empty(CELLS, np.uint8), np.empty(2 * CELLS, np.uint8)
+    for index in range(len(counts)):
+        start, is_bare = index * (CELLS + 1), True
+        for cell in range(CELLS):
+            symbol = lines[np.uint64(start + cell)]
+            is_digit = (symbol >= _ZERO) & (symbol <= _ZERO + 9)
+            puzzle[cell] = symbol - _ZERO if is_digit else 0
+            is_bare &= is_digit | (symbol == _DOT)
+        found = sweep_search(puzzle, solutions, patience)[0] if is_bare else GAVE_UP
+        counts[index] = UNSETTLED if found == GAVE_UP else found
+        for cell in range(CELLS):
+            lines[np.uint64(start + cell)] = _ZERO + (solutions[cell] if found > 0 else 0)

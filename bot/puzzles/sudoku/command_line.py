@@ -9,7 +9,7 @@ from typing import TextIO
 from bot import vision
 from bot.core.command_line import CommandLine, Loaded, SolveOptions
 from bot.core.text import Text, paragraphs
-from bot.puzzles.sudoku import batch, booklet, files, marking, messages, photos, picture
+from bot.puzzles.sudoku import bare_lines, batch, booklet, files, marking, messages, photos, picture
 from bot.puzzles.sudoku.solving import Answer, answer_for
 from bot.vision import Reading
 from solvers import AmbiguousError, Budget, sudoku
@@ -24,6 +24,8 @@ class SudokuCommandLine(CommandLine[Grid, Answer]):
     levels = sudoku.LEVELS
     flags = MappingProxyType({"explain": "give every step, and the grade (sudoku)"})
     booklet = staticmethod(booklet.pdf)
+    quick_fields = staticmethod(bare_lines.fields)
+    quick_texts = staticmethod(bare_lines.texts)
 
     def parse(self, text: str) -> Grid:
         if isinstance(grid := sudoku.parse(text), Variant):

@@ -10,7 +10,7 @@ from solvers.sudoku import variants
 from tests.solvers.sudoku.test_saved import GAMES
 from tests.solvers.sudoku.variants.checker import link
 from tests.solvers.sudoku.variants.test_notation import as_map, killer
-from tests.support.puzzles import GRID, HARD, ROWS
+from tests.support.puzzles import CLASH, GRID, HARD, ROWS, SEVERAL, SOLVED
 
 
 def by_lines(text):
@@ -66,3 +66,13 @@ def test_pencil_marks_keep_a_variant_its_rules(solve):
     _, (answer,) = solve("sudoku", f"diagonal {' '.join(marks)}", "--explain")
     assert answer["solution"] == str(solution) and answer["solutions"] == 1
     assert answer["erased"] == [[cell // 9 + 1, cell % 9 + 1, solution.cells[cell]]]
+
+
+@pytest.mark.parametrize("options", [(), ("--json",)])
+def test_bare_lines_are_answered_as_any_others_are(options, run, tmp_path):
+    lines = [GRID, HARD.replace(".", "0"), SEVERAL, CLASH, SOLVED, SOLVED[:-1] + ".", "hello", GRID]
+    outputs = []
+    for margin in "", " ":
+        (file := tmp_path / "puzzles.txt").write_text("".join(f"{margin}{x}\n" for x in lines))
+        outputs.append(run("solve", "sudoku", "--lines", *options, file))
+    assert outputs[0] == outputs[1] and outputs[0][1].count(HARD) == 1
