@@ -14,6 +14,7 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import mean
+from unittest import mock
 
 from benchmarks.stopwatch import timed
 from solvers import Budget, sliding
@@ -77,6 +78,20 @@ def hundred_fifteens(data: Path) -> None:
     print(f"Korf's 100: {agreed} as published, {sum(lengths)} moves in all, in {spent:.2f} s")
 
 
+def twenty_fours(data: Path, every: int) -> None:
+    """Each gets 10 s of CPU time, so that a busy machine does as much as an idle one."""
+    if not (file := data / "korf24.tsv").exists():
+        return
+    rows = [line.split("\t") for line in file.read_text().splitlines()[::every]]
+    with mock.patch("time.monotonic", time.process_time):
+        solutions, _ = solved([sliding.parse(f"{tiles} blank first") for tiles, _ in rows], 10)
+    extra = [len(one.moves) - int(row[1]) for one, row in zip(solutions, rows, strict=True)]
+    print(
+        f"{len(rows)} of Korf and Felner's 5×5 boards in 10 s each: {extra.count(0)} in the fewest "
+        f"moves, and {sum(extra) / sum(int(row[1]) for row in rows):.2%} more than the fewest in all"
+    )
+
+
 def hardest_fifteen(data: Path) -> None:
     file = data / "eighty.txt"
     turned_round = " ".join(map(str, [0, *range(15, 0, -1)]))
@@ -109,7 +124,8 @@ def scrambling() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=Path("../shared/data/sliding"))
-    parser.add_argument("--quick", action="store_true", help="skip start-up and all the 3×3 boards")
+    parser.add_argument("--quick", action="store_true", help="skip the three longest parts")
+    parser.add_argument("--every", type=int, default=2, metavar="N", help="of the published 5×5s")
     options = parser.parse_args()
     if not options.quick:
         start_up()  # First, as a child's peak memory starts from its parent's.
@@ -121,6 +137,7 @@ def main() -> None:
         random_boards(rows, columns, 10, seconds)
     scrambling()
     if not options.quick:
+        twenty_fours(options.data, options.every)
         eight_puzzles()
 
 

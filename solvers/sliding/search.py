@@ -15,6 +15,7 @@ from solvers.sliding.partitions import LARGE, SMALL, STORED, Partition, upright
 from solvers.sliding.proof import Proof
 from solvers.sliding.record import Record
 from solvers.sliding.rules import MOST_CELLS_PROVEN, Board, Solution
+from solvers.sliding.scores import NETWORK_SIDE, Taste, networks_for
 from solvers.wording import plural
 
 _SECONDS_UNPROVEN = 1.5
@@ -29,7 +30,9 @@ def load() -> None:
 def _exercise() -> None:
     board = Board(2, 2, (1, 2, 0, 3))
     quick_distance(board, 1)
-    next(beam.Beam(board, 2, 1, beam.Taste()).slices(Record(0)), None)
+    next(beam.Beam(board, 2, 1, Taste()).slices(Record(0)), None)
+    board = Board.ordered(NETWORK_SIDE, NETWORK_SIDE)
+    next(beam.Beam(board, 2, 1, Taste(), networks_for(board)[0]).slices(Record(0)), None)
 
 
 def stock(partitions: Iterable[Partition]) -> None:

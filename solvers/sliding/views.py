@@ -51,18 +51,18 @@ def plan_for(goal: Board, partition: Partition | None) -> Plan:
 def _nearest_views(board: Board, partition: Partition) -> list[View]:
     """The two ways of turning the board whose corner is nearest to the blank's home."""
     home, last = board.goal.index(BLANK), board.cells - 1
-    turnings = sorted(
-        _turnings(board), key=lambda places: steps_between(places.index(last), home, board.columns)
+    nearest = sorted(
+        turnings(board), key=lambda places: steps_between(places.index(last), home, board.columns)
     )
     views = []
-    for places in turnings[:2]:
+    for places in nearest[:2]:
         aim, detour = cornered(board, places.index(last))
         groups = [[aim.goal[places.index(place)] for place in group] for group in partition.groups]
         views.append(View(places, groups, len(detour)))
     return views
 
 
-def _turnings(board: Board) -> Iterator[list[int]]:
+def turnings(board: Board) -> Iterator[list[int]]:
     places = np.arange(board.cells).reshape(upright(board))
     for turned, down, across in product((places, places.T), (1, -1), (1, -1)):
         if turned.shape == (board.rows, board.columns):

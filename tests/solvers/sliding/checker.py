@@ -94,3 +94,10 @@ def beam_score(tiles, costs, clash, columns):
             in_line = any(place[a] == home[a] == later[a] == later_home[a] for a in (0, 1))
             score += clash * (in_line and home > later_home)
     return score
+
+
+def correction(tiles, weights):
+    """What the network adds to that score, from scratch and with no limit on a number's size."""
+    rows = [weights[tile][cell] for cell, tile in enumerate(tiles)]
+    units = [max(sum(column), 0) for column in zip(*rows, strict=True)]
+    return (sum(units[:64]) - sum(units[64:])) // 16 + 1024

@@ -4,9 +4,11 @@ import pytest
 
 from solvers import Budget
 from solvers.sliding import LEVELS, Board, distances, generate, parse, prepare, scramble, solve
-from solvers.sliding.beam import Beam, Taste
+from solvers.sliding.beam import Beam
 from solvers.sliding.bounds import lower_bound
 from solvers.sliding.by_lines import solve_by_lines
+from solvers.sliding.record import Record
+from solvers.sliding.scores import TRAINED_TASTE, Taste, networks_for
 from tests.solvers.sliding import checker
 from tests.solvers.sliding.boards import shuffled, slices, walked
 from tests.support.shared import lines, needs_outside_data
@@ -106,6 +108,45 @@ def test_a_beam_keeps_its_scores_true():
         assert scores == beam._facts[beam._layer, : beam._count, 0].tolist()
         assert scores == sorted(scores)
         assert len(set(map(tuple, boards))) == len(boards) > 0
+
+
+def test_a_beam_keeps_the_networks_corrections_true():
+    prepare(tables=False)
+    board = shuffled(Random(8), 5, 5)
+    network = networks_for(board)[1]
+    beam = Beam(board, 8, 40, TRAINED_TASTE, network)
+    costs, weights = beam._costs.tolist(), network.tolist()
+    for depth in range(40):
+        beam._step(depth)
+        scores = [
+            checker.beam_score(b, costs, beam._clash, 5) + checker.correction(b, weights)
+            for b in beam._boards[beam._layer, : beam._count, :25].tolist()
+        ]
+        assert scores and scores == beam._facts[beam._layer, : beam._count, 0].tolist()
+
+
+def beam_length(board, taste, network):
+    record = Record(0)
+    list(Beam(board, 150, 300, taste, network).slices(record))
+    assert checker.leads_home(board, record.moves)
+    return len(record.moves)
+
+
+@pytest.mark.parametrize("home", [0, 4, 20, 24])
+def test_the_network_shortens_the_way_to_a_blank_in_any_corner(home):
+    prepare(tables=False)
+    rng, goal = Random(home), (*range(1, home + 1), 0, *range(home + 1, 25))
+    boards = [Board(5, 5, tuple(rng.sample(goal, 25)), goal) for _ in range(16)]
+    boards = [board for board in boards if board.solvable]
+    plain = sum(beam_length(board, Taste(), None) for board in boards)
+    for view in 0, 1:
+        guided = sum(beam_length(b, TRAINED_TASTE, networks_for(b)[view]) for b in boards)
+        assert guided < 0.98 * plain
+
+
+def test_other_boards_have_no_network():
+    centred = (*range(1, 13), 0, *range(13, 25))
+    assert networks_for(Board(5, 5, centred, centred)) == networks_for(Board.ordered(5, 4)) == []
 
 
 @pytest.mark.parametrize("size", [(2, 2), (2, 3), (3, 3)])
