@@ -88,7 +88,7 @@ def twenty_fours(data: Path, every: int) -> None:
     extra = [len(one.moves) - int(row[1]) for one, row in zip(solutions, rows, strict=True)]
     print(
         f"{len(rows)} of Korf and Felner's 5×5 boards in 10 s each: {extra.count(0)} in the fewest "
-        f"moves, and {sum(extra) / sum(int(row[1]) for row in rows):.2%} more than the fewest in all"
+        f"moves, and {sum(extra) / sum(int(row[1]) for row in rows):.2%} more moves in all"
     )
 
 
