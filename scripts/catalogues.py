@@ -16,6 +16,7 @@ ROOT = FOLDER.parents[1]
 DOMAINS = MESSAGES, BOARDS, PHRASES
 
 _KEYWORDS = {"say": None, "plural": (1, 2)}
+_OPTIONS = {"parse_template_string": True}
 _VOCABULARIES = "phrases.py", "own_phrases.py", "vocabulary.py"
 _NEVER = datetime(2026, 1, 1, tzinfo=UTC)  # A date that changed would make every run a change.
 
@@ -53,7 +54,7 @@ def templates() -> dict[str, Catalog]:
     for file in sources():
         method = "python" if file.suffix == ".py" else "javascript"
         for _, source, comments, _ in extract_from_file(
-            method, file, _KEYWORDS, ["Translators:"], strip_comment_tags=True
+            method, file, _KEYWORDS, ["Translators:"], _OPTIONS, strip_comment_tags=True
         ):
             place = [(file.relative_to(ROOT).as_posix(), 0)]
             message = found[_domain_of(file)].add(source, None, place, auto_comments=comments)

@@ -16,13 +16,20 @@ _AUTOMATIC = "auto"
 
 
 async def of_a_request(turn: Turn, request: Request) -> str:
-    """A private chat follows its owner's Telegram, until they choose."""
-    chosen = await turn.records.preferences.of(request.chat)
-    follows = request.origin.private and request.language and not chosen.chose_language
-    language = turn.languages[request.chat] = request.language if follows else chosen.language
-    if language != chosen.language and not request.refusal:  # Who is turned away leaves no trace.
-        await turn.records.preferences.put(request.chat, replace(chosen, language=language))
-    return language
+    theirs = request.language if request.origin.private else ""
+    if theirs and request.refusal:  # Who is turned away leaves no trace.
+        turn.languages[request.chat] = await of_a_person(turn, request.chat, theirs)
+        return turn.languages[request.chat]
+    return await followed(turn, request.chat, theirs)
+
+
+async def followed(turn: Turn, chat: int, theirs: str) -> str:
+    """A chat's language, which becomes that of its owner's Telegram unless they have chosen."""
+    chosen = await turn.records.preferences.of(chat)
+    if theirs not in ("", chosen.language) and not chosen.chose_language:
+        await turn.records.preferences.put(chat, chosen := replace(chosen, language=theirs))
+    turn.languages[chat] = chosen.language
+    return chosen.language
 
 
 async def of_a_person(turn: Turn, user: int, code: str | None) -> str:

@@ -29,6 +29,7 @@ class Phrase:
     is_data_prose: bool = False  # So a remark may hold it by chance.
     compose: Callable[[Sequence[str]], str | None] = _once_each  # None if they make no request.
     unless: Callable[[str], object] = lambda _: False  # The message is something else.
+    reads_numbers: bool = True  # Words such as “two” are read as digits, unless it has a `slot`.
     is_distinct: bool = False  # Nobody would say that by chance, whatever else they say.
 
 

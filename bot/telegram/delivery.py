@@ -23,6 +23,7 @@ from bot.core.actions import link_for
 from bot.core.effects import Show
 from bot.core.messages import Button, Message
 from bot.core.text import Text, from_html, lines, paragraphs, say
+from bot.locales import ENGLISH, reader
 from bot.runtime.clock import Clock
 from bot.runtime.store import SentMessage
 from bot.telegram.connection import pause_after
@@ -30,6 +31,7 @@ from bot.telegram.launch import Launcher
 from bot.telegram.media import FileIds, file_of, input_media
 from bot.telegram.pacing import Pacer
 from bot.telegram.transport import UnreachableError
+from bot.telegram.wrapping import wrapped
 from bot.understanding import manual
 
 log = logging.getLogger(__name__)
@@ -193,7 +195,8 @@ def keyboard(
             return telegram.InlineKeyboardButton(str(button.label), web_app=page)
         return telegram.InlineKeyboardButton(str(button.label), callback_data=button.data)
 
-    kept = ([key(it) for it in row if board_url or not it.opens_board] for row in message.buttons)
+    laid_out = message.buttons if reader() == ENGLISH else wrapped(message.buttons)
+    kept = ([key(it) for it in row if board_url or not it.opens_board] for row in laid_out)
     rows = [row for row in kept if row]
     return telegram.InlineKeyboardMarkup(rows) if rows else None
 

@@ -85,7 +85,8 @@ def _readings(text: str) -> list[Heard]:
     for phrase in _phrases():
         rest, data = _without_data(phrase, text)
         if (data or not phrase.data) and not is_barred(phrase.unless):
-            attempt = Attempt(phrase, sentence(rest if phrase.slot else in_digits(rest)), data)
+            counted = in_digits(rest) if phrase.reads_numbers and not phrase.slot else rest
+            attempt = Attempt(phrase, sentence(counted), data)
             found += filter(None, [attempt.heard()])
     return found
 

@@ -19,7 +19,7 @@ from bot.core.messages import Message
 from bot.core.rules import Move
 from bot.core.text import Text, say
 from bot.core.touch import Json
-from bot.locales import ENGLISH, LANGUAGES, PSEUDO, reader, reading_in, spoken
+from bot.locales import ENGLISH, LANGUAGES, PSEUDO, nearest, reader, reading_in, spoken
 from bot.modes import daily
 from bot.modes.dealing import FAILURES
 from bot.runtime import metrics
@@ -105,7 +105,9 @@ class Api:
     async def words(self, request: web.Request, player: Player) -> Json:
         """The page's own texts. It names their language in each later request."""
         code = self._launcher.language_code(request.headers["Authorization"].partition(" ")[2])
-        language = await self._run(partial(languages.of_a_person, user=player.id, code=code))
+        may_keep = self._app.inbox.gate.is_allowed(player.id)
+        find = languages.followed if may_keep else languages.of_a_person
+        language = await self._run(lambda turn: find(turn, player.id, nearest(code)))
         return {"language": language, "words": await asyncio.to_thread(words_for, language)}
 
     async def home(self, request: web.Request, player: Player) -> Json:

@@ -62,7 +62,8 @@ def _fits(draft: Draft, work: Work) -> Message:
         bool(swaps) and say("The best that change nothing else: {words}.", words=", ".join(swaps)),
     )
     best = swaps[0] if swaps else next((match.word for match in found.words), "")
-    how = best and say("To try one, reply <code>{it}</code>.", it=f"{short(draft.slot)} {best}")
+    reply = f"{short(draft.slot)} {best}"
+    how = best and say("To try one, reply <code>{it}</code>.", it=reply)
     body, buttons = _page(found, work, tasks.FITS, draft)
     text = paragraphs(opening, body, lines(how, lists.credit(work, draft), draft.unsaid))
     return Message(text, buttons=buttons, subject=tasks.SOLVE.subject(draft))

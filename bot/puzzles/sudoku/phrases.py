@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.core.phrases import CHECK, HINT, LEVELS, Phrase
 from bot.core.text import Text, joined, say
@@ -70,14 +71,18 @@ _ABOUT_A_TECHNIQUE = say(
     "what/is/are/does/how/explain/teach/about/work/works/mean/use/spot/example/technique/strategy"
 )
 
+_BY_ITS_TRANSLATED_NAME = Phrase(
+    "sudoku",
+    options={str(name): title for name, title in TITLES.items()},
+    filler=joined(", ", [_SUDOKU, _ABOUT_A_TECHNIQUE]),
+    compose=lambda names: names[0] if len(names) == 1 else None,
+    reads_numbers=False,
+    unless=lambda _: reader() == ENGLISH,  # Other phrases know more of its spellings.
+)
+
 PHRASES = (
-    Phrase(
-        "sudoku",
-        options={str(name): title for name, title in TITLES.items()},
-        filler=joined(", ", [_SUDOKU, _ABOUT_A_TECHNIQUE]),
-        compose=lambda names: names[0] if len(names) == 1 else None,
-        unless=lambda _: reader() == ENGLISH,  # The next two know more of its spellings.
-    ),
+    _BY_ITS_TRANSLATED_NAME,
+    replace(_BY_ITS_TRANSLATED_NAME, cues=_ABOUT_A_TECHNIQUE),
     Phrase("sudoku", filler=_ABOUT_A_TECHNIQUE, data=rf"(?!bugs?\b|kites?\b){IN_A_SENTENCE}"),
     Phrase(
         "sudoku",

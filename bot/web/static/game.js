@@ -35,7 +35,7 @@ export class GamePage {
     fill(main, this.page);
     this.session = new Session(id, {
       changed: () => this.#render(),
-      remark: (text, isRefusal) => this.#say(text, isRefusal),
+      remark: (text, isRefusal) => this.#tell(text, isRefusal),
     });
     this.ticking = setInterval(() => this.#tick(), 250);
     this.#render();
@@ -81,7 +81,7 @@ export class GamePage {
   }
 
   /** @param {string} text @param {boolean} isRefusal */
-  #say(text, isRefusal) {
+  #tell(text, isRefusal) {
     this.#remark = text;
     if (text && isRefusal) haptic("error");
     this.#render();
@@ -116,7 +116,7 @@ export class GamePage {
     if (!view.board) return;
     const module = await load(view.board).catch(() => null);
     if (this.#mounted !== name) return;
-    if (!module) return this.#say(say("The board did not load. Please open it again."), true);
+    if (!module) return this.#tell(say("The board did not load. Please open it again."), true);
     this.#board = module.mount(this.#root, this.#host(`${this.id} ${round}`), view);
     this.#render();
   }
@@ -125,9 +125,9 @@ export class GamePage {
   #host(key) {
     return {
       send: (move) => this.#send(move),
-      refuse: (text) => this.#say(text, true),
+      refuse: (text) => this.#tell(text, true),
       start: async (wanted, inPlace) =>
-        this.#say(await this.pages.start(wanted, inPlace, key), true),
+        this.#tell(await this.pages.start(wanted, inPlace, key), true),
       kept: () => kept(key),
       keep: (value) => {
         keep(key, value);
@@ -196,7 +196,7 @@ export class GamePage {
     const wanted = { game: view.game, options: view.again[0], level: view.again[1] };
     return [
       text,
-      [say("Another"), async () => this.#say(await this.pages.start(wanted), true)],
+      [say("Another"), async () => this.#tell(await this.pages.start(wanted), true)],
       home,
     ];
   }
