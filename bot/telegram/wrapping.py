@@ -12,7 +12,8 @@ _FEWEST_IN_A_KEYPAD = 4
 def wrapped(rows: Rows) -> Rows:
     result: list[tuple[Button, ...]] = []
     for is_a_keypad, some in groupby(rows, lambda row: len(row) >= _FEWEST_IN_A_KEYPAD):
-        result += _keypad(tuple(some)) if is_a_keypad else chain(*map(_in_rows, some))
+        block = tuple(some)
+        result += _keypad(block) if is_a_keypad else chain(*map(_in_rows, block))
     return tuple(result)
 
 
