@@ -26,7 +26,6 @@ from bot.telegram.webhook import Webhook
 log = logging.getLogger(__name__)
 
 _SECONDS_A_POLL = 25
-_UPDATES_AT_A_STRETCH = 8
 _DECODER: json.Decoder[Incoming] = json.Decoder(Incoming)
 
 
@@ -139,14 +138,11 @@ class Inbox:
         return {id_: incoming for id_, incoming in ours.items() if id_ in new}
 
     async def _handle(self, updates: Mapping[int, Incoming]) -> None:
-        for count, (id_, incoming) in enumerate(updates.items(), 1):
+        for id_, incoming in updates.items():
             await self.handler.handle(id_, incoming, MOST_TRIES)
             if isinstance(incoming, Request):
                 metrics.UPDATE_SECONDS.observe(self._clock.now() - incoming.at)
-            if (
-                count % _UPDATES_AT_A_STRETCH == 0
-            ):  # A turn need not wait, so nothing else would run.
-                await asyncio.sleep(0)
+            await asyncio.sleep(0)  # A turn need not wait for anything, so nothing else would run.
 
     def _read(self, update: Update) -> Incoming | None:
         arrival = inbound.Arrival(self._clock.now(), self._backlog.exists)

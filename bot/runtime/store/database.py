@@ -21,7 +21,7 @@ class Store:
     def __init__(self, session: Session) -> None:
         self._session, self._records = session, Records(session)
         self._stuck: set[asyncio.Task[object] | None] = set()
-        self.lock = asyncio.Lock()
+        self.lock, self._flushing = asyncio.Lock(), asyncio.Lock()
 
     @classmethod
     @asynccontextmanager
@@ -46,11 +46,16 @@ class Store:
     async def flush(self) -> None:
         """Returns once all that is committed would outlast a power cut. Callers share one wait."""
         wanted = self._session.committed
-        if self._session.flushed < wanted:
-            async with self.transaction():
+        self._stuck.discard(asyncio.current_task())
+        if self._session.flushed >= wanted:
+            return
+        async with self._flushing:
+            try:
                 if self._session.flushed < wanted:
                     await self._session.flush()
-        self._stuck.discard(asyncio.current_task())
+            except StoreUnavailableError:
+                self._stuck.add(asyncio.current_task())
+                raise
 
     async def is_well(self) -> bool:
         """A full disk can still be read, so it also counts whether any task is waiting to retry."""

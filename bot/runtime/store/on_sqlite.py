@@ -3,9 +3,10 @@ So does a commit. Only a flush waits for the disk, in a thread, and it serves al
 """
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import ExitStack, asynccontextmanager, contextmanager
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, cast
 
@@ -36,11 +37,12 @@ from bot.runtime.store.session import (
 
 _PRAGMAS = (
     "journal_mode = WAL",
+    "synchronous = FULL",  # While it is set up.
     "secure_delete = ON",  # What people wrote does not linger in free pages.
 )
-_WAITING_FOR_THE_DISK = "synchronous = FULL", "wal_autocheckpoint = 1000"
+# A commit then goes only as far as the log. `flush` syncs that, and checkpoints are ours to make.
 _NOT_WAITING = "synchronous = NORMAL", "wal_autocheckpoint = 0"
-_A_CHANGE = update(commits).values(number=commits.c.number + 1)
+_COMMITS_A_CHECKPOINT = 200
 _DIALECT = sqlite.dialect(paramstyle="named")
 _SECONDS_FOR_ANOTHER_TO_END = 2
 _MILLISECONDS_TO_WAIT_FOR_A_LOCK = 20  # The event loop waits too.
@@ -52,11 +54,12 @@ _PASSING = (
 
 
 class SqliteSession(Session):
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: Connection, file: Path) -> None:
+        self._connection, self._log = connection, Path(f"{file.resolve()}-wal")
         self._driver = cast(sqlite3.Connection, connection.connection.driver_connection)
         self._compiled: dict[Executable, tuple[str, dict[str, Any]]] = {}
-        self._set(_NOT_WAITING)
+        for pragma in _NOT_WAITING:
+            self._driver.execute(f"PRAGMA {pragma}")
 
     async def execute(self, statement: Executable, values: Parameters = None) -> Rows:
         with _noting_outages():
@@ -78,27 +81,24 @@ class SqliteSession(Session):
             self._driver.commit()
             self._connection.commit()
         self.committed += has_written
+        if has_written and self.committed % _COMMITS_A_CHECKPOINT == 0:
+            with suppress(sqlite3.OperationalError):  # The log then grows until the next.
+                await asyncio.to_thread(self._checkpoint)
 
     async def flush(self) -> None:
-        """A commit that waits for the disk takes the whole log there."""
+        committed = self.committed
         try:
-            self._set(_WAITING_FOR_THE_DISK)
-            await self.rows(_A_CHANGE)
-            with _noting_outages():
-                await asyncio.to_thread(self._driver.commit)
-        finally:
-            self._driver.rollback()
-            self._set(_NOT_WAITING)
-        await super().flush()
+            await asyncio.to_thread(_sync, self._log)
+        except OSError as error:
+            raise StoreUnavailableError(error.strerror) from error
+        self.flushed = committed
 
     async def rollback(self) -> None:
         self._connection.rollback()
         self._driver.rollback()
 
-    def _set(self, pragmas: Sequence[str]) -> None:
-        with _noting_outages():
-            for pragma in pragmas:
-                self._driver.execute(f"PRAGMA {pragma}")
+    def _checkpoint(self) -> None:
+        self._driver.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     def upsert(self, table: Table) -> sqlite.Insert:
         return sqlite.insert(table)
@@ -109,6 +109,12 @@ class SqliteSession(Session):
 
     async def wipe_the_log(self) -> None:
         await self.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+
+
+def _sync(file: Path) -> None:
+    """SQLite keeps no lock on its log, which closing this would drop."""
+    with file.open("r+b", buffering=0) as opened:
+        getattr(os, "fdatasync", os.fsync)(opened.fileno())
 
 
 @contextmanager
@@ -144,7 +150,7 @@ async def connected(file: Path) -> AsyncIterator[Session]:
             stack.enter_context(locked(file))
             connection = stack.enter_context(engine.connect())
             _set_up(connection, file)
-            session = SqliteSession(connection)
+            session = SqliteSession(connection, file)
         except (OSError, DatabaseError) as error:
             cause = error.orig if isinstance(error, DatabaseError) else error.strerror
             raise SetupError(f"Cannot open the database {file}: {cause}.") from None
@@ -153,7 +159,7 @@ async def connected(file: Path) -> AsyncIterator[Session]:
 
 def _set_up(connection: Connection, file: Path) -> None:
     check_release(connection, str(file))  # First, because even a pragma would change the file.
-    for pragma in (*_PRAGMAS, *_WAITING_FOR_THE_DISK):
+    for pragma in _PRAGMAS:
         connection.exec_driver_sql(f"PRAGMA {pragma}")
     connection.exec_driver_sql("BEGIN")  # The driver begins none for DDL, which a crash would tear.
     migrate(connection)

@@ -36,6 +36,7 @@ class Session(ABC):
         """It outlasts this process at once, and a power cut once `flushed` has caught up."""
 
     async def flush(self) -> None:
+        """Transactions may go on meanwhile."""
         self.flushed = self.committed
 
     @abstractmethod
