@@ -21,7 +21,7 @@ from bot.modes import daily_post
 from bot.puzzles import GAMES, MATCHES, USUAL_GAME
 from bot.puzzles.common.views import league_name
 from solvers import NotationError
-from solvers.text import plain, quoted
+from solvers.text import plain, quoted, unaccented
 
 
 class _Setting(NamedTuple):
@@ -46,7 +46,7 @@ def _zones() -> dict[str, str]:
 
 
 def _read_zone(text: str) -> str:
-    if (zone := _zones().get(text.replace(" ", "_"))) is None:
+    if (zone := _zones().get(unaccented(text).replace(" ", "_"))) is None:
         unknown = say(
             "I don't know the time zone {it}. Try a city, such as London.", it=quoted(text)
         )

@@ -258,3 +258,7 @@ async def test_the_post_keeps_its_topic_and_a_group_never_sees_a_dailys_answer(s
     puzzle = await stage.red.ask("/daily conundrum")
     await finish(stage, stage.red, puzzle)
     assert "in private" in text_of(await club[0].ask(f"/race conundrum {dealt(puzzle)}"))
+
+
+async def test_a_zone_may_have_its_accents(stage):
+    assert "America/Sao_Paulo" in text_of(await stage.red.ask("/settings zone São Paulo"))
