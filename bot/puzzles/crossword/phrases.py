@@ -10,16 +10,17 @@ from bot.locales import ENGLISH, reader
 from bot.puzzles.crossword.themes import LEADS
 from solvers.words.alphabets import widened
 
-_START, _END = r"(?<![^\s:\"“'])", r"(?![\w*])"
+_START, _END = r"(?<![^\s:\"“'])(?!à )", r"(?![\w*])"  # A lone à is a preposition.
 # Gaps in two places, which no sentence has. With dots, the letters must come singly or in pairs.
 _PLAINLY_GAPPED = widened(
     rf"{_START}(?:[a-z]*(?:_+[a-z]+)+_+[a-z]*|[a-z]*__+[a-z]+|[a-z]+__+"
     r"|[a-z]*(?:\?+[a-z]+)+\?+[a-z]+\?*|(?=\S*\.\.)\.*(?:[a-z]{1,2}\.+){2,}[a-z]{0,2}"
     rf"|(?=[a-z ]*_)[a-z_](?: [a-z_]){{2,}}){_END}"
 )
+# Spaced letters come first, or a gap at their start would be taken alone.
 _GAPPED = widened(
-    rf"{_START}(?:[a-z_]*_[a-z_]*|[a-z*]*\*[a-z*]*|[a-z?]*\?[a-z][a-z?]*|[a-z]+\?\?+(?!\?*\s*$)"
-    rf"|[a-z.]*\.[a-z][a-z.]*|(?=[a-z ]*[_?] )[a-z_?](?: [a-z_?]){{2,}}){_END}"
+    rf"{_START}(?:(?=[a-z ]*[_?] )[a-z_?](?: [a-z_?]){{2,}}|[a-z_]*_[a-z_]*|[a-z*]*\*[a-z*]*"
+    rf"|[a-z?]*\?[a-z][a-z?]*|[a-z]+\?\?+(?!\?*\s*$)|[a-z.]*\.[a-z][a-z.]*){_END}"
 )
 # The rest of a phrase, and its lengths.
 _MORE = widened(r"(?: [a-z?_*]*(?:[?_*][a-z]|[?_]{2})[a-z?_*]*)*(?: ?\(\d\d?(?:[-, ]+\d\d?)*\))?")
