@@ -15,6 +15,7 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
+from unittest import mock
 
 import psutil
 
@@ -139,6 +140,20 @@ def counting(_options: argparse.Namespace, smaller: WordList) -> None:
         how = Options(repeats=repeats)
         count, seconds = timed(partial(crossword.count, EIGHT_SLOTS, words=smaller, options=how))
         print(f"8 slots, repeats={repeats}: {count.at_least:,} in {seconds:.3f} s", flush=True)
+    _open_four("the smaller list", smaller, Options())
+    for lowest in 50, None:
+        _open_four(f"the built-in list, min {lowest}", WordList(), Options(min_score=lowest))
+
+
+def _open_four(title: str, words: WordList, options: Options) -> None:
+    """In 10 s of CPU time, so that a busy machine does as much as an idle one."""
+    grid = crossword.parse("****/" * 4)
+    with mock.patch("time.monotonic", time.process_time):
+        count, seconds = timed(
+            lambda: crossword.count(grid, Budget(10), words=words, options=options)
+        )
+    rest = "" if count.exact else f" or more, and about {count.estimate:.2g},"
+    print(f"4×4, {title}: {count.at_least:,}{rest} in {seconds:.1f} s", flush=True)
 
 
 def _part(words: WordList, index: int) -> tuple[Tally, float, int]:

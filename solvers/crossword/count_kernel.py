@@ -5,6 +5,9 @@ as many words as agree there. A link joins a slot to a crossing and holds the tr
 A crossing's count depends only on the letters of its context, under which it is remembered.
 A number is a row: how many limbs it has, and then the limbs, of 30 bits, lowest first.
 Most have one limb, and those take short cuts.
+
+In a grid that is its own transpose, the crossing TWIN_AT mirrors an earlier one, TWIN. Of two
+fills that mirror each other and differ there, only one is walked, and it counts twice.
 """
 
 from typing import NamedTuple
@@ -21,10 +24,11 @@ MASK, NEXT, WEIGHT = range(3)  # Of a trie node. The NEXT of a leaf is one of it
 PARENT, CHILD, SIBLING, LINKS_FROM, LINKS_TO, CONTEXT = range(6)  # Of `tree`: its shape,
 UNTRIED, LETTER, KEY, ROW = range(6, 10)  # and where the count stands.
 TRIE, BEFORE, LAST, RIVAL, NODE = range(5)  # Of `links`.
-AT, SPLIT_AT, PART, PARTS = range(4)  # Of `state`.
+AT, SPLIT_AT, PART, PARTS, TWIN, TWIN_AT = range(6)  # Of `state`.
 FRESH = -1  # As UNTRIED: the crossing has not been entered.
 
 _LIMB = (1 << LIMB_BITS) - 1
+_EVEN_LETTERS = 0x5555555555
 _SCRAMBLE = 0x2545F4914F6CDD1D
 
 
@@ -73,6 +77,8 @@ def count_slice(walk: Walk, steps: int) -> bool:
                 untried &= tries[links[links[link, BEFORE], NODE], MASK]
             if at == state[SPLIT_AT]:
                 untried = _our_share(tree, state, untried)
+            if at == state[TWIN_AT]:
+                untried &= _walked_beside(tree[state[TWIN], LETTER])
             if untried and tree[at, CONTEXT] >= 0:
                 key = 0
                 for index in range(tree[at, CONTEXT]):
@@ -91,7 +97,10 @@ def count_slice(walk: Walk, steps: int) -> bool:
             tree[at, LETTER] = letter = lowest_bit(untried)
             untried &= untried - 1
             numbers[product, 0] = numbers[product, 1] = 1
-            allowed, weight = True, 1
+            allowed, weight = (
+                True,
+                1 + (at == state[TWIN_AT] and letter != tree[state[TWIN], LETTER]),
+            )
             for link in range(tree[at, LINKS_FROM], tree[at, LINKS_TO]):
                 node = links[links[link, BEFORE], NODE]
                 earlier = count_bits(tries[node, MASK] & ((1 << letter) - 1))
@@ -154,6 +163,12 @@ def count_slice(walk: Walk, steps: int) -> bool:
         at = parent
     state[AT] = at
     return False
+
+
+@kernel
+def _walked_beside(letter: int) -> int:
+    """Itself, and half of the other letters, such that each pair is walked in just one order."""
+    return (_EVEN_LETTERS << (letter & 1)) ^ ((1 << letter) - 1)
 
 
 @kernel

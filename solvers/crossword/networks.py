@@ -62,6 +62,22 @@ def tied(network: Network) -> list[Piece]:
     return [tuple(_strands_of(marked)), *(piece for piece in network if piece not in marked)]
 
 
+def mirror_of(piece: Piece) -> dict[int, int]:
+    """Each sign's image, if swapping the first half of the strands with the second changes nothing.
+
+    So it is in a grid that is its own transpose, where the slots down are in the order of those
+    across. Otherwise it is empty.
+    """
+    half, images = len(piece) // 2, dict[int, int]()
+    for one, other in zip(piece, piece[half:] + piece[:half], strict=True):
+        if len(piece) % 2 or (one.marked, len(one.signs)) != (other.marked, len(other.signs)):
+            return {}
+        for sign, image in zip(one.signs, other.signs, strict=True):
+            if images.setdefault(sign, image) != image or (sign < 0 and sign != image):
+                return {}
+    return images
+
+
 def most_terms(network: Network) -> int:
     """The ways to group the marked strands by word: a product of Bell numbers."""
     terms = 1

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.crossword import count_kernel as k
-from solvers.crossword.networks import Piece, Signs, shape
+from solvers.crossword.networks import Piece, Signs, is_plain, mirror_of, shape
 from solvers.crossword.plans import LONGEST_CONTEXT, Plan, plan_for
 from solvers.crossword.stock import Stock
 from solvers.jit import Ints
@@ -82,7 +82,7 @@ class Walker:
             links=_links(piece, plan, [len(trie) for trie in tries]),
             numbers=numbers,
             memo=_memo(tree, plan, self._letters, numbers.shape[1] + 2),
-            state=np.array([0, -1 if part == WHOLE else self._split, *part]),
+            state=np.array([0, -1 if part == WHOLE else self._split, *part, *_twins(piece, plan)]),
         )
 
     def advance(self) -> bool:
@@ -131,6 +131,19 @@ class Walker:
     def _number(self, row: int) -> int:
         size, *limbs = self._walk.numbers[row].tolist()
         return sum(limb << k.LIMB_BITS * place for place, limb in enumerate(limbs[:size]))
+
+
+def _twins(piece: Piece, plan: Plan) -> tuple[int, int]:
+    """The first two steps that mirror each other, or -1 for each.
+
+    Only with marks, since then the steps are in one line, and no count is remembered.
+    """
+    images, places = {} if is_plain((piece,)) else mirror_of(piece), dict[int | None, int]()
+    for at, step in enumerate(plan.steps):
+        if (image := images.get(step.unknown)) in places:
+            return places[image], at
+        places[step.unknown] = at
+    return -1, -1
 
 
 def _tree(plan: Plan) -> tuple[Ints, Ints]:

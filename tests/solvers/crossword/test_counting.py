@@ -42,6 +42,32 @@ def test_both_ways_to_rule_out_repeats_agree(cases, monkeypatch, walks):
             assert in_parts(grid, 2, words=file).at_least == len(lawful(fills, Options())), grid
 
 
+@pytest.mark.parametrize(
+    ("rows", "is_mirrored"),
+    [
+        ("***/***/***", True),
+        ("***/*#*/***", True),
+        ("*A*/A**/***", True),
+        ("***/***/**#", True),
+        ("*A*/***/***", False),
+        ("*A*/B**/***", False),
+        ("***/***/#**", False),
+    ],
+)
+def test_a_grid_that_is_its_own_transpose_is_walked_by_half(
+    rows, is_mirrored, tmp_path, monkeypatch
+):
+    force(monkeypatch, walking=True)
+    twins, plain = [], walking._twins
+    monkeypatch.setattr(walking, "_twins", lambda *of: twins.append(plain(*of)) or twins[-1])
+    words = ["".join(word) for size in (2, 3) for word in product("ABCD", repeat=size)]
+    words = Random(2).sample(words, 30)
+    grid, file = crossword.parse(rows), list_of(tmp_path, words)
+    expected = crossword.Count(len(list(checker.brute_force(rows, words))), True)
+    assert crossword.count(grid, words=file) == in_parts(grid, 3, words=file) == expected
+    assert expected.at_least > 0 and (twins[0] != (-1, -1)) == is_mirrored
+
+
 def test_steered_counts_equal_brute_force(cases):
     rng = Random(1)
     for grid, file, words, fills in cases[::2]:
