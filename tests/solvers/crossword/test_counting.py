@@ -57,6 +57,7 @@ def test_both_ways_to_rule_out_repeats_agree(cases, monkeypatch, walks):
 def test_a_grid_that_is_its_own_transpose_is_walked_by_half(
     rows, is_mirrored, tmp_path, monkeypatch
 ):
+    crossword.prepare()  # It walks a grid of its own.
     force(monkeypatch, walking=True)
     twins, plain = [], walking._twins
     monkeypatch.setattr(walking, "_twins", lambda *of: twins.append(plain(*of)) or twins[-1])
