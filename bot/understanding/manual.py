@@ -202,10 +202,9 @@ def page(name: str, *, private: bool) -> Message:
 def welcome() -> Message:
     """The three things that most people want, on one screen of the smallest phone."""
     first, second, *_ = _chief_commands()
-    text = paragraphs(
-        lines(
-            say("<b>I solve</b> the puzzle that you type, paste or photograph:"), _example(first)
-        ),
+    text = lines(
+        say("<b>I solve</b> the puzzle that you type, paste or photograph:"),
+        _example(first),
         say("<b>Play</b> the daily puzzles, and build a streak."),
         say("<b>Race</b> the computer, or your friends in a group."),
     )

@@ -57,9 +57,10 @@ def test_the_budget_is_an_option(solve):
 @pytest.mark.parametrize("kind", PUZZLES)
 def test_new_puzzles_are_repeatable_and_read_back(run, solve, kind):
     levels = PUZZLES[kind].command_line.levels
-    level = "hard" if "hard" in levels else levels[1]
-    _, puzzles, _ = run("new", kind, "--level", level.title(), "--count", 3, "--seed", 7)
-    assert run("new", kind, "--level", level, "--count", 3, "--seed", 7)[1] == puzzles
+    level = "hard" if "hard" in levels else "".join(levels[1:2])
+    chosen, typed = (("--level", it) * bool(level) for it in (level, level.title()))
+    _, puzzles, _ = run("new", kind, *typed, "--count", 3, "--seed", 7)
+    assert run("new", kind, *chosen, "--count", 3, "--seed", 7)[1] == puzzles
     status, answers = solve(kind, puzzles, "--lines")
     assert (status, [answer["puzzle"] for answer in answers]) == (0, puzzles.splitlines())
     assert len(set(puzzles.splitlines())) >= (3 if level == "hard" else 2)  # Blank grids are few.

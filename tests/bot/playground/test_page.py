@@ -56,7 +56,7 @@ async def test_examples_buttons_and_pictures(page):
     height = (await folded.bounding_box())["height"]
     await folded.click()
     assert (await folded.bounding_box())["height"] > 4 * height
-    await page.get_by_role("button", name="Make 843").click()
+    await page.get_by_role("button", name="Make 843").last.click()
     answer = page.locator(".bot").last
     await expect(answer.locator(".text b").first).to_have_text("843")
     await expect(answer.locator("img")).to_have_js_property("naturalWidth", 960)
