@@ -8,7 +8,7 @@ from typing import Any, TextIO
 import webencodings
 
 from solvers.errors import LimitError
-from solvers.wording import plural
+from solvers.wording import plural, say
 
 MAX_CHARACTERS = 4096  # The most that one Telegram message holds.
 MAX_LINES = 200
@@ -87,7 +87,8 @@ def text_stream(stream: "io.BufferedReader[Any]", errors: str = "replace") -> Te
 def quoted(fragment: str) -> str:
     """A piece of the input, short enough for an error message."""
     shown = "".join(c if c.isprintable() else "\ufffd" for c in fragment[:20])
-    return f"“{shown}{'…' * (len(fragment) > 20)}”"
+    # Translators: only the quotation marks change.
+    return say("“{typed}”", typed=shown + "…" * (len(fragment) > 20))
 
 
 def counted(count: int, noun: str) -> str:

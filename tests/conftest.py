@@ -13,6 +13,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.store import Store
 from bot.runtime.workers.pool import Pool
 from bot.workload import WORKLOAD
+from tests.support import untranslated
 from tests.support.clock import FakeClock
 from tests.support.postgres import MISSING, PROGRAMS, running_postgres
 from tests.support.process import puzzlebot_run
@@ -99,10 +100,12 @@ async def migrated(tmp_path_factory):
 
 
 @pytest.fixture
-async def unstarted(telegram, pool, clock, tmp_path, database_url, migrated):
+async def unstarted(telegram, pool, clock, tmp_path, database_url, migrated, monkeypatch, request):
     shutil.copy(migrated, tmp_path)
     async with AsyncExitStack() as stack:
         stage = Stage(telegram, pool, clock, tmp_path, database_url)
+        if "released" not in request.path.parts:  # What they stored is finished English.
+            stack.enter_context(untranslated.watching(monkeypatch, telegram.world))
         stack.push_async_callback(stage.stop)
         yield stage
 

@@ -10,6 +10,7 @@
 A new puzzle that can be nothing else is legal for no open one, so it needs no step of its own.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
@@ -76,6 +77,8 @@ class Router:
             return found
         if command is None:
             return self._unanswered(name, text.lower())
+        if options := text.islower() and _in_english(name, text):
+            return buttons.command(f"/{name} {options}", private=self._private)
         found = reading.run(command, reading.text_for(command, message), private=self._private)
         heard = _sure(f"{name} {text}") if text and isinstance(found, Message) else None
         is_the_same = heard and heard.is_plain and heard.command == name and heard.argument
@@ -250,10 +253,20 @@ class Router:
 
 
 def _builtin(name: str, text: str) -> Builtin:
-    """Its options are English, but may come in the reader's own words."""
+    return Builtin(name, _read_as_theirs(name, text) or text)
+
+
+def _read_as_theirs(name: str, text: str) -> str:
+    """A command's options are English, but may come in the reader's own words."""
     heard = _sure(f"{name} {text}") if text and spoken() != ENGLISH else None
     is_the_same = heard and heard.is_plain and heard.command == name and heard.language != ENGLISH
-    return Builtin(name, heard.argument if heard and is_the_same and heard.argument else text)
+    return heard.argument if heard and is_the_same else ""
+
+
+def _in_english(name: str, text: str) -> str:
+    """Those of its options, if it holds nothing else. `/letters facile` is then no rack."""
+    options = _read_as_theirs(name, text) if re.fullmatch(r"[^\W\d_]+(?: [^\W\d_]+)*", text) else ""
+    return options if set(options.split()).isdisjoint(text.split()) else ""
 
 
 def _asked_of(puzzle: Job, verb: str) -> Job:

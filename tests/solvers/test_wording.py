@@ -49,7 +49,7 @@ def strays(value: object) -> Iterator[str]:
     if isinstance(value, Wording):
         if value.source not in extracted():
             yield from strays(re.sub(r"\{.*?\}", "", value.source))
-        yield from strays(list(value.values.values()))
+        yield from strays([it for name, it in value.values.items() if name != "typed"])
     elif isinstance(value, str):
         yield from re.findall("[A-Za-z]{2,}", re.sub("^“.*”$", "", value))
     elif isinstance(value, tuple | list):

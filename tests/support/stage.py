@@ -11,6 +11,7 @@ import pytest
 
 from bot.app import running
 from bot.playground.people import Person
+from bot.playground.refusal import RefusedError
 from bot.playground.world import BOT
 from bot.runtime.settings import Settings
 from bot.web.monitor import serving_for
@@ -112,7 +113,7 @@ class Telegram:
         self.url, self.token = server.url, server.token
         self.group = next(id_ for id_ in self.world.chats if id_ < 0)
         self.red, self.green, self.blue = (User(self.world, id_, id_) for id_ in self.world.users)
-        self.calls, self._faults = [], []
+        self.calls, self.refused, self._faults = [], [], []
         self._honest_call, server.api.call = server.api.call, self._call
 
     def in_group(self, user, group=None):
@@ -139,7 +140,11 @@ class Telegram:
                     raise fault
                 await fault()
                 break
-        return await self._honest_call(method, given)
+        try:
+            return await self._honest_call(method, given)
+        except RefusedError as error:
+            self.refused.append((method, str(error)))
+            raise
 
 
 class Stage:

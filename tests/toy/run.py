@@ -1,13 +1,13 @@
-"""`puzzlebot`, with the one line added. Workers import this module too."""
+"""`puzzlebot`, with the toy registered in every process."""
 
 import sys
+from dataclasses import replace
 
-from bot.puzzles import register
-from tests.toy.puzzle import PUZZLE
-
-register(PUZZLE)
+from tests.toy import registered
 
 if __name__ == "__main__":
+    from bot import workload
     from bot.cli import main
 
+    workload.WORKLOAD = replace(workload.WORKLOAD, prepare=registered.prepare)
     sys.exit(main())

@@ -1,12 +1,11 @@
 """One command, such as /hint, for several puzzles."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from bot.core.puzzles import UNMISTAKABLE, Command, PuzzleKind, Reading
 from bot.core.text import lines, say
-from solvers import PuzzleError
+from solvers import IllegalError, PuzzleError
 
 HINT_SUMMARY = say("A nudge, not the answer")
 CHECK_SUMMARY = say("Check your own answer")
@@ -28,13 +27,17 @@ def _shared(versions: Sequence[tuple[Command, Command]]) -> Command:
         (likeness, likeliest), *others = sorted(rated, key=lambda pair: -pair[0])
         try:
             return likeliest.read(text)
-        except PuzzleError:
+        except PuzzleError as error:
             if likeness >= UNMISTAKABLE:  # It must be told its fault, and not pass for another.
                 raise
-            for _, command in others:
-                with suppress(PuzzleError):
-                    return command.read(text)
-            raise
+            errors = [error]
+        for _, command in others:
+            try:
+                return command.read(text)
+            except PuzzleError as error:
+                errors.append(error)
+        # What was read, though it breaks a rule, was meant for that puzzle.
+        raise min(errors, key=lambda error: not isinstance(error, IllegalError))
 
     commands = [command for command, _ in versions]
     return replace(

@@ -74,3 +74,7 @@ def test_a_command_can_be_followed_by_a_phrase(text):
 @pytest.mark.parametrize("rule", ["but don't use the 25", "in 3 steps", "with 2 to spare"])
 def test_a_number_in_a_rule_is_no_tile(rule):
     assert action_of(f"can you get 952 from 25 50 75 100 3 6 {rule}") is None
+
+
+def test_a_shared_command_gives_the_fault_of_the_puzzle_that_could_read_it():
+    assert "There is no P" in meaning_of("/check gyhdnoeur potato").text.plain()
