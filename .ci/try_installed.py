@@ -19,12 +19,10 @@ def main() -> None:
     os.environ.update(PUZZLEBOT_CACHE_DIR="cache", PUZZLEBOT_PORT="0", TELEGRAM_BOT_TOKEN="")
     expect("sudoku: ready", subprocess.check_output([COMMAND, "prepare"], text=True))
     expect("843 in 4 steps", subprocess.check_output([COMMAND, "ask", REQUEST], text=True))
-    for asked, wanted in (
-        ("/letters приветмир", "ПРИВЕТ"),
-        ("/language de", "Deutsch"),
-        ("Feline pet (3)", "CAT"),
-    ):
+    for asked, wanted in (("/letters приветмир", "ПРИВЕТ"), ("Feline pet (3)", "CAT")):
         expect(wanted, subprocess.check_output([COMMAND, "ask", asked], encoding="utf-8"))
+    translating = "from bot.core.text import say; print(say('Hint').plain('de'))"
+    expect("Tipp", subprocess.check_output([sys.executable, "-c", translating], text=True))
     with subprocess.Popen([COMMAND, "run"], stdout=subprocess.PIPE, text=True) as bot:
         try:
             url = bot.stdout.readline().split()[-1] if bot.stdout else ""
