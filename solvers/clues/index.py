@@ -14,19 +14,15 @@ from numpy.typing import NDArray
 
 from solvers.clues import building, terms
 from solvers.clues.data_files import DATA, SUGGESTIONS
-from solvers.clues.databases import Database
+from solvers.databases import Database
 from solvers.words import storage
 from solvers.words.entries import CROSSWORD_FILE
 
 Floats: TypeAlias = NDArray[np.float32]
 Ints: TypeAlias = NDArray[np.integer[Any]]
 
-_EASE = (
-    np.array(  # Of each letter, from 0 for the hardest to cross.
-        ["qjzxvkwfybhgcpumdlnirtsoae".index(letter) / 25 for letter in ascii_lowercase], np.float32
-    )
-    ** 2
-)
+_HARDEST_FIRST = "qjzxvkwfybhgcpumdlnirtsoae"  # To cross.
+_EASE = np.array([_HARDEST_FIRST.index(letter) / 25 for letter in ascii_lowercase], np.float32) ** 2
 
 
 class Analysis(NamedTuple):

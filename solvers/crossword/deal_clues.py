@@ -3,14 +3,13 @@
 The rest of what `suggest` offers is cut from definitions, and is too often unfair to a solver.
 """
 
-import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
 from solvers.clues.data_files import FORMS, SENSES, SUGGESTIONS, WRITTEN
-from solvers.clues.databases import Database
+from solvers.databases import table
 from solvers.words.entries import rows_of
 
 LONGEST = 7
@@ -20,7 +19,7 @@ LONGEST = 7
 def by_word() -> Mapping[str, tuple[str, ...]]:
     """Each word is in lower case, and has its best clue first."""
     with _DATABASE.opened() as database:
-        rows = database.execute("SELECT word, clues FROM clues")
+        rows = database.execute("SELECT word, text FROM dealt")
         return {word: tuple(clues.split("\t")) for word, clues in rows}
 
 
@@ -45,9 +44,4 @@ def _is_made_from(clue: str, written: str, forms: Mapping[str, set[str]]) -> boo
     )
 
 
-def _fill(database: sqlite3.Connection, _: Path) -> None:
-    database.execute("CREATE TABLE clues (word, clues)")
-    database.executemany("INSERT INTO clues VALUES (?, ?)", _rows())
-
-
-_DATABASE = Database("dealt", [SUGGESTIONS, SENSES, FORMS], _fill)
+_DATABASE = table("dealt", ("word",), [SUGGESTIONS, SENSES, FORMS, Path(__file__)], _rows)

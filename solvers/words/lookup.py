@@ -1,15 +1,13 @@
 """Whether a word counts, and what it means."""
 
-import hashlib
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Callable
 from functools import cache, partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from solvers.cache import build_unless_sealed, is_sealed, room_for
+from solvers.cache import is_sealed
+from solvers.databases import Database, table
 from solvers.words.cleaning import MAX_LETTERS
 from solvers.words.entries import MEANINGS_FILE, RARE, Entry, Meaning, rows_of
 from solvers.words.house_rules import USUAL_RULES, HouseRules
@@ -19,13 +17,14 @@ from solvers.words.languages import ENGLISH, language_named, language_of
 if TYPE_CHECKING:
     from solvers.words.index import Index
 
+_MEANINGS = table("meanings", ("word", "part"), [MEANINGS_FILE], partial(rows_of, MEANINGS_FILE))
 _indexed: set[tuple[str, bool]] = set()
 
 
 def prepare() -> None:
     """Build or load the indexes now, rather than on first use."""
     made_from("a")
-    _meanings_file()
+    _MEANINGS.build()
 
 
 def is_indexed(language: str, *, for_grids: bool = False) -> bool:
@@ -92,7 +91,7 @@ def look_up(word: str, rules: HouseRules = USUAL_RULES, *, language: str = "") -
 
 def written(word: str, language: str) -> str:
     """A word as it is played, with the accents that it has in print."""
-    with _opened(_written_file(language)) as database:
+    with _written_forms(language).opened() as database:
         rows = database.execute("SELECT text FROM written WHERE word = ?", (word,))
         return next((text for (text,) in rows), word)
 
@@ -100,7 +99,7 @@ def written(word: str, language: str) -> str:
 def define(word: str) -> tuple[Meaning, ...]:
     """The chief meaning as each part of speech, of the word or its base. Some words have none."""
     word = word.lower()
-    with _opened(_meanings_file()) as database:
+    with _MEANINGS.opened() as database:
         texts_of = partial(_texts, database)
         own = texts_of(word)
         # A pronoun or the like is no inflection, whatever it ends in.
@@ -126,37 +125,9 @@ def _meaning(texts_of: Callable[[str], dict[str, str]], word: str, part: str) ->
     return None
 
 
-def _opened(file: Path) -> "closing[sqlite3.Connection]":
-    return closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True))
-
-
 @cache
-def _meanings_file() -> Path:
-    digest = hashlib.sha256(MEANINGS_FILE.read_bytes()).hexdigest()[:16]
-    return _table("meanings", digest, ("word", "part"), lambda: rows_of(MEANINGS_FILE))
-
-
-@cache
-def _written_file(language: str) -> Path:
+def _written_forms(language: str) -> Database:
     from solvers.words import shipped, storage
 
     forms = partial(shipped.written_forms, language, language_named(language).tiles)
-    return _table("written", storage.fingerprint(b"", language), ("word",), forms)
-
-
-def _table(
-    name: str, digest: str, key: Sequence[str], rows: Callable[[], Iterable[Sequence[str]]]
-) -> Path:
-    """A database in the cache, which has a `text` for each key."""
-    file = room_for("words").absolute() / f"{name}-{digest}" / f"{name}.sqlite3"
-    columns = ", ".join(key)
-
-    def build() -> None:
-        with closing(sqlite3.connect(file)) as database, database:
-            database.execute(
-                f"CREATE TABLE {name} ({columns}, text, PRIMARY KEY ({columns})) WITHOUT ROWID"
-            )
-            database.executemany(f"INSERT INTO {name} VALUES ({'?, ' * len(key)}?)", rows())
-
-    build_unless_sealed(file.parent, build)
-    return file
+    return table("written", ("word",), storage.sources(language), forms)

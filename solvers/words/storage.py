@@ -17,11 +17,14 @@ from solvers.words.entries import CROSSWORD_FILE, words_file
 from solvers.words.languages import ENGLISH
 
 
-def fingerprint(own_list: bytes, language: str = ENGLISH) -> str:
-    """Of a list, our own words, and the code of this package."""
+def sources(language: str) -> list[Path]:
+    """Our own words, and the code of this package."""
+    return [words_file(language), CROSSWORD_FILE, *sorted(Path(__file__).parent.glob("*.py"))]
+
+
+def fingerprint(own_list: bytes, language: str) -> str:
     digest = hashlib.sha256(own_list)
-    ours = words_file(language), CROSSWORD_FILE
-    for source in (*ours, *sorted(Path(__file__).parent.glob("*.py"))):
+    for source in sources(language):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, closing
 from functools import cached_property
 from pathlib import Path
@@ -23,9 +23,9 @@ class Database:
         digest = hashlib.sha256()
         for source in self._sources:
             digest.update(source.read_bytes())
-        return room_for("clues").absolute() / f"{self._name}-{digest.hexdigest()[:16]}"
+        return room_for("databases").absolute() / f"{self._name}-{digest.hexdigest()[:16]}"
 
-    @property
+    @cached_property
     def _file(self) -> Path:
         return self.folder / f"{self._name}.sqlite3"
 
@@ -45,3 +45,21 @@ class Database:
     def opened(self) -> AbstractContextManager[sqlite3.Connection]:
         self.build()
         return closing(sqlite3.connect(f"{self._file.as_uri()}?immutable=1", uri=True))
+
+
+def table(
+    name: str,
+    key: Sequence[str],
+    sources: Iterable[Path],
+    rows: Callable[[], Iterable[Sequence[str]]],
+) -> Database:
+    """A database of one table, which has a `text` for each key."""
+
+    def fill(database: sqlite3.Connection, _: Path) -> None:
+        columns = ", ".join(key)
+        database.execute(
+            f"CREATE TABLE {name} ({columns}, text, PRIMARY KEY ({columns})) WITHOUT ROWID"
+        )
+        database.executemany(f"INSERT INTO {name} VALUES ({'?, ' * len(key)}?)", rows())
+
+    return Database(name, sources, fill)
