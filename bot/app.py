@@ -1,7 +1,6 @@
 """Putting the parts together, and taking them apart again."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -20,8 +19,6 @@ from bot.telegram.launch import Launcher
 from bot.telegram.outbox import Outbox
 from bot.telegram.reporting import Reporter
 from bot.understanding import phrases
-
-log = logging.getLogger(__name__)
 
 _SECONDS_TO_FINISH_SENDING, _SECONDS_TO_FINISH_A_TURN = 2, 2
 

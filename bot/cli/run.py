@@ -1,7 +1,6 @@
 """`puzzlebot run`: serve Telegram, or the playground, until told to stop."""
 
 import asyncio
-import os
 import sys
 from argparse import Namespace
 from collections import deque
@@ -15,6 +14,7 @@ from bot.runtime.resources import give_back_large_blocks
 from bot.runtime.settings import Settings
 from bot.runtime.workers.opening import workers_for
 from bot.workload import WORKLOAD
+from solvers.words.entries import own_list
 from solvers.words.lines import lines_of
 
 
@@ -32,7 +32,7 @@ def main(arguments: Namespace) -> int:
 
 def _check_the_word_list() -> None:
     """Here one line can say what is wrong with it. A worker would only fail again and again."""
-    if name := os.environ.get("PUZZLEBOT_WORDS", "").strip():
+    if name := own_list():
         with Path(name).expanduser().open("rb") as file:
             deque(lines_of(file), maxlen=0)
 

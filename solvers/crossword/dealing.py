@@ -7,7 +7,7 @@ from random import Random
 from solvers.budget import Budget, Meter
 from solvers.crossword import deal_clues
 from solvers.crossword.clued import Clued
-from solvers.crossword.rules import Grid
+from solvers.crossword.generator import MINIS, from_a_top_half
 from solvers.errors import LimitError, OutOfTimeError
 from solvers.levels import check_level
 from solvers.wording import say
@@ -15,9 +15,8 @@ from solvers.wording import say
 _LOWEST_SCORES = {"easy": 65, "medium": 60, "hard": 55}
 LEVELS = tuple(_LOWEST_SCORES)
 
-# The rows down to the middle one. The rest are the same, turned half round.
 _TOP_HALVES = {
-    5: ("#****/*****/*****", "****#/*****/*****", "##***/#****/*****", "***##/****#/*****"),
+    5: MINIS,
     7: (
         "***#***/***#***/*******/##***##",
         "##***##/#*****#/*******/***#***",
@@ -44,18 +43,12 @@ def deal(
     deal_search.load()
     rng, meter = rng or Random(), Meter(budget)
     while meter.allows():
-        blank = _blank(side, rng)
+        blank = from_a_top_half(_TOP_HALVES[side], rng)
         for _ in range(_TRIES_A_GRID):
             fill = deal_search.fill_for(blank, _LOWEST_SCORES[level or "medium"], rng, meter)
             if fill and (clues := _clues_for(list(fill.words.values()))):
                 return Clued(fill.rows, clues)
     raise OutOfTimeError(say("I ran out of time making a crossword. Please ask again."))
-
-
-def _blank(side: int, rng: Random) -> Grid:
-    top = rng.choice(_TOP_HALVES[side]).split("/")
-    rows = top + [row[::-1] for row in top[-2::-1]]
-    return Grid(tuple(map("".join, zip(*rows, strict=True)) if rng.random() < 0.5 else rows))
 
 
 def _clues_for(words: Sequence[str]) -> tuple[str, ...]:

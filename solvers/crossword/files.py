@@ -18,7 +18,10 @@ MAX_FILE_BYTES = 2**20
 
 _UNREADABLE = say("Some of that file's text is not UTF-8, and shows as \ufffd.")
 # What reading raises where a file has a value of a sort that its format never has there.
-_MALFORMED = (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError)
+MALFORMED = (
+    *(ValueError, TypeError, LookupError, AttributeError),
+    *(RecursionError, OverflowError, struct.error),
+)
 
 
 def format_of(data: bytes) -> str | None:
@@ -45,7 +48,7 @@ def read_file(data: bytes) -> Crossword:
         crossword = _read(name, data)
     except PuzzleError:
         raise
-    except (*_MALFORMED, struct.error) as error:
+    except MALFORMED as error:
         raise NotationError(say("That {format} file is damaged.", format=name)) from error
     texts = [*crossword.clues.values(), *(getattr(crossword, name) for name in CREDITS)]
     note = sentences(crossword.grid.note, _UNREADABLE if chr(0xFFFD) in "".join(texts) else "")
@@ -81,9 +84,7 @@ def marked_cells(crossword: Crossword) -> dict[Cell, str]:
     if not (original := original_of(crossword)):
         return {}
     document = json.loads(original.ipuz)
-    rows = enumerate(document["puzzle"])
-    styles = {
-        (r, c): ipuz_reading.style_of(document, it) for r, row in rows for c, it in enumerate(row)
-    }
+    cells = ipuz_reading.cells_in(document)
+    styles = {cell: ipuz_reading.style_of(document, it) for cell, it in cells}
     shaded = {cell: "shade" for cell, it in styles.items() if it.keys() & {"highlight", "color"}}
     return shaded | {cell: "circle" for cell, it in styles.items() if it.get("shapebg") == "circle"}

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.crossword.outcomes import Match, Matches
-from solvers.crossword.patterns import RUN, Pattern, read_pattern
+from solvers.crossword.patterns import Pattern, read_pattern
 from solvers.crossword.rules import in_letters
 from solvers.words import WordList, wildcards
-from solvers.words.alphabets import Alphabet
+from solvers.words.alphabets import RUN, Alphabet
 from solvers.words.lexicon import Lexicon
 from solvers.words.scoring import lexicon_of, suited
 
@@ -22,12 +22,20 @@ def found(pattern: Pattern, words: WordList, min_score: int, limit: int | None) 
     if not pattern.letters.isascii() or lexicon.alphabet.strays(pattern.letters):
         pattern = read_pattern(in_letters(str(pattern), lexicon.alphabet))
     for size in pattern.sizes:
-        places, scores = _fitting(lexicon, pattern, size), lexicon.scores[lexicon.span(size)]
-        places = places[scores[places] >= min_score]
-        first = places[np.argsort(-scores[places], kind="stable")][:limit]
-        best += map(Match, lexicon.spelled(size, first), scores[first].tolist())
-        total += len(places)
+        some = ranked(lexicon, size, _fitting(lexicon, pattern, size), min_score, limit)
+        best += some.words
+        total += some.total
     return Matches(tuple(sorted(best, key=lambda match: -match.score)[:limit]), total)
+
+
+def ranked(
+    lexicon: Lexicon, length: int, places: Places, lowest: int, limit: int | None
+) -> Matches:
+    scores = lexicon.scores[lexicon.span(length)]
+    places = places[scores[places] >= lowest]
+    best = places[np.argsort(-scores[places], kind="stable")][:limit]
+    words = map(Match, lexicon.spelled(length, best), scores[best].tolist())
+    return Matches(tuple(words), len(places))
 
 
 def _fitting(lexicon: Lexicon, pattern: Pattern, size: int) -> Places:

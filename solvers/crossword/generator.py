@@ -1,13 +1,15 @@
 """Standard blank grids: symmetric, connected, with no word under three letters, and fillable."""
 
+from collections.abc import Sequence
 from random import Random
 
 from solvers.crossword.rules import Grid
 from solvers.levels import check_level
 
 # The rows down to the middle one. The rest are the same, turned half round.
+MINIS = "#****/*****/*****", "****#/*****/*****", "##***/#****/*****", "***##/****#/*****"
 _TOP_HALVES: dict[str, tuple[str, ...]] = {
-    "mini": ("#****/*****/*****", "****#/*****/*****", "##***/#****/*****", "***##/****#/*****"),
+    "mini": MINIS,
     "british13": (
         "****#********/*#*#*#*#*#*#*/*******#*****/*#*#*#*#*#*#*/"
         "*******#*****/*#*###*#*###*/******#******",
@@ -112,8 +114,11 @@ LEVELS = tuple(_TOP_HALVES)
 def generate(level: str | None = None, rng: Random | None = None) -> Grid:
     """A blank grid of that kind. The default is `british13`."""
     check_level(level, LEVELS)
-    rng = rng or Random()
-    top = rng.choice(_TOP_HALVES[level or "british13"]).split("/")
+    return from_a_top_half(_TOP_HALVES[level or "british13"], rng or Random())
+
+
+def from_a_top_half(choices: Sequence[str], rng: Random) -> Grid:
+    top = rng.choice(choices).split("/")
     rows = top + [row[::-1] for row in top[-2::-1]]
     if rng.random() < 0.5:  # Across and down change places, which leaves it just as fillable.
         rows = list(map("".join, zip(*rows, strict=True)))

@@ -8,8 +8,7 @@ from solvers.crossword.rules import MAX_SIDE
 from solvers.errors import LimitError, NotationError
 from solvers.text import composed
 from solvers.wording import say
-
-GAP, RUN = "?", "*"
+from solvers.words.alphabets import GAP, RUN
 
 _LENGTHS = re.compile(
     r"[,\s]*(?:\( ?(\d{1,3}(?:[-, ]+\d{1,3})*)(?: letters)? ?\)|\b(\d{1,3})(?:[ -]letters?)?)$"

@@ -4,20 +4,19 @@ from collections.abc import Generator
 from dataclasses import replace
 from functools import cache
 
-import numpy as np
-
 from solvers.budget import Budget, Meter
 from solvers.crossword import estimates, ratings, theming
 from solvers.crossword.blame import blame_at_a_glance
 from solvers.crossword.counting import Counting
 from solvers.crossword.filling import Filling
+from solvers.crossword.finding import ranked
 from solvers.crossword.notation import pattern_as_typed
 from solvers.crossword.options import Options
-from solvers.crossword.outcomes import Count, Match, Matches, Outcome, Rating, Tally, combine
+from solvers.crossword.outcomes import Count, Matches, Outcome, Rating, Tally, combine
 from solvers.crossword.rules import Grid, Slot, in_letters
 from solvers.crossword.stock import Stock
 from solvers.crossword.styles import styles_for
-from solvers.jit import Ints, load_kernels
+from solvers.jit import load_kernels
 from solvers.words import WordList
 from solvers.words.alphabets import Alphabet
 from solvers.words.lexicon import NEVER_OFFERED, Lexicon
@@ -118,7 +117,7 @@ def _rough_count(stock: Stock, meter: Meter) -> Count:
 def matching(pattern: str, words: WordList, min_score: int, limit: int | None) -> Matches:
     lexicon = lexicon_for(words, pattern)
     pattern = pattern_as_typed(in_letters(pattern, lexicon.alphabet))
-    return _ranked(lexicon, len(pattern), lexicon.matching(pattern), min_score, limit)
+    return ranked(lexicon, len(pattern), lexicon.matching(pattern), min_score, limit)
 
 
 def fitting(stock: Stock, slot: Slot, limit: int | None) -> Matches:
@@ -128,12 +127,4 @@ def fitting(stock: Stock, slot: Slot, limit: int | None) -> Matches:
         places = stock.lexicon.matching(stock.given[slot])
     else:
         places = Filling(stock, Meter(None)).attempt().survivors(slot)
-    return _ranked(stock.lexicon, slot.length, places, NEVER_OFFERED, limit)
-
-
-def _ranked(lexicon: Lexicon, length: int, places: Ints, lowest: int, limit: int | None) -> Matches:
-    scores = lexicon.scores[lexicon.span(length)]
-    places = places[scores[places] >= lowest]
-    best = places[np.argsort(-scores[places], kind="stable")][:limit]
-    words = map(Match, lexicon.spelled(length, best), scores[best].tolist())
-    return Matches(tuple(words), len(places))
+    return ranked(stock.lexicon, slot.length, places, NEVER_OFFERED, limit)

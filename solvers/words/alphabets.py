@@ -9,6 +9,7 @@ from solvers.text import unaccented
 
 A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
 LETTER = r"[^\W\d_]"  # A regular expression for one, in any script.
+GAP, RUN = "?", "*"  # In a pattern: one letter, and any number.
 MOST_LETTERS = 62  # A set of letters is the bits of a signed 64-bit integer.
 FIRST_CODE = ord("a")
 NEVER_FOLDED = "ñ"  # Without its tilde, año would be another word.
@@ -17,6 +18,15 @@ NEVER_FOLDED = "ñ"  # Without its tilde, año would be another word.
 def widened(expression: str) -> str:
     """A regular expression whose `a-z` also takes other Latin, Greek and Cyrillic letters."""
     return expression.replace("a-z", "a-zÀ-ÖØ-öø-ɏΆ-ԯ")
+
+
+def script_of(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
+def capital(letter: str) -> str:
+    """One character still, so ß stays as it is."""
+    return letter.upper() if len(letter.upper()) == 1 else letter
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from solvers.cache import room_for
 from solvers.words.entries import CROSSWORD_FILE, words_file
-from solvers.words.languages import ENGLISH
 
 
 def sources(language: str) -> list[Path]:

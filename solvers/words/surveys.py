@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from solvers.errors import LimitError
 from solvers.wording import say
-from solvers.words.alphabets import MOST_LETTERS, NEVER_FOLDED, Alphabet
+from solvers.words.alphabets import MOST_LETTERS, NEVER_FOLDED, Alphabet, script_of
 from solvers.words.languages import ENGLISH, LANGUAGES, Language, language_of
 from solvers.words.lines import lines_of
 
@@ -58,9 +58,9 @@ def _own_letters(counts: Counter[str]) -> str:
     """A list in one of our languages loses its accents. Any other keeps every letter."""
     scripts = Counter[str]()
     for letter, count in counts.items():
-        scripts[_script(letter)] += count
+        scripts[script_of(letter)] += count
     script = max(scripts, key=scripts.__getitem__, default="")
-    counts = Counter({c: n for c, n in counts.items() if _script(c) == script})
+    counts = Counter({c: n for c, n in counts.items() if script_of(c) == script})
 
     def misfit(*languages: Language) -> float:
         odd = (
@@ -78,10 +78,6 @@ def _own_letters(counts: Counter[str]) -> str:
 
 def _writes(language: Language, letter: str) -> bool:
     return letter in language.letters or letter in language.accented
-
-
-def _script(letter: str) -> str:
-    return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def _checked(alphabet: Alphabet) -> Alphabet:

@@ -6,10 +6,8 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.words.alphabets import Alphabet
+from solvers.words.alphabets import GAP, RUN, Alphabet
 from solvers.words.languages import ENGLISH, LANGUAGES
-
-GAP, RUN = "?", "*"
 
 
 def fitting(

@@ -10,6 +10,7 @@ from bot.puzzles.common.timing import announce_long
 from solvers import AmbiguousError, wording
 from solvers.text import unaccented
 from solvers.words import languages
+from solvers.words.alphabets import capital
 from solvers.words.lookup import is_indexed
 
 _LEAD = "in|en|em|auf|на|по"
@@ -67,14 +68,10 @@ def shown(language: str, *, for_grids: bool = False, always: bool = False) -> Te
     named = (always or language != spoken()) and say("Dictionary: {it:language}", it=language)
     rules = languages.language_named(language)
     respelled = (rules.grids if for_grids else rules.tiles).respelled
-    pairs = ", ".join(f"{_capital(one)} = {two.upper()}" for one, two in respelled.items())
+    pairs = ", ".join(f"{capital(one)} = {two.upper()}" for one, two in respelled.items())
     tiles = () if for_grids else tuple(map(str.upper, rules.in_grids))
     own = bool(tiles) and say("{letters:and} are letters of their own.", letters=tiles)
     return lines(named, sentences(own, pairs))
-
-
-def _capital(letter: str) -> str:
-    return letter.upper() if len(letter.upper()) == 1 else letter
 
 
 def make_time_for(language: str, work: Work, *, for_grids: bool = False) -> None:

@@ -8,9 +8,9 @@ from bot.locales import ENGLISH
 from bot.puzzles.common.languages import request_for, take_language
 from bot.puzzles.crossword import steering
 from solvers import NotationError
-from solvers.crossword.patterns import GAP, RUN, read_pattern
+from solvers.crossword.patterns import read_pattern
 from solvers.text import quoted
-from solvers.words.alphabets import widened
+from solvers.words.alphabets import GAP, RUN, widened
 from solvers.words.languages import language_of
 
 _GAPPED = r"(?:[a-z?_]*[?_][a-z][a-z?_]*|[a-z]?[?_]{2,})"

@@ -34,8 +34,7 @@ class Clue(NamedTuple):
 
 
 def read(text: str) -> Crossword:
-    unwrapped = text[text.index("{") : text.rindex("}") + 1]  # It may be JSONP.
-    document = json.loads(unwrapped, strict=False, parse_float=_whole_if_it_can_be)
+    document = document_in(text)
     if "ipuz.org/crossword" not in str(document["kind"]):
         raise NotationError(say("That .ipuz file is not a crossword."))
     grid = _grid(document)
@@ -49,6 +48,12 @@ def read(text: str) -> Crossword:
         grid = with_stray_clues(grid, strays)
     credits = {name: plain(document.get(name) or "") for name in CREDITS}
     return Crossword(grid, clues, **credits, original=Original(grid, json.dumps(document)))
+
+
+def document_in(text: str) -> Document:
+    unwrapped = text[text.index("{") : text.rindex("}") + 1]  # It may be JSONP.
+    document: Document = json.loads(unwrapped, strict=False, parse_float=_whole_if_it_can_be)
+    return document
 
 
 def _whole_if_it_can_be(digits: str) -> float:
@@ -65,6 +70,11 @@ def plain(markup: object) -> str:
 def part(cell: Any, key: str, default: object = None) -> Any:
     """A cell is given as a bare value, or as an object that holds it under `key`."""
     return cell.get(key, default) if isinstance(cell, dict) else cell
+
+
+def cells_in(document: Document) -> Iterator[tuple[Cell, Any]]:
+    for r, row in enumerate(document["puzzle"]):
+        yield from (((r, c), cell) for c, cell in enumerate(row))
 
 
 def style_of(document: Document, cell: Any) -> dict[str, Any]:

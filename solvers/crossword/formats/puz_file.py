@@ -22,7 +22,7 @@ from solvers.crossword.formats.common import (
     original_of,
 )
 from solvers.crossword.formats.ipuz_writing import with_original
-from solvers.crossword.rules import BLOCK, OPEN, Cell, Grid, Slot
+from solvers.crossword.rules import BLOCK, OPEN, Grid, Slot
 from solvers.errors import IllegalError, NotationError
 from solvers.text import quoted
 from solvers.wording import say
@@ -142,14 +142,9 @@ def _carry_over(old: Any, file: Any, *, is_unchanged: bool) -> None:
         file.solution_state, file.scrambled_cksum = old.solution_state, old.scrambled_cksum
 
 
-def _cells(document: ipuz.Document) -> Iterator[tuple[Cell, Any]]:
-    for r, row in enumerate(document["puzzle"]):
-        yield from (((r, c), cell) for c, cell in enumerate(row))
-
-
 def _marks(original: Original) -> bytes:
     document = json.loads(original.ipuz)
-    styles = (ipuz.style_of(document, cell) for _, cell in _cells(document))
+    styles = (ipuz.style_of(document, cell) for _, cell in ipuz.cells_in(document))
     return bytes(_CIRCLED * (style.get("shapebg") == "circle") for style in styles)
 
 
@@ -157,7 +152,7 @@ def _lost_from_cells(document: ipuz.Document, grid: Grid) -> Iterator[str]:
     if ipuz.is_diagramless(document):
         yield HIDDEN_BLOCKS
     numbers = grid.numbers
-    for place, cell in _cells(document):
+    for place, cell in ipuz.cells_in(document):
         if ipuz.style_of(document, cell) not in ({}, CIRCLE):
             yield say("shading and other styles of cells")
         if isinstance(cell, dict) and cell.get("value"):

@@ -5,22 +5,19 @@ The readers know only the filler's letters, so each letter is set aside before t
 
 import json
 import re
-import struct
 import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
 
 import puz
 
 from solvers.crossword.clued import Clued
-from solvers.crossword.files import MAX_FILE_BYTES, format_of, read_file
+from solvers.crossword.files import MALFORMED, MAX_FILE_BYTES, format_of, read_file
 from solvers.crossword.formats import ipuz_reading as ipuz
 from solvers.crossword.formats.common import Crossword
 from solvers.crossword.rules import BLOCK, OPEN, Cell, Grid
 from solvers.errors import LimitError, NotationError
 from solvers.text import decoded
 from solvers.wording import say
+from solvers.words.alphabets import capital
 
 LONGEST_CLUE, MOST_TEXT = 400, 40_000
 
@@ -68,14 +65,12 @@ def _check_size(clued: Clued) -> None:
 def _masked(data: bytes) -> tuple[bytes, _Letters]:
     """A damaged file is left as it is, for its reader to say so."""
     mask = {".puz": _masked_puz, ".ipuz": _masked_ipuz}.get(format_of(data) or "")
-    faults = ValueError, TypeError, LookupError, AttributeError, RecursionError, struct.error
     try:
-        with suppress(puz.PuzzleFormatError):
-            if mask and len(data) <= MAX_FILE_BYTES:
-                return mask(data)
+        if mask and len(data) <= MAX_FILE_BYTES:
+            return mask(data)
     except NotationError:
         raise
-    except faults:
+    except (*MALFORMED, puz.PuzzleFormatError):
         pass
     return data, {}
 
@@ -85,14 +80,13 @@ def _masked_puz(data: bytes) -> tuple[bytes, _Letters]:
     if any(file.extensions.get(b"GRBS", b"")):
         raise NotationError(_REBUS)
     cells = enumerate(file.solution)
-    letters = {divmod(at, file.width): _capital(one) for at, one in cells if _is_foreign(one)}
+    letters = {divmod(at, file.width): capital(one) for at, one in cells if _is_foreign(one)}
     file.solution = "".join(_STAND_IN if _is_foreign(one) else one for one in file.solution)
     return file.tobytes() if letters else data, letters
 
 
 def _masked_ipuz(data: bytes) -> tuple[bytes, _Letters]:
-    text, letters = decoded(data), _Letters()
-    document = json.loads(text[text.index("{") : text.rindex("}") + 1], strict=False)
+    document, letters = ipuz.document_in(decoded(data)), _Letters()
     for r, row in enumerate(document["solution"]):
         for c, cell in enumerate(row):
             value = unicodedata.normalize("NFC", str(ipuz.part(cell, "value") or "").strip())
@@ -101,17 +95,13 @@ def _masked_ipuz(data: bytes) -> tuple[bytes, _Letters]:
             if len(value) > 1 and value.isalpha():
                 raise NotationError(_REBUS)
             if _is_foreign(value):
-                letters[r, c] = _capital(value)
+                letters[r, c] = capital(value)
                 row[c] = cell | {"value": _STAND_IN} if isinstance(cell, dict) else _STAND_IN
     return json.dumps(document, ensure_ascii=False).encode() if letters else data, letters
 
 
 def _is_foreign(letter: str) -> bool:
     return letter.isalpha() and not letter.isascii()
-
-
-def _capital(letter: str) -> str:
-    return letter.upper() if len(letter.upper()) == 1 else letter
 
 
 def _clues(crossword: Crossword, document: ipuz.Document) -> tuple[str, ...]:
@@ -128,15 +118,10 @@ def _marked_cells(grid: Grid, document: ipuz.Document) -> tuple[tuple[int, ...],
     """Those that are circled or shaded, and those that are given or that no word could fill."""
     in_words = {cell for slot in grid.slots for cell in slot.cells}
     circled, given = [], []
-    for (r, c), cell in _cells(document):
+    for (r, c), cell in ipuz.cells_in(document):
         if grid[r, c] != BLOCK:
             if {"shapebg", "highlight", "color"} & ipuz.style_of(document, cell).keys():
                 circled.append(r * grid.width + c)
             if (r, c) not in in_words or (isinstance(cell, dict) and cell.get("value")):
                 given.append(r * grid.width + c)
     return tuple(circled), tuple(given)
-
-
-def _cells(document: ipuz.Document) -> Iterator[tuple[Cell, Any]]:
-    for r, row in enumerate(document["puzzle"]):
-        yield from (((r, c), cell) for c, cell in enumerate(row))

@@ -1,10 +1,10 @@
 """The letters that a crossword can take, whatever its language."""
 
-import unicodedata
 from collections.abc import Sequence
 from math import ceil
 
 from solvers.text import unaccented
+from solvers.words.alphabets import script_of
 
 _KEYBOARDS = {
     "LATIN": ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),
@@ -14,10 +14,6 @@ _KEYBOARDS = {
     "ARABIC": ("ضصثقفغعهخحج", "شسيبلاتنمكط", "ذءرىةوزظد"),
 }
 _KEYS_A_ROW, _MOST_DECOYS = 10, 20
-
-
-def script_of(letter: str) -> str:
-    return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def are_alike(one: str, other: str) -> bool:

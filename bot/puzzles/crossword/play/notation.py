@@ -11,10 +11,10 @@ from bot.puzzles.crossword.play import alphabets
 from bot.puzzles.crossword.play.puzzle import EMPTY, Clue, Puzzle
 from solvers import IllegalError, NotationError
 from solvers.text import quoted
+from solvers.words.alphabets import GAP, script_of
 
 WRITE, GUESS, ERASE, SHOW, CHECK, REVEAL = "write", "guess", "erase", "show", "check", "reveal"
 HELP = HINT, CHECK, REVEAL
-GAP = "?"
 
 _VERBS = {
     **dict.fromkeys(("erase", "clear", "delete", "remove"), ERASE),
@@ -232,5 +232,5 @@ def _wrong_length(step: Step, word: str) -> Text:
 
 
 def _stranger_in(puzzle: Puzzle, word: str) -> str:
-    scripts = {alphabets.script_of(key) for row in puzzle.keys for key in row}
-    return next((c for c in word if c.isalpha() and alphabets.script_of(c) not in scripts), "")
+    scripts = {script_of(key) for row in puzzle.keys for key in row}
+    return next((c for c in word if c.isalpha() and script_of(c) not in scripts), "")

@@ -9,10 +9,11 @@ from bot.core.rules import GIVE_UP, HINT, UNDO, Move, Played, Rules, Verdict
 from bot.core.text import say
 from bot.puzzles.crossword.play import notation
 from bot.puzzles.crossword.play.alphabets import are_alike
-from bot.puzzles.crossword.play.notation import CHECK, GAP, REVEAL, Step
+from bot.puzzles.crossword.play.notation import CHECK, REVEAL, Step
 from bot.puzzles.crossword.play.pages import page_with, pages_of
 from bot.puzzles.crossword.play.puzzle import EMPTY, Clue, CrosswordDeal, Puzzle
 from solvers import AmbiguousError, IllegalError, NotationError, PuzzleError
+from solvers.words.alphabets import GAP
 
 SURRENDER, PLAY_ON, WHICH, PAGE = "surrender", "on", "which", "page"
 
