@@ -152,8 +152,9 @@ def test_too_many_letters_are_refused():
         tidy("\n".join(2 * chr(0x4E00 + n) for n in range(63)).encode())
 
 
-def test_the_widest_alphabet_fills_and_counts_as_a_plain_search_does(tmp_path):
-    rng, alphabet = Random(1), [chr(0x4E00 + n) for n in range(62)]
+@pytest.mark.parametrize("size", [40, 41, 62])
+def test_a_wide_alphabet_fills_and_counts_as_a_plain_search_does(tmp_path, size):
+    rng, alphabet = Random(1), [chr(0x4E00 + n) for n in range(size)]
     words = {"".join(rng.choices(alphabet[::-6], k=2)) for _ in range(40)}
     words |= {letter + alphabet[0] for letter in alphabet}
     (file := tmp_path / "list.txt").write_text("\n".join(words), "utf-8")
