@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from solvers.errors import LimitError, NotationError
+from solvers.errors import LimitError, NotationError, PuzzleError
 from solvers.text import plain, quoted, unaccented
 from solvers.wording import say
 
@@ -15,7 +15,10 @@ _LABEL = re.compile(
     r"(?i)^(?:[^:]{0,40}\bclue: (?=\S))?"
     r"(?:\d{1,3}(?:[ -]?(?:across|down)\b[.:)]?|[ad]\b[.:)]?|[.:)])(?:\s+|$))?"
 )
-_BRACKETED = re.compile(r"(?i)[(\[] ?(\d{1,3}(?:[-, ]+\d{1,3})*)(?: letters?)? ?[)\]]")
+_BRACKETED = re.compile(
+    rf"(?i)[(\[] ?(\d{{1,3}}(?:[-, ]+\d{{1,3}})*|{'|'.join(_NUMBERS)})(?: letters?)?"
+    r"(?:[,;] ?(?:\d|two|three|four) (?:words|wds\.?))? ?[)\]]"
+)
 _THANKS = re.compile(r"(?i)(?<=[)\]?])[ ,]+(?:please|pls|thanks|thank you)[.!?]*$")
 _IN_WORDS = (
     re.compile(
@@ -24,7 +27,7 @@ _IN_WORDS = (
     re.compile(
         rf"(?i)(?:,? (?:in|with|of)|,)? {_COUNT}[ -]letters?(?: long)?[.?]?(?=$|,| \S*[?_])"
     ),
-    re.compile(r", ?(\d\d?)$"),
+    re.compile(r"(?:[,;] ?|: )(\d\d?)$"),
 )
 _SPACED_OUT = re.compile(r"(?<!\S)[A-Z?_](?: [A-Za-z?_]){2,}$")
 _SYNONYMS = re.compile(
@@ -54,21 +57,48 @@ class Clue:
 def parse(text: str) -> Clue:
     """Read `Feline pet (3)`, `Feline pet C?T` or `synonyms for happy, 5 letters`."""
     plain(text)  # Refuses what is too long.
-    if sum(bool(_BRACKETED.search(line)) for line in text.splitlines()) > 1:
+    if len(lines := text.splitlines()) > 1 and sum(map(_is_a_whole_clue, lines)) > 1:
         raise NotationError(say("Give one clue at a time."))
-    text = " ".join(unaccented(text).translate(str.maketrans("“”‘’–", "\"\"''-")).split())
+    text = _tidied(text)
     if len(text) > MOST_CHARACTERS:
         raise LimitError(
             say("That clue is too long: I read up to {n} characters.", n=MOST_CHARACTERS)
         )
     before, lengths, after = _split_at_lengths(_THANKS.sub("", _LABEL.sub("", text)))
-    is_whole = after.isalpha() and after.isupper() and len(after) == sum(lengths)
-    if after and not (is_whole or _is_pattern(after.replace(" ", ""), follows_length=True)):
-        before, after = f"{before} {after}", ""
-    words, parts = (before, _parts_of(after)) if after else _split_at_pattern(before, sum(lengths))
+    if (letters := _letters_in(after, sum(lengths))) is None:
+        before, letters = f"{before} {after}", ""
+    words, parts = (
+        (before, _parts_of(letters)) if letters else _split_at_pattern(before, sum(lengths))
+    )
     if not re.search("[A-Za-z]", words := words.strip(" ,:;=")):
         raise NotationError(say("Give a clue in English, and its length: Capital of Peru (4)."))
     return _clue(words, [re.sub("[_.]", "?", part).upper() for part in parts], lengths)
+
+
+def _is_a_whole_clue(line: str) -> bool:
+    """Rather than the start of one, or its length or pattern on a line of its own."""
+    try:
+        clue = parse(line)
+    except PuzzleError:
+        return False
+    return bool(clue.lengths or clue.pattern) and not _is_pattern(clue.text.split()[0])
+
+
+def _tidied(text: str) -> str:
+    """On one line, and without what a spreadsheet puts around its cells."""
+    text = re.sub(r"\t(?=\d\d?[\s,;]*$)", ",", unaccented(text))
+    text = " ".join(text.translate(str.maketrans("“”‘’–—", "\"\"''--")).split()).strip(" ,;")
+    return re.sub(r'^"([^"]*)"$', r"\1", text)
+
+
+def _letters_in(after: str, length: int) -> str | None:
+    """The pattern that follows a length. None if that is more of the clue."""
+    joined = after.replace(" ", "")
+    if not after or _is_pattern(joined, follows_length=True):
+        return after
+    if len(joined) == length and re.fullmatch("[-A-Z]+", joined):
+        return after.replace("-", "?")
+    return None
 
 
 def _split_at_lengths(text: str) -> tuple[str, tuple[int, ...], str]:

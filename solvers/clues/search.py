@@ -54,16 +54,17 @@ def answers(clue: Clue, limit: int, weights: Mapping[str, float]) -> tuple[Answe
     with indexes.opened() as index:
         readings = readings_for(index, clue)
         ranked = Ranking(index, clue, readings, weights).best(limit) if len(readings) else ()
+        if len(ranked) < limit and clue.pattern and clue.lengths and not clue.synonyms_of:
+            indexed = set(map(index.spelled, set(readings["entry"].tolist())))
+            return (*ranked, *_too_rare_to_index(clue, indexed, limit))[:limit]
     if not ranked and " " in clue.synonyms_of:  # Few phrases have synonyms, but it may define one.
         return answers(replace(clue, text=clue.synonyms_of), limit, weights)
-    if len(ranked) == limit or not (clue.pattern and clue.lengths) or clue.synonyms_of:
-        return ranked
-    return (*ranked, *_too_rare_to_index(clue, {one.word for one in ranked}, limit))[:limit]
+    return ranked
 
 
-def _too_rare_to_index(clue: Clue, known: set[str], limit: int) -> Iterator[Answer]:
+def _too_rare_to_index(clue: Clue, indexed: set[str], limit: int) -> Iterator[Answer]:
     found = crossword.find(f"{clue.pattern} ({','.join(map(str, clue.lengths))})", limit=2 * limit)
-    known = known.union(words_of(clue.text))
+    known = indexed.union(words_of(clue.text))
     for one in filter(None, (listing_of(match.word) for match in found.words)):
         if known.isdisjoint((one.word, one.word.upper())):
             yield Answer(one.word.upper(), one.written, Basis.LETTERS, _ONLY_FITS)
@@ -113,7 +114,9 @@ class Ranking:
         ranked = places[np.argsort(-totals[places], kind="stable")]
         chosen = list(islice(filter(self._may_be_offered, map(int, ranked)), limit))
         if len(self._clue.text.split()) > 3 and sum(self._clue.lengths) > 3:
-            plays = filter(self._is_no_echo, ranked[np.isin(ranked, list(self._plays))].tolist())
+            plays = filter(
+                self._may_be_offered, ranked[np.isin(ranked, list(self._plays))].tolist()
+            )
             best = chosen[:_BEFORE_PLAYS]
             chosen = list(dict.fromkeys((*best, *islice(plays, _MOST_PLAYS), *chosen)))[:limit]
         return tuple(map(self._answer, chosen))

@@ -30,6 +30,19 @@ from solvers.clues import Clue
         ("500 sheets (4)", Clue("500 sheets", "", (4,))),
         ("Part (of a play) (3)", Clue("Part (of a play)", "", (3,))),
         ("synonyms for happy, 5 letters", Clue("synonyms for happy", "", (5,))),
+        ("Feline pet\t3\t", Clue("Feline pet", "", (3,))),
+        ("Feline pet;3;;", Clue("Feline pet", "", (3,))),
+        ("Feline pet: 3", Clue("Feline pet", "", (3,))),
+        ("Ratio of 2:1", Clue("Ratio of 2:1")),
+        ('"Oak, e.g. (4)",,', Clue("Oak, e.g.", "", (4,))),
+        ('"Hello!" (2)', Clue('"Hello!"', "", (2,))),
+        ("Feline pet (three)", Clue("Feline pet", "", (3,))),
+        ("Feline pet (3) C-T", Clue("Feline pet", "C?T", (3,))),
+        ("Big Apple (3—4)", Clue("Big Apple", "", (3, 4))),
+        ("Big Apple (7, 2 wds.)", Clue("Big Apple", "", (7,))),
+        ("Big Apple (3,4) NEW YORK", Clue("Big Apple", "NEWYORK", (3, 4))),
+        ("Big Apple (3,4)\nN?W ?O?K", Clue("Big Apple", "N?W?O?K", (3, 4))),
+        ("Feline pet C?T\n(3)", Clue("Feline pet", "C?T", (3,))),
         ("five-letter word for happy", Clue("happy", "", (5,))),
     ],
 )
@@ -70,7 +83,12 @@ def test_thanks_are_no_part_of_a_clue():
 
 
 @pytest.mark.parametrize(
-    ("text", "why"), [("Feline pet (3)\nCapital of Peru (4)", "one clue"), ("1a", "Give a clue")]
+    ("text", "why"),
+    [
+        ("Feline pet (3)\nCapital of Peru (4)", "one clue"),
+        ("Feline pet C?T\nCapital of Peru L??A", "one clue"),
+        ("1a", "Give a clue"),
+    ],
 )
 def test_a_list_or_a_bare_label_is_refused(text, why):
     with pytest.raises(PuzzleError, match=why):

@@ -75,6 +75,13 @@ def test_no_answer_insults_a_people(text, insult):
     assert len(words) == 20 and insult not in words
 
 
+@pytest.mark.parametrize(
+    ("text", "insult"), [("Terrorist AR?B", "ARAB"), ("Black person M?NK?Y", "MONKEY")]
+)
+def test_no_insult_comes_back_as_one_that_only_fits_the_letters(text, insult):
+    assert insult not in [one.word for one in solved(text, 20)]
+
+
 def test_a_phrase_with_no_synonyms_is_read_as_a_definition():
     assert "EXHAUSTED" in [one.word for one in solved("synonyms for very tired (9)")]
 
