@@ -5,7 +5,6 @@ the folder of npm's `moby`. The Python packages are in `requirements.txt`.
 """
 
 import argparse
-import lzma
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -14,13 +13,8 @@ from scripts.clues.fallbacks import Fallbacks
 from scripts.clues.phrasing import Forms
 from scripts.clues.suggestions import Suggester, only_suggested
 from scripts.clues.vectors import vector_rows
+from scripts.text_files import write
 from solvers.clues import data_files
-
-
-def write(file: Path, rows: Iterable[Iterable[object]]) -> None:
-    text = "".join("\t".join(map(str, row)) + "\n" for row in rows)
-    file.write_bytes(lzma.compress(text.encode("ascii")))
-    print(f"{file.name}: {text.count(chr(10))} rows, {file.stat().st_size} bytes")
 
 
 def suggestion_rows(senses: dict[str, sources.Sense], forms: Forms) -> list[tuple[str, ...]]:

@@ -20,7 +20,7 @@ _ASIDE = re.compile(
 )
 _CLAUSE = re.compile(
     r",? (?:that|which|who|having|with|used|consisting|and having|in order|so as|native|found"
-    r"|living|characterized|consisting|containing|formed|resembling|marked|served|grown) "
+    r"|living|characterized|containing|formed|resembling|marked|served|grown) "
 )
 _PAUSE = re.compile(rf"{_CLAUSE.pattern}|, | (?:and|but|for|by|where|when|whose) ")
 _AFTER_HEAD = re.compile(

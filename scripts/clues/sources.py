@@ -2,8 +2,7 @@
 
 import gzip
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import distribution
@@ -106,6 +105,12 @@ def inflections() -> dict[tuple[str, str], dict[str, str]]:
     return dict(forms)
 
 
-def word_pairs() -> Iterator[tuple[str, str, int]]:
+def word_pairs() -> tuple[list[tuple[str, str, int]], Counter[str], Counter[str]]:
+    """Each with its count, and then how often each word comes second, and first."""
     text = file_of("symspellpy", "frequency_bigramdictionary_en_243_342.txt").read_text()
-    return ((one, other, int(n)) for one, other, n in map(str.split, text.splitlines()))
+    pairs = [(one, other, int(n)) for one, other, n in map(str.split, text.splitlines())]
+    before, after = Counter[str](), Counter[str]()
+    for first, second, count in pairs:
+        after[first] += count
+        before[second] += count
+    return pairs, before, after

@@ -1,7 +1,7 @@
 """Clues for each word: written ones, then synonyms, definitions, opposites and blanks."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import product
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from scripts.clues.phrasing import Forms, inflected, shortened
 from scripts.clues.sources import Sense, is_offensive, word_pairs, zipf
+from scripts.text_files import listed_in
 from solvers.clues.data_files import joined_up
 
 MOST_CLUES, _WORST_COST, _RAREST = 3, 3.8, 2.0
@@ -23,13 +24,11 @@ _WRITTEN_PARTS = {"noun": "n", "verb": "v", "other": ""}
 # Not offensive in a dictionary, but unwelcome in a puzzle for the breakfast table.
 _UNWELCOME = re.compile(
     r"\b(?:\w*sexual\w*|sex|intercourse|penis|vagina|genital\w*|testic\w*|anus|f[a]?eces|fecal"
-    r"|excre\w+"
-    r"|defecat\w+|urin\w+|copulat\w+|prostitut\w+|semen|erotic|orgasm|buttocks|breasts?|suicide"
-    r"|nazi|hitler|slaves?|retarded|subnormal|derogatory|disparaging|offensive|obscene|vulgar|slur"
-    r"|savages?|primitive|oriental|eskimos?|negroid|caucasoid|insane|deformed|effeminate|heroin"
-    r"|rotund|stupid"
-    r"|cocaine|promiscuous|unattractive|(?:black|white|colored) (?:person|people|man|woman"
-    r"|race))\b",
+    r"|excre\w+|defecat\w+|urin\w+|copulat\w+|prostitut\w+|semen|erotic|orgasm|buttocks|breasts?"
+    r"|suicide|nazi|hitler|slaves?|retarded|subnormal|derogatory|disparaging|offensive|obscene"
+    r"|vulgar|slur|savages?|primitive|oriental|eskimos?|negroid|caucasoid|insane|deformed"
+    r"|effeminate|heroin|rotund|stupid|cocaine|promiscuous|unattractive"
+    r"|(?:black|white|colored) (?:person|people|man|woman|race))\b",
     re.IGNORECASE,
 )
 
@@ -48,8 +47,7 @@ def only_suggested() -> Iterator[list[str]]:
 
 
 def _rows(name: str) -> Iterator[list[str]]:
-    lines = Path(__file__).with_name(name).read_text().splitlines()
-    return (line.split("\t") for line in lines if not line.startswith("#"))
+    return (line.split("\t") for line in listed_in(Path(__file__).with_name(name)))
 
 
 class Suggester:
@@ -151,10 +149,7 @@ class Suggester:
             if not one.offensive
             for word in one.words
         }
-        pairs, before, after = list(word_pairs()), Counter[str](), Counter[str]()
-        for first, second, count in pairs:
-            after[first] += count
-            before[second] += count
+        pairs, before, after = word_pairs()
         for first, second, count in pairs:
             if (phrase := phrases.get(f"{first} {second}")) and min(len(first), len(second)) > 2:
                 one, other = phrase.split()

@@ -1,7 +1,7 @@
 """The rows of the files that the solver's index is built from."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from math import log2
 from pathlib import Path
@@ -101,16 +101,13 @@ def thesaurus_rows(moby: Path) -> Iterator[tuple[str, ...]]:
             if other != word
         }
         closest = sorted(closeness, key=lambda other: (-closeness[other], other))[:_MOST_SYNONYMS]
-        if later := sorted(closest):
-            yield word, *later
+        if closest:
+            yield word, *sorted(closest)
 
 
 def pair_rows() -> Iterator[tuple[str, ...]]:
     """The words that follow each word more often than by chance, with how many doublings more."""
-    pairs, before, after = list(word_pairs()), Counter[str](), Counter[str]()
-    for first, second, count in pairs:
-        after[first] += count
-        before[second] += count
+    pairs, before, after = word_pairs()
     total, followers = after.total(), defaultdict[str, list[str]](list)
     for first, second, count in pairs:
         firsts, seconds = (

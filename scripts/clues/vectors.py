@@ -30,9 +30,8 @@ def vector_rows(words: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 
 def _embedded(words: Sequence[str]) -> NDArray[np.float32]:
-    pieces = json.loads(Path(hf_hub_download(_MODEL, "tokenizer.json")).read_bytes())["model"][
-        "vocab"
-    ]
+    tokenizer = json.loads(Path(hf_hub_download(_MODEL, "tokenizer.json")).read_bytes())
+    pieces = tokenizer["model"]["vocab"]
     options = SessionOptions()
     options.intra_op_num_threads = 1
     model = InferenceSession(hf_hub_download(_MODEL, "onnx/model_quantized.onnx"), options)

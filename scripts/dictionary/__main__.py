@@ -1,9 +1,8 @@
 """Usage: python -m scripts.dictionary FOLDER, once `fetch.sh FOLDER` has run."""
 
-import lzma
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from scripts.dictionary.crossword import Scorer
@@ -12,6 +11,7 @@ from scripts.dictionary.meanings import meanings
 from scripts.dictionary.offensive import Offensive
 from scripts.dictionary.sources import Sources
 from scripts.dictionary.words import Spellings, rarities
+from scripts.text_files import write
 from solvers.words import entries
 from solvers.words.lists import LONGEST
 
@@ -25,12 +25,6 @@ _NOTICES = {
     "cspell": "node_modules/@cspell/dict-en-gb-mit/LICENSE",
     "symspellpy": "pypi/symspellpy-6.10.1.dist-info/licenses/LICENSE",
 }
-
-
-def write(file: Path, rows: Iterable[Iterable[object]]) -> None:
-    text = "".join("\t".join(map(str, row)) + "\n" for row in rows)
-    file.write_bytes(lzma.compress(text.encode("ascii"), preset=6))
-    print(f"{file.name}: {text.count(chr(10))} rows, {file.stat().st_size} bytes")
 
 
 def crossword_rows(

@@ -9,18 +9,9 @@ from scripts.dictionary.sources import Sources, commonest, own_lines, zipf
 from solvers.words.entries import COMMON, RARE
 
 Scored = tuple[str, float]
+Curve = dict[float, int]
 
-_BY_SIZE: dict[float, int] = {
-    10: 74,
-    20: 68,
-    35: 60,
-    40: 55,
-    50: 48,
-    55: 42,
-    60: 38,
-    70: 26,
-    80: 12,
-}
+_BY_SIZE: Curve = {10: 74, 20: 68, 35: 60, 40: 55, 50: 48, 55: 42, 60: 38, 70: 26, 80: 12}
 _BY_ZIPF = {0: 8, 1.3: 26, 2: 42, 2.5: 53, 3: 62, 4: 76, 5: 82}
 _NAME_BY_ZIPF = {0: 3, 2: 14, 2.6: 30, 3.1: 42, 3.6: 52, 4.2: 62, 5: 68}
 _CONTRIVED = re.compile(
@@ -30,50 +21,13 @@ _ROMAN = re.compile("m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3}
 _FAMILIAR_PHRASE, _UNSEEN_WORDS = 56, 150_000
 _DETERMINERS = {"the", "this", "that", "these", "be"}
 _PARTICLES = {
-    *[
-        "a",
-        "an",
-        "the",
-        "to",
-        "of",
-        "in",
-        "on",
-        "at",
-        "it",
-        "up",
-        "by",
-        "for",
-        "as",
-        "is",
-        "no",
-        "so",
-        "or",
-        "and",
-        "off",
-        "out",
-        "into",
-        "over",
-    ],
-    *[
-        "away",
-        "back",
-        "down",
-        "with",
-        "from",
-        "about",
-        "be",
-        "one",
-        "one's",
-        "i",
-        "me",
-        "my",
-        "you",
-        "your",
-    ],
+    *("a", "an", "the", "to", "of", "in", "on", "at", "it", "up", "by", "for", "as", "is", "no"),
+    *("so", "or", "and", "off", "out", "into", "over", "away", "back", "down", "with", "from"),
+    *("about", "be", "one", "one's", "i", "me", "my", "you", "your"),
 }
 
 
-def _along(curve: dict[float, int], value: float) -> float:
+def _along(curve: Curve, value: float) -> float:
     """On the straight lines between its points."""
     for (left, low), (right, high) in pairwise(curve.items()):
         if value <= right:
@@ -177,15 +131,13 @@ class Scorer:
         is_paired = " ".join(words) in sources.pairs
         is_listed = phrase in self._wordnet.senses
         score = 24 + 10 * is_listed + 22 * (phrase in sources.idioms) + 16 * is_paired
-        score += 7 * (phrase in self._wordnet.tagged) - 6 * (
-            words[0] in _DETERMINERS and not is_listed
-        )
+        score += 7 * (phrase in self._wordnet.tagged)
+        score -= 6 * (words[0] in _DETERMINERS and not is_listed)
         score += 4 * (is_listed and len(words) == 2 and rarest >= 4.3)
         if lists := sources.thesaurus[phrase]:
             score += 9 + 3 * (lists >= 8)
-        return min(score, _FAMILIAR_PHRASE + (score - _FAMILIAR_PHRASE) / 4) - 9 * max(
-            3.3 - rarest, 0
-        )
+        damped = min(score, _FAMILIAR_PHRASE + (score - _FAMILIAR_PHRASE) / 4)
+        return damped - 9 * max(3.3 - rarest, 0)
 
     def _inflected(self, phrase: str, score: float) -> Iterator[Scored]:
         """ATE UP and TEA SETS."""

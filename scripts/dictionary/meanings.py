@@ -19,6 +19,7 @@ _NO_MEANING = re.compile(
 _OF_RACE = re.compile(
     r"\b(?:savages?|races?|idiots?|lewd|heathens?|barbarous|mohammedans?)\b", re.I
 )
+_END_OF_A_MEANING = re.compile(r",? (?:an? )?esp\.|(?<=[a-z]{3})\. |; (?:as|--),? |, as, | -- ")
 _LONGEST_OLD_WORD = 10  # Longer ones are seldom met, and would double the file.
 
 
@@ -68,9 +69,7 @@ def _open_wordnet(sources: Sources, forms: Forms) -> Iterator[Row]:
 def _webster(sources: Sources, forms: Forms) -> Iterator[Row]:
     for word, marks, text in sources.webster():
         part = _WEBSTER_PARTS.get(marks.split()[0] if marks.strip() else "")
-        text = re.split(r",? (?:an? )?esp\.|(?<=[a-z]{3})\. |; (?:as|--),? |, as, | -- ", text)[
-            0
-        ].strip(".;, ")
+        text = _END_OF_A_MEANING.split(text)[0].strip(".;, ")
         is_usable = 3 < len(text) <= 160 and not (_NO_MEANING.match(text) or _OF_RACE.search(text))
         is_wanted = len(word) <= _LONGEST_OLD_WORD and not _is_defined_by_base(word, sources, forms)
         if part and is_usable and is_wanted:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scripts.dictionary.wordnet import WordNet
+from scripts.text_files import listed_in
 from solvers.text import unaccented
 
 _SCOWL_FILE = re.compile(
@@ -21,7 +22,7 @@ _GCIDE_HEAD = re.compile(r"\n(?=[A-Z][^\n\\]*\\)")
 _OUT_OF_USE = re.compile(r"\[(?:Obs|R\.|Prov|Scot|Archaic|Rare|Low|Colloq|Local|Written also)")
 
 
-class Scowled(NamedTuple):
+class ScowlEntry(NamedTuple):
     written: str
     dialect: str
     kind: str  # words, upper, proper-names, abbreviations or contractions
@@ -29,9 +30,8 @@ class Scowled(NamedTuple):
 
 
 def own_lines(name: str) -> list[str]:
-    """Of a list that is kept beside this file, less its comments."""
-    lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
-    return [line for line in lines if line and not line.startswith("#")]
+    """Of a list that is kept beside this file."""
+    return listed_in(Path(__file__).with_name(name))
 
 
 @cache
@@ -61,9 +61,9 @@ class Sources:
         return (gzip.decompress(data) if packed else data).decode(errors="replace")
 
     @cached_property
-    def scowl(self) -> list[Scowled]:
+    def scowl(self) -> list[ScowlEntry]:
         return [
-            Scowled(line if line.isascii() else unaccented(line), name[1], name[2], int(name[3]))
+            ScowlEntry(line if line.isascii() else unaccented(line), name[1], name[2], int(name[3]))
             for file in sorted((self.folder / "debian/usr/share/dict/scowl").iterdir())
             if (name := _SCOWL_FILE.fullmatch(file.name))
             for line in file.read_text("utf-8").split()

@@ -23,7 +23,7 @@ _BESIDE_A_BLANK = 0.4  # How much meaning counts, where the answer only has to c
 
 class Evidence:
     def __init__(self, index: Index, text: str, readings: NDArray[Any]) -> None:
-        self._index, self.wording = index, grammar.wording_of(text)
+        self._index, self.phrasing = index, grammar.phrasing_of(text)
         self._ending, self._part, self._kind, self._share = (
             readings[name].copy() for name in ("ending", "part", "kind", "share")
         )
@@ -36,14 +36,14 @@ class Evidence:
         self._own = self._entries["term"].astype(np.intp)
         senses, self._sense = np.unique(readings["sense"], return_inverse=True)
         self._terms, self._fields, self._offsets = index.rows_of(senses)
-        self._keys = [index.base_term(word) for word in self.wording.keywords]
+        self._keys = [index.base_term(word) for word in self.phrasing.keywords]
         rarities = np.minimum(index.rarities[self._keys], 8.5)
         self._weights = rarities / (rarities.sum() or 1)
         self._rarity = float(rarities.sum())
         self._cosines = list(map(self._cosines_with, self._keys))
         self._field_weights = _FIELD_WEIGHTS[self._fields]
-        self._is_a_blank = any(word[0] == "_" for word in self.wording.words)
-        self.phrases = blanks.completions(index, self.wording.words)
+        self._is_a_blank = any(word[0] == "_" for word in self.phrasing.words)
+        self.phrases = blanks.completions(index, self.phrasing.words)
 
     def columns(self) -> Columns:
         yield from chain(self._entry(), self._grammar(), self._blank())
@@ -52,7 +52,7 @@ class Evidence:
             yield name, column * np.float32(_BESIDE_A_BLANK) if self._is_a_blank else column
 
     def _entry(self) -> Columns:
-        entries, wording = self._entries, self.wording
+        entries, phrasing = self._entries, self.phrasing
         zipf = entries["zipf"] / np.float32(10)
         yield "frequency", zipf
         yield "very frequent", np.maximum(zipf - 4, 0)
@@ -63,13 +63,13 @@ class Evidence:
         for kind in list(Kind)[1:]:
             yield kind.name.lower().replace("_", " "), self._kind == kind
         is_name = (self._kind == Kind.NAME) | (self._kind == Kind.PART_OF_NAME)
-        yield "name for name", (is_name | entries["is_name"]) & wording.has_name
+        yield "name for name", (is_name | entries["is_name"]) & phrasing.has_name
         yield (
             "short for short",
             ((self._kind == Kind.ABBREVIATION) | entries["is_name"])
-            & wording.asks_for_abbreviation,
+            & phrasing.asks_for_abbreviation,
         )
-        is_said = self._marking([*self._keys, *map(self._index.term, wording.words)])
+        is_said = self._marking([*self._keys, *map(self._index.term, phrasing.words)])
         yield "in the clue", is_said[self._base] | is_said[self._own]
 
     def _marking(self, terms: list[int]) -> NDArray[np.bool_]:
@@ -79,7 +79,7 @@ class Evidence:
         return found
 
     def _grammar(self) -> Columns:
-        expected = grammar.expected_forms(self._index, self.wording)
+        expected = grammar.expected_forms(self._index, self.phrasing)
         is_open = not self._is_a_blank
         is_defined = self._kind != Kind.UNDEFINED
         yield (
@@ -116,7 +116,7 @@ class Evidence:
     def _definition(self) -> Columns:
         exact, near, in_order = np.zeros((3, len(self._base)), np.float32)
         weakest, before = np.ones_like(exact), None
-        words = zip(self.wording.keywords, self._keys, self._cosines, self._weights, strict=True)
+        words = zip(self.phrasing.keywords, self._keys, self._cosines, self._weights, strict=True)
         for word, key, cosines, weight in words:
             likeness = self._likeness(word, key, cosines)
             same = np.flatnonzero(likeness == 1)
@@ -151,7 +151,7 @@ class Evidence:
 
     def _spellings(self) -> set[str]:
         """The whole clue as one term, with its first or its last word in the base form."""
-        core = self.wording.core
+        core = self.phrasing.core
         core = (
             core[1:]
             if len(core) > 1 and core[0] in ("a", "an", "the", "to", "more", "most")
@@ -180,7 +180,7 @@ class Evidence:
             "defines clue",
             np.max([self._defining(index.term(one)) for one in spellings], axis=0)[self._base],
         )
-        opposite = index.base_term(self.wording.opposite) or -1
+        opposite = index.base_term(self.phrasing.opposite) or -1
         places = np.flatnonzero(self._terms == opposite)
         yield "opposite", self._at_places(places[self._fields[places] == Field.OPPOSITE]) > 0
 
@@ -199,7 +199,9 @@ class Evidence:
         index = self._index
         synonyms, defining, phrases = np.zeros((3, len(index.rarities)), np.float32)
         beside = np.zeros(len(self._base), np.float32)
-        for word, key, weight in zip(self.wording.keywords, self._keys, self._weights, strict=True):
+        for word, key, weight in zip(
+            self.phrasing.keywords, self._keys, self._weights, strict=True
+        ):
             base = max(index.analyses(word), key=lambda one: one.share, default=None)
             synonyms += weight * index.neighbours(base.base if base else word, "synonym")
             defining += weight * self._defining(key)
@@ -214,7 +216,7 @@ class Evidence:
         )
 
     def _blank(self) -> Columns:
-        index, (before, after) = self._index, blanks.beside(self.wording.words)
+        index, (before, after) = self._index, blanks.beside(self.phrasing.words)
         fit = np.zeros(len(index.rarities), np.float32)
         for word, (strength, _) in self.phrases.items():
             if len(word) in self._lengths:

@@ -20,6 +20,9 @@ _AFTER_HEAD = frozenset(
         under over into about around after before like near used made found seen""",
     )
 )
+_AFTER_A_VERB = _AFTER_HEAD - {"of"} | {"a", "an", "the", "up", "out", "off"}
+_DEGREES = {"more": "er", "less": "er", "most": "est", "least": "est"}
+_OPENS_AN_ADJECTIVE = {*_DEGREES, "like", "not", "very", "in", "of", "on", "without"}
 _OPPOSITE = re.compile(
     r"(?i)^(?:opposite of|antonym (?:of|for)|not|far from|hardly) (.+)|(.+?)'s? opposite$"
 )
@@ -28,7 +31,7 @@ _SHORT = re.compile(
 )
 
 
-class Wording(NamedTuple):
+class Phrasing(NamedTuple):
     words: list[str]
     core: list[str]  # Without a remark such as “for one”.
     keywords: list[str]
@@ -39,7 +42,7 @@ class Wording(NamedTuple):
     is_pair: bool
 
 
-def wording_of(text: str) -> Wording:
+def phrasing_of(text: str) -> Phrasing:
     bare = _REMARK.sub("", text)
     words, core = words_of(text), words_of(bare)
     said = [
@@ -49,7 +52,7 @@ def wording_of(text: str) -> Wording:
     ]
     keywords = list(dict.fromkeys(word for word in said if word not in STOP_WORDS)) or said
     opposite = _OPPOSITE.match(bare)
-    return Wording(
+    return Phrasing(
         words,
         core,
         keywords[:_MOST_KEYWORDS],
@@ -78,47 +81,22 @@ def forms_of(index: Index, word: str) -> Floats:
     return chances
 
 
-def expected_forms(index: Index, wording: Wording) -> Floats:
+def expected_forms(index: Index, phrasing: Phrasing) -> Floats:
     """The same for the answer: a clue that opens with a verb has one, and else its head decides."""
-    first, *rest = wording.core or [""]
-    opening, chances = forms_of(index, first), forms_of(index, wording.head)
+    first, *rest = phrasing.core or [""]
+    opening, chances = forms_of(index, first), forms_of(index, phrasing.head)
     noun, verb, adjective = (PARTS.index(part) for part in "nva")
     if rest:
         chances[verb] = 0
         chances /= chances.sum() or 1
         is_verb = opening[verb].sum() * (0.1 if rest[0] == "s" else 1)
-        leads_on = rest[0] in _AFTER_HEAD - {"of"} or rest[0] in (
-            "a",
-            "an",
-            "the",
-            "up",
-            "out",
-            "off",
-        )
-        is_verb = is_verb**0.4 if leads_on else 0.7 * is_verb
+        is_verb = is_verb**0.4 if rest[0] in _AFTER_A_VERB else 0.7 * is_verb
         chances *= 1 - is_verb
         chances[verb] = is_verb * opening[verb] / (opening[verb].sum() or 1)
-    if rest and first in (
-        "more",
-        "less",
-        "most",
-        "least",
-        "like",
-        "not",
-        "very",
-        "in",
-        "of",
-        "on",
-        "without",
-    ):
+    if rest and first in _OPENS_AN_ADJECTIVE:
         chances *= 0.3
-        chances[
-            adjective,
-            ENDINGS.index(
-                {"more": "er", "less": "er", "most": "est", "least": "est"}.get(first, "")
-            ),
-        ] += 0.7
-    if wording.is_pair:
+        chances[adjective, ENDINGS.index(_DEGREES.get(first, ""))] += 0.7
+    if phrasing.is_pair:
         chances *= 0.5
         chances[noun, ENDINGS.index("s")] += 0.5
     return chances

@@ -136,7 +136,7 @@ class Ranking:
         if not self._index.entries[self._entries[place]]["breaks"]:
             return True
         own = set(map(self._index.base_term, words_of(self._written(place))))
-        said = set(map(self._index.base_term, self._evidence.wording.words))
+        said = set(map(self._index.base_term, self._evidence.phrasing.words))
         return not (own <= said or (bool(self._clue.synonyms_of) and said <= own))
 
     def _are_allowed(self) -> NDArray[np.bool_]:
@@ -150,7 +150,7 @@ class Ranking:
             bears = self._bears | bool(self._clue.pattern)
         allowed = np.logical_or.reduceat(bears, self._starts)
         allowed[list(self._plays)] = True
-        said = [self._index.term(word) for word in self._evidence.wording.words]
+        said = [self._index.term(word) for word in self._evidence.phrasing.words]
         return allowed & ~np.isin(self._index.entries["term"][self._entries], said)
 
     def _written(self, place: int) -> str:
@@ -184,11 +184,11 @@ class Ranking:
 
     def _repeats_the_clue(self, reading: int) -> bool:
         gloss = self._index.gloss(int(self._readings[reading]["sense"]))
-        return words_of(gloss) == self._evidence.wording.words
+        return words_of(gloss) == self._evidence.phrasing.words
 
     def _reason(self, word: str, reading: int, play: Play | None) -> tuple[Basis, str]:
         found = {name: float(column[reading]) for name, column in self._columns.items()}
-        asked = self._clue.synonyms_of or " ".join(self._evidence.wording.core)
+        asked = self._clue.synonyms_of or " ".join(self._evidence.phrasing.core)
         if play and (play.is_signalled or not (found["every word"] or found["synonym"])):
             if play.is_hidden:
                 return Basis.HIDDEN, say("hidden in “{words}”", words=play.source)
@@ -201,7 +201,7 @@ class Ranking:
             return Basis.PHRASE, say("often found beside those words")
         if found["opposite"]:
             return Basis.DEFINITION, say(
-                "the opposite of “{word}”", word=self._evidence.wording.opposite
+                "the opposite of “{word}”", word=self._evidence.phrasing.opposite
             )
         if found["ending"] < _WRONG_FORM:
             return self._definition(reading)

@@ -7,28 +7,21 @@ from typing import NamedTuple
 
 _ANAGRAM_SIGNS = re.compile(
     r"anagram.*|abroad|about|adapt.*|adjust.*|alter.*|anew|around|(?:re)?arrang.*|astray|awful.*"
-    r"|awkward.*"
-    r"|awry|bad|badly|batter.*|bizarre.*|blend.*|break.*|broken?|chang.*|chao.*|clums.*|confus.*"
-    r"|convert.*"
-    r"|cook.*|corrupt.*|crash.*|craz.*|crook.*|damag.*|danc.*|destroy.*|different.*|disguis.*"
-    r"|disorder.*"
-    r"|distort.*|disturb.*|drunk.*|errant|erratic.*|explod.*|fault.*|free|freely|fresh.*|jumbl.*"
-    r"|mad|madly"
-    r"|mangl.*|mess.*|mix.*|modif.*|mov(?:ed|ing)|muddl.*|new|newly|novel|odd|oddly|off|order.*|out"
-    r"|peculiar.*|perhaps|poor.*|possibly|re(?:built|form|vis|writ|model|organi|pair|work|design"
-    r"|cycl).*"
-    r"|rough.*|ruin.*|scatter.*|scrambl.*|shak.*|shatter.*|shuffl.*|silly|smash.*|somehow|sort.*"
-    r"|spoil.*"
-    r"|stir.*|strange.*|stray.*|tangl.*|terribl.*|toss.*|transform.*|troubl.*|twist.*|unruly"
-    r"|unusual.*"
-    r"|upset.*|variety|weird.*|wild.*|wreck.*|wrong.*"
+    r"|awkward.*|awry|bad|badly|batter.*|bizarre.*|blend.*|break.*|broken?|chang.*|chao.*|clums.*"
+    r"|confus.*|convert.*|cook.*|corrupt.*|crash.*|craz.*|crook.*|damag.*|danc.*|destroy.*"
+    r"|different.*|disguis.*|disorder.*|distort.*|disturb.*|drunk.*|errant|erratic.*|explod.*"
+    r"|fault.*|free|freely|fresh.*|jumbl.*|mad|madly|mangl.*|mess.*|mix.*|modif.*|mov(?:ed|ing)"
+    r"|muddl.*|new|newly|novel|odd|oddly|off|order.*|out|peculiar.*|perhaps|poor.*|possibly"
+    r"|re(?:built|form|vis|writ|model|organi|pair|work|design|cycl).*|rough.*|ruin.*|scatter.*"
+    r"|scrambl.*|shak.*|shatter.*|shuffl.*|silly|smash.*|somehow|sort.*|spoil.*|stir.*|strange.*"
+    r"|stray.*|tangl.*|terribl.*|toss.*|transform.*|troubl.*|twist.*|unruly|unusual.*|upset.*"
+    r"|variety|weird.*|wild.*|wreck.*|wrong.*"
 )
 _HIDING_SIGNS = re.compile(
     r"hid.*|conceal.*|within|inside|in|some|somewhat|part|partly|partially|piece|bit|hold.*|held"
-    r"|contain.*"
-    r"|cover.*|buried|amid.*|among.*|from|found|featur.*|hous.*|harbou?r.*|includ.*|keep.*|kept"
-    r"|shelter.*"
-    r"|carr(?:ies|ying|ied)|show.*|reveal.*|display.*|section|extract|sample|embrac.*|captur.*"
+    r"|contain.*|cover.*|buried|amid.*|among.*|from|found|featur.*|hous.*|harbou?r.*|includ.*"
+    r"|keep.*|kept|shelter.*|carr(?:ies|ying|ied)|show.*|reveal.*|display.*|section|extract|sample"
+    r"|embrac.*|captur.*"
 )
 _MOST_WORDS = 4  # That are used for their letters.
 
@@ -58,9 +51,8 @@ def plays_in(text: str, length: int) -> Iterator[Play]:
             around = words[max(start - 2, 0) : start] + words[end : end + 2]
             if len(letters) == length:
                 yield Play(False, letters, source, any(map(_ANAGRAM_SIGNS.fullmatch, around)))
-            is_signalled = len(words) - (end - start) > 1 and any(
-                map(_HIDING_SIGNS.fullmatch, around)
-            )
+            has_room = len(words) - (end - start) > 1  # For a definition, beside the sign.
+            is_signalled = has_room and any(map(_HIDING_SIGNS.fullmatch, around))
             for hidden in _hidden_in(words[start:end], length):
                 if is_signalled or (end - start > 1 and length > 3):
                     yield Play(True, hidden, source, is_signalled)
