@@ -119,7 +119,8 @@ def test_every_command_and_setting_is_in_the_manual():
     read = re.findall(variables, Path(settings.__file__).read_text("utf-8"))
     documented = re.findall(variables, " ".join(code_in("docs/running.md")))
     assert set(documented) == {*read, "PUZZLEBOT_CACHE_DIR"}
-    subcommands = re.search("{(.*)}", parser().format_usage())[1].split(",")
+    subcommands = re.findall(r"(?m)^    (\w+) ", parser().format_help())
+    assert "solve" in subcommands
     assert set(subcommands) <= {code.split()[0] for code in code_in("docs/running/command-line.md")}
 
 

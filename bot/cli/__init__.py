@@ -14,7 +14,7 @@ __all__ = ["main"]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = parser().parse_args(argv)
+    arguments = parser().parse_args(_as_meant(sys.argv[1:] if argv is None else argv))
     try:
         status = _run(arguments)
         sys.stdout.flush()
@@ -31,6 +31,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"puzzlebot: {place}{error.strerror or error}", file=sys.stderr)
         return 2
     return status
+
+
+def _as_meant(argv: Sequence[str]) -> Sequence[str]:
+    """Nothing at all, `help` and `help COMMAND` each ask for the help."""
+    return [*argv[1:], "--help"] if not argv or argv[0] == "help" else argv
 
 
 def _run(arguments: Namespace) -> int:

@@ -1,16 +1,23 @@
 """The command line's grammar."""
 
 import math
-from argparse import Action, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from bot.puzzles import PUZZLES
 from solvers.words import LANGUAGES
 
 
-class _Subcommand(ArgumentParser):
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """argparse's own would bury it under the usage."""
+        self.exit(2, f"puzzlebot: {message}\nSee {self.prog} --help.\n")
+
+
+class _Subcommand(_Parser):
     """Lets FILE follow the options. Before Python 3.12, argparse wants it right after KIND."""
 
     _mixing = False
@@ -33,9 +40,11 @@ class _Version(Action):
 
 
 def parser() -> ArgumentParser:
-    top = ArgumentParser(prog="puzzlebot", description="Solve puzzles, in Telegram or right here.")
+    top = _Parser(prog="puzzlebot", description="Solve puzzles, in Telegram or right here.")
     top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
-    commands = top.add_subparsers(dest="command", required=True, parser_class=_Subcommand)
+    commands = top.add_subparsers(
+        title="commands", metavar="COMMAND", dest="command", required=True, parser_class=_Subcommand
+    )
 
     def command(name: str, summary: str) -> Callable[..., object]:
         return commands.add_parser(name, help=summary, description=summary).add_argument
@@ -44,18 +53,44 @@ def parser() -> ArgumentParser:
 
     command("run", "serve Telegram, or the playground if TELEGRAM_BOT_TOKEN is not set")
 
-    add = command("prepare", "build every table and kernel now")
-    add("--large", action="store_true", help="also the optional tables, which take minutes")
-
     add = command("ask", "print the bot's own reply to a message")
     add("text", nargs="+", help='such as "100 25 3 2 7 9 target 843"; - reads stdin')
     add("--image", type=Path, metavar="FILE", help="save the reply's picture or file")
+
+    add = command("solve", "solve puzzles from a file or standard input")
+    add("kind", type=str.lower, choices=PUZZLES)
+    add("file", nargs="?", default="-", help="default: standard input")
+    add("more", nargs="*", help=SUPPRESS)  # Of a puzzle that was given in place of a file.
+    add("--json", action="store_true", help="print one JSON object a line")
+    add("--lines", action="store_true", help="read one puzzle a line")
+    add(
+        "--jobs",
+        type=_positive(int, "a whole number"),
+        default=1,
+        metavar="N",
+        help="processes (default: 1)",
+    )
+    add(
+        "--seconds",
+        type=_positive(float, "a number"),
+        metavar="S",
+        help="budget for each (default: 10)",
+    )
+    add("--image", type=Path, metavar="FILE", help="save the picture as a PNG")
+    _add_language(add)
+    _add_the_puzzles_own(add)
 
     add = command("new", "print new puzzles, one a line")
     add("kind", type=str.lower, choices=PUZZLES)
     levels = dict.fromkeys(level for kind in kinds for level in kind.levels)
     add("--level", type=str.lower, metavar="L", help=", ".join(levels))
-    add("--count", type=_positive(int), default=1, metavar="N", help="how many (default: 1)")
+    add(
+        "--count",
+        type=_positive(int, "a whole number"),
+        default=1,
+        metavar="N",
+        help="how many (default: 1)",
+    )
     add("--seed", metavar="S", help="the same seed gives the same puzzles")
     _add_language(add)
     printed = ", ".join(name for name, puzzle in PUZZLES.items() if puzzle.command_line.booklet)
@@ -66,16 +101,19 @@ def parser() -> ArgumentParser:
         help=f"also save them to print, with solutions ({printed})",
     )
 
-    add = command("solve", "solve puzzles from a file or standard input")
-    add("kind", type=str.lower, choices=PUZZLES)
+    add = command("words", "clean a word list for PUZZLEBOT_WORDS, and report what was dropped")
     add("file", nargs="?", default="-", help="default: standard input")
-    add("--json", action="store_true", help="print one JSON object a line")
-    add("--lines", action="store_true", help="read one puzzle a line")
-    add("--jobs", type=_positive(int), default=1, metavar="N", help="processes (default: 1)")
-    add("--seconds", type=_positive(float), metavar="S", help="budget for each (default: 10)")
-    add("--image", type=Path, metavar="FILE", help="save the picture as a PNG")
-    _add_language(add)
-    _add_the_puzzles_own(add)
+    add("--drop-names", action="store_true", help="drop words that have a capital")
+    add("--drop-hyphenated", action="store_true", help="drop words with - ' . or a space")
+
+    for name, function in subcommands().items():
+        command(name, function.__doc__ or "")
+
+    add = command("doctor", "check the set-up, and say how to mend it; safe while the bot runs")
+    add("--chat", type=_chat, metavar="ID", help="also make every kind of call in this chat")
+
+    add = command("prepare", "build every table and kernel now")
+    add("--large", action="store_true", help="also the optional tables, which take minutes")
 
     add = command("backup", "copy the database safely, even while the bot runs")
     add("file", nargs="?", default=".", help="a file, or a folder for a dated one (default: here)")
@@ -86,18 +124,8 @@ def parser() -> ArgumentParser:
     add = command("move", "copy a SQLite database into the PostgreSQL one in DATABASE_URL")
     add("file", nargs="?", help="default: the one in the data folder")
 
-    add = command("doctor", "check the set-up, and say how to mend it; safe while the bot runs")
-    add("--chat", type=_chat, metavar="ID", help="also make every kind of call in this chat")
-
     command("health", "ask the running bot whether it is well, and exit with 0 if so")
     command("worker", "solve for a bot on another machine, through PUZZLEBOT_BROKER_URL")
-    for name, function in subcommands().items():
-        command(name, function.__doc__ or "")
-
-    add = command("words", "clean a word list for PUZZLEBOT_WORDS, and report what was dropped")
-    add("file", nargs="?", default="-", help="default: standard input")
-    add("--drop-names", action="store_true", help="drop words that have a capital")
-    add("--drop-hyphenated", action="store_true", help="drop words with - ' . or a space")
     return top
 
 
@@ -133,10 +161,11 @@ def _named(name: str) -> Callable[[str], tuple[str, str]]:
     return lambda value: (name, value)
 
 
-def _positive(kind: Callable[[str], float]) -> Callable[[str], float]:
+def _positive(kind: Callable[[str], float], noun: str) -> Callable[[str], float]:
     def number(text: str) -> float:
-        if not 0 < (value := kind(text)) < math.inf:
-            raise ArgumentTypeError("must be above 0")
-        return value
+        with suppress(ValueError):
+            if 0 < (value := kind(text)) < math.inf:
+                return value
+        raise ArgumentTypeError(f"must be {noun} above 0")
 
     return number

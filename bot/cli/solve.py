@@ -5,10 +5,10 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from io import StringIO
+from io import BufferedReader, StringIO
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO, cast
 
 from msgspec import json
 
@@ -22,6 +22,7 @@ from solvers import Budget, LimitError, PuzzleError
 from solvers.text import MAX_CHARACTERS, MAX_UPLOAD_BYTES, decoded
 
 _LINES_AT_ONCE = 256
+_SIGNATURE_BYTES = 32
 
 
 class Result(NamedTuple):
@@ -37,6 +38,10 @@ class Solver:
     image: Path | None
     options: SolveOptions
 
+    @property
+    def _command_line(self) -> CommandLine[Any, Any]:
+        return PUZZLES[self.kind].command_line
+
     def __call__(self, lines: list[str]) -> list[list[Result]]:
         return list(map(list, self.results_of_each(lines)))
 
@@ -45,7 +50,7 @@ class Solver:
             yield (Result(output, False),) if output else self.results(line)
 
     def _quick_outputs(self, lines: list[str]) -> Sequence[str | None]:
-        kind = PUZZLES[self.kind].command_line
+        kind = self._command_line
         if self.options.flags or self.options.values:
             return [None] * len(lines)
         if self.as_json:
@@ -55,25 +60,23 @@ class Solver:
     def results(self, source: str | bytes) -> Iterator[Result]:
         try:
             loaded = self._loaded(source)
-            answers = PUZZLES[self.kind].command_line.answers(
-                loaded.puzzle, Budget(self.seconds), self.options
-            )
+            answers = self._command_line.answers(loaded.puzzle, Budget(self.seconds), self.options)
             for index, answer in enumerate(answers):
                 if self.image and not index:
-                    self.image.write_bytes(PUZZLES[self.kind].command_line.picture(answer))
+                    self.image.write_bytes(self._command_line.picture(answer))
                 yield Result(self._output(loaded, answer), failed=False)
         except PuzzleError as error:
             output = _json({"error": str(error)}) if self.as_json else f"Error: {error}"
             yield Result(output, failed=True)
 
     def _output(self, loaded: Loaded[Any], answer: object) -> str:
-        kind = PUZZLES[self.kind].command_line
+        kind = self._command_line
         if self.as_json:
             return _json({"puzzle": str(loaded.puzzle), **kind.fields(answer), **loaded.fields})
         return paragraphs(loaded.remark, kind.text(answer)).plain()
 
     def _loaded(self, source: str | bytes) -> Loaded[Any]:
-        kind = PUZZLES[self.kind].command_line.in_language(self.options.language)
+        kind = self._command_line.in_language(self.options.language)
         if isinstance(source, str):
             return Loaded(kind.parse(source))
         return kind.load(source, Budget(self.seconds)) or Loaded(kind.parse(decoded(source)))
@@ -83,11 +86,11 @@ def main(arguments: Namespace) -> int:
     options, seconds = _options(arguments), arguments.seconds or budget_seconds()
     solver = Solver(arguments.kind, seconds, arguments.json, arguments.image, options)
     streams = not set(options.flags).isdisjoint(PUZZLES[arguments.kind].command_line.streaming)
-    if arguments.file != "-" and not Path(arguments.file).exists():
-        raise SetupError(f"{arguments.file}: No such file. A puzzle itself goes on standard input.")
+    _check_the_source(arguments)
     failed = False
     with open_input(arguments.file) as source:
         if arguments.lines:
+            _check_it_is_text(source)
             results = chain.from_iterable(_batch(solver, source, arguments.jobs, streams))
         else:
             results = chain(solver.results(source.buffer.read(MAX_UPLOAD_BYTES + 1)))
@@ -98,6 +101,23 @@ def main(arguments: Namespace) -> int:
             else:
                 print_text(result.output + "\n" * (arguments.lines or streams))
     return int(failed)
+
+
+def _check_the_source(arguments: Namespace) -> None:
+    if arguments.file != "-" and not Path(arguments.file).exists():
+        raise SetupError(f"{arguments.file}: No such file. A puzzle itself goes on standard input.")
+    if arguments.more:
+        raise SetupError(f"{arguments.more[0]}: Give one file at a time.")
+    if arguments.file == "-" and sys.stdin.isatty():
+        what = "a puzzle on each line" if arguments.lines else "the puzzle"
+        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        print(f"Type {what}. {end} on an empty line ends the input.", file=sys.stderr)
+
+
+def _check_it_is_text(source: TextIO) -> None:
+    """Or a picture would give an error for each of its thousands of lines."""
+    if "\0" in decoded(cast(BufferedReader, source.buffer).peek()[:_SIGNATURE_BYTES]):
+        raise SetupError("--lines reads only text. Leave it out for any other kind of file.")
 
 
 def _options(arguments: Namespace) -> SolveOptions:

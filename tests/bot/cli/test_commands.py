@@ -170,3 +170,32 @@ def test_run_refuses_a_word_list_that_is_not_utf_8(tmp_path, monkeypatch, capsys
     (file := tmp_path / "words.txt").write_bytes("дом\n".encode("cp1251"))
     monkeypatch.setenv("PUZZLEBOT_WORDS", str(file))
     assert (main(["run"]), "not UTF-8" in capsys.readouterr().err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "shown"),
+    [([], "commands:"), (["help"], "commands:"), (["help", "new"], "--seed")],
+)
+def test_help_needs_no_flag(arguments, shown, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(arguments)
+    assert shown in capsys.readouterr().out
+
+
+def test_a_wrong_option_is_named_without_the_usage(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["new", "sudoku", "--count", "1.5"])
+    assert capsys.readouterr().err == (
+        "puzzlebot: argument --count: must be a whole number above 0\nSee puzzlebot new --help.\n"
+    )
+
+
+def test_solve_takes_one_file_and_no_puzzle_as_its_arguments(run):
+    assert "goes on standard input" in run("solve", "numbers", 25, 4, 3, 103)[2]
+    assert "one file at a time" in run("solve", "numbers", __file__, __file__)[2]
+
+
+def test_a_picture_is_not_read_by_lines(run, tmp_path):
+    Image.new("RGB", (9, 9)).save(file := tmp_path / "grid.png")
+    status, output, error = run("solve", "sudoku", "--lines", file)
+    assert (status, output) == (2, "") and "--lines reads only text" in error
