@@ -7,13 +7,14 @@ What is read must read back the same from its own spelling, and a reply must be 
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import atheris
+from msgspec import json
 
 with atheris.instrument_imports(include=["bot", "solvers"]):
     from bot.commands import plans
@@ -36,12 +37,14 @@ with atheris.instrument_imports(include=["bot", "solvers"]):
     from bot.understanding.meanings import Meaning
     from bot.understanding.routing import Router
     from solvers import Budget, PuzzleError, crossword, sudoku
+    from solvers.crossword.formats.to_play import read_to_play
     from solvers.sudoku import collection
     from solvers.words.merging import merged
     from solvers.words.surveys import surveyed
 
 _MOST_SECONDS = 1  # Of CPU, under instrumentation, which is many times slower.
 _ORIGIN, _PLAYER = Origin(1, private=True, message=2), Player(1, "Fuzz")
+_LOOK_UPS = "clue", "pattern", "anagram", "word"
 _EXAMPLES = [(name, one.text) for name, command in COMMANDS.items() for one in command.examples]
 _READ = [COMMANDS[name].read(text) for name, text in _EXAMPLES]
 _JOBS = [
@@ -89,6 +92,15 @@ def crossword_files(data: bytes) -> None:
         read = crossword.read_file(data)
         assert crossword.read_file(crossword.write_ipuz(read)).grid.slots == read.grid.slots
         crossword.write_puz(read)
+        read_to_play(data)
+
+
+def look_ups(data: bytes) -> None:
+    """Read and answered. The first byte picks the command."""
+    name = _LOOK_UPS[data[0] % len(_LOOK_UPS)] if data else _LOOK_UPS[0]
+    with suppress(PuzzleError):
+        if isinstance(job := COMMANDS[name].read(data[1:].decode(errors="ignore")), Job):
+            _check(json.decode(perform(job, Budget(0.2)), type=Message))
 
 
 def commands(data: bytes) -> None:
@@ -130,7 +142,7 @@ def _check(meaning: Meaning) -> None:
         limits.formatted(meaning.text.html(), "HTML", limits.TEXT)
 
 
-def _seeds(target: Callable[[bytes], None]) -> list[str]:
+def _seeds(target: Callable[[bytes], None]) -> list[bytes]:
     marks = "\n".join(" ".join(["123", "45", "6"] * 3) for _ in range(9))
     others = ["1..4\n..1.\n.1..\n4..1", "1G" + "." * 254, marks, "r4c7 5, D7 5", "ban EMMA"]
     typed = [*(f"/{name} {text}" for name, text in _EXAMPLES), "/race 2 large 45s", "/match LLNC"]
@@ -143,7 +155,7 @@ def _seeds(target: Callable[[bytes], None]) -> list[str]:
         for handler in PUZZLES[job.puzzle].handlers
         if handler.task.on_buttons
     ]
-    seeds: dict[Callable[[bytes], None], list[str]] = {
+    seeds: dict[Callable[[bytes], None], Sequence[str | bytes]] = {
         grids: [*(text for _, text in _EXAMPLES), *others],
         moves: [
             *workings,
@@ -155,25 +167,28 @@ def _seeds(target: Callable[[bytes], None]) -> list[str]:
             "4 7 8",
         ],
         crossword_files: [
-            crossword.write_ipuz(filled).decode(),
+            crossword.write_ipuz(filled),
+            crossword.write_puz(filled),
             "Title: A\n\n\nCAT\nO#O\nWOW\n\n\nA1. Pet ~ CAT",
         ],
         commands: [f"{chr(7 * n % 128)}{text}" for n, text in enumerate([*typed, *others])],
+        look_ups: [chr(_LOOK_UPS.index(name)) + it for name, it in _EXAMPLES if name in _LOOK_UPS],
         buttons: [*tasks, "try:numbers:0", "do:/numbers 2 large", "play:sudoku:2:=55", "stop:2"],
         word_lists: ["\ufeffCafé;60\r\nr2d2\nice cream,50\nO'Neil\t3\n# note\n"],
     }
-    return seeds[target]
+    return [it.encode() if isinstance(it, str) else it for it in seeds[target]]
 
 
 def main() -> None:
-    targets = {
-        one.__name__: one for one in (grids, moves, commands, buttons, word_lists, crossword_files)
-    }
+    every = grids, moves, commands, look_ups, buttons, word_lists, crossword_files
+    targets = {one.__name__: one for one in every}
     if len(sys.argv) < 2 or sys.argv[1] not in targets:
         sys.exit(f"The targets are: {', '.join(targets)}")
     target = targets[sys.argv[1]]
 
     _deals()
+    for seed in _seeds(target):  # Loading what it needs is not timed.
+        target(seed)
 
     def timed(data: bytes) -> None:
         began = time.process_time()
@@ -182,7 +197,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         for number, seed in enumerate(_seeds(target)):
-            Path(folder, str(number)).write_text(seed)
+            Path(folder, str(number)).write_bytes(seed)
         atheris.Setup(
             [sys.argv[0], "-max_len=4096", "-len_control=0", *sys.argv[2:], folder], timed
         )

@@ -264,7 +264,7 @@ def _read_as_theirs(name: str, text: str) -> str:
 
 
 def _in_english(name: str, text: str) -> str:
-    """Those of its options, if it holds nothing else. `/letters facile` is then no rack."""
+    """Those of its options, if it holds nothing else. A level is then taken for no puzzle."""
     options = _read_as_theirs(name, text) if re.fullmatch(r"[^\W\d_]+(?: [^\W\d_]+)*", text) else ""
     return options if set(options.split()).isdisjoint(text.split()) else ""
 
