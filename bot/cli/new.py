@@ -6,6 +6,7 @@ from random import Random
 
 from tqdm import trange
 
+from bot.cli.terminal import write_utf8
 from bot.puzzles import PUZZLES
 from bot.runtime.errors import SetupError
 
@@ -19,6 +20,7 @@ def main(arguments: Namespace) -> int:
         raise SetupError(f"--pdf does not go with {arguments.kind}, which has no printed form.")
     if arguments.pdf and not arguments.pdf.parent.is_dir():
         raise SetupError(f"{arguments.pdf.parent}: No such folder.")
+    write_utf8()
     made = []
     for _ in trange(arguments.count, unit="puzzle", delay=1, disable=sys.stdout.isatty() or None):
         print(puzzle := kind.generate(arguments.level, rng))

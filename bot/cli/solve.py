@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TextIO, cast
 
 from msgspec import json
 
-from bot.cli.terminal import open_input, print_text
+from bot.cli.terminal import open_input, print_text, write_utf8
 from bot.core.command_line import CommandLine, Loaded, SolveOptions
 from bot.core.text import paragraphs
 from bot.puzzles import PUZZLES
@@ -87,6 +87,8 @@ def main(arguments: Namespace) -> int:
     solver = Solver(arguments.kind, seconds, arguments.json, arguments.image, options)
     streams = not set(options.flags).isdisjoint(PUZZLES[arguments.kind].command_line.streaming)
     _check_the_source(arguments)
+    if arguments.json:
+        write_utf8()
     failed = False
     with open_input(arguments.file) as source:
         if arguments.lines:

@@ -18,6 +18,12 @@ def open_input(file: str) -> TextIO:
     return text_stream(open_bytes(file))
 
 
+def write_utf8() -> None:
+    """For output that a program reads. A redirected one may have any encoding, as on Windows."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+
+
 def print_text(words: Text | str) -> None:
     text = str(words)
     encoding = sys.stdout.encoding or "utf-8"

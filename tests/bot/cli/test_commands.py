@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import subprocess
@@ -199,3 +200,14 @@ def test_a_picture_is_not_read_by_lines(run, tmp_path):
     Image.new("RGB", (9, 9)).save(file := tmp_path / "grid.png")
     status, output, error = run("solve", "sudoku", "--lines", file)
     assert (status, output) == (2, "") and "--lines reads only text" in error
+
+
+def test_what_a_program_reads_is_utf8_in_any_locale(monkeypatch, tmp_path):
+    def output_of(*arguments):
+        monkeypatch.setattr("sys.stdout", stream := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+        assert main([*arguments, "--language", "ru"]) == 0
+        return stream.buffer.getvalue()
+
+    (file := tmp_path / "rack.txt").write_bytes(rack := output_of("new", "letters"))
+    answer = json.loads(output_of("solve", "letters", str(file), "--json"))
+    assert answer["puzzle"] == rack.decode().strip()
