@@ -1,7 +1,6 @@
 # A webhook, PostgreSQL, and workers behind Valkey. Use Caddy, below, or have your own HTTPS proxy
 # pass only the webhook's path and /app/ to PUZZLEBOT_PORT (8080) of 127.0.0.1.
-# Put the three variables that the bot
-# requires below, and any other settings, in deploy/.env.
+# Put the three variables that are required below, and any other settings, in deploy/.env.
 services:
   bot:
     build: ..
