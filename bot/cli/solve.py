@@ -118,7 +118,7 @@ def _check_the_source(arguments: Namespace) -> None:
 
 def _check_it_is_text(source: TextIO) -> None:
     """Or a picture would give an error for each of its thousands of lines."""
-    if "\0" in decoded(cast(BufferedReader, source.buffer).peek()[:_SIGNATURE_BYTES]):
+    if decoded(cast(BufferedReader, source.buffer).peek()[:_SIGNATURE_BYTES]).count("\0") > 1:
         raise SetupError("--lines reads only text. Leave it out for any other kind of file.")
 
 

@@ -29,6 +29,7 @@ _IN_WORDS = (
     ),
     re.compile(r"(?:[,;] ?|: )(\d\d?)$"),
 )
+_TWO_CELLS = re.compile(r'^("?)(.+)\1[,;\t]("?)(\d\d?)(?:\.0)?\3$')
 _SPACED_OUT = re.compile(r"(?<!\S)[A-Z?_](?: [A-Za-z?_]){2,}$")
 _SYNONYMS = re.compile(
     r"(?i)^(?:(?:what(?:'s| is| are) )?(?:an? |some )?synonyms? (?:for|of)|(?:another"
@@ -86,8 +87,8 @@ def _is_a_whole_clue(line: str) -> bool:
 
 def _tidied(text: str) -> str:
     """On one line, and without what a spreadsheet puts around its cells."""
-    text = re.sub(r"\t(?=\d\d?[\s,;]*$)", ",", unaccented(text))
-    text = " ".join(text.translate(str.maketrans("“”‘’–—", "\"\"''--")).split()).strip(" ,;")
+    text = _TWO_CELLS.sub(r"\2, \4", unaccented(text).strip(" ,;\t\r\n"))
+    text = " ".join(text.translate(str.maketrans("“”‘’–—", "\"\"''--")).split())
     return re.sub(r'^"([^"]*)"$', r"\1", text)
 
 

@@ -32,6 +32,8 @@ from solvers.clues import Clue
         ("synonyms for happy, 5 letters", Clue("synonyms for happy", "", (5,))),
         ("Feline pet\t3\t", Clue("Feline pet", "", (3,))),
         ("Feline pet;3;;", Clue("Feline pet", "", (3,))),
+        ('"Oak, e.g.","4"\r\n', Clue("Oak, e.g.", "", (4,))),
+        ("Feline pet,3.0", Clue("Feline pet", "", (3,))),
         ("Feline pet: 3", Clue("Feline pet", "", (3,))),
         ("Ratio of 2:1", Clue("Ratio of 2:1")),
         ('"Oak, e.g. (4)",,', Clue("Oak, e.g.", "", (4,))),
