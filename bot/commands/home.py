@@ -8,11 +8,14 @@ from msgspec import Struct
 from bot.commands import boards
 from bot.commands.context import Context
 from bot.commands.dispatch import dispatch
+from bot.core import events as on
 from bot.core import names, standings
 from bot.core.actions import OpenBoard, RunCommand, RunTask
 from bot.core.addresses import Origin, Player
+from bot.core.effects import Intent, Toast
 from bot.core.games import Game
 from bot.core.incoming import ButtonPress
+from bot.core.messages import Message
 from bot.core.preferences import first_day_of
 from bot.core.results import daily_points
 from bot.core.text import Text, capitalised, plural, say, text_of
@@ -22,7 +25,6 @@ from bot.modes import request as requests
 from bot.puzzles import GAMES
 from bot.puzzles.common.orders import PLAY_TASK, spell_typed
 from bot.puzzles.common.views import league_name
-from bot.runtime.store import OwedMessage
 from bot.runtime.turn import Turn
 from bot.understanding.manual import STALE_BUTTON
 from solvers import PuzzleError
@@ -77,11 +79,23 @@ async def start(turn: Turn, player: Player, wanted: Wanted, digest: str) -> Open
     address = solo.address_of(player.id, wanted.game, str(key))
     if turn.games.at(address):
         return OpenBoard.of(address)
-    await turn.carry_out(await dispatch(Context(turn, press)))
-    if turn.changed.get(address) or any(at.kind == daily.KIND for at in turn.changed):
-        return OpenBoard.of(address)
-    said = [owed.show.message.text for owed in turn.outgoing if isinstance(owed, OwedMessage)]
-    return say("See the chat. {it}", it=said[0]) if said else turn.toast or STALE_BUTTON
+    intent = await dispatch(Context(turn, press))
+    await turn.carry_out(intent)
+    return _refusal_in(intent) or OpenBoard.of(address)
+
+
+def _refusal_in(intent: Intent) -> Text | None:
+    """None if it opens a game."""
+    reason = STALE_BUTTON
+    for _, item in intent:
+        match item:
+            case on.Opened() | on.Joined():
+                return None
+            case Toast(text):
+                reason = text
+            case on.Asked(answer=Message(text)) | on.Held(warning=Message(text)):
+                reason = say("See the chat. {it}", it=text)
+    return reason
 
 
 def _button_for(wanted: Wanted) -> str:
