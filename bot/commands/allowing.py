@@ -17,6 +17,7 @@ from solvers.text import composed, quoted
 
 MOST_WORDS = 60  # Each has a button.
 _BUTTONS_A_ROW = 2
+_NOT_IN_DAILIES = say("They don't count in the dailies, which are the same for everyone.")
 
 
 async def allow(context: Context, text: str) -> Intent:
@@ -48,6 +49,7 @@ def _now_allowed(context: Context, words: tuple[str, ...]) -> Intent:
     done = sentences(
         say("Allowed here: <b>{words}</b>. /allow lists all such words.", words=_shown(words)),
         bool(changed) and say("To play it in the open puzzle, send it again."),
+        _NOT_IN_DAILIES,
     )
     return [*changed, *context.reply(Message(done))]
 
@@ -82,9 +84,10 @@ def _listed(allowed: tuple[str, ...], opening: Text | None = None) -> Message:
         RunCommand.of("allow remove", word).button(say("Remove {word}", word=word.upper()))
         for word in allowed
     ]
+    listed = say("These also count here: {words}.", words=_shown(allowed))
     starts = range(0, len(buttons), _BUTTONS_A_ROW)
     return Message(
-        paragraphs(opening, say("These also count here: {words}.", words=_shown(allowed))),
+        paragraphs(opening, sentences(listed, _NOT_IN_DAILIES)),
         buttons=tuple(tuple(buttons[start : start + _BUTTONS_A_ROW]) for start in starts),
     )
 

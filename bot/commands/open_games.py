@@ -11,7 +11,7 @@ from bot.core.effects import Intent
 from bot.core.games import CLOSE, REOPEN, OpenGame
 from bot.core.incoming import IncomingMessage
 from bot.core.messages import Message, row
-from bot.core.text import lines, markup, say
+from bot.core.text import capitalised, lines, markup, say
 from bot.modes import booking, contest, solo
 from bot.modes import request as requests
 
@@ -45,7 +45,7 @@ async def games(context: Context, text: str) -> Intent:
     listed = list(enumerate(open_[:_MOST_LISTED], 1))
     table = lines(
         say("<b>Open games</b>, the newest first"),
-        *(markup("{n}. {game}", n=n, game=game.label) for n, (_, game) in listed),
+        *(markup("{n}. {game}", n=n, game=capitalised(game.label)) for n, (_, game) in listed),
         len(open_) > _MOST_LISTED and say("And {n} more.", n=len(open_) - _MOST_LISTED),
         racing,
     )

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
 from typing import Any, NamedTuple
-from zoneinfo import available_timezones
 
 from msgspec.structs import replace
 
-from bot.commands import plans, times
+from bot.commands import plans, times, zones
 from bot.commands.context import Context
 from bot.core.actions import RunCommand
 from bot.core.addresses import Origin
@@ -16,12 +14,12 @@ from bot.core.effects import Intent
 from bot.core.events import Scheduled
 from bot.core.messages import Button, Message, row
 from bot.core.preferences import Preferences, clock_time
-from bot.core.text import Text, markup, say, tagged
+from bot.core.text import Text, markup, paragraphs, say, tagged
 from bot.modes import daily_post
 from bot.puzzles import GAMES, MATCHES, USUAL_GAME
 from bot.puzzles.common.views import league_name
 from solvers import NotationError
-from solvers.text import plain, quoted, unaccented
+from solvers.text import plain
 
 
 class _Setting(NamedTuple):
@@ -36,22 +34,6 @@ class _Setting(NamedTuple):
         return next(
             (word for word, one in self.choices.items() if value in (one, None)), str(value)
         )
-
-
-@cache
-def _zones() -> dict[str, str]:
-    # Names such as Etc/GMT+2 mean the opposite of what anyone expects.
-    names = sorted(name for name in available_timezones() if not re.search(r"[+-]\d", name))
-    return {key.lower(): name for name in names for key in (name.rpartition("/")[2], name)}
-
-
-def _read_zone(text: str) -> str:
-    if (zone := _zones().get(unaccented(text).replace(" ", "_"))) is None:
-        unknown = say(
-            "I don't know the time zone {it}. Try a city, such as London.", it=quoted(text)
-        )
-        raise NotationError(unknown)
-    return zone
 
 
 _SWITCH = {"off": False, "on": True}
@@ -75,7 +57,7 @@ _SETTINGS = {
     "finish": _Setting("finish_all", say("Everyone may finish"), _SWITCH),
     "spelling": _Setting("british", say("Spelling"), {"any": False, "british": True}),
     "daily": _Setting("daily_post", say("Daily post"), _SWITCH),
-    "zone": _Setting("zone", say("Time zone"), {}, _read_zone),
+    "zone": _Setting("zone", say("Time zone"), {}, zones.read),
 }
 
 
@@ -163,5 +145,7 @@ def _overview(chosen: Preferences) -> Message:
         time=clock_time(chosen.daily_minute),
         rounds=MATCHES["short"][-3:],
     )
+    either = say("The dailies are the same for everyone, so they take either spelling.")
+    text = paragraphs(text, chosen.british and either)
     buttons = tuple(button(*one) for one in _SETTINGS.items() if one[1].choices)
     return Message(text, buttons=buttons + row(RunCommand.of("language").button(say("Language"))))

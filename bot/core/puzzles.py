@@ -60,6 +60,8 @@ class Command(Topic):
     inline: tuple[str, ...] = ()  # Its tasks that are offered to someone who types @bot.
     # Given all that each line of an eaten paste could have been, a text to offer in its place.
     suggests: Callable[[Sequence[Sequence[str]]], str | None] | None = None
+    # What to ask first, if text with no command resembles this one but may be only talk.
+    doubt: Callable[[str], Text | None] = lambda _: None
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,8 @@ class PuzzleKind:
     is_rehearsed: bool = True  # Each worker answers its first example as it starts.
     # Has a worker answer small look-ups in plain Python, while `prepare` compiles in another.
     interpret: Callable[[], object] | None = None
+    # The `Order.given` for a game of a puzzle that we showed, if “play” can ask for one.
+    to_play: Callable[[Subject], str | None] = lambda _: None
 
     def handler(self, task: str) -> Handler | None:
         return next((one for one in self.handlers if one.task.name == task), None)

@@ -16,11 +16,12 @@ from bot.core.games import OpenGame
 from bot.core.incoming import IncomingMessage, Typed
 from bot.core.jobs import Job
 from bot.core.messages import Message, Subject, refusal
-from bot.core.rules import Move
+from bot.core.rules import HINT, Move, Order, Play
 from bot.core.tasks import ANY_PUZZLE
 from bot.core.text import Text, markup, say, text_of
 from bot.puzzles import COMMANDS, GAMES, PUZZLES
 from bot.puzzles.common import mending
+from bot.puzzles.common.orders import PLAY_TASK
 from bot.runtime.games import Games
 from bot.runtime.store import SentMessage
 from bot.understanding import buttons, phrases, reading
@@ -30,6 +31,8 @@ from solvers import PuzzleError
 
 _LONGEST_NAMED = 32
 _LONGEST_BY_CHANCE = 6  # “Hey” can be a legal word.
+_NO_HINTS = say("There are no hints against the clock. The answer comes when the round ends.")
+_ON_YOUR_OWN_BOARD = say("For help, play on your own board, in private.")
 
 
 class Shown(NamedTuple):
@@ -66,6 +69,11 @@ class Shown(NamedTuple):
                 else buttons.command(another, private=is_private)
             )
         return found
+
+    def as_a_game(self) -> Play | None:
+        name, is_over = self.subject.puzzle, self.subject.task == PLAY_TASK
+        given = PUZZLES[name].to_play(self.subject) if name in GAMES and not is_over else None
+        return Play(name, Order(given=given)) if given else None
 
     def _follow_up(self, verb: str | None, text: str) -> Job | None:
         kind = PUZZLES.get(self.subject.puzzle)
@@ -135,6 +143,8 @@ class Live(NamedTuple):
             return self.acted(key=self.open.verbs[verb])
         if found := self.if_help(f"{verb} {text}"):
             return found
+        if verb == HINT and not text and self.open.is_timed and self.open.deal:
+            return Message(_ON_YOUR_OWN_BOARD if self.open.game.view.has_board else _NO_HINTS)
         subject = self.open.subject
         return (
             Shown(subject, self.message, self.is_replied_to).if_asked(verb, text)

@@ -192,7 +192,7 @@ _PLAIN = (
         say("timezone/zone ~ __"),
         {"zone": say("timezone/zone")},
         say("change"),
-        slot=r"[a-z]{3,30}",
+        slot=r"[^\W\d_]{2,30}",
     ),
     Phrase(
         "settings",
@@ -271,6 +271,8 @@ def phrases() -> list[Phrase]:
     booking = Phrase("match", books, _DAYS, say("at"), data=_A_TIME)
     return [
         *(replace(verb, options=kinds, unless=_A_GRID.search) for verb in (*_VERBS, _CANCEL)),
+        # Beside any other word, it only asks for what that names.
+        Phrase("giveup", say("solve/solution"), unless=lambda text: len(text.split()) > 1),
         *_PLAIN,
         Phrase(
             "race",

@@ -112,6 +112,22 @@ def taking(word: str) -> list[str]:
     ]
 
 
+def asks_only_to_play(text: str) -> bool:
+    return any(_in_each_language(_asks_only_to_play, text))
+
+
+def _asks_only_to_play(text: str) -> bool:
+    sentence = _sentence(text[:_MOST_CHARACTERS])
+    return bool(sentence.found(vocabulary.PLAYING)) and _is_all(
+        sentence, vocabulary.PLAYING, *vocabulary.AROUND_ANY_REQUEST
+    )
+
+
+def _is_all(sentence: Sentence, *texts: Text) -> bool:
+    covered = sentence.covered(*texts)
+    return all(at in covered or word.text == BREAK for at, word in enumerate(sentence.words))
+
+
 def small_talk(text: str) -> tuple[Text, bool] | None:
     """Our reply, and whether `text` holds nothing else."""
     found = filter(None, _in_each_language(_small_talk, text))
@@ -123,7 +139,6 @@ def _small_talk(text: str) -> tuple[Text, bool] | None:
     said = [(one.span, reply) for it, reply in REPLIES.items() for one in sentence.found(it)]
     if not said:
         return None
-    covered = sentence.covered(vocabulary.FILLER, *vocabulary.SMALL_TALK)
-    is_all = all(at in covered or word.text == BREAK for at, word in enumerate(sentence.words))
+    is_all = _is_all(sentence, vocabulary.FILLER, *vocabulary.SMALL_TALK)
     # Of several, a greeting gives way: it opens many a message.
     return max(said, key=lambda pair: (len(pair[0]), pair[0].start))[1], is_all

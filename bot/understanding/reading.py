@@ -71,6 +71,8 @@ def guess(typed: Typed) -> Guess:
     best = next(iter(jobs))
     rivals = {name: job for name, job in jobs.items() if likeness[name] == likeness[best]}
     puzzle = _which_one(rivals) if len(rivals) > 1 else jobs[best].shown(unasked=True)
+    if question := COMMANDS[best].doubt(typed.text):
+        puzzle = Message(question, buttons=row(running(best, typed.text).button(say("Yes"))))
     return Guess(puzzle, likeness[best])
 
 

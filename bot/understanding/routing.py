@@ -19,15 +19,15 @@ from msgspec.structs import replace
 from bot.core.incoming import IncomingMessage, Typed
 from bot.core.jobs import Job, Upload
 from bot.core.messages import Message, Subject
-from bot.core.rules import GIVE_UP, Play
+from bot.core.rules import GIVE_UP, HINT, Play
 from bot.core.text import Text, say, sentences
 from bot.locales import ENGLISH, spoken
 from bot.puzzles import COMMANDS, GAMES, PUZZLES
 from bot.runtime.games import Games
 from bot.runtime.store import SentMessage
-from bot.understanding import buttons, focus, manual, phrases, reading, suggestions
+from bot.understanding import buttons, focus, manual, phrases, reading, small_talk, suggestions
 from bot.understanding.attempt import Heard
-from bot.understanding.focus import Focus, Live
+from bot.understanding.focus import Focus, Live, Shown
 from bot.understanding.meanings import Builtin, Meaning
 from bot.understanding.own_phrases import VERBS
 from solvers import PuzzleError
@@ -141,6 +141,8 @@ class Router:
         games = (one for one in self._asked() if isinstance(one, Live))
         if found := _first(one.if_help(f"{name} {text}") for one in games):
             return found
+        if phrases.asks_only_to_play(f"{name} {text}") and not _sure(f"{name} {text}"):
+            return self._newest_as_a_game() or suggestions.games()
         is_a_slip = manual.nearest(name) is not None
         guess = reading.Guess() if is_a_slip else reading.guess(self._message.typed)
         heard = _sure(f"{name} {text}")
@@ -170,6 +172,9 @@ class Router:
         if heard and not (self._private or heard.is_plain or self._message.replied is None):
             heard = None  # In a group, a reply to us is mostly chatter.
         is_talk = bool(talk and talk[1])
+        wants_a_game = not heard and phrases.asks_only_to_play(text)
+        if wants_a_game and (game := self._newest_as_a_game()):
+            return game
         # A board that takes bare words must not take “thanks” or “stats”, unless in capitals.
         is_for_us = (
             text.rstrip(".!").isalpha()
@@ -184,11 +189,17 @@ class Router:
                 found = found or (one.if_meant() if one.is_replied_to else None)
             if found:
                 return found
+        if wants_a_game and self._private:
+            return suggestions.games()
         guess = reading.Guess() if is_talk else reading.guess(typed)
         meant = None if is_talk else _first(one.if_meant() for one in self._open)
         if found := self._new(heard, guess, sure) if heard or guess.likeness >= _COMPLETE else None:
             return found
         return meant or guess.puzzle or self._not_understood(text, readings, guess, talk)
+
+    def _newest_as_a_game(self) -> Play | None:
+        newest = next(iter(self._open), None)
+        return newest.as_a_game() if isinstance(newest, Shown) else None
 
     def _if_taken(self, one: Focus, heard: Heard | None, *, is_talk: bool) -> Meaning:
         """One word can be an answer first, to a game; several can be a phrase first."""
@@ -246,7 +257,9 @@ class Router:
         if not self._private and (self._message.replied or talk):
             return None
         if talk and (talk[1] or not (readings or guess.complaint)):
-            return Message(talk[0])
+            newest = next(iter(self._open), None)
+            is_playing = isinstance(newest, Live) and HINT in newest.open.verbs
+            return Message(small_talk.during_a_game(talk[0]) if is_playing else talk[0])
         if isinstance(replied, Live):
             return replied.acted(text)
         return guess.complaint or suggestions.nearest(text, readings)

@@ -1,6 +1,6 @@
 """What we say to each kind of small talk."""
 
-from bot.core.text import say
+from bot.core.text import Text, say
 from bot.understanding import vocabulary
 
 REPLIES = {
@@ -10,3 +10,8 @@ REPLIES = {
     vocabulary.PRAISE: say("Glad to hear it!"),
     vocabulary.MURMURS: say("I'm here when you want a puzzle."),
 }
+
+
+def during_a_game(reply: Text) -> Text:
+    is_a_murmur = reply == REPLIES[vocabulary.MURMURS]
+    return say("Take your time. If you are stuck, send /hint.") if is_a_murmur else reply

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from bot.core.actions import RunCommand
 from bot.core.messages import Message
-from bot.core.text import Text, say
+from bot.core.text import Text, capitalised, say
 from bot.locales import ENGLISH, reader
-from bot.puzzles import COMMANDS, USUAL_GAME
+from bot.puzzles import COMMANDS, GAMES, USUAL_GAME
 from bot.understanding import manual, phrases, reading
 from bot.understanding.attempt import Heard
 from bot.understanding.own_phrases import VERBS
@@ -47,6 +48,18 @@ def cannot(puzzle: Text) -> Message:
 def nothing_open() -> Message:
     question = say("You have no puzzle open here for that. Would you like one?")
     return asking([f"/{USUAL_GAME}", "/daily", "/games"], question)
+
+
+def games() -> Message:
+    deals = [
+        RunCommand.of(name, "play").button(capitalised(it.called)) for name, it in GAMES.items()
+    ]
+    deals += (
+        RunCommand.of("daily").button(say("Daily puzzles")),
+        RunCommand.of("race").button(say("Race")),
+    )
+    rows = tuple(tuple(deals[start : start + 2]) for start in range(0, len(deals), 2))
+    return Message(say("What would you like to play?"), buttons=rows)
 
 
 def _possible(text: str, heard: Sequence[Heard]) -> Iterator[str]:

@@ -116,6 +116,10 @@ MURMURS = say(
     "ugh/argh/omg/meh/sorry/right/alright/nevermind/nvm/whatever/seriously/obviously/phew, "
     "never mind, got it, i see, no thanks/worries/problem/way, fair enough, not now, my bad"
 )
+# Translators: with nothing but filler, these ask to play the puzzle just shown, or else any game.
+PLAYING = say(
+    "play, lets/wanna play, want/like to play, try it/this/that myself?, let me play/try, have a go"
+)
 SMALL_TALK = GREETINGS, THANKS, FAREWELLS, PRAISE, MURMURS
 COURTESIES = GREETINGS, THANKS  # These can stand beside any request.
 AROUND_ANY_REQUEST = (FILLER, PLEAS, REQUESTS, *COURTESIES)

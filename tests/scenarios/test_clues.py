@@ -74,3 +74,27 @@ def test_an_index_that_is_not_built_in_time_is_offered_again(monkeypatch):
     job, budget = COMMANDS["clue"].read("Feline pet (3)"), Budget(1, lambda _: None)
     answer = perform(job, budget)
     assert b"still indexing" in answer and b"Try again" in answer
+
+
+async def test_a_remark_with_a_number_is_a_clue_only_if_its_sender_says_so(stage):
+    question = await stage.red.ask("see you at the pub (8)")
+    assert text_of(question) == "Is that a crossword clue?"
+    assert "see you at the pub (8)" in text_of(await stage.red.open(question, "Yes"))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_talk"),
+    [
+        ("Call me later (5)", True),
+        ("thanks mate (10)", True),
+        ("I'll be there (7)", True),
+        ("meet at the station (7)", True),
+        ("Thanks (6)", False),
+        ("Ill will (6)", False),
+        ("Morning moisture (3)", False),
+        ("It keeps you dry (8)", False),
+        ("Take care of (4)", False),
+    ],
+)
+def test_only_what_opens_as_a_remark_is_doubted(text, is_talk):
+    assert bool(COMMANDS["clue"].doubt(text)) == is_talk

@@ -312,3 +312,10 @@ async def test_playing_along_takes_a_typo_or_an_edit_for_what_it_is(stage, club)
     assert "of a possible 18" in await bell(stage, red)
     await last(stage, red, "tnemsaebu", reply_to=rounds(red)[-1]["message_id"])
     assert "Round 2" in text_of(rounds(red)[-1])
+
+
+async def test_a_cancelled_episode_does_not_ask_for_the_next_round(stage):
+    for text in ("/along", "100 25 3 2 7 9 843"):
+        await last(stage, stage.red, text)
+    assert text_of(await last(stage, stage.red, "/cancel")) == "Cancelled."
+    assert "next round" not in text_of(results(stage.red)[-1])

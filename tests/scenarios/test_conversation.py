@@ -125,10 +125,10 @@ async def test_games_lists_what_is_open_to_resume_or_close(stage, say):
     for text in ("/slide 3x3", RACK, "/sudoku easy"):
         await say(text)
     listed = await say("what games are open")
-    assert re.search(r"1\. Sudoku, easy.*\n2\. letters round.*\n3\. Slide 3×3", text_of(listed))
+    assert re.search(r"1\. Sudoku, easy.*\n2\. Letters round.*\n3\. Slide 3×3", text_of(listed))
     assert "G Y H D" in text_of(await stage.red.open(listed, "Resume 2"))
     await stage.red.open(listed, "Close 3")
-    assert re.search(r"1\. letters.*\n2\. Sudoku.*\Z", text_of(await say("/games")))
+    assert re.search(r"1\. Letters.*\n2\. Sudoku.*\Z", text_of(await say("/games")))
 
 
 async def test_only_its_starter_closes_a_groups_game(stage, club):
@@ -197,7 +197,9 @@ async def test_a_verb_keeps_to_the_game_that_is_named_replied_to_or_timed(stage,
     assert "Closed: numbers" in text_of(await say("/cancel", reply_to=numbers["message_id"]))
     assert "Sudoku, easy" in text_of(await say("another sudoku"))
     await say("/race 30")
-    assert "can't do that for the round" in text_of(await say("hint"))
+    assert "can't do that for the round" in text_of(await say("check"))
+    for text in ("hint", "/hint"):
+        assert "no hints against the clock" in text_of(await say(text))
 
 
 async def test_an_edited_verb_does_not_act_twice(stage, say):
@@ -361,3 +363,36 @@ async def test_every_legal_move_finds_its_puzzle(stage, say, seed):
 async def test_a_round_of_one_step_has_a_hint(say):
     await say("/numbers play 100 7 target 700")
     assert "one step" in text_of(await say("hint"))
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "words", "game"),
+    [
+        (GRID, "play", GRID),
+        (GRID, "/play", GRID),
+        ("1 2 3 / 4 0 6 / 7 5 8", "let me try it", "Slide 3×3 · 0 moves"),
+    ],
+)
+async def test_play_opens_the_puzzle_that_was_just_solved(say, puzzle, words, game):
+    await say(puzzle)
+    opened = await say(words)
+    assert game in text_of(opened) and "Undo" in buttons_of(opened)
+
+
+async def test_play_with_nothing_to_open_offers_the_games(stage, say):
+    assert "Make " in text_of(await stage.red.open(await say("let's play a game"), "Numbers"))
+    assert "What would you like to play?" in text_of(await say("play"))
+    await say("/letters play playhouse")
+    assert "PLAY, 4 letters" in text_of(await say("play"))
+
+
+async def test_solve_alone_is_the_solve_button(say):
+    await say("/slide play 1 2 3 / 4 0 6 / 7 5 8")
+    assert "Solved in 2 moves" in text_of(await say("solve"))
+
+
+async def test_a_murmur_in_a_game_is_not_offered_a_puzzle(say):
+    assert "when you want a puzzle" in text_of(await say("hmm"))
+    await say("/conundrum play dnuohyerg")
+    assert "Take your time" in text_of(await say("hmm"))
+    assert text_of(await say("hint")) == "Hint 1 of 4\nIt starts G."

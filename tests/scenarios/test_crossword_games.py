@@ -77,6 +77,14 @@ async def test_a_finished_file_is_not_spoiled_unasked(stage, caption):
     assert "STORM" in text_of(await stage.red.open(offer, "Show the answer"))
 
 
+async def test_the_offer_to_play_a_file_is_answered_in_words(stage):
+    await stage.red.ask("", upload=as_puz())
+    assert "STORM" not in text_of(await stage.red.ask("keep 1a"))
+    assert "10 words to go" in text_of(await said(stage, stage.red, "play"))
+    await stage.red.ask("", upload=as_puz())
+    assert "STORM" in text_of(await stage.red.ask("show me the answers"))
+
+
 async def test_a_large_file_pages_through_every_clue(stage):
     rows = large()
     board = await opened(stage, stage.red, as_puz(rows, lambda name: f"{name} " + "is long " * 9))

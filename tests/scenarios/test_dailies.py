@@ -262,3 +262,7 @@ async def test_the_post_keeps_its_topic_and_a_group_never_sees_a_dailys_answer(s
 
 async def test_a_zone_may_have_its_accents(stage):
     assert "America/Sao_Paulo" in text_of(await stage.red.ask("/settings zone São Paulo"))
+
+
+async def test_a_zone_may_be_asked_for_in_words(stage):
+    assert "America/New_York" in text_of(await stage.red.ask("set my timezone to new york"))

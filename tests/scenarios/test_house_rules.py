@@ -85,3 +85,10 @@ async def test_an_allowed_word_can_become_the_best_of_an_open_puzzle(club):
     await club[0].ask("/allow woadersx")
     said = text_of(await club[1].ask("woadersx", reply_to=puzzle["message_id"]))
     assert "Well done" in said and "Best possible: WOADERSX" in said
+
+
+async def test_a_chat_is_told_that_its_rules_stop_at_the_dailies(club):
+    assert "either spelling" not in text_of(await club[0].ask("/settings"))
+    assert "take either spelling" in text_of(await club[0].ask("/settings spelling british"))
+    for text in ("/allow woader", "/allow"):
+        assert "don't count in the dailies" in text_of(await club[0].ask(text))

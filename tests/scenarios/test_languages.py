@@ -184,3 +184,17 @@ async def test_the_main_paths_fit_telegrams_limits_in_a_long_language(stage, clu
             stage.clock.advance(3600)
             await stage.quiet()
     assert stage.telegram.refused == []
+
+
+@pytest.mark.parametrize(
+    ("language", "city", "zone", "cage"),
+    [
+        ("de", "Wien", "Europe/Vienna", "17 in 3 Feldern ohne 8 und 9"),
+        ("ru", "Москва", "Europe/Moscow", "17 в 3 клетках без 8 и 9"),
+        ("pt", "Lisboa", "Europe/Lisbon", "17 em 3 casas sem 8 nem 9"),
+    ],
+)
+async def test_a_city_and_a_cage_are_read_in_their_words(stage, language, city, zone, cage):
+    await stage.red.ask(f"/language {language}")
+    assert zone in text_of(await stage.red.ask(f"/settings zone {city}"))
+    assert text_of(await stage.red.ask(f"/cage {cage}")).splitlines()[1:] == ["4 6 7"]

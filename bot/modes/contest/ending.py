@@ -44,7 +44,10 @@ def _is_first_to_the_answer(state: AnyContest) -> bool:
     return not (plan.finish_all or rules.runs_to_the_bell)
 
 
-def settled(address: Address, state: AnyContest, round_: AnyRound, now: float) -> Transition:
+def settled(
+    address: Address, state: AnyContest, round_: AnyRound, now: float, *, is_overtaken: bool = False
+) -> Transition:
+    """If it `is_overtaken`, by the next round or by /cancel, it does not say what follows."""
     seconds = min(int(now - (round_.opened_at or now)), state.seconds)
     if not (_is_first_to_the_answer(state) and is_decided(state, round_)):
         round_ = rival.entered(round_)
@@ -54,7 +57,7 @@ def settled(address: Address, state: AnyContest, round_: AnyRound, now: float) -
     following, note, sequel = _what_follows(
         replace(state, number=state.number + 1, since=state.message + 1), now
     )
-    result = messages.result(state, round_.deal, entries, results, note)
+    result = messages.result(state, round_.deal, entries, results, Text() if is_overtaken else note)
     told = (
         *_tell_everyone(state, "result", result),
         _kept(link_to(address, state).data, state, result),

@@ -22,7 +22,10 @@ def step(address: Address, state: AnyContest | None, event: on.Event, now: float
         after, more = step(address, replace(state, round=None), event, now)
         return after, [*ending.stopping(state), ending.idling(now), *more]
     if state and state.round and _ends_the_round(state, state.round, event):
-        settled, effects = ending.settled(address, state, state.round, now)
+        is_overtaken = isinstance(event, on.Posed | on.Cancelled)
+        settled, effects = ending.settled(
+            address, state, state.round, now, is_overtaken=is_overtaken
+        )
         after, more = step(address, settled, event, now)
         return after, [*effects, *more]
     if isinstance(event, on.Started):

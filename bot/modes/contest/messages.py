@@ -36,7 +36,7 @@ OVER = say("That round is over.")
 BETWEEN_ROUNDS = say("No round is open just now.")
 NOT_STARTED = Message(say("Sorry, I couldn't post the round, so I have called it off."))
 BROKEN = Message(say("Sorry, something went wrong on my side, so I have called the round off."))
-CANCELLED = Message(say("Cancelled. Rounds that had ended still count."))
+CANCELLED = Message(say("Cancelled."))
 IDLE = Message(say("No round has come for a while, so I have stopped playing along."))
 ABANDONED = say("Nobody is answering, so that ends the match.")
 

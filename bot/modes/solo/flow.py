@@ -70,7 +70,10 @@ def step(address: Address, state: _Solo | None, event: on.Event, now: float) -> 
 def _dealing(address: Address, state: _Solo, opened: on.Opened, now: float) -> Transition:
     if opened.deal:
         return _worked(address, state, opened.deal, now)
-    return state, [dealing.deal(opened.play, opened.origin.user)]
+    deal = dealing.deal(opened.play, opened.origin.user)
+    if state.sharing and state.sharing.day:  # It is ranked across chats, so by no chat's own rules.
+        deal = replace(deal, job=replace(deal.job, needs_house_rules=False))
+    return state, [deal]
 
 
 def _looked_after(address: Address, state: _Solo, event: on.Event, now: float) -> Transition:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.core.jobs import Job
 from bot.core.messages import Subject
 from bot.core.puzzles import Command, Example
-from bot.core.text import say
+from bot.core.text import Text, say
 from bot.puzzles.clue import tasks
 from solvers import PuzzleError, clues
 from solvers.clues.notation import LONGEST
@@ -25,6 +25,13 @@ _ONLY_LETTERS = re.compile(
 )
 _WHOLE_WORD = re.compile(r"(?<![\w?*])[a-z']{2,}(?![\w*]|\?[\w?])")
 _OTHER_REQUEST = re.compile(r"(?i)^\W*(?:anagrams?|unscramble|rearrange)\b|(?:\d+\D+){4}")
+# How a remark to someone opens. A few clues do too, so the sender is asked.
+_TALK = re.compile(
+    r"(?i)\W*(?:(?:see|meet|call|text|ring|catch|join|thank|love|miss) (?:you|u|ya|me|us)"
+    r"|meet (?:at|by|outside)|thanks(?! to)|cheers \w+|sorry,? i|im|(?:i|we)['’](?:m|ll|re|ve)"
+    r"|(?:i|we) (?:am|are|will)|let['’]s|are (?:you|we)|happy birthday|good (?:luck|night))\b"
+    r"(?=.*\w.*\()"
+)
 # Beside a pattern, these ask for its matches, and are no clue.
 _ASKING = frozenset(
     re.split(
@@ -50,6 +57,10 @@ def _resemblance(text: str) -> float:
     if _ASKING.issuperset(_WHOLE_WORD.findall(text.lower())):
         return 0
     return 0.55 if is_plain else 0.45
+
+
+def _doubt(text: str) -> Text | None:
+    return say("Is that a crossword clue?") if _TALK.match(text) else None
 
 
 def _is_a_usual_length(lengths: str) -> bool:
@@ -88,5 +99,6 @@ COMMANDS = (
         ),
         tasks.SOLVE.reread,
         resemblance=_resemblance,
+        doubt=_doubt,
     ),
 )

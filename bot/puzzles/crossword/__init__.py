@@ -31,6 +31,7 @@ PUZZLE = PuzzleKind(
     CrosswordCommandLine(),
     games=(game.GAME,),
     follow_up=commands.follow_up,
+    to_play=files.to_play,
     prepare=crossword.prepare,
     erase_copies=lists.erase_copies,
     phrases=(PLAY, *phrases.PHRASES),

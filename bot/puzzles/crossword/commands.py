@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.core.jobs import Job, Upload
 from bot.core.messages import Subject
 from bot.core.puzzles import Command, Example, Files
-from bot.core.rules import Play
+from bot.core.rules import GIVE_UP, Play
 from bot.core.tasks import Task
 from bot.core.text import say
 from bot.locales import spoken
@@ -80,6 +80,8 @@ def _read_file(upload: Upload, text: str) -> Job | Play:
 def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
     if subject.task == PLAY_TASK:  # A game, and no fill.
         return None
+    if subject.task == tasks.FILE.name:  # Its answers are hidden, and steering would show them.
+        return tasks.SOLVE.reread(subject.spelling) if command == GIVE_UP else None
     if command in ("another", "undo"):
         command, text = tasks.NAME, command
     elif command == "clue" and _is_a_setters_clue(subject, text):
@@ -138,8 +140,8 @@ COMMANDS = (
             "Send a grid of up to 25×25, with a dot or * for an open cell, # for a block, and any "
             "letters to keep. A .puz or .ipuz file works too.\nTo steer, add a line such as "
             "<code>with OCEAN</code> or <code>min 50</code>.\nOr send the words of a theme, and I "
-            "build a grid around them.\nTo solve one yourself, send <code>play</code>, alone or "
-            "with a file."
+            "build a grid around them.\nTo solve one yourself, send "
+            "<code>/crossword play</code>, alone or with a file."
         ),
         (
             Example(say("Fill a crossword"), _EXAMPLE),

@@ -4,8 +4,10 @@ import re
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
+
 from bot.core.jobs import Job, Upload
-from bot.core.messages import File, Message, Rows, row
+from bot.core.messages import File, Message, Rows, Subject, row
 from bot.core.tasks import Work
 from bot.core.text import Text, joined, lines, paragraphs, say, sentences
 from bot.puzzles.crossword import (
@@ -53,9 +55,17 @@ def _open(caption: str, work: Work) -> Job | Message:
     unused = " ".join(line.strip() for line, found in typed.items() if not found)
     note = say("I did not understand {words}, and did not use it.", words=quoted(unused))
     if not clauses and _is_finished(draft, work):
-        return Message(paragraphs(_UNSPOILED, bool(unused) and note), buttons=_choices(draft, work))
+        text = paragraphs(_UNSPOILED, bool(unused) and note)
+        subject = replace(tasks.SOLVE.subject(draft), task=tasks.FILE.name)
+        return Message(text, buttons=_choices(draft, work), subject=subject)
     job = tasks.job_for_new(*steering.started(draft, clauses))
     return job.shown(note=note) if unused else job
+
+
+def to_play(subject: Subject) -> str | None:
+    """Only a file has clues, and steering has made another crossword of it."""
+    draft = drafts.read(subject.spelling)
+    return orders.given_for(draft.file) if draft.file and not draft.past else None
 
 
 def _is_finished(draft: Draft, work: Work) -> bool:

@@ -51,6 +51,10 @@ class LettersDeal(Question, frozen=True, kw_only=True, tag="letters"):
     def legal(self) -> tuple[str, ...]:
         return self.words + self.offensive
 
+    @staticmethod
+    def hints_for(word: str) -> tuple[Text, ...]:
+        return say("It has {length}.", length=messages.length(len(word))), *messages.starts(word)
+
     def verdict(self, word: str, points: int = 0) -> Verdict:
         if word in self.american:
             why = say(
@@ -65,7 +69,9 @@ class LettersDeal(Question, frozen=True, kw_only=True, tag="letters"):
 
 
 class ConundrumDeal(LettersDeal, frozen=True, tag="conundrum"):
-    pass
+    @staticmethod
+    def hints_for(word: str) -> tuple[Text, ...]:
+        return messages.starts(word)
 
 
 _Deal = TypeVar("_Deal", bound=LettersDeal)
@@ -89,7 +95,7 @@ class LettersRules(AnswerRules[LettersDeal]):
         ranked = tuple(sorted((*deal.words, *new), key=len, reverse=True))
         if (best := ranked[0]) in new:
             solution = messages.best_is(best.upper())
-            deal = replace(deal, solution=solution, hints=messages.hints(best))
+            deal = replace(deal, solution=solution, hints=deal.hints_for(best))
         american = tuple(word for word in deal.american if word not in new)
         return replace(deal, words=ranked, american=american)
 
@@ -217,7 +223,7 @@ def _dealt(
         solution=messages.best_possible(entries, rack.language),
         photo=picture.posed(rack),
         tiles=tuple(rack.letters.upper()),
-        hints=messages.hints(entries[0].word),
+        hints=kind.hints_for(entries[0].word),
         words=tuple(entry.word for entry in entries),
         offensive=tuple(entry.word for entry in usual if entry.offensive),
         american=tuple(one.word for one in usual if rules.bars(one.word) and not one.offensive),

@@ -130,10 +130,9 @@ def best_is(words: Text | str) -> Text:
     return say("Best possible: {words}", words=words)
 
 
-def hints(word: str) -> tuple[Text, ...]:
+def starts(word: str) -> tuple[Text, ...]:
     lengths = range(1, min(len(word) - 1, 5))
-    starts = (say("It starts {start}.", start=word[:n].upper()) for n in lengths)
-    return say("It has {length}.", length=length(len(word))), *starts
+    return tuple(say("It starts {start}.", start=word[:n].upper()) for n in lengths)
 
 
 def _by_length(entries: Sequence[Entry]) -> Text:

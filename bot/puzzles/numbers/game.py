@@ -34,8 +34,8 @@ class NumbersDeal(Question, frozen=True, kw_only=True, tag="numbers"):
     nearest: int = 0  # How far the best answer is from the target.
 
     signs = (
-        {"+": say("add"), "−": say("minus"), "×": say("times"), "÷": say("divide")},
-        {"(": say("open"), ")": say("close")},
+        {"+": say("add"), "−": say("minus"), "(": say("open")},
+        {"×": say("times"), "÷": say("divide"), ")": say("close")},
     )
 
 

@@ -26,4 +26,5 @@ PUZZLE = PuzzleKind(
     lambda: sliding.prepare(tables=False),
     lambda large: sliding.prepare(large=large),
     phrases=phrases.PHRASES,
+    to_play=lambda subject: subject.spelling,
 )

@@ -46,4 +46,5 @@ PUZZLE = PuzzleKind(
     following.follow_up,
     sudoku.prepare,
     phrases=phrases.PHRASES,
+    to_play=following.to_play,
 )

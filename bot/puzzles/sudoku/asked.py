@@ -67,6 +67,9 @@ class Asked:
 
     @property
     def for_a_game(self) -> str:
+        """A game cannot ask for what was not read, so then it starts from the givens."""
+        if self.unread:
+            return self.attempt.puzzle.spelling
         return str(Asked(self.attempt, marks=self.marks, only_drawn=self.only_drawn))
 
     def at(self, attempt: Attempt) -> "Asked":

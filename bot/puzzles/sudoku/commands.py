@@ -114,8 +114,8 @@ COMMANDS = (
         "check",
         say("Check your Sudoku so far"),
         say(
-            "Send the puzzle, and then your progress: as a second grid, or as moves. Or send just "
-            "your progress, as a reply to the puzzle."
+            "For a Sudoku, send the puzzle, and then a second grid or your moves. Or send just "
+            "those, as a reply to the puzzle."
         ),
         (Example(say("Check two entries"), f"{_IN_A_LINE}\nr1c3 1, r1c4 2"),),
         partial(_read_attempt, tasks.CHECK),

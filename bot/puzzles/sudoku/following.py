@@ -44,6 +44,10 @@ def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
     return _moved(shown, subject, text) if _is_moves(text) else _mended(shown, subject, text)
 
 
+def to_play(subject: Subject) -> str:
+    return Asked.parse(subject.spelling).for_a_game
+
+
 def _is_moves(text: str) -> bool:
     return is_moves(text) and not _CELL_RUN.search(text)
 

@@ -67,6 +67,24 @@ def _printed(options: Sequence[str]) -> str | None:
     return " ".join(dict.fromkeys(["print", *options])) if "print" in options else None
 
 
+def _caged(options: Sequence[str]) -> str | None:
+    return " ".join(options) if len(options) > 1 else None
+
+
+_A_CAGE = Phrase(
+    "cage",
+    say("cage"),
+    {
+        "in # cells": say("# cell/cells"),
+        "without #": say("without #"),
+        "with #": say("with #"),
+        "#": Text("#"),
+    },
+    say("sum/total/combinations/killer"),
+    compose=_caged,
+    unless=lambda _: reader() == ENGLISH,  # The command's own parser knows more of that.
+)
+
 _ABOUT_A_TECHNIQUE = say(
     "what/is/are/does/how/explain/teach/about/work/works/mean/use/spot/example/technique/strategy"
 )
@@ -81,6 +99,7 @@ _BY_ITS_TRANSLATED_NAME = Phrase(
 )
 
 PHRASES = (
+    _A_CAGE,
     _BY_ITS_TRANSLATED_NAME,
     replace(_BY_ITS_TRANSLATED_NAME, cues=_ABOUT_A_TECHNIQUE),
     Phrase("sudoku", filler=_ABOUT_A_TECHNIQUE, data=rf"(?!bugs?\b|kites?\b){IN_A_SENTENCE}"),

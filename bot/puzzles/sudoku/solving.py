@@ -92,12 +92,10 @@ def quick_grade(outcome: Outcome) -> Grade | None:
 def buttons(asked: Asked, outcome: Outcome, work: Work) -> Rows:
     if not can_be_taught(outcome):
         return ()
-    # A game cannot ask for what was not read, so then it starts from the givens.
-    start = outcome.puzzle.spelling if asked.unread else asked.for_a_game
     return row(
         work.button(say("Hint"), tasks.HINT, asked),
         work.button(say("Steps"), tasks.STEPS, asked),
-        play_button(say("Play"), tasks.NAME, start) if can_be_played(outcome) else None,
+        play_button(say("Play"), tasks.NAME, asked.for_a_game) if can_be_played(outcome) else None,
     ) + (on_a_board(asked, work) if can_be_played(outcome) else ())
 
 

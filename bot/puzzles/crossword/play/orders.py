@@ -54,8 +54,12 @@ def spell(text: str) -> str:
 
 
 def order_for(upload: Upload) -> Order:
-    return Order(given=FILE + upload.id)
+    return Order(given=given_for(upload.id))
+
+
+def given_for(file: str) -> str:
+    return FILE + file
 
 
 def button_for(file: str) -> Button:
-    return play_button(say("Play"), NAME, FILE + file)
+    return play_button(say("Play"), NAME, given_for(file))
