@@ -89,7 +89,7 @@ def main(arguments: Namespace) -> int:
     _check_the_source(arguments)
     if arguments.json:
         write_utf8()
-    failed = False
+    failed, is_empty = False, True
     with open_input(arguments.file) as source:
         if arguments.lines:
             _check_it_is_text(source)
@@ -97,11 +97,13 @@ def main(arguments: Namespace) -> int:
         else:
             results = chain(solver.results(source.buffer.read(MAX_UPLOAD_BYTES + 1)))
         for result in results:
-            failed |= result.failed
+            failed, is_empty = failed or result.failed, False
             if arguments.json:
                 print(result.output + "\n", end="", flush=streams)  # One write, not two.
             else:
                 print_text(result.output + "\n" * (arguments.lines or streams))
+    if is_empty:
+        print("puzzlebot: I found no puzzles there.", file=sys.stderr)
     return int(failed)
 
 

@@ -196,6 +196,15 @@ def test_solve_takes_one_file_and_no_puzzle_as_its_arguments(run):
     assert "one file at a time" in run("solve", "numbers", __file__, __file__)[2]
 
 
+def test_an_empty_batch_is_pointed_out(run, tmp_path):
+    (file := tmp_path / "puzzles.txt").write_text("# Only a comment\n")
+    assert run("solve", "clue", "--lines", file) == (
+        0,
+        "",
+        "puzzlebot: I found no puzzles there.\n",
+    )
+
+
 def test_a_picture_is_not_read_by_lines(run, tmp_path):
     Image.new("RGB", (9, 9)).save(file := tmp_path / "grid.png")
     status, output, error = run("solve", "sudoku", "--lines", file)
