@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from solvers.budget import Meter
 from solvers.crossword import fill_kernel as k
+from solvers.crossword.problem import Problem
 from solvers.crossword.rules import OPEN, Cell, Grid, Slot
-from solvers.crossword.stock import Stock
 from solvers.jit import Ints
 from solvers.words.lexicon import Flags, packed
 
@@ -21,8 +21,8 @@ _FIRST_PATIENCE = 50  # Failures before the first restart.
 _NO_ROOTS = np.zeros((0, 2), np.int32)
 
 
-class Taste(NamedTuple):
-    """What a search likes. The kernel's `Board` describes the arrays."""
+class Guidance(NamedTuple):
+    """Which words a search prefers. The kernel's `Board` describes the arrays."""
 
     appeal: NDArray[np.float32]
     seed: int
@@ -37,16 +37,16 @@ class Attempt:
 
     def __init__(
         self,
-        stock: Stock,
+        problem: Problem,
         grid: Grid,
         offers: Mapping[Slot, Flags],
-        taste: Taste,
+        guidance: Guidance,
         required: Sequence[str] = (),
     ) -> None:
         self.grid, self.slots, self.exhausted = grid, list(offers), False
         self._cells = list(dict.fromkeys(cell for slot in offers for cell in slot.cells))
-        self._board = _board(stock, self.slots, self._cells, taste, required)
-        self._alphabet = alphabet = stock.lexicon.alphabet
+        self._board = _board(problem, self.slots, self._cells, guidance, required)
+        self._alphabet = alphabet = problem.lexicon.alphabet
         any_letter = (1 << len(alphabet)) - 1
         self._board.letters[0] = [
             any_letter if grid[cell] == OPEN else 1 << alphabet.places[grid[cell]]
@@ -126,32 +126,32 @@ class Attempt:
 
 
 def _board(
-    stock: Stock,
+    problem: Problem,
     slots: list[Slot],
     cells: list[Cell],
-    taste: Taste,
+    guidance: Guidance,
     required: Sequence[str],
 ) -> k.Board:
-    lexicon, depth = stock.lexicon, len(cells) + len(required) + 2
+    lexicon, depth = problem.lexicon, len(cells) + len(required) + 2
     spots, owners = _crossings(slots, cells)
     lengths = np.array([slot.length for slot in slots], np.int64)
     wanted = [(len(word), lexicon.matching(word)[0]) for word in required]
     state = np.zeros(k.CULPRIT + 1, np.int64)
     state[k.QUEUED], state[k.PATIENCE] = len(slots), _FIRST_PATIENCE
-    state[k.RANDOM] = Random(taste.seed).getrandbits(48)
-    state[k.REPEATS] = stock.options.repeats
-    dirty, roots = k.UNSEEN | (1 << lengths) - 1, taste.roots.view()
+    state[k.RANDOM] = Random(guidance.seed).getrandbits(48)
+    state[k.REPEATS] = problem.options.repeats
+    dirty, roots = k.UNSEEN | (1 << lengths) - 1, guidance.roots.view()
     roots.flags.writeable = False  # As when mapped, so that kernels see one type.
     return k.Board(
         table=lexicon.table,
         text=lexicon.text,
-        appeal=taste.appeal,
+        appeal=guidance.appeal,
         roots=roots,
-        taken=np.array(taste.taken, np.int64),
-        grades=taste.grades,
-        prices=taste.prices,
+        taken=np.array(guidance.taken, np.int64),
+        grades=guidance.grades,
+        prices=guidance.prices,
         slots=np.column_stack(
-            (lengths, lexicon.starts[lengths], stock.first_blocks[lengths], 0 * lengths, dirty)
+            (lengths, lexicon.starts[lengths], problem.first_blocks[lengths], 0 * lengths, dirty)
         ),
         spots=spots,
         owners=owners,

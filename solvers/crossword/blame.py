@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 
 from solvers.budget import Meter
-from solvers.crossword.attempt import Attempt, Taste
+from solvers.crossword.attempt import Attempt, Guidance
 from solvers.crossword.outcomes import Blame
+from solvers.crossword.problem import Problem
 from solvers.crossword.rules import OPEN, Grid, Slot
-from solvers.crossword.stock import Stock
 from solvers.wording import plural, say
 
 _LEAST_EFFORT, _MOST_EFFORT = 1e6, 3e7  # For one test of some slots.
@@ -21,12 +21,17 @@ _PLACES = (
 )
 
 
-def blame_at_a_glance(stock: Stock) -> Blame | None:
+def blame_at_a_glance(problem: Problem) -> Blame | None:
     """What needs no search."""
-    return _given_word(stock) or _empty_slot(stock) or _homeless_word(stock) or _shortage(stock)
+    return (
+        _given_word(problem)
+        or _empty_slot(problem)
+        or _word_with_no_slot(problem)
+        or _shortage(problem)
+    )
 
 
-def blame_after(failed: Attempt, stock: Stock, taste: Taste, meter: Meter) -> Blame:
+def blame_after(failed: Attempt, problem: Problem, guidance: Guidance, meter: Meter) -> Blame:
     effort = min(max(failed.work, _LEAST_EFFORT), _MOST_EFFORT)
     left = _TESTS_OF_EFFORT * effort
 
@@ -34,35 +39,35 @@ def blame_after(failed: Attempt, stock: Stock, taste: Taste, meter: Meter) -> Bl
         nonlocal left
         if left <= 0:
             return False
-        offers = {slot: stock.allowed[stock.lexicon.span(slot.length)] for slot in slots}
-        attempt = Attempt(stock, stock.grid, offers, taste)
+        offers = {slot: problem.allowed[problem.lexicon.span(slot.length)] for slot in slots}
+        attempt = Attempt(problem, problem.grid, offers, guidance)
         attempt.next_fill(meter, effort, say("There is no fill. Finding out why"))
         left -= attempt.work + _LEAST_EFFORT / 50
         return attempt.exhausted
 
     suspects = _outwards(failed.trouble())
-    if guilty := _fewest(suspects, has_no_fill):
-        return _clash(stock.grid, guilty)
-    if stock.required:
-        homes = [slot for slot in stock.slots if slot.length in map(len, stock.required)]
-        return _blame(say("No fill has {words:and} in it.", words=stock.required), homes)
-    slot, place = suspects[0].label, _place(stock.grid, suspects[:1])
+    if failing := _fewest(suspects, has_no_fill):
+        return _clash(problem.grid, failing)
+    if problem.required:
+        homes = [slot for slot in problem.slots if slot.length in map(len, problem.required)]
+        return _blame(say("No fill has {words:and} in it.", words=problem.required), homes)
+    slot, place = suspects[0].label, _place(problem.grid, suspects[:1])
     text = say("Every try failed, most often at {slot}, {place}.", slot=slot, place=place)
     return _blame(text, suspects[:1])
 
 
-def _given_word(stock: Stock) -> Blame | None:
-    for slot, word in stock.given.items():
-        if word in stock.options.banned:
+def _given_word(problem: Problem) -> Blame | None:
+    for slot, word in problem.given.items():
+        if word in problem.options.banned:
             text = say("{slot} is {word}, which is banned.", slot=slot.label, word=word)
             return _blame(text, [slot])
-        if not stock.places([word]):
+        if not problem.places([word]):
             text = say(
                 "{slot} is {word}, which is not in the word list.", slot=slot.label, word=word
             )
             return _blame(text, [slot])
-        twins = [other for other in stock.given if stock.given[other] == word]
-        if len(twins) > 1 and not stock.options.repeats:
+        twins = [other for other in problem.given if problem.given[other] == word]
+        if len(twins) > 1 and not problem.options.repeats:
             text = say(
                 "{word} is in {slots:and}, and no word may appear twice.",
                 word=word,
@@ -72,16 +77,16 @@ def _given_word(stock: Stock) -> Blame | None:
     return None
 
 
-def _empty_slot(stock: Stock) -> Blame | None:
-    for pattern, slot in {stock.grid.pattern(slot): slot for slot in stock.slots[::-1]}.items():
-        if not stock.choices(slot):
+def _empty_slot(problem: Problem) -> Blame | None:
+    for pattern, slot in {problem.grid.pattern(slot): slot for slot in problem.slots[::-1]}.items():
+        if not problem.choices(slot):
             wanted = (
                 pattern.replace(OPEN, "?")
                 if pattern.strip(OPEN)
                 else say("{n} letters", n=slot.length)
             )
             text = say("No word fits {slot} ({wanted}).", slot=slot.label, wanted=wanted)
-            if len(stock.matching(pattern)):
+            if len(problem.matching(pattern)):
                 text = say(
                     "No allowed word fits {slot} ({wanted}).", slot=slot.label, wanted=wanted
                 )
@@ -89,24 +94,24 @@ def _empty_slot(stock: Stock) -> Blame | None:
     return None
 
 
-def _homeless_word(stock: Stock) -> Blame | None:
-    patterns = [stock.grid.pattern(slot) for slot in stock.slots]
-    for word in stock.required:
+def _word_with_no_slot(problem: Problem) -> Blame | None:
+    patterns = [problem.grid.pattern(slot) for slot in problem.slots]
+    for word in problem.required:
         rivals = [pattern for pattern in patterns if len(pattern) == len(word)]
         if not any(all(p in (OPEN, w) for p, w in zip(one, word, strict=True)) for one in rivals):
             return Blame(say("{word} fits no open slot.", word=word))
     return None
 
 
-def _shortage(stock: Stock) -> Blame | None:
-    for length, needed in Counter(slot.length for slot in stock.slots).items():
-        slots = [slot for slot in stock.slots if slot.length == length]
-        wanted = [word for word in stock.required if len(word) == length]
+def _shortage(problem: Problem) -> Blame | None:
+    for length, needed in Counter(slot.length for slot in problem.slots).items():
+        slots = [slot for slot in problem.slots if slot.length == length]
+        wanted = [word for word in problem.required if len(word) == length]
         if len(wanted) > needed:
             text = say("{words:and} need more slots of {n} letters.", words=wanted, n=length)
             return _blame(text, slots)
-        words = int(stock.allowed[stock.lexicon.span(length)].sum())
-        if words < needed and not stock.options.repeats:
+        words = int(problem.allowed[problem.lexicon.span(length)].sum())
+        if words < needed and not problem.options.repeats:
             text = plural(
                 "{slots} slots need {letters} letters, and there is only {n} word for them.",
                 "{slots} slots need {letters} letters, and there are only {n} words for them.",
@@ -133,18 +138,18 @@ def _outwards(trouble: dict[Slot, float]) -> list[Slot]:
 def _fewest(suspects: list[Slot], has_no_fill: Callable[[Sequence[Slot]], bool]) -> list[Slot]:
     """Take more of them until they fail, and then let go of each that is not needed for that."""
     size = 2
-    while not has_no_fill(guilty := suspects[:size]):
+    while not has_no_fill(failing := suspects[:size]):
         if size >= len(suspects):
             return []
         size += size // 2
-    for slot in guilty[::-1]:
-        if has_no_fill(others := [other for other in guilty if other != slot]):
-            guilty = others
-    return guilty
+    for slot in failing[::-1]:
+        if has_no_fill(others := [other for other in failing if other != slot]):
+            failing = others
+    return failing
 
 
-def _clash(grid: Grid, guilty: list[Slot]) -> Blame:
-    slots = [slot for slot in grid.slots if slot in guilty]
+def _clash(grid: Grid, failing: list[Slot]) -> Blame:
+    slots = [slot for slot in grid.slots if slot in failing]
     if len(slots) <= _SLOTS_TO_NAME:
         return _blame(say("No words fit {slots:and} together.", slots=_names(slots)), slots)
     if len(slots) == len(grid.slots):
@@ -152,7 +157,7 @@ def _clash(grid: Grid, guilty: list[Slot]) -> Blame:
     text = say(
         "No words fit the {n} slots around {slot}, {place}.",
         n=len(slots),
-        slot=guilty[0].label,
+        slot=failing[0].label,
         place=_place(grid, slots),
     )
     return _blame(text, slots)

@@ -8,7 +8,7 @@ from solvers.budget import Meter
 from solvers.crossword import networks
 from solvers.crossword.networks import Network, Piece, is_plain
 from solvers.crossword.outcomes import Tally
-from solvers.crossword.stock import Stock
+from solvers.crossword.problem import Problem
 from solvers.crossword.walking import WHOLE, Tries, Walker
 from solvers.errors import OutOfTimeError
 from solvers.wording import say
@@ -23,35 +23,35 @@ _PIECES_KEPT = 20_000
 class Counting:
     """Fills that have the required words are all fills, less those that lack one, and so on."""
 
-    def __init__(self, stock: Stock, meter: Meter) -> None:
-        self._stock, self._meter, self._tries = stock, meter, Tries(stock)
+    def __init__(self, problem: Problem, meter: Meter) -> None:
+        self._problem, self._meter, self._tries = problem, meter, Tries(problem)
         self._network = networks.network_of(
-            stock.grid, stock.slots, stock.lexicon.alphabet, repeats=stock.options.repeats
+            problem.grid, problem.slots, problem.lexicon.alphabet, repeats=problem.options.repeats
         )
         self._known: dict[tuple[Piece, tuple[int, int]], int] = {}
         self._subtotal, self._share = 0, 0.0
         self.cost = self._cost(self._network)
         self._walking = not is_plain(self._network) and self._walking_is_cheaper()
-        self.cost *= 2 ** len(stock.required)
+        self.cost *= 2 ** len(problem.required)
 
     @property
     def within_reach(self) -> bool:
         return self.cost < _OUT_OF_REACH
 
     def tally(self, part: tuple[int, int] = WHOLE) -> Tally:
-        only_adds = not self._stock.required and (self._walking or is_plain(self._network))
+        only_adds = not self._problem.required and (self._walking or is_plain(self._network))
         try:
             for absent in self._absences():
-                self._tries, self._known = Tries(self._stock, absent), {}
-                span = 0.5 ** len(self._stock.required)
+                self._tries, self._known = Tries(self._problem, absent), {}
+                span = 0.5 ** len(self._problem.required)
                 self._add(self._network, (-1) ** len(absent), part, span)
         except OutOfTimeError:
             return Tally(part, self._subtotal, False, min(self._share, 1), only_adds)
         return Tally(part, self._subtotal, True, 1.0, only_adds)
 
     def _absences(self) -> Iterator[tuple[str, ...]]:
-        for size in range(len(self._stock.required) + 1):
-            yield from combinations(self._stock.required, size)
+        for size in range(len(self._problem.required) + 1):
+            yield from combinations(self._problem.required, size)
 
     def _walking_is_cheaper(self) -> bool:
         """Where fills are scarce and terms many, it pays to compare the words along the way."""

@@ -31,9 +31,11 @@ def fill_for(blank: Grid, lowest: int, rng: Random, meter: Meter) -> Grid | None
     places = np.flatnonzero(offered[lexicon.span(slot.length)])
     (word,) = lexicon.spelled(slot.length, places[[rng.randrange(len(places))]])
     options = Options(seed=rng.randrange(2**31))
-    stock = search.stock_for(blank.with_word(slot.name, word), WordList(), options, offering=True)
-    stock.allowed &= offered
-    return Filling(stock, meter).within(lowest, _EFFORT)
+    problem = search.problem_for(
+        blank.with_word(slot.name, word), WordList(), options, offering=True
+    )
+    problem.allowed &= offered
+    return Filling(problem, meter).within(lowest, _EFFORT)
 
 
 @cache

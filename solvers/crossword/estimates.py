@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from solvers.budget import Meter
 from solvers.crossword.counting import Counting
+from solvers.crossword.problem import Problem
 from solvers.crossword.rules import Cell, Grid, Slot
-from solvers.crossword.stock import Stock
 from solvers.words.lexicon import Letters
 
 _ROUNDS = 4
@@ -19,17 +19,17 @@ _AFFORDABLE = 3e6  # The cost of one count in `lower_bound`.
 _TINY = 1e-200
 
 
-def lower_bound(stock: Stock, fill: Grid, meter: Meter) -> int:
+def lower_bound(problem: Problem, fill: Grid, meter: Meter) -> int:
     """Count the fills that agree with `fill` but for some slots, freeing more while it is cheap."""
-    options, best = replace(stock.options, required=()), 1
-    kept = [slot.name for slot in stock.slots]
-    for slot in sorted(stock.slots, key=lambda slot: slot.cells[0]):
+    options, best = replace(problem.options, required=()), 1
+    kept = [slot.name for slot in problem.slots]
+    for slot in sorted(problem.slots, key=lambda slot: slot.cells[0]):
         fewer = [name for name in kept if name != slot.name]
-        grid = fill.keeping(fewer, stock.grid)
+        grid = fill.keeping(fewer, problem.grid)
         if not meter.allows():
             break
-        if set(stock.required) <= set(grid.words.values()):
-            narrower = Stock(grid, stock.lexicon, options, offering=False)
+        if set(problem.required) <= set(grid.words.values()):
+            narrower = Problem(grid, problem.lexicon, options, offering=False)
             counting = Counting(narrower, meter)
             if counting.cost < _AFFORDABLE:
                 tally, kept = counting.tally(), fewer
@@ -37,15 +37,15 @@ def lower_bound(stock: Stock, fill: Grid, meter: Meter) -> int:
     return best
 
 
-def estimate(stock: Stock) -> int:
+def estimate(problem: Problem) -> int:
     """Bethe's approximation, by belief propagation: exact if repeats are free and no slots loop."""
-    samples = {slot: _sample(stock, slot) for slot in stock.slots}
+    samples = {slot: _sample(problem, slot) for slot in problem.slots}
     crossers: dict[Cell, list[Slot]] = {}
-    for slot in stock.slots:
+    for slot in problem.slots:
         for cell in slot.cells:
             crossers.setdefault(cell, []).append(slot)
     crossers = {cell: slots for cell, slots in crossers.items() if len(slots) == 2}
-    size = len(stock.lexicon.alphabet)
+    size = len(problem.lexicon.alphabet)
     told = {(slot, cell): np.ones(size) for cell, pair in crossers.items() for slot in pair}
     for _ in range(_ROUNDS):
         for slot, (letters, _) in samples.items():
@@ -60,16 +60,16 @@ def estimate(stock: Stock) -> int:
     log -= sum(
         math.log(told[one, cell] @ told[other, cell]) for cell, (one, other) in crossers.items()
     )
-    log += sum(math.log(_chance_of(stock, word) + _TINY) for word in stock.required)
+    log += sum(math.log(_chance_of(problem, word) + _TINY) for word in problem.required)
     return int(Decimal(f"{Decimal(log).exp():.1e}"))
 
 
-def _sample(stock: Stock, slot: Slot) -> tuple[Letters, float]:
+def _sample(problem: Problem, slot: Slot) -> tuple[Letters, float]:
     """Some of the slot's words, and how many each stands for."""
-    places = stock.matching(stock.grid.pattern(slot))
-    places = places[stock.allowed[places]] - stock.lexicon.span(slot.length).start
+    places = problem.matching(problem.grid.pattern(slot))
+    places = places[problem.allowed[places]] - problem.lexicon.span(slot.length).start
     chosen = places[:: len(places) // _SAMPLE + 1]
-    return stock.lexicon.letters(slot.length)[chosen], len(places) / max(len(chosen), 1)
+    return problem.lexicon.letters(slot.length)[chosen], len(places) / max(len(chosen), 1)
 
 
 def _weights(
@@ -82,6 +82,6 @@ def _weights(
     return weights
 
 
-def _chance_of(stock: Stock, word: str) -> float:
-    slots = (slot for slot in stock.slots if slot.length == len(word))
-    return min(1, sum(1 / max(stock.choices(slot), 1) for slot in slots))
+def _chance_of(problem: Problem, word: str) -> float:
+    slots = (slot for slot in problem.slots if slot.length == len(word))
+    return min(1, sum(1 / max(problem.choices(slot), 1) for slot in slots))

@@ -10,9 +10,9 @@ from solvers.crossword.blame import blame_after, blame_at_a_glance
 from solvers.crossword.improving import Improving
 from solvers.crossword.merits import AVOIDED, Merits
 from solvers.crossword.outcomes import Outcome
+from solvers.crossword.problem import Problem
 from solvers.crossword.ratings import WEAK_BELOW, main_spelling
 from solvers.crossword.rules import OPEN, Grid
-from solvers.crossword.stock import Stock
 from solvers.errors import IllegalError
 from solvers.wording import say
 from solvers.words.alphabets import LETTER
@@ -28,38 +28,38 @@ _FILLS_TO_SKIP = 200
 
 
 class Filling:
-    def __init__(self, stock: Stock, meter: Meter) -> None:
-        self._stock, self._meter = stock, meter
-        self._chosen = stock.places([*stock.given.values(), *stock.required])
-        self._merits = Merits(stock, main_spelling(stock, self._chosen))
+    def __init__(self, problem: Problem, meter: Meter) -> None:
+        self._problem, self._meter = problem, meter
+        self._chosen = problem.places([*problem.given.values(), *problem.required])
+        self._merits = Merits(problem, main_spelling(problem, self._chosen))
 
     def best(self) -> Outcome:
-        stock = self._stock
-        if blame := blame_at_a_glance(stock):
-            return Outcome(stock.grid, blame=blame)
-        tries = [*_FIRST_TRIES, *[(0, _EFFORT_TO_AVOID)] * bool(stock.options.avoided)]
+        problem = self._problem
+        if blame := blame_at_a_glance(problem):
+            return Outcome(problem.grid, blame=blame)
+        tries = [*_FIRST_TRIES, *[(0, _EFFORT_TO_AVOID)] * bool(problem.options.avoided)]
         for lowest, effort in [*tries, (AVOIDED, math.inf)]:
             attempt = self.attempt(lowest, distinct_roots=lowest > 0)
             if fill := self._found(attempt, effort):
-                return Outcome(stock.grid, fill)
+                return Outcome(problem.grid, fill)
         if attempt.exhausted:
-            blame = blame_after(attempt, stock, self._merits.taste, self._meter)
-            return Outcome(stock.grid, blame=blame)
-        return Outcome(stock.grid)
+            blame = blame_after(attempt, problem, self._merits.guidance, self._meter)
+            return Outcome(problem.grid, blame=blame)
+        return Outcome(problem.grid)
 
     def within(self, lowest: int, effort: float) -> Grid | None:
         """A fill with no word of less merit, if one is found with so much effort."""
-        if blame_at_a_glance(self._stock):
+        if blame_at_a_glance(self._problem):
             return None
         return self._found(self.attempt(lowest, distinct_roots=lowest > 0), effort)
 
     def improved(self, fill: Grid) -> Grid:
-        _check(self._stock, fill)
+        _check(self._problem, fill)
         return self._improved(fill, math.inf, only_poor=False)
 
     def every(self) -> Generator[Grid, None, bool]:
         """Returns whether that was all."""
-        if blame_at_a_glance(self._stock):
+        if blame_at_a_glance(self._problem):
             return True
         attempt = self.attempt()
         while fill := attempt.next_fill(self._meter, note=say("Listing fills")):
@@ -67,16 +67,18 @@ class Filling:
         return attempt.exhausted
 
     def attempt(self, lowest: int = AVOIDED, *, distinct_roots: bool = False) -> Attempt:
-        stock, offered = self._stock, self._stock.allowed & (self._merits.of >= lowest)
-        offers = {slot: offered[stock.lexicon.span(slot.length)] for slot in stock.slots}
-        taste = self._merits.taste
+        problem, offered = self._problem, self._problem.allowed & (self._merits.of >= lowest)
+        offers = {slot: offered[problem.lexicon.span(slot.length)] for slot in problem.slots}
+        guidance = self._merits.guidance
         if distinct_roots:
-            roots = stock.roots
-            if stock.required:  # They may share a root with each other.
+            roots = problem.roots
+            if problem.required:  # They may share a root with each other.
                 roots = roots.copy()
                 roots[self._chosen] = NO_ROOT
-            taste = taste._replace(roots=roots, taken=stock.roots[self._chosen].ravel().tolist())
-        return Attempt(stock, stock.grid, offers, taste, stock.required)
+            guidance = guidance._replace(
+                roots=roots, taken=problem.roots[self._chosen].ravel().tolist()
+            )
+        return Attempt(problem, problem.grid, offers, guidance, problem.required)
 
     def _found(self, attempt: Attempt, effort: float) -> Grid | None:
         fill = attempt.next_fill(self._meter, effort, say("Looking for a fill"))
@@ -87,7 +89,7 @@ class Filling:
     def _with_a_new_word(self, first: Grid, attempt: Attempt) -> Grid:
         """If `first` has only words to avoid, look a little further."""
         fill: Grid | None = first
-        avoided = set(self._stock.options.avoided).difference(self._stock.required)
+        avoided = set(self._problem.options.avoided).difference(self._problem.required)
         for _ in range(_FILLS_TO_SKIP):
             if not fill or not avoided.issuperset(map(fill.pattern, attempt.slots)):
                 break
@@ -96,21 +98,26 @@ class Filling:
 
     def _improved(self, fill: Grid, effort: float, *, only_poor: bool) -> Grid:
         """In the fill's main spelling or, if some words will not give way to that, in theirs."""
-        stock, tried = self._stock, []
-        main = main_spelling(stock, self._chosen, list(map(stock.place, fill.words.values())))
-        is_open = not stock.options.spelling and not stock.spellings[self._chosen].any()
+        problem, tried = self._problem, []
+        main = main_spelling(problem, self._chosen, list(map(problem.place, fill.words.values())))
+        is_open = not problem.options.spelling and not problem.spellings[self._chosen].any()
         for spelling in (main, AMERICAN + BRITISH - main)[: 1 + is_open]:
-            merits = self._merits if spelling == self._merits.spelling else Merits(stock, spelling)
-            improving = Improving(stock, merits, fill, self._meter)
+            merits = (
+                self._merits if spelling == self._merits.spelling else Merits(problem, spelling)
+            )
+            improving = Improving(problem, merits, fill, self._meter)
             fill = improving.run(effort, only_poor=only_poor)
             tried.append((improving.standing, fill))
-            if set(stock.spellings[list(map(stock.place, fill.words.values()))]) <= {EITHER, main}:
+            if set(problem.spellings[list(map(problem.place, fill.words.values()))]) <= {
+                EITHER,
+                main,
+            }:
                 break
         return max(tried, key=lambda one: one[0])[1]
 
 
-def _check(stock: Stock, fill: Grid) -> None:
-    if not re.fullmatch(str(stock.grid).replace(OPEN, LETTER), str(fill)):
+def _check(problem: Problem, fill: Grid) -> None:
+    if not re.fullmatch(str(problem.grid).replace(OPEN, LETTER), str(fill)):
         raise IllegalError(say("That is not a whole fill of this grid."))
-    if blame := blame_at_a_glance(Stock(fill, stock.lexicon, stock.options, offering=True)):
+    if blame := blame_at_a_glance(Problem(fill, problem.lexicon, problem.options, offering=True)):
         raise IllegalError(blame.text)

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from solvers.budget import Meter
 from solvers.crossword.attempt import Attempt
 from solvers.crossword.merits import PRICES, Merits
+from solvers.crossword.problem import Problem
 from solvers.crossword.ratings import sharing_roots
 from solvers.crossword.rules import OPEN, Cell, Grid
-from solvers.crossword.stock import Stock
 from solvers.wording import say
 from solvers.words.lexicon import EITHER
 from solvers.words.lists import GOOD_SCORE
@@ -39,9 +39,9 @@ class _State(NamedTuple):
 class Improving:
     """Slots are known by their index in the grid."""
 
-    def __init__(self, stock: Stock, merits: Merits, fill: Grid, meter: Meter) -> None:
-        self._stock, self._merits, self._meter = stock, merits, meter
-        self._slots, self._rng = stock.grid.slots, Random(stock.options.seed)
+    def __init__(self, problem: Problem, merits: Merits, fill: Grid, meter: Meter) -> None:
+        self._problem, self._merits, self._meter = problem, merits, meter
+        self._slots, self._rng = problem.grid.slots, Random(problem.options.seed)
         self._owners: dict[Cell, list[int]] = {}
         for index, slot in enumerate(self._slots):
             for cell in slot.cells:
@@ -49,7 +49,7 @@ class Improving:
         self._failures = {
             index: 0
             for index, slot in enumerate(self._slots)
-            if slot not in stock.given and fill.pattern(slot) not in stock.required
+            if slot not in problem.given and fill.pattern(slot) not in problem.required
         }
         self._first = self._now = self._state(fill)
 
@@ -72,10 +72,10 @@ class Improving:
         return -len(state.clashing), min(merits, default=0), sum(merits)
 
     def _state(self, fill: Grid) -> _State:
-        stock = self._stock
-        places = [stock.place(fill.pattern(slot)) for slot in self._slots]
-        families = [] if stock.options.repeats else sharing_roots(stock, places)
-        spellings, fitting = stock.spellings[places].tolist(), (EITHER, self._merits.spelling)
+        problem = self._problem
+        places = [problem.place(fill.pattern(slot)) for slot in self._slots]
+        families = [] if problem.options.repeats else sharing_roots(problem, places)
+        spellings, fitting = problem.spellings[places].tolist(), (EITHER, self._merits.spelling)
         clashing = {index for family in families for index in family}
         clashing |= {index for index, one in enumerate(spellings) if one not in fitting}
         price = int(PRICES[self._merits.grades[places]].sum())
@@ -120,7 +120,7 @@ class Improving:
             cell
             for index in indexes
             for cell in self._slots[index].cells
-            if self._stock.grid[cell] == OPEN
+            if self._problem.grid[cell] == OPEN
             and all(owner in self._failures for owner in self._owners[cell])
         }
 
@@ -136,17 +136,21 @@ class Improving:
 
     def _attempt(self, target: int, patch: set[Cell], loose: list[int]) -> Attempt:
         """No word on offer is worse than the worst so far, unless that is to mend a clash."""
-        stock, now, merits = self._stock, self._now, self._merits
+        problem, now, merits = self._problem, self._now, self._merits
         held = [place for index, place in enumerate(now.places) if index not in loose]
         lowest = self._standing(now)[1]
-        offered = stock.allowed & (
+        offered = problem.allowed & (
             merits.of >= (min(lowest, 1) if target in now.clashing else lowest)
         )
-        offered[held] &= stock.options.repeats
+        offered[held] &= problem.options.repeats
         offered[now.places[target]] &= target not in now.clashing
-        offers = {self._slots[i]: offered[stock.lexicon.span(self._slots[i].length)] for i in loose}
-        taste = merits.fine_taste._replace(seed=self._rng.getrandbits(32))
+        offers = {
+            self._slots[i]: offered[problem.lexicon.span(self._slots[i].length)] for i in loose
+        }
+        guidance = merits.priced_guidance._replace(seed=self._rng.getrandbits(32))
         # Every other try lets roots be, as a clash nearby may be one that cannot be mended.
         if now.clashing.isdisjoint(loose) or self._failures[target] % 2 == 0:
-            taste = taste._replace(roots=stock.roots, taken=stock.roots[held].ravel().tolist())
-        return Attempt(stock, now.fill.with_cells(dict.fromkeys(patch, OPEN)), offers, taste)
+            guidance = guidance._replace(
+                roots=problem.roots, taken=problem.roots[held].ravel().tolist()
+            )
+        return Attempt(problem, now.fill.with_cells(dict.fromkeys(patch, OPEN)), offers, guidance)

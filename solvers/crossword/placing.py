@@ -30,16 +30,16 @@ def paired(theme: Sequence[str], *, apart: bool = False) -> list[Pair]:
 
 
 def placed(
-    pairs: Sequence[Pair], kept: Placement, style: Style, rng: Random, whim: float
+    pairs: Sequence[Pair], kept: Placement, style: Style, rng: Random, noise: float
 ) -> tuple[Placement, Sketch] | None:
-    """Each pair not `kept` takes the best of a few places, give or take `whim`, if it finds one."""
+    """Each pair not `kept` takes the best of a few places, give or take `noise`, if it has one."""
     odd = range(1, style.side, 2) if style.lattice else ()
     sketch, placement = {(row, column): BLOCK for row in odd for column in odd}, {}
     for pair in sorted(pairs, key=lambda pair: pair not in kept):
         choices = []
         for cells in [kept[pair]] if pair in kept else _places(len(pair[0]), style, rng):
             if fuller := _with_pair(sketch, pair, cells, style):
-                choices.append((_cost(fuller, cells, style) + whim * rng.random(), cells, fuller))
+                choices.append((_cost(fuller, cells, style) + noise * rng.random(), cells, fuller))
             if len(choices) == _PLACES_TO_COMPARE:
                 break
         if not choices:

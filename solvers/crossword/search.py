@@ -13,8 +13,8 @@ from solvers.crossword.finding import ranked
 from solvers.crossword.notation import pattern_as_typed
 from solvers.crossword.options import Options
 from solvers.crossword.outcomes import Count, Matches, Outcome, Rating, Tally, combine
+from solvers.crossword.problem import Problem
 from solvers.crossword.rules import Grid, Slot, in_letters
-from solvers.crossword.stock import Stock
 from solvers.crossword.styles import styles_for
 from solvers.jit import load_kernels
 from solvers.words import WordList
@@ -29,23 +29,23 @@ _SECONDS_FOR_A_BOUND = 2.0
 @cache
 def load() -> None:
     def exercise() -> None:
-        stock = Stock(Grid(("*AT", "*##")), lexicon_of(WordList()), Options(), offering=True)
-        next(Filling(stock, Meter(None)).every())
-        Counting(stock, Meter(None)).tally()
+        problem = Problem(Grid(("*AT", "*##")), lexicon_of(WordList()), Options(), offering=True)
+        next(Filling(problem, Meter(None)).every())
+        Counting(problem, Meter(None)).tally()
 
     load_kernels(__package__, exercise)
 
 
-def stock_for(grid: Grid, words: WordList, options: Options, *, offering: bool) -> Stock:
+def problem_for(grid: Grid, words: WordList, options: Options, *, offering: bool) -> Problem:
     """Also loads the kernels, so that neither they nor an index count against a budget."""
     load()
-    return _stock(grid, words, options, offering=offering)
+    return _problem(grid, words, options, offering=offering)
 
 
-def _stock(grid: Grid, words: WordList, options: Options, *, offering: bool) -> Stock:
+def _problem(grid: Grid, words: WordList, options: Options, *, offering: bool) -> Problem:
     lexicon = lexicon_for(words, str(grid), *options.required)
     grid, options = grid.in_letters(lexicon.alphabet), options.in_letters(lexicon.alphabet)
-    return Stock(grid, lexicon, options, offering=offering)
+    return Problem(grid, lexicon, options, offering=offering)
 
 
 def lexicon_for(words: WordList, *letters: str) -> Lexicon:
@@ -61,16 +61,16 @@ def resolved(words: WordList, letters: str) -> tuple[WordList, Alphabet]:
     return words, lexicon_of(words).alphabet
 
 
-def best_fill(stock: Stock, budget: Budget | None) -> Outcome:
-    return Filling(stock, Meter(budget)).best()
+def best_fill(problem: Problem, budget: Budget | None) -> Outcome:
+    return Filling(problem, Meter(budget)).best()
 
 
-def better_fill(stock: Stock, fill: Grid, budget: Budget | None) -> Grid:
-    return Filling(stock, Meter(budget)).improved(fill)
+def better_fill(problem: Problem, fill: Grid, budget: Budget | None) -> Grid:
+    return Filling(problem, Meter(budget)).improved(fill)
 
 
 def rating(fill: Grid, words: WordList, options: Options) -> Rating:
-    return ratings.rating(_stock(fill, words, options, offering=False))
+    return ratings.rating(_problem(fill, words, options, offering=False))
 
 
 def themed(level: str | None, words: WordList, options: Options, budget: Budget | None) -> Outcome:
@@ -80,37 +80,37 @@ def themed(level: str | None, words: WordList, options: Options, budget: Budget 
     return theming.around(styles_for(options.required, level), lexicon, options, Meter(budget))
 
 
-def every_fill(stock: Stock, budget: Budget | None) -> Generator[Grid, None, bool]:
-    return Filling(stock, Meter(budget)).every()
+def every_fill(problem: Problem, budget: Budget | None) -> Generator[Grid, None, bool]:
+    return Filling(problem, Meter(budget)).every()
 
 
-def tally(stock: Stock, part: tuple[int, int], budget: Budget | None) -> Tally:
-    if blame_at_a_glance(stock):
+def tally(problem: Problem, part: tuple[int, int], budget: Budget | None) -> Tally:
+    if blame_at_a_glance(problem):
         return Tally(part, 0, True, 1.0, True)
-    return Counting(stock, Meter(budget)).tally(part)
+    return Counting(problem, Meter(budget)).tally(part)
 
 
-def count(stock: Stock, budget: Budget) -> Count:
-    if blame_at_a_glance(stock):
+def count(problem: Problem, budget: Budget) -> Count:
+    if blame_at_a_glance(problem):
         return Count(0, True)
     spare = min(_SHARE_FOR_A_BOUND * budget.seconds, _SECONDS_FOR_A_BOUND)
-    counting = Counting(stock, Meter(replace(budget, seconds=budget.seconds - spare)))
+    counting = Counting(problem, Meter(replace(budget, seconds=budget.seconds - spare)))
     if not counting.within_reach:
         meter = Meter(replace(budget, seconds=min(budget.seconds, _SECONDS_FOR_A_BOUND)))
-        return replace(_rough_count(stock, meter), within_reach=False)
+        return replace(_rough_count(problem, meter), within_reach=False)
     counted = counting.tally()
     if counted.finished:
         return combine([counted])
-    return combine([counted], _rough_count(stock, Meter(Budget(spare, None, budget.cancelled))))
+    return combine([counted], _rough_count(problem, Meter(Budget(spare, None, budget.cancelled))))
 
 
-def _rough_count(stock: Stock, meter: Meter) -> Count:
-    estimate = estimates.estimate(stock)
-    attempt = Filling(stock, meter).attempt()
+def _rough_count(problem: Problem, meter: Meter) -> Count:
+    estimate = estimates.estimate(problem)
+    attempt = Filling(problem, meter).attempt()
     fill = attempt.next_fill(meter)
     if not fill and attempt.exhausted:
         return Count(0, True)
-    at_least = estimates.lower_bound(stock, fill, meter) if fill else 0
+    at_least = estimates.lower_bound(problem, fill, meter) if fill else 0
     return Count(at_least, False, max(estimate, at_least), 0.0)
 
 
@@ -120,11 +120,11 @@ def matching(pattern: str, words: WordList, min_score: int, limit: int | None) -
     return ranked(lexicon, len(pattern), lexicon.matching(pattern), min_score, limit)
 
 
-def fitting(stock: Stock, slot: Slot, limit: int | None) -> Matches:
-    if blame_at_a_glance(stock):
+def fitting(problem: Problem, slot: Slot, limit: int | None) -> Matches:
+    if blame_at_a_glance(problem):
         return Matches((), 0)
-    if slot in stock.given:
-        places = stock.lexicon.matching(stock.given[slot])
+    if slot in problem.given:
+        places = problem.lexicon.matching(problem.given[slot])
     else:
-        places = Filling(stock, Meter(None)).attempt().survivors(slot)
-    return ranked(stock.lexicon, slot.length, places, NEVER_OFFERED, limit)
+        places = Filling(problem, Meter(None)).attempt().survivors(slot)
+    return ranked(problem.lexicon, slot.length, places, NEVER_OFFERED, limit)

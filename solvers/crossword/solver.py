@@ -46,7 +46,7 @@ def solve(
     """One fill, of common words where it can be, or proof that there is none."""
     from solvers.crossword import search
 
-    return search.best_fill(search.stock_for(puzzle, words, options, offering=True), budget)
+    return search.best_fill(search.problem_for(puzzle, words, options, offering=True), budget)
 
 
 def improve(
@@ -60,7 +60,9 @@ def improve(
     """A fill at least as good as `fill`. It ends with the budget, or when it stops gaining."""
     from solvers.crossword import search
 
-    return search.better_fill(search.stock_for(puzzle, words, options, offering=True), fill, budget)
+    return search.better_fill(
+        search.problem_for(puzzle, words, options, offering=True), fill, budget
+    )
 
 
 def rate(fill: Grid, *, words: WordList = _BUILT_IN, options: Options = _UNSTEERED) -> Rating:
@@ -96,8 +98,8 @@ def fills(
     """All that `count` counts, one at a time and in constant memory."""
     from solvers.crossword import search
 
-    stock = search.stock_for(puzzle, words, options, offering=False)
-    return Fills(search.every_fill(stock, budget))
+    problem = search.problem_for(puzzle, words, options, offering=False)
+    return Fills(search.every_fill(problem, budget))
 
 
 def count(
@@ -110,8 +112,8 @@ def count(
     """The number of fills, or a lower bound and an estimate if that would take too long."""
     from solvers.crossword import search
 
-    stock = search.stock_for(puzzle, words, options, offering=False)
-    return search.count(stock, budget or Budget())
+    problem = search.problem_for(puzzle, words, options, offering=False)
+    return search.count(problem, budget or Budget())
 
 
 def count_part(
@@ -128,8 +130,8 @@ def count_part(
     which, parts = part
     if not 0 <= which < parts:
         raise ValueError(f"There is no part {which} of {parts}: they are numbered from 0.")
-    stock = search.stock_for(puzzle, words, options, offering=False)
-    return search.tally(stock, (which, parts), budget)
+    problem = search.problem_for(puzzle, words, options, offering=False)
+    return search.tally(problem, (which, parts), budget)
 
 
 def match(
@@ -161,5 +163,5 @@ def fitting(
     """The words for a slot that leave a word for every other, though perhaps no whole fill."""
     from solvers.crossword import search
 
-    stock = search.stock_for(puzzle, words, options, offering=True)
-    return search.fitting(stock, puzzle.slot(slot), limit)
+    problem = search.problem_for(puzzle, words, options, offering=True)
+    return search.fitting(problem, puzzle.slot(slot), limit)

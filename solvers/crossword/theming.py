@@ -14,9 +14,9 @@ from solvers.crossword.filling import Filling
 from solvers.crossword.options import Options
 from solvers.crossword.outcomes import Outcome
 from solvers.crossword.placing import Pair, Placement, paired, placed
+from solvers.crossword.problem import Problem
 from solvers.crossword.ratings import WEAK_BELOW
 from solvers.crossword.rules import OPEN, Grid
-from solvers.crossword.stock import Stock
 from solvers.crossword.styles import Style
 from solvers.errors import OutOfTimeError
 from solvers.wording import say
@@ -33,7 +33,7 @@ class _Stage(NamedTuple):
     tries: int
     lowest: int  # Score.
     extra: float  # The share of words more than is usual.
-    whim: float  # In placing the theme.
+    noise: float  # In placing the theme.
     parting: bool = False  # Words of one length are not paired.
 
 
@@ -79,7 +79,7 @@ class _Theming:
         style, rng, (least, easiest) = self._style, self._rng, self._easiest
         moved = rng.choices(pairs, k=rng.randint(1, 2))
         kept = {pair: cells for pair, cells in easiest.items() if pair not in moved}
-        if not (found := placed(pairs, kept, style, rng, stage.whim)):
+        if not (found := placed(pairs, kept, style, rng, stage.noise)):
             self._easiest = least + _FORGETTING, easiest
             return None
         cost, grid = self._blocking.grid(
@@ -90,7 +90,7 @@ class _Theming:
 
     def _fill(self, grid: Grid, lowest: int) -> Grid | None:
         options = replace(self._options, seed=self._rng.getrandbits(32))
-        filling = Filling(Stock(grid, self._lexicon, options, offering=True), self._meter)
+        filling = Filling(Problem(grid, self._lexicon, options, offering=True), self._meter)
         return filling.within(lowest, _EFFORT_A_SLOT * len(grid.slots))
 
     def _choices(self, pattern: str) -> int:

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from solvers.crossword import count_kernel as k
 from solvers.crossword.networks import Piece, Signs, is_plain, mirror_of, shape
 from solvers.crossword.plans import LONGEST_CONTEXT, Plan, plan_for
-from solvers.crossword.stock import Stock
+from solvers.crossword.problem import Problem
 from solvers.jit import Ints
 from solvers.words.lexicon import Letters
 
@@ -22,10 +22,10 @@ _SPLIT_DEPTH = 3  # The first four crossings give thousands of choices to share 
 class Tries:
     """The words that fit each shape of strand, and their tries."""
 
-    def __init__(self, stock: Stock, without: tuple[str, ...] = ()) -> None:
-        lengths = {slot.length for slot in stock.slots}
-        self.letters: dict[int, Letters] = {n: stock.letters(n, without) for n in lengths}
-        self.alphabet = stock.lexicon.alphabet
+    def __init__(self, problem: Problem, without: tuple[str, ...] = ()) -> None:
+        lengths = {slot.length for slot in problem.slots}
+        self.letters: dict[int, Letters] = {n: problem.letters(n, without) for n in lengths}
+        self.alphabet = problem.lexicon.alphabet
         self._fitting: dict[Signs, Ints] = {}
         self._tries: dict[tuple[Signs, tuple[int, ...]], Ints] = {}
         self._nodes = 0

@@ -10,7 +10,7 @@ from solvers.crossword.rules import OPEN, Grid, Slot
 from solvers.words.lexicon import BLOCK, NEVER_OFFERED, Flags, Letters, Lexicon
 
 
-class Stock:
+class Problem:
     """Words are known by their place in the lexicon. A slot that is full already is left out."""
 
     def __init__(self, grid: Grid, lexicon: Lexicon, options: Options, *, offering: bool) -> None:
