@@ -11,11 +11,12 @@ from bot.playground import serve
 from bot.puzzles import PUZZLES
 from bot.runtime.clock import Clock
 from bot.runtime.store import Store
+from bot.runtime.store.session import migrate
 from bot.runtime.workers.pool import Pool
 from bot.workload import WORKLOAD
 from tests.support import untranslated
 from tests.support.clock import FakeClock
-from tests.support.postgres import MISSING, PROGRAMS, running_postgres
+from tests.support.postgres import MISSING, PROGRAMS, connection_to, running_postgres
 from tests.support.process import puzzlebot_run
 from tests.support.stage import Stage, Telegram, settings_for
 
@@ -28,6 +29,8 @@ def pytest_configure(config):
     for name in list(os.environ):
         if name.startswith(("PUZZLEBOT_", "TELEGRAM_", "DATABASE_URL")):
             del os.environ[name]
+    # Or each of the many processes that tests start would compile all our source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PUZZLEBOT_CACHE_DIR"] = str(config.cache.mkdir("puzzlebot"))
     os.environ["PUZZLEBOT_DATA_DIR"] = str(config.cache.mkdir("data"))
 
@@ -84,11 +87,19 @@ def postgres():
         yield server
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    with connection_to(url := postgres.new_database()) as connection:
+        migrate(connection)
+    return url
+
+
 @pytest.fixture
 def database_url(request):
     """None for SQLite. The mark `on_both_databases` runs a test on PostgreSQL too."""
     if getattr(request, "param", None) == "postgres":
-        return request.getfixturevalue("postgres").emptied_database()
+        original = request.getfixturevalue("migrated_postgres")
+        return request.getfixturevalue("postgres").copy_of(original)
     return None
 
 

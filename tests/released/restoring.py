@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64decode
+from collections import defaultdict
 from datetime import date
 from io import BytesIO
 from itertools import count
@@ -14,12 +15,14 @@ from PIL import Image
 
 from bot.playground.files import File, Upload
 from bot.playground.world import BOT, Chat
+from tests.support.postgres import connection_to
 from tests.support.stage import User
 
 MIGRATIONS = "bot.runtime.store:migrations"
 FROZEN = json.loads(Path(__file__).with_name("schema5.json").read_text(encoding="utf-8"))
 
 _OF_ONE_CHAT = ("states", "timers", "jobs", "letters", "posts")
+_SCHEMAS = defaultdict(sa.MetaData)  # For each kind of database, read from it once.
 
 
 class Scene:
@@ -56,19 +59,29 @@ def restore(stage, names):
     return {name: Scene(world, chats) for name, chats in scenes.items()}
 
 
+def create_tables(connection):
+    """As the release had them, but empty."""
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", MIGRATIONS)
+    command.upgrade(config, "5")
+    connection.commit()
+
+
 def _restore_database(stage, chats):
+    """On PostgreSQL, the stage has a copy of the empty tables already."""
     (file := stage.folder / "puzzlebot.sqlite3").unlink(missing_ok=True)
-    url = sa.URL.create("sqlite", database=str(file))
-    if stage.database_url:
-        url = sa.make_url(stage.database_url).set(drivername="postgresql+psycopg")
-    with sa.create_engine(url, poolclass=sa.NullPool).begin() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", MIGRATIONS)
-        command.upgrade(config, "5")
-        (metadata := sa.MetaData()).reflect(connection)
+    engine = sa.create_engine(sa.URL.create("sqlite", database=str(file)), poolclass=sa.NullPool)
+    with (
+        connection_to(stage.database_url) if stage.database_url else engine.connect() as connection
+    ):
+        if not stage.database_url:
+            create_tables(connection)
+        if not (metadata := _SCHEMAS[connection.dialect.name]).tables:
+            metadata.reflect(connection)
         for name in FROZEN["tables"]:
             rows = [row for row in _rows(name) if _chat_of(name, row) in {None, *chats}]
             _fill(connection, metadata.tables[name], rows)
+        connection.commit()
 
 
 def _rows(table):

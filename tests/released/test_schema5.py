@@ -17,8 +17,9 @@ from copy import deepcopy
 import pytest
 
 from solvers import crossword, sudoku
-from tests.released.restoring import FROZEN, restore
+from tests.released.restoring import FROZEN, create_tables, restore
 from tests.support.clock import eventually
+from tests.support.postgres import connection_to
 from tests.support.puzzles import GRID, SOLVED
 from tests.support.rounds import (
     answer,
@@ -38,6 +39,14 @@ pytestmark = on_both_databases
 
 HOUR, DAY = 3600, 24 * 3600
 DAILY_TILES, DAILY_ANSWER = "50 75 10 7 9 1", "50*9-75+10-1"
+
+
+@pytest.fixture(scope="module")
+def migrated_postgres(postgres):
+    """Here, only as far as the release."""
+    with connection_to(url := postgres.new_database()) as connection:
+        create_tables(connection)
+    return url
 
 
 @pytest.fixture

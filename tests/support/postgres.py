@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 
 import psycopg
+import sqlalchemy as sa
 
 
 def _programs():
@@ -43,11 +44,12 @@ class Postgres:
         self.psql(self.url_of("postgres"), f"CREATE DATABASE {name}")
         return self.url_of(name)
 
-    def emptied_database(self):
-        """Always the same one, which is far quicker than a new one."""
-        with psycopg.connect(url := self.url_of("postgres")) as database:
-            database.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
-        return url
+    def copy_of(self, url):
+        """In place of the last copy. It is far quicker than migrating."""
+        with psycopg.connect(self.url_of("postgres"), autocommit=True) as server:
+            server.execute("DROP DATABASE IF EXISTS copied WITH (FORCE)")
+            server.execute(f"CREATE DATABASE copied TEMPLATE {url.rpartition('/')[2]}")
+        return self.url_of("copied")
 
     def url_of(self, name):
         return f"postgresql://puzzlebot@127.0.0.1:{self.port}/{name}"
@@ -60,6 +62,11 @@ class Postgres:
         done = subprocess.run(command, cwd=self._folder, user=_USER, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         return done.stdout
+
+
+def connection_to(url):
+    with_a_driver = sa.make_url(url).set(drivername="postgresql+psycopg")
+    return sa.create_engine(with_a_driver, poolclass=sa.NullPool).connect()
 
 
 @contextmanager

@@ -253,7 +253,7 @@ async def test_postgres(doctor, postgres, closed):
         assert "hunter2" not in outcome.output
         return outcome["Database"]
 
-    url = postgres.emptied_database()
+    url = postgres.new_database()
     assert "will get its tables" in await said(url)
     async with Store.open(url):
         assert "up to date" in await said(url)

@@ -52,6 +52,6 @@ async def test_a_database_that_cannot_be_written_is_refused_at_the_start(tmp_pat
     ],
 )
 async def test_postgres_is_judged_by_its_code(postgres, state, raised):
-    async with connected(postgres.emptied_database()) as session:
+    async with connected(postgres.new_database()) as session:
         with pytest.raises(raised):
             await session.execute(text(f"DO $$ BEGIN RAISE SQLSTATE '{state}'; END $$"))
