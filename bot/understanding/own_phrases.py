@@ -83,7 +83,9 @@ _VERBS = (
     ),
     Phrase(
         "another",
-        say("another/again/rematch/next, one more, new/different one/game/puzzle, more please"),
+        say(
+            "another/again/rematch/next/skip, one more, new/different one/game/puzzle, more please"
+        ),
         filler=say("same/that"),
     ),
     Phrase(
@@ -98,9 +100,18 @@ _VERBS = (
     ),
     Phrase("restart", say("restart, start over/again")),
     Phrase("pause", say("pause")),
-    Phrase("resume", say("resume/unpause/continue, carry on")),
+    Phrase("resume", say("resume/unpause/continue, carry on, show/wheres/where ~ board")),
 )
-VERBS = tuple(verb.command for verb in _VERBS)
+# As the buttons under a solved round. With tiles of their own, they are that puzzle's phrases.
+_LISTS = (
+    Phrase(
+        "all",
+        say("all/other/more the? solutions/ways/words, another/other/different way/solution"),
+        filler=say("is/are/what"),
+    ),
+    Phrase("targets", say("all/other/which/what the? targets"), filler=say("is/are/reach")),
+)
+VERBS = tuple(verb.command for verb in (*_VERBS, *_LISTS))
 
 _CANCEL = Phrase(
     "cancel",
@@ -203,7 +214,8 @@ _PLAIN = (
     Phrase(
         "help",
         say(
-            "help/commands/instructions/menu/manual/tutorial/start/❓, what can/do you/u/i ~ do, "
+            "help/commands/instructions/menu/manual/tutorial/start/rules/❓, "
+            "what can/do you/u/i ~ do, "
             "how does/do this/it/you ~ work, how do/can i use, how to use/play, "
             "who/what are/r you/u, "
             "what is this, whats this, what ~ does ~ do, what ~ can ~ do/solve/play, "
@@ -248,6 +260,10 @@ _PLAIN = (
 )
 
 
+def _has_several_words(text: str) -> bool:
+    return len(text.split()) > 1
+
+
 def _first(options: Sequence[str]) -> str | None:
     return options[0] if options else None
 
@@ -271,8 +287,10 @@ def phrases() -> list[Phrase]:
     booking = Phrase("match", books, _DAYS, say("at"), data=_A_TIME)
     return [
         *(replace(verb, options=kinds, unless=_A_GRID.search) for verb in (*_VERBS, _CANCEL)),
-        # Beside any other word, it only asks for what that names.
-        Phrase("giveup", say("solve/solution"), unless=lambda text: len(text.split()) > 1),
+        *(replace(verb, unless=re.compile(r"\d").search) for verb in _LISTS),
+        # Beside any other word, these only ask for what that names.
+        Phrase("giveup", say("solve/solution"), unless=_has_several_words),
+        Phrase("steps", say("explain"), unless=_has_several_words),
         *_PLAIN,
         Phrase(
             "race",

@@ -396,3 +396,24 @@ async def test_a_murmur_in_a_game_is_not_offered_a_puzzle(say):
     await say("/conundrum play dnuohyerg")
     assert "Take your time" in text_of(await say("hmm"))
     assert text_of(await say("hint")) == "Hint 1 of 4\nIt starts G."
+
+
+async def test_the_buttons_under_a_solved_round_can_be_said(say):
+    for words, reply in (
+        ("all solutions", "11 solutions\n"),
+        ("is there another way?", "11 solutions\n"),
+        ("all targets", "reach every target"),
+        ("explain", "843 in 4 steps"),
+    ):
+        await say("100 25 3 2 7 9 843")
+        assert reply in text_of(await say(words))
+    await say("gyhdnoeur")
+    assert "UNGORED" in text_of(await say("all words"))
+
+
+async def test_a_board_is_shown_again_or_skipped_and_hears_a_mistaken_quick_move(say):
+    assert "1 1 target 3" in text_of(await say("1 1 3"))
+    await say(f"/sudoku play {GRID}")
+    assert "r1c1 is a given" in text_of(await say("1 1 3"))
+    assert GRID in text_of(await say("where is the board"))
+    assert "to go" in text_of(other := await say("skip")) and GRID not in text_of(other)

@@ -1,7 +1,13 @@
 """British spellings, words that a group allows, and words that may offend."""
 
+from datetime import date
+
 import pytest
 
+from bot.core import events as on
+from bot.core.addresses import Origin
+from bot.core.rules import Order, Play
+from bot.modes import solo
 from tests.support.stage import buttons_of, text_of
 
 
@@ -92,3 +98,10 @@ async def test_a_chat_is_told_that_its_rules_stop_at_the_dailies(club):
     assert "take either spelling" in text_of(await club[0].ask("/settings spelling british"))
     for text in ("/allow woader", "/allow"):
         assert "don't count in the dailies" in text_of(await club[0].ask(text))
+
+
+@pytest.mark.parametrize(("sharing", "applies"), [(None, True), (on.Sharing(date.min), False)])
+def test_a_daily_that_is_dealt_again_for_one_reader_takes_no_rules_of_theirs(sharing, applies):
+    opened = on.Opened(Origin(1, True), Play("letters", Order(given="colourxxz")), sharing)
+    _, (deal,) = solo.step(solo.address_of(1, "letters", 1), None, opened, 0)
+    assert deal.job.needs_house_rules == applies

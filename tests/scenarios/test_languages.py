@@ -186,6 +186,15 @@ async def test_the_main_paths_fit_telegrams_limits_in_a_long_language(stage, clu
     assert stage.telegram.refused == []
 
 
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt", "ru"])
+async def test_the_signs_of_a_keypad_keep_their_two_rows(stage, language):
+    await stage.red.ask(f"/language {language}")
+    stage.red.say("/race numbers 100 25 3 2 7 9 target 843")
+    await stage.quiet()
+    rows = stage.red.replies()[-1]["reply_markup"]["inline_keyboard"]
+    assert {"+−(", "×÷)"} <= {"".join(key["text"][0] for key in row) for row in rows}
+
+
 @pytest.mark.parametrize(
     ("language", "city", "zone", "cage"),
     [

@@ -99,6 +99,8 @@ def follow_up(subject: Subject, verb: str | None, text: str) -> Job | None:
     rack = tasks.rack_of(subject.spelling)
     if verb in ("steps", "giveup"):
         return tasks.SOLVE.job(rack)
+    if verb == "all":
+        return tasks.ALL.job(rack)
     if verb not in (None, "check") or not (found := _OWN_WORD.fullmatch(composed(text).strip())):
         return None
     word = language_named(rack.language).tiles.folded(found[2])

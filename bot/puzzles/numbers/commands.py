@@ -19,7 +19,7 @@ from solvers.numbers.notation import parse_countle, parse_tiles
 from solvers.numbers.rules import check_surveyable
 from solvers.numbers.working import examine
 
-_FOR_A_VERB = {"hint": tasks.HINT, "steps": tasks.SOLVE, "giveup": tasks.SOLVE}
+_FOR_A_VERB = {"hint": tasks.HINT, "steps": tasks.SOLVE, "giveup": tasks.SOLVE, "all": tasks.ALL}
 _FIRST_STEP = re.compile(r"(?i)[( ]{0,24}\b\d+ ?(?:[-−+*×x/÷]|times|plus|minus) ?[\d(]")
 
 
@@ -34,6 +34,8 @@ def _read(text: str) -> Job | Play:
 
 def follow_up(subject: Subject, verb: str | None, text: str) -> Job | None:
     if not text.strip():
+        if verb == "targets":
+            return tasks.MAP.job(numbers.parse(subject.spelling).tiles)
         task = _FOR_A_VERB.get(verb or "")
         return task.reread(subject.spelling) if task else None
     if verb not in (None, "check") or not is_a_working(text):
@@ -69,6 +71,8 @@ def _resemblance(text: str) -> float:
     count = len(re.findall(r"\d+", text))
     if count and "target" in text.lower():
         return 0.9
+    if re.fullmatch(r"\d \d \d", text.strip()):  # With a board open, it is a mistaken move.
+        return 0.45
     if count >= 3 and re.search(r"(?:=|->) *\d+\W*$", text):
         return 0.8 if re.search(r"\d[ ,]+\d+[ ,]+\d", text) else 0.5
     return 0.5 if count >= max(3, len(re.findall(r"[^\W\d_]{2,}", text)) / 2) else 0
