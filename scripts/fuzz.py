@@ -30,6 +30,7 @@ with atheris.instrument_imports(include=["bot", "solvers"]):
     from bot.modes.dealing import outcome
     from bot.playground import limits, markup
     from bot.puzzles import COMMANDS, GAMES, PUZZLES
+    from bot.puzzles.common.languages import request_for
     from bot.puzzles.work import perform
     from bot.runtime.games import Games
     from bot.runtime.store import SentMessage
@@ -147,6 +148,12 @@ def _seeds(target: Callable[[bytes], None]) -> list[bytes]:
     others = ["1..4\n..1.\n.1..\n4..1", "1G" + "." * 254, marks, "r4c7 5, D7 5", "ban EMMA"]
     typed = [*(f"/{name} {text}" for name, text in _EXAMPLES), "/race 2 large 45s", "/match LLNC"]
     typed += "ein schweres Sudoku bitte", "сделай сорок из 5 8 2", "rappelle-moi à 8h", "Pet (3)"
+    words = {language: "дом" if language == "ru" else "sol" for language in LANGUAGES}
+    asked = _EXAMPLES + [
+        (name, f"{word}{gap} {request_for(language)}")
+        for language, word in words.items()
+        for name, gap in (("word", ""), ("anagram", ""), ("pattern", "?"))
+    ]
     workings = "(100+25)*7", "100+25=125x7=875", "100 × 9 = 900\n900 − 7 = 893"
     filled = crossword.Crossword(crossword.parse("CAT/O#O/WOW"), {"1 across": "Pet"})
     tasks = [
@@ -172,7 +179,7 @@ def _seeds(target: Callable[[bytes], None]) -> list[bytes]:
             "Title: A\n\n\nCAT\nO#O\nWOW\n\n\nA1. Pet ~ CAT",
         ],
         commands: [f"{chr(7 * n % 128)}{text}" for n, text in enumerate([*typed, *others])],
-        look_ups: [chr(_LOOK_UPS.index(name)) + it for name, it in _EXAMPLES if name in _LOOK_UPS],
+        look_ups: [chr(_LOOK_UPS.index(name)) + it for name, it in asked if name in _LOOK_UPS],
         buttons: [*tasks, "try:numbers:0", "do:/numbers 2 large", "play:sudoku:2:=55", "stop:2"],
         word_lists: ["\ufeffCafé;60\r\nr2d2\nice cream,50\nO'Neil\t3\n# note\n"],
     }
