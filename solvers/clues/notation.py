@@ -87,7 +87,7 @@ def _is_a_whole_clue(line: str) -> bool:
 
 def _tidied(text: str) -> str:
     """On one line, and without what a spreadsheet puts around its cells."""
-    text = _TWO_CELLS.sub(r"\2, \4", unaccented(text).strip(" ,;\t\r\n"))
+    text = _TWO_CELLS.sub(r"\2, \4", unaccented(text).strip(" ,:;=\t\r\n"))
     text = " ".join(text.translate(str.maketrans("“”‘’–—", "\"\"''--")).split())
     return re.sub(r'^"([^"]*)"$', r"\1", text)
 
