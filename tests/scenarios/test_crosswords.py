@@ -1,6 +1,7 @@
 """Filling, steering, word lists and files."""
 
 import re
+from random import Random
 
 import pytest
 
@@ -97,10 +98,11 @@ async def test_a_download_holds_a_thousand_and_says_how_many_exist(stage):
 
 
 async def test_a_count_out_of_reach_is_a_bound_and_an_estimate(stage):
-    answer = await stage.red.ask(
-        f"/crossword {crossword.generate('british15')} count".replace("*", ".")
+    grid = crossword.generate("british15", Random(0))  # A few others are within reach.
+    answer = await stage.red.ask(f"/crossword {grid} count".replace("*", "."))
+    assert re.match(
+        r"At least [\d,]+ fills.*too many.*estimate.*about \d\.\d × 10", text_of(answer)
     )
-    assert re.match(r"At least [\d,]+ fills.*estimate.*about \d\.\d × 10", text_of(answer))
 
 
 async def test_blame_and_the_way_out(stage):
