@@ -28,7 +28,7 @@ AT, SPLIT_AT, PART, PARTS, TWIN, TWIN_AT = range(6)  # Of `state`.
 FRESH = -1  # As UNTRIED: the crossing has not been entered.
 
 _LIMB = (1 << LIMB_BITS) - 1
-_EVEN_LETTERS = 0x5555555555
+_EVEN_LETTERS = sum(1 << letter for letter in range(0, MOST_LETTERS, 2))
 _SCRAMBLE = 0x2545F4914F6CDD1D
 
 

@@ -15,7 +15,6 @@ WHOLE = (0, 1)
 _STEPS_A_SLICE = 100_000
 _MEMO_BYTES = 32 * 2**20
 _TRIE_NODES_KEPT = 1_000_000
-_MOST_LETTERS_TO_MIRROR = 40  # The kernel's mask of every other letter is no wider.
 _SPLIT_DEPTH = 3  # The first four crossings give thousands of choices to share out.
 
 
@@ -76,7 +75,6 @@ class Walker:
         if part != WHOLE:  # What a part counts down to the split depends on all above.
             tree[: self._split + 1, k.CONTEXT] = -1
         numbers = np.zeros((2 * len(tree), bits // k.LIMB_BITS + 4), np.int64)
-        twins = _twins(piece, plan) if self._letters <= _MOST_LETTERS_TO_MIRROR else (-1, -1)
         self._walk = k.Walk(
             tries=np.concatenate(tries),
             tree=tree,
@@ -84,7 +82,7 @@ class Walker:
             links=_links(piece, plan, [len(trie) for trie in tries]),
             numbers=numbers,
             memo=_memo(tree, plan, self._letters, numbers.shape[1] + 2),
-            state=np.array([0, -1 if part == WHOLE else self._split, *part, *twins]),
+            state=np.array([0, -1 if part == WHOLE else self._split, *part, *_twins(piece, plan)]),
         )
 
     def advance(self) -> bool:

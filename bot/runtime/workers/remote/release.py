@@ -1,19 +1,19 @@
 """Telling whether two machines would give the same answers."""
 
 import hashlib
-import os
 from pathlib import Path
 
 import bot
 import solvers
 from bot.runtime.workers.child import Workload
+from solvers.words.entries import own_list
 
 
 def release_of(workload: Workload) -> str:
     """A hash of the code, its data and the word list. A version number would miss most changes."""
     digest = hashlib.sha256(repr((workload.perform.__qualname__, workload.puzzles)).encode())
     files = [file for package in (bot, solvers) for file in _files_in(Path(package.__path__[0]))]
-    if words := os.environ.get("PUZZLEBOT_WORDS", "").strip():
+    if words := own_list():
         files.append(Path(words).expanduser())
     for file in files:
         with file.open("rb") as content:
