@@ -152,7 +152,7 @@ def trained(rounds: int) -> Shorts:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=4000, help=f"of {BOARDS:,} boards each")
+    parser.add_argument("--rounds", type=int, default=20_000, help=f"of {BOARDS:,} boards each")
     np.save(scores.NETWORK_FILE, trained(parser.parse_args().rounds))
 
 
