@@ -20,7 +20,7 @@ from bot.understanding.small_talk import REPLIES
 from solvers.words.entries import common_words
 
 _Result = TypeVar("_Result")
-_MOST_WORDS, _MOST_CHARACTERS = 40, 1500
+_MOST_WORDS, _MOST_WORDS_AND_SIGNS, _MOST_CHARACTERS = 40, 100, 1500
 
 
 @cache
@@ -43,7 +43,8 @@ def _known() -> dict[str, int]:
 
 def _sentence(text: str) -> Sentence:
     is_short = len(re.findall(r"\w+", text)) <= _MOST_WORDS
-    return Sentence(expressions.split(text, _known()) if is_short else [], _known())
+    words = expressions.split(text, _known()) if is_short else []
+    return Sentence(words if len(words) <= _MOST_WORDS_AND_SIGNS else [], _known())
 
 
 def prepare() -> None:

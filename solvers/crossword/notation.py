@@ -14,7 +14,7 @@ from solvers.words.languages import language_named, language_of
 
 _OPENS, _BLOCKS = "*_?-□⬜◻▢·", "#■█⬛◼▪"
 _SYMBOLS = str.maketrans(dict.fromkeys(_OPENS, OPEN) | dict.fromkeys(_BLOCKS, BLOCK))
-_SEPARATOR = re.compile(r"\s*[,;|]\s*|\t| +")
+_SEPARATOR = re.compile(r"(?:(?<!\s)\s+)?[,;|]\s*|\t| +")
 _MARGIN = " \t,;|\"'`[]"
 _PROSE = re.compile(rf"{LETTER}{{2}}.*(?::$| [^\W_])|{LETTER} {LETTER}{{2}}")
 _GRID_LIKE = re.compile(rf"[*#.]{{2}}|{LETTER}[*#]|[*#]{LETTER}")

@@ -11,7 +11,8 @@ from solvers.wording import say
 from solvers.words.alphabets import GAP, RUN
 
 _LENGTHS = re.compile(
-    r"[,\s]*(?:\( ?(\d{1,3}(?:[-, ]+\d{1,3})*)(?: letters)? ?\)|\b(\d{1,3})(?:[ -]letters?)?)$"
+    r"(?<![,\s])[,\s]*+"
+    r"(?:\( ?(\d{1,3}(?:[-, ]+\d{1,3})*)(?: letters)? ?\)|\b(\d{1,3})(?:[ -]letters?)?)$"
 )
 
 

@@ -8,7 +8,7 @@ from solvers.wording import say
 
 MOST_WORDS = 5
 
-_LENGTHS = r"[(\[]? *\d{1,2}(?:[-–, +/]{1,3}\d{1,2}){0,19}(?: letters)? *[)\]]?"
+_LENGTHS = r"[(\[]? {0,9}\d{1,2}(?:[-–, +/]{1,3}\d{1,2}){0,19}(?: letters)?(?: *+[)\]])?"
 _AT_AN_END = re.compile(rf"\A *{_LENGTHS}(?![\w])|(?<![\d(\[])(?:\bin(?:to)? )?{_LENGTHS}[ .?!]*\Z")
 
 

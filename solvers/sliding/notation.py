@@ -19,7 +19,7 @@ _BLANK_GOES = re.compile(
     r"\b(?:goal\W*)?(?:with )?(?:the )?(?:blank|gap|space|zero|empty)[ _-]?(first|last)\b[:.]?"
 )
 _OTHER_GOAL = re.compile(r"\b(?:spiral|snail|snake|reversed?|backwards?|(?:anti)?clockwise)\b")
-_GOAL = re.compile(r"(?:\b(?:goal|target)(?:[ _](?:state|board|is))*\b|->|→)[ :=]*")
+_GOAL = re.compile(r"(?:\b(?:goal|target)(?:[ _](?:state|board|is))*\b|->|→)[ :=]*+")
 _START = re.compile(r"\b(?:start|initial|from)\b")
 _NUMBERS_PUZZLE = re.compile(
     r"(?:\b(?:make|reach|get|total|sum)\b|=)[ :=]*+\d{1,3}+(?![ ,;|\t/]*+[\d_x]|\.\S| \.)"

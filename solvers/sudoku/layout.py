@@ -24,7 +24,7 @@ _EMPTY_ITEM = re.compile(
 )
 _FLOAT = re.compile(r"(\d)\.0+")
 _LABEL = re.compile(r"[ \t|]*(?:row ?|r)?([1-9a-i])(?: *[|:]|[).,;\t ])")
-_REMARK = re.compile(r"^(.{9,60}?)[ \t,;]+(?:<-+ ?|--? |[(\[])?(?![xo]+\b)[^\W\d_]{2}.*", re.M)
+_REMARK = re.compile(r"^(.{9,60}?)[ \t,;]++(?:<-+ ?|--? |[(\[])?(?![xo]+\b)[^\W\d_]{2}.*", re.M)
 _BORDER = re.compile(r"[-=+|*.:'~ \t]*")
 
 

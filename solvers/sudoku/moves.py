@@ -58,7 +58,7 @@ _OPENING = re.compile(
 _THREE_DIGITS = re.compile(
     rf"(?:{_FILLER.pattern})*+(\d)[ ,]++(\d)[ ,]++(\d)(?:{_FILLER.pattern})*+"
 )
-_A_TRY = re.compile(r"\br\d+ ?c\d|\b[a-j]\d *[ =:] *\d\b|\brow \d+,? col")
+_A_TRY = re.compile(r"\br\d+ ?c\d|\b[a-j]\d(?: *+[=:] *+| ++)\d\b|\brow \d+,? col")
 _MOST_OF_A_GRID = 70  # Cells.
 _LONGEST_OPENING = 120
 

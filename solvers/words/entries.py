@@ -64,9 +64,13 @@ def words_file(language: str) -> Path:
     )
 
 
-@cache
 def common_words(language: str = ENGLISH) -> Set[str]:
     """Everyday words in lower case, with and without their accents. This needs no index."""
+    return _packed_common_words(language)
+
+
+@cache  # Apart, as a cache takes a default for another argument.
+def _packed_common_words(language: str) -> Set[str]:
     return PackedWords(_common_words_of(language))
 
 

@@ -21,7 +21,7 @@ _LOOSELY_GAPPED = re.compile(rf"{_WORDS} [a-z]{{0,2}}(?:[?_]+[a-z]{{1,2}})+[?_]*
 _COUNTED = re.compile(rf"(?i){_WORDS}, ?\w+ letters\W*")
 _ONLY_LETTERS = re.compile(
     rf"(?i)(?:{_LENGTHS}|\d\d? letters)|(?=.*(?:[?_.*][a-z]|[a-z](?:_"
-    rf"|\?\?)))(?:[a-z]*[?_.*][a-z?_.*]* ?)+|(?-i:[A-Z]+\?)"
+    rf"|\?\?)))(?:[a-z]*[?_.*][a-z?_.*]*+ ?)+|(?-i:[A-Z]+\?)"
 )
 _WHOLE_WORD = re.compile(r"(?<![\w?*])[a-z']{2,}(?![\w*]|\?[\w?])")
 _OTHER_REQUEST = re.compile(r"(?i)^\W*(?:anagrams?|unscramble|rearrange)\b|(?:\d+\D+){4}")

@@ -47,7 +47,7 @@ _PHRASES = (
     (r"(?<!\w)\.(i?puz|pdf)\b", r"\1"),
 )
 _SLOT = re.compile(r"\d{1,3}[ad]", re.IGNORECASE)
-_TOKEN = re.compile(r'([,;]?)\s*("[^"“”\n]+"|“[^"“”\n]+["”]|[^\s,;:=]+)')
+_TOKEN = re.compile(r'(?:([,;])\s*+)?("[^"“”\n]+"|“[^"“”\n]+["”]|[^\s,;:=]+)')
 _CELLS = re.compile(r"[*#/_?■█⬛⬜□…]|\.\.|^\.(?!i?puz|pdf)")
 
 

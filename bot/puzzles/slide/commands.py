@@ -26,7 +26,7 @@ _TOP = re.compile(r"\b(?:top|best|leaderboards?|scores?|times)\b")
 
 def _read(typed: str) -> Reading:
     text = plain(typed)
-    if len(re.findall(r"\d", re.sub(r"\d+ ?(?:[x×*]|by) ?\d+", "", text))) < 3:  # So, no tiles.
+    if len(re.findall(r"\d", re.sub(r"\d\d? ?(?:[x×*]|by) ?\d+", "", text))) < 3:  # So, no tiles.
         return _read_wanted(text)
     if asks_to_play(text):
         return read_play(GAME, text)

@@ -3,7 +3,7 @@
 from bot.core.phrases import HINT, LEVELS, Phrase
 from bot.core.text import joined, say
 
-_ROW = r"(?:\d\d?|_)(?:[ ,]*(?:\d\d?|_)){1,7}+"
+_ROW = r"(?>(?:\d\d?|_)(?:[ ,]*(?:\d\d?|_)){1,7})"  # Atomic, as 11 can be read in two ways.
 _BOARD = rf"(?<![\w/]){_ROW}(?: *[/\n|;] *{_ROW})+(?![\w/])"
 _IN_A_LINE = r"(?<![\w/])(?:\d\d?|_)(?:[ ,]*(?:\d\d?|_)){8,}+"
 _SLIDE = say(
