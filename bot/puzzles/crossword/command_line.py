@@ -38,7 +38,7 @@ class CrosswordCommandLine(CommandLine[Puzzle, Answer]):
 
     def parse(self, text: str) -> Puzzle:
         plain(text)  # Refuses what is too long.
-        if (order := themes.read(text)) and order.theme:
+        if (order := themes.read(text)) and order.theme and not _are_rows(order, text):
             return Puzzle(Draft(""), order=tasks.read_order(tasks.spell_order(order)))
         return Puzzle(*commands.read_draft(text, self.language))
 
@@ -91,6 +91,13 @@ class CrosswordCommandLine(CommandLine[Puzzle, Answer]):
                 why = {"blame": blame.text, "slots": blame.slots} if blame else {}
                 found = {"fill": fill and fill.rows, "complete": outcome.complete}
                 return {**found, **_appraisal(answer), **why, **note}
+
+
+def _are_rows(order: themes.Order, text: str) -> bool:
+    """Words of one length, each on its line, are a full grid to check. A theme starts “with”."""
+    is_even = len(set(map(len, order.theme))) == 1
+    firsts = [line.split()[0] for line in text.upper().splitlines() if line.strip()]
+    return not order.level and is_even and tuple(firsts[: len(order.theme)]) == order.theme
 
 
 def _described(answer: Answer, outcome: Outcome) -> list[Text]:

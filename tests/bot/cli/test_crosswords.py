@@ -171,3 +171,8 @@ def test_another_language(solve, run):
         assert status == 1 and "“ñ” is not one of the letters" in refused["error"].lower()
     assert not run("new", "letters", "--language", "ru")[1].isascii()
     assert "does not go with slide" in run("new", "slide", "--language", "ru")[2]
+
+
+@pytest.mark.parametrize(("text", "grid"), [("cat", "CAT"), ("CAT\r\nDOG\r\n", "CAT/DOG")])
+def test_even_rows_of_letters_are_a_grid_and_no_theme(solve, text, grid):
+    assert solve("crossword", text)[1][0]["puzzle"] == grid
