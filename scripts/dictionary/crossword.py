@@ -18,7 +18,9 @@ _CONTRIVED = re.compile(
     r"non.{5,}|.{3,}(?:nesses|ings|ednes+|ingnes+|edly|lessly)|un.{6,}(?:ing|ly)"
 )
 _ROMAN = re.compile("m{0,3}(?:c[md]|d?c{0,3})(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3})")
-_FAMILIAR_PHRASE, _UNSEEN_WORDS = 56, 150_000
+_FAMILIAR_PHRASE, _UNSEEN_WORDS, _WIDELY_LISTED = 56, 150_000, 8
+_DOUBTFUL_PHRASE = 46  # Usable, but in no fill that asks for `min 50`.
+_PREPOSITIONS = {"as", "at", "by", "for", "from", "into", "of", "to", "upon", "with"}
 _DETERMINERS = {"the", "this", "that", "these", "be"}
 _PARTICLES = {
     *("a", "an", "the", "to", "of", "in", "on", "at", "it", "up", "by", "for", "as", "is", "no"),
@@ -148,12 +150,22 @@ class Scorer:
         if "verb" in parts or (not parts and ends_in_particle and words[0] not in _PARTICLES):
             for form in self._forms.inflections.get(words[0], ()):
                 if zipf(form) >= max(2.5, zipf(words[0]) - 2.5) and _is_a_tense(form, words[0]):
-                    yield " ".join((form, *words[1:])), score - (4 if len(words) == 2 else 8)
+                    tensed = " ".join((form, *words[1:]))
+                    less = score - (4 if len(words) == 2 else 8)
+                    is_doubtful = self._is_doubtful(tensed, phrase)
+                    yield tensed, min(less, _DOUBTFUL_PHRASE) if is_doubtful else less
         elif "noun" in parts and len(words) == 2:
             for form in self._forms.inflections.get(words[1], ()):
                 if self._forms.bases[form][1] == "noun" and zipf(form) > zipf(words[1]) - 1:
                     plural = f"{words[0]} {form}"
                     yield plural, score - (3 if plural in self._sources.pairs else 12)
+
+    def _is_doubtful(self, tensed: str, phrase: str) -> bool:
+        """Any verb can stand before a preposition, so SHOPPING AT needs more proof than ATE UP."""
+        sources, words = self._sources, phrase.split()
+        is_established = sources.thesaurus[phrase] >= _WIDELY_LISTED
+        proofs = is_established + (tensed in sources.pairs) + (phrase in sources.idioms)
+        return (words[-1] in _PREPOSITIONS and proofs < 2) or "and" in words  # GIVING AND TAKE.
 
     def _short_pairs(self) -> Iterator[Scored]:
         """Such as IS IT and A LOT, which are only clued by filling a blank."""

@@ -26,7 +26,7 @@ class Offensive:
     def is_unsavoury(self, written: str) -> bool:
         words = re.findall("[a-z]+", written.lower())
         is_about_sex = len(words) > 1 and bool({"sex", "sexes", "sexed", "sexing"} & {*words})
-        return is_about_sex or any(map(self._unsavoury.match, words))
+        return is_about_sex or any(map(self._unsavoury.match, (*words, "_".join(words))))
 
     def __contains__(self, written: str) -> bool:
         words = re.findall("[a-z]+", text := written.lower())

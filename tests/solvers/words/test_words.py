@@ -149,3 +149,6 @@ def test_a_listing_has_its_form_spelling_and_roots():
 def test_scores_set_what_is_printed_apart_from_what_is_not():
     assert all(words.listing_of(one).score >= 50 for one in ("ice cream", "Oreo", "NASA", "ocean"))
     assert all(words.listing_of(one).score < 40 for one in ("nondepreciating", "patin", "Hitler"))
+    assert all(words.listing_of(one).score >= 50 for one in ("ate up", "toyed with", "logs in"))
+    assert all(words.listing_of(one).score < 50 for one in ("ran at", "did by", "gives and take"))
+    assert words.listing_of("got laid").score < 40
