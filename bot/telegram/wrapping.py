@@ -6,6 +6,7 @@ from itertools import chain, groupby
 from bot.core.messages import Button, Rows
 
 _CHARACTERS_A_ROW = 30  # On the narrowest phone. The buttons of a row are equally wide.
+_CYRILLIC_WIDTH = 1.125
 _FEWEST_IN_A_KEYPAD = 4
 
 
@@ -26,7 +27,12 @@ def _keypad(rows: Rows) -> Rows:
 
 
 def _fits(buttons: Sequence[Button], columns: int) -> bool:
-    return all(len(str(one.label)) * columns <= _CHARACTERS_A_ROW for one in buttons)
+    return all(_width(str(one.label)) * columns <= _CHARACTERS_A_ROW for one in buttons)
+
+
+def _width(label: str) -> float:
+    """In Latin letters."""
+    return sum(_CYRILLIC_WIDTH if "А" <= one <= "я" else 1 for one in label)
 
 
 def _in_rows(buttons: Sequence[Button]) -> Iterator[tuple[Button, ...]]:

@@ -9,6 +9,7 @@ from bot.telegram.wrapping import wrapped
     [
         ("Tipp Schritte Spielen", "Tipp Schritte Spielen"),
         ("Welche_Technik? Kandidaten Schritte", "Welche_Technik? Kandidaten / Schritte"),
+        ("Проверить Намёк Открыть", "Проверить Намёк / Открыть"),
         ("Schiebepuzzle_lösen Spielen", "Schiebepuzzle_lösen / Spielen"),
         (
             "1 2 3 Назад / 4 5 6 Проверить / Сдаться",
