@@ -17,7 +17,7 @@ from bot.core.effects import Intent, Show, Urgency
 from bot.core.incoming import ButtonPress, IncomingMessage
 from bot.core.jobs import Job, Upload
 from bot.core.messages import Message
-from bot.core.preferences import Plan, Preferences, day_at, moment_at
+from bot.core.preferences import Plan, Preferences, day_at, moment_at, zone_name
 from bot.core.rules import Order, Play
 from bot.core.text import say
 from bot.modes import booking, contest, dealing
@@ -104,7 +104,7 @@ def _take_moment(text: str, chosen: Preferences, now: float) -> tuple[float | No
             say(
                 "Choose a time in the next {n} days, by {zone} time.",
                 n=_MOST_DAYS_AHEAD,
-                zone=chosen.zone,
+                zone=zone_name(chosen.zone),
             )
         )
     return at, rest

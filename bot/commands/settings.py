@@ -13,7 +13,7 @@ from bot.core.addresses import Origin
 from bot.core.effects import Intent
 from bot.core.events import Scheduled
 from bot.core.messages import Button, Message, row
-from bot.core.preferences import Preferences, clock_time
+from bot.core.preferences import Preferences, clock_time, zone_name
 from bot.core.text import Text, markup, paragraphs, say, tagged
 from bot.modes import daily_post
 from bot.puzzles import GAMES, MATCHES, USUAL_GAME
@@ -84,7 +84,7 @@ async def remind(context: Context, text: str) -> Intent:
         "I will remind you at {time}, {zone} time, unless you have played that day. To change "
         "either: <code>/remind 8am</code>, or <code>/settings zone London</code>",
         time=clock_time(after.daily_minute),
-        zone=after.zone,
+        zone=zone_name(after.zone),
     )
     stop = RunCommand.of("remind off").button(say("Stop reminding me"))
     return context.reply(Message(promise, buttons=row(stop))) + intent
@@ -107,7 +107,8 @@ async def _change(context: Context, text: str) -> tuple[Preferences, Intent]:
 
 def _changed(chosen: Preferences, text: str) -> Preferences:
     text = plain(text).replace("spellings", "spelling").replace("british only", "british")
-    name, _, word = " ".join(text.replace("time zone", "zone").split()).partition(" ")
+    text = " ".join(text.replace("time zone", "zone").split())
+    name, _, word = (f"zone {text}" if zones.is_an_offset(text) else text).partition(" ")
     setting = _SETTINGS.get(name.removeprefix("time"))
     if name == "daily" and word not in _SWITCH:
         minute, rest = times.take_minute(word)
@@ -141,7 +142,7 @@ def _overview(chosen: Preferences) -> Message:
         "the daily post goes at {time}. For other values, send\n"
         "<code>/settings zone London</code>\n<code>/settings clock 120</code>\n"
         "<code>/settings rounds {rounds}</code>\n<code>/settings daily 18:30</code>",
-        zone=chosen.zone,
+        zone=zone_name(chosen.zone),
         time=clock_time(chosen.daily_minute),
         rounds=MATCHES["short"][-3:],
     )

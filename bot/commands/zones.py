@@ -1,4 +1,4 @@
-"""Reading a time zone: its own name, its city or its country, in English or the reader's words."""
+"""Reading a time zone: its name or offset, or a city or country as its reader calls that."""
 
 import re
 from collections.abc import Iterator
@@ -12,10 +12,20 @@ from solvers import AmbiguousError, NotationError
 from solvers.text import quoted, unaccented
 
 _COUNTRIES = {"GB": ("uk", "britain", "england", "scotland", "wales"), "US": ("us", "usa")}
+_OFFSET = re.compile(
+    r"(?:utc|gmt)? ?(?P<sign>[-+−–]) ?(?P<hours>\d\d??)(?:[:.,]?(?P<part>\d\d|(?<=[.,])\d))? ?h?"
+)
+_HOURS = range(-12, 15)
 _SEASONS = datetime(2026, 1, 15), datetime(2026, 7, 15)
 
 
+def is_an_offset(text: str) -> bool:
+    return bool(_OFFSET.fullmatch(text))
+
+
 def read(text: str) -> str:
+    if offset := _OFFSET.fullmatch(text):
+        return _at_offset(offset)
     # A phrase passes over the “new” of New York.
     if not (found := _called(_folded(text)) or _called(f"new {_folded(text)}")):
         raise NotationError(
@@ -27,6 +37,19 @@ def read(text: str) -> str:
     if len({tuple(map(ZoneInfo(zone).utcoffset, _SEASONS)) for zone in found}) > 1:
         raise AmbiguousError(say("That country has several time zones. Try a big city in yours."))
     return found[0]
+
+
+def _at_offset(offset: re.Match[str]) -> str:
+    hours = int(offset["hours"]) * (1 if offset["sign"] == "+" else -1)
+    if int(offset["part"] or 0) or hours not in _HOURS:
+        raise NotationError(
+            say(
+                "I take whole hours from UTC-12 to UTC+14. For {it}, try your country or a big "
+                "city.",
+                it=quoted(offset[0].upper()),
+            )
+        )
+    return f"Etc/GMT{-hours:+}" if hours else "UTC"
 
 
 def _called(name: str) -> list[str] | None:

@@ -47,7 +47,14 @@ class Subject(Struct, frozen=True, omit_defaults=True):
     spelling: str
     task: str = "solve"
     again: str = ""  # The command for another like it, if the usual deal is not.
+    # The data of its buttons that turn the page. One with these and no `puzzle` is only a list.
+    next_page: str = ""
+    previous_page: str = ""
     is_replied_to: bool = False  # By the message that is being read. It is never stored.
+
+    @property
+    def has_pages(self) -> bool:
+        return bool(self.next_page or self.previous_page)
 
 
 class Message(Struct, frozen=True, tag="Message", omit_defaults=True):

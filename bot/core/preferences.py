@@ -62,6 +62,12 @@ class Plan(Struct, frozen=True):
         return not (self.is_along or self.rounds[0].order.given)
 
 
+def zone_name(zone: str) -> str:
+    """The sign in a name such as Etc/GMT-2 is the opposite of what people mean."""
+    hours = zone.removeprefix("Etc/GMT")
+    return zone if hours == zone or not hours else f"UTC{-int(hours):+}".replace("+0", "")
+
+
 def day_at(moment: float, zone: str) -> date:
     return datetime.fromtimestamp(moment, ZoneInfo(zone)).date()
 

@@ -62,6 +62,8 @@ class Command(Topic):
     suggests: Callable[[Sequence[Sequence[str]]], str | None] | None = None
     # What to ask first, if text with no command resembles this one but may be only talk.
     doubt: Callable[[str], Text | None] = lambda _: None
+    # The label of a button that offers to run it on one word, if that is worth offering.
+    offer: Callable[[str], Text | None] = lambda _: None
 
 
 @dataclass(frozen=True)

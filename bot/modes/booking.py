@@ -13,7 +13,7 @@ from bot.core.actions import AnswerBooking
 from bot.core.addresses import Address, Origin, Player
 from bot.core.games import OpenGame
 from bot.core.messages import Message, row
-from bot.core.preferences import Plan, clock_time
+from bot.core.preferences import Plan, clock_time, zone_name
 from bot.core.text import Text, joined, lines, markup, plural, say
 from bot.modes import contest
 from bot.puzzles import GAMES
@@ -105,7 +105,7 @@ def _showing(address: Address, state: Booking, ending: Text | None = None) -> do
         "<b>Games night: {day:date}, at {time}</b> ({zone} time)",
         day=str(when.date()),
         time=clock_time(60 * when.hour + when.minute),
-        zone=state.plan.zone,
+        zone=zone_name(state.plan.zone),
     )
     what = plural("A match of {n} round.", "A match of {n} rounds.", len(state.plan.rounds))
     coming = joined(", ", list(names.shown(state.coming).values())[:_MOST_NAMED])

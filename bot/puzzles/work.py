@@ -5,9 +5,10 @@ from itertools import chain
 from msgspec import Struct, json
 from msgspec.structs import replace
 
+from bot.core.actions import RunTask, read_action
 from bot.core.jobs import Job, Transcript
-from bot.core.messages import Message
-from bot.core.tasks import CHAMPION, FORM, SCOREBOARD, UNKNOWN_FILE, Work
+from bot.core.messages import Message, Subject
+from bot.core.tasks import ANY_PUZZLE, CHAMPION, FORM, SCOREBOARD, UNKNOWN_FILE, Work
 from bot.core.text import Text, paragraphs, say
 from bot.drawing import form, scoreboard
 from bot.locales import reading_in
@@ -34,9 +35,23 @@ def _answer_to(job: Job, budget: Budget) -> Struct:
         note = paragraphs(answer.reply.note, job.reply.note)
         reply = replace(job.reply, unasked=answer.reply.unasked or job.reply.unasked, note=note)
         return _answer_to(replace(answer, reply=reply, supplies=job.supplies), budget)
-    if isinstance(answer, Message) and job.reply.note:
-        return replace(answer, text=paragraphs(answer.text, job.reply.note))
-    return answer
+    if not isinstance(answer, Message):
+        return answer
+    answer = _with_pages(answer, job.reply.page)
+    return (
+        replace(answer, text=paragraphs(answer.text, job.reply.note)) if job.reply.note else answer
+    )
+
+
+def _with_pages(answer: Message, page: int) -> Message:
+    """So that words can do what the buttons do."""
+    actions = (read_action(button.data) for buttons in answer.buttons for button in buttons)
+    turns = {one.page: one.data for one in actions if isinstance(one, RunTask) and one.page}
+    onward, back = turns.get(page + 1, ""), turns.get(page - 1, "")
+    if not (onward or back):
+        return answer
+    subject = answer.subject or Subject(ANY_PUZZLE, "")
+    return replace(answer, subject=replace(subject, next_page=onward, previous_page=back))
 
 
 def _recognise(caption: str, work: Work) -> Job | Transcript:

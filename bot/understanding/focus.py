@@ -194,7 +194,9 @@ def puzzles_for(message: IncomingMessage, games: Games, sent: Sequence[SentMessa
     dated += (
         (Shown(one.subject, message, one.message == message.replied), one.message)
         for one in sent
-        if one.subject and one.message < (message.origin.message or 0)
+        if one.subject
+        and (one.subject.puzzle or not one.subject.has_pages)
+        and one.message < (message.origin.message or 0)
     )
 
     def rank(entry: tuple[Focus, int]) -> tuple[bool, bool, int, int]:

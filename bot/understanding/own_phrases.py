@@ -37,6 +37,7 @@ _DAYS = {
     "tomorrow": say("tomorrow"),
 }
 _A_TIME = r"\b\d\d?(?:(?:[:.]\d\d)? ?[ap]m|:\d\d| ?h(?: ?\d\d)?|(?:[:.]\d\d)? ?uhr)\b"
+_AN_OFFSET = r"(?:\b(?:utc|gmt) ?|(?<!\S))[-+−–] ?\d[\d:.]*(?<=\d)"
 # Translators: a whole hour by the 24-hour clock, such as “at 8” or “a las 20”.
 _AN_HOUR = {"#:00": say("# hundred hours")}
 _PERIODS = {
@@ -204,6 +205,13 @@ _PLAIN = (
         {"zone": say("timezone/zone")},
         say("change"),
         slot=r"[^\W\d_]{2,30}",
+    ),
+    Phrase("settings", say("timezone/zone"), filler=say("change"), data=_AN_OFFSET),
+    Phrase(
+        "settings",
+        say("british/uk spelling/spellings"),
+        {"spelling british": say("british/uk spelling/spellings")},
+        say("only/use/allow/accept/switch"),
     ),
     Phrase(
         "settings",

@@ -124,6 +124,19 @@ def _asks_only_to_play(text: str) -> bool:
     )
 
 
+def pages_turned(text: str) -> int:
+    """1 if it asks only for the next page, -1 for the one before, and else 0."""
+    return next(filter(None, _in_each_language(_pages_turned, text)), 0)
+
+
+def _pages_turned(text: str) -> int:
+    sentence = _sentence(text[:_MOST_CHARACTERS])
+    around = vocabulary.AROUND_A_PAGE, vocabulary.PLEAS, *vocabulary.COURTESIES
+    ways = (1, vocabulary.NEXT_PAGE), (-1, vocabulary.PREVIOUS_PAGE)
+    asked = (way for way, it in ways if sentence.found(it) and _is_all(sentence, it, *around))
+    return next(asked, 0)
+
+
 def _is_all(sentence: Sentence, *texts: Text) -> bool:
     covered = sentence.covered(*texts)
     return all(at in covered or word.text == BREAK for at, word in enumerate(sentence.words))

@@ -1,7 +1,7 @@
 """What a message means. It goes to the first of these that takes it:
 
 1. its command;
-2. the puzzle that it replies to;
+2. the puzzle that it replies to, or the list whose page it turns;
 3. the newest open puzzle for which it is a legal answer, move or verb;
 4. a phrase, or a complete new puzzle;
 5. the newest open puzzle that it was plainly meant for, which says why it is not legal;
@@ -25,7 +25,16 @@ from bot.locales import ENGLISH, spoken
 from bot.puzzles import COMMANDS, GAMES, PUZZLES
 from bot.runtime.games import Games
 from bot.runtime.store import SentMessage
-from bot.understanding import buttons, focus, manual, phrases, reading, small_talk, suggestions
+from bot.understanding import (
+    buttons,
+    focus,
+    manual,
+    paging,
+    phrases,
+    reading,
+    small_talk,
+    suggestions,
+)
 from bot.understanding.attempt import Heard
 from bot.understanding.focus import Focus, Live, Shown
 from bot.understanding.meanings import Builtin, Meaning
@@ -44,6 +53,7 @@ class Router:
         self, message: IncomingMessage, games: Games, sent: Sequence[SentMessage] = ()
     ) -> None:
         self._message, self._games, self._private = message, games, message.origin.private
+        self._sent = sent
         self._open = focus.puzzles_for(message, games, sent)
         self.note = Text()  # How the message was read, where that was not plain.
 
@@ -58,7 +68,24 @@ class Router:
             )
         if message.upload and self._private:
             return self._file(message.upload)
-        return self._plain_text(message.typed.text.strip())
+        text = message.typed.text.strip()
+        return self._page(text) or self._plain_text(text)
+
+    def _page(self, text: str) -> Meaning:
+        """“More” can be an answer too: against the clock, or in capitals."""
+        page = paging.turned(self._message, text, self._sent)
+        if page and not self._message.replied:
+            games = (one for one in self._open if isinstance(one, Live))
+            rivals = (one for one in games if one.open.is_timed or text.isupper())
+            return _first(one.if_legal() or one.if_meant() for one in rivals) or page
+        return page or self._whole_list(text)
+
+    def _whole_list(self, text: str) -> Meaning:
+        """After an answer that shows only the best, “more” asks for them all."""
+        newest = next(iter(self._open), None)
+        if not (isinstance(newest, Shown) and phrases.pages_turned(text) > 0):
+            return None
+        return None if newest.if_legal() or _sure(text) else newest.if_asked("all")
 
     def _command(self, name: str) -> Meaning:
         message, text = self._message, self._message.typed.text.strip()
@@ -141,6 +168,8 @@ class Router:
         games = (one for one in self._asked() if isinstance(one, Live))
         if found := _first(one.if_help(f"{name} {text}") for one in games):
             return found
+        if page := paging.turned(self._message, f"{name} {text}", self._sent):
+            return page
         if phrases.asks_only_to_play(f"{name} {text}") and not _sure(f"{name} {text}"):
             return self._newest_as_a_game() or suggestions.games()
         is_a_slip = manual.nearest(name) is not None
@@ -262,16 +291,19 @@ class Router:
             return Message(small_talk.during_a_game(talk[0]) if is_playing else talk[0])
         if isinstance(replied, Live):
             return replied.acted(text)
+        if phrases.pages_turned(text) > 0:
+            return paging.NO_MORE
         return guess.complaint or suggestions.nearest(text, readings)
 
 
 def _builtin(name: str, text: str) -> Builtin:
-    return Builtin(name, _read_as_theirs(name, text) or text)
+    theirs = _read_as_theirs(name, text) or _read_as_theirs(name, text, is_named=False)
+    return Builtin(name, theirs or text)
 
 
-def _read_as_theirs(name: str, text: str) -> str:
+def _read_as_theirs(name: str, text: str, *, is_named: bool = True) -> str:
     """A command's options are English, but may come in the reader's own words."""
-    heard = _sure(f"{name} {text}") if text and spoken() != ENGLISH else None
+    heard = _sure(f"{name} {text}" if is_named else text) if text and spoken() != ENGLISH else None
     is_the_same = heard and heard.is_plain and heard.command == name and heard.language != ENGLISH
     return heard.argument if heard and is_the_same else ""
 

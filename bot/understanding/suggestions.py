@@ -10,28 +10,37 @@ from bot.locales import ENGLISH, reader
 from bot.puzzles import COMMANDS, GAMES, USUAL_GAME
 from bot.understanding import manual, phrases, reading
 from bot.understanding.attempt import Heard
+from bot.understanding.expressions import is_common
 from bot.understanding.own_phrases import VERBS
 
-_FEWEST, _MOST, _LONGEST_LABEL = 2, 3, 36
+_FEWEST, _MOST, _LONGEST_LABEL, _LONGEST_WORD = 2, 3, 36, 15
 _NOT_SURE = say("I'm not sure what you mean. Is it one of these?")
 
 
 def asking(commands: Sequence[str], question: Text = _NOT_SURE) -> Message:
-    def label(command: str) -> Text | str:
-        if reader() != ENGLISH:  # There, its name would be no word of theirs.
-            topic = manual.topics().get(command[1:])
-            return (
-                topic.summary
-                if topic
-                else command[:_LONGEST_LABEL] + "…" * (len(command) > _LONGEST_LABEL)
-            )
-        return (
-            command[1].upper() + command[2:_LONGEST_LABEL] + "…" * (len(command) > _LONGEST_LABEL)
-        )
-
-    parts = ((label(one), *one[1:].partition(" ")[::2]) for one in commands)
-    buttons = tuple((reading.running(name, text).button(shown),) for shown, name, text in parts)
+    parts = (one[1:].partition(" ")[::2] for one in commands)
+    buttons = tuple((reading.running(*one).button(_label(*one)),) for one in parts)
     return Message(question, buttons=buttons)
+
+
+def _label(name: str, text: str) -> Text | str:
+    if offer := _offer(name, text):
+        return offer
+    if name == "help" and text:
+        return say("Help with /{name}", name=text)
+    if reader() == ENGLISH:
+        return _cut(f"{name.capitalize()} {text}".strip(), _LONGEST_LABEL)
+    topic = None if text else manual.topics().get(name)  # Its name would be no word of theirs.
+    return topic.summary if topic else _cut(f"/{name} {text}".strip(), _LONGEST_LABEL)
+
+
+def _offer(name: str, text: str) -> Text | None:
+    is_about_a_word = name in COMMANDS and text.isalpha()
+    return COMMANDS[name].offer(_cut(text.upper(), _LONGEST_WORD)) if is_about_a_word else None
+
+
+def _cut(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def nearest(text: str, heard: Sequence[Heard]) -> Message:
@@ -65,7 +74,12 @@ def games() -> Message:
 def _possible(text: str, heard: Sequence[Heard]) -> Iterator[str]:
     yield from (str(one) for one in heard if one.command not in VERBS)
     words = text.lower().rstrip("?!.").split()[:12]
-    topics = (manual.nearest(word) for word in words if len(word) > 3)
-    yield from (f"/{topic.name}" for topic in topics if topic)
+    for word in words:
+        topic = manual.nearest(word) if len(word) > 3 else None
+        # A real word is no slip: “page” is not for /cage.
+        if topic and (word[:4] == topic.name[:4] or not is_common(word)):
+            yield f"/{topic.name}"
     if len(words) == 1:
-        yield from (f"/{name} {words[0]}" for name in phrases.taking(words[0]) if name in COMMANDS)
+        yield from (
+            f"/{name} {words[0]}" for name in phrases.taking(words[0]) if _offer(name, words[0])
+        )

@@ -120,6 +120,13 @@ MURMURS = say(
 PLAYING = say(
     "play, lets/wanna play, want/like to play, try it/this/that myself?, let me play/try, have a go"
 )
+# Translators: with nothing but pleas and the words around them, these turn the page of a list.
+NEXT_PAGE = say(
+    "more/next, next/following/another page, the rest, keep going, "
+    "more answers/words/solutions/matches/results/anagrams/synonyms"
+)
+PREVIOUS_PAGE = say("previous/prev/back, previous/prev page, page back, back a/one page")
+AROUND_A_PAGE = say("show/give/send/list/see/go/turn/me/us/the/some/any/to/and/ok, can/could i/you")
 SMALL_TALK = GREETINGS, THANKS, FAREWELLS, PRAISE, MURMURS
 COURTESIES = GREETINGS, THANKS  # These can stand beside any request.
 AROUND_ANY_REQUEST = (FILLER, PLEAS, REQUESTS, *COURTESIES)

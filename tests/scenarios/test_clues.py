@@ -7,7 +7,7 @@ from bot.puzzles import COMMANDS
 from bot.puzzles.work import perform
 from bot.understanding import reading
 from solvers import Budget, clues
-from tests.support.stage import text_of
+from tests.support.stage import buttons_of, text_of
 
 
 async def test_a_clue_is_answered_and_narrowed(stage):
@@ -98,3 +98,19 @@ async def test_a_remark_with_a_number_is_a_clue_only_if_its_sender_says_so(stage
 )
 def test_only_what_opens_as_a_remark_is_doubted(text, is_talk):
     assert bool(COMMANDS["clue"].doubt(text)) == is_talk
+
+
+async def test_a_word_alone_is_offered_in_the_readers_words(stage):
+    offered = await stage.red.ask("shuffle")
+    labels = ["Words that mean SHUFFLE", "Look up SHUFFLE", "Anagrams of SHUFFLE"]
+    assert list(buttons_of(offered)) == labels
+    assert "SHUFFLE counts" in text_of(await stage.red.open(offered, labels[1]))
+    assert "Cage" not in buttons_of(await stage.red.ask("that page"))
+    await stage.red.ask("/language de")
+    offered = await stage.red.ask("warum")
+    assert list(buttons_of(offered)) == ["WARUM nachschlagen", "Anagramme von WARUM"]
+
+
+async def test_a_clue_in_another_script_is_told_that_it_must_be_english(stage):
+    await stage.red.ask("/language ru")
+    assert "на английском" in text_of(await stage.red.ask("Столица Перу (4)"))

@@ -56,7 +56,7 @@ async def test_what_is_not_understood_gets_two_or_three_choices(stage, say):
     for text in ("chocolate", "my gran loves sudoku", "where is my hat"):
         assert len(buttons_of(await say(text))) in (2, 3)
     assert "Sudoku" in buttons_of(await say("my gran loves sudoku"))
-    assert "cocoa" in text_of(await stage.red.open(await say("chocolate"), "Word chocolate"))
+    assert "cocoa" in text_of(await stage.red.open(await say("chocolate"), "Look up CHOCOLATE"))
 
 
 @pytest.mark.parametrize(

@@ -113,3 +113,16 @@ async def test_the_clue_command_writes_one_or_solves_one(stage):
     assert "1 HAPPY – Glad" in text_of(await stage.red.ask("/clue 1a: Glad"))
     assert "CAT" in text_of(solved := await stage.red.ask("/clue 1a: Feline pet (3)"))
     assert "Saved" not in text_of(solved)
+
+
+async def test_a_file_can_be_asked_for_politely(stage):
+    await stage.red.ask("/crossword HAPPY/A###./T###.")
+    for text, kind in (("pdf please", ".pdf"), ("Can I have it as a .puz file?", ".puz")):
+        assert (await stage.red.ask(text))["document"]["file_name"].endswith(kind)
+    await stage.red.ask("/language de")
+    assert (await stage.red.ask("als PDF bitte"))["document"]["file_name"].endswith(".pdf")
+
+
+async def test_capitals_are_a_theme_in_any_language(stage):
+    await stage.red.ask("/language es")
+    assert "a partir de 2 palabras" in text_of(await stage.red.ask("crucigrama con SOL LUNA"))

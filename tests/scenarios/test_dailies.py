@@ -260,6 +260,16 @@ async def test_the_post_keeps_its_topic_and_a_group_never_sees_a_dailys_answer(s
     assert "in private" in text_of(await club[0].ask(f"/race conundrum {dealt(puzzle)}"))
 
 
+async def test_an_offset_has_the_sign_that_people_mean(stage, club):
+    go_to(stage.clock, "2027-03-06T23:00")
+    assert "midnight in UTC+2," in text_of(await stage.red.ask("set my time zone to GMT+2 please"))
+    assert "UTC+2 time" in text_of(await stage.red.ask("/remind 8am"))
+    await club[0].ask("/settings zone +02:00")
+    stage.clock.advance(DAY)
+    assert "8 March" in text_of(await club[0].ask("/daily"))
+    assert "(UTC+2 time)" in text_of(await club[0].ask("/match friday 8pm"))
+
+
 async def test_a_zone_may_have_its_accents(stage):
     assert "America/Sao_Paulo" in text_of(await stage.red.ask("/settings zone São Paulo"))
 

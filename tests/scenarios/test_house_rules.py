@@ -105,3 +105,8 @@ def test_a_daily_that_is_dealt_again_for_one_reader_takes_no_rules_of_theirs(sha
     opened = on.Opened(Origin(1, True), Play("letters", Order(given="colourxxz")), sharing)
     _, (deal,) = solo.step(solo.address_of(1, "letters", 1), None, opened, 0)
     assert deal.job.needs_house_rules == applies
+
+
+async def test_british_spellings_can_be_asked_for_in_words(stage):
+    await stage.red.ask("british spellings only please")
+    assert "American spelling" in text_of(await stage.red.ask("/word color"))

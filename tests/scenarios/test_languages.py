@@ -207,3 +207,9 @@ async def test_a_city_and_a_cage_are_read_in_their_words(stage, language, city, 
     await stage.red.ask(f"/language {language}")
     assert zone in text_of(await stage.red.ask(f"/settings zone {city}"))
     assert text_of(await stage.red.ask(f"/cage {cage}")).splitlines()[1:] == ["4 6 7"]
+
+
+async def test_a_setting_may_be_named_in_the_readers_words(stage):
+    await stage.red.ask("/language de")
+    assert "UTC+3" in text_of(await stage.red.ask("/settings Zeitzone UTC+3"))
+    assert "Europe/Berlin" in text_of(await stage.red.ask("/settings Zeitzone Berlin"))

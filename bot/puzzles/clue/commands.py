@@ -7,12 +7,14 @@ from bot.core.jobs import Job
 from bot.core.messages import Subject
 from bot.core.puzzles import Command, Example
 from bot.core.text import Text, say
+from bot.locales import ENGLISH, spoken
 from bot.puzzles.clue import tasks
 from solvers import PuzzleError, clues
 from solvers.clues.notation import LONGEST
+from solvers.words.alphabets import widened
 
 _SHORTEST = 3
-_WORDS = r"(?=.*[A-Za-z]{2})[^/\n]{2,150}"
+_WORDS = widened(r"(?=.*[A-Za-z]{2})[^/\n]{2,150}")  # Any other script is told why not.
 _LENGTHS = r"\( ?\d\d?(?:[-, ]+\d\d?)*(?: letters)? ?\)"
 _ENUMERATED = re.compile(rf"{_WORDS}{_LENGTHS}(?:,? [A-Za-z?_.* ]+|\.)?")
 # In capitals, and with a gap before a letter or two gaps after one, which no sentence has.
@@ -23,7 +25,7 @@ _ONLY_LETTERS = re.compile(
     rf"(?i)(?:{_LENGTHS}|\d\d? letters)|(?=.*(?:[?_.*][a-z]|[a-z](?:_"
     rf"|\?\?)))(?:[a-z]*[?_.*][a-z?_.*]*+ ?)+|(?-i:[A-Z]+\?)"
 )
-_WHOLE_WORD = re.compile(r"(?<![\w?*])[a-z']{2,}(?![\w*]|\?[\w?])")
+_WHOLE_WORD = re.compile(widened(r"(?<![\w?*])[a-z']{2,}(?![\w*]|\?[\w?])"))
 _OTHER_REQUEST = re.compile(r"(?i)^\W*(?:anagrams?|unscramble|rearrange)\b|(?:\d+\D+){4}")
 # How a remark to someone opens. A few clues do too, so the sender is asked.
 _TALK = re.compile(
@@ -63,6 +65,10 @@ def _doubt(text: str) -> Text | None:
     return say("Is that a crossword clue?") if _TALK.match(text) else None
 
 
+def _offer(word: str) -> Text | None:
+    return say("Words that mean {word}", word=word) if spoken() == ENGLISH else None
+
+
 def _is_a_usual_length(lengths: str) -> bool:
     """As opposed to the number in “thanks (1)” or “happy birthday (30)”."""
     return _SHORTEST <= sum(map(int, re.findall(r"\d+", lengths))) <= LONGEST
@@ -100,5 +106,6 @@ COMMANDS = (
         tasks.SOLVE.reread,
         resemblance=_resemblance,
         doubt=_doubt,
+        offer=_offer,
     ),
 )

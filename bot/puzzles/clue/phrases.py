@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.phrases import Phrase
 from bot.core.text import say
+from solvers.words.alphabets import widened
 
 
 def _synonyms(said: Sequence[str]) -> str:
@@ -24,7 +25,7 @@ PHRASES = (
         ),
         {"(#)": say("# letter/letters")},
         say("what/whats/is/are/some/any/good/in/with/of/long/list/crossword"),
-        slot=r"[a-z-]{2,30}",
+        slot=widened(r"[a-z-]{2,30}"),
         compose=_synonyms,
     ),
 )

@@ -86,6 +86,7 @@ def follow_up(subject: Subject, command: str | None, text: str) -> Job | None:
         command, text = tasks.NAME, command
     elif command == "clue" and _is_a_setters_clue(subject, text):
         command, text = None, f"clue {text}"
+    text = steering.without_courtesies(text)
     clauses = command in (None, tasks.NAME) and steering.clauses_in(text)
     if not clauses or steering.set_apart(text)[0].strip():
         return None

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from bot.core.phrases import Phrase
 from bot.core.text import Text, joined, say
-from bot.locales import ENGLISH, reader
+from bot.locales import ENGLISH, catalogues, reader, spoken
 from bot.puzzles.crossword.themes import LEADS
 from solvers.words.alphabets import widened
 
@@ -59,7 +59,8 @@ def _is_no_order(text: str) -> bool:
 
 _THEME = widened(
     rf"\b(?:{LEADS})\b[\s:]+[\w\"“][\s\S]*"
-    r"|(?<=crossword)(?::\s*[a-z][\s\S]*|\s+(?-i:[A-Z]{3,}(?:[\s,]+[A-Z]{3,})+)\W*$)"
+    r"|(?<=crossword):\s*[a-z][\s\S]*"
+    r"|(?:(?<=crossword)|(?-i:(?<=[a-z])))\s+(?-i:[A-Z]{3,}(?:[\s,]+[A-Z]{3,})+)\W*$"
 )
 _ORDER = re.compile(
     r"(?i)\b(?:make|build|create|construct|design|generate|set|give|want|need|like a"
@@ -70,6 +71,19 @@ _COMPANY = re.compile(
     r"(?i)\w+ (?:an?|my|me|us|you|your|him|her|them|it|this|that|some|no|friends?|clues?|\d+"
     r"|the(?! words))\b"
 )
+# Translators: single words that may stand around an order about a fill, as in “as a PDF, please”.
+_AROUND_AN_ORDER = say(
+    "please/pls/thanks/can/could/you/i/have/export/save/send/give/get/make/me/it/this/as/to/in/"
+    "a/an/the/file/version/format/now"
+)
+
+
+def around_an_order() -> set[str]:
+    """In the reader's language, and in English."""
+    lists = (_AROUND_AN_ORDER.html(it, catalogues.PHRASES) for it in (spoken(), ENGLISH))
+    return {word for words in lists for word in words.split("/")}
+
+
 _LEVELS = {
     "mini": say("mini/small/tiny"),
     "british": say("british/uk/cryptic"),

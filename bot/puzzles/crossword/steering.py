@@ -11,6 +11,7 @@ from bot.core.text import say
 from bot.puzzles.common.languages import take_language
 from bot.puzzles.crossword import writing
 from bot.puzzles.crossword.drafts import Draft, short
+from bot.puzzles.crossword.phrases import around_an_order
 from solvers import AmbiguousError, IllegalError, LimitError, NotationError
 from solvers.crossword import Grid, Options
 from solvers.crossword.rules import OPEN
@@ -22,8 +23,9 @@ from solvers.words.lists import TOP_SCORE
 LANGUAGE = "in a language"  # A verb that is no word, as one might be in a theme.
 
 _MOST_CLAUSES = 80
+_FORMATS = "puz", "ipuz", "pdf"
 # What is asked for rather than changed. Each is the name of a task.
-_OF_A_FILL = ("words", "clues", "puz", "ipuz", "pdf")
+_OF_A_FILL = ("words", "clues", *_FORMATS)
 _REQUESTS = ("count", "download", "another", "improve", *_OF_A_FILL)
 _ALONE = (*_REQUESTS, "repeats", "norepeats", "suggest", "nosuggest", "undo", "reset", "fill")
 _SYNONYMS = {"include": "with", "require": "with", "without": "ban", "exclude": "ban"} | {
@@ -65,6 +67,16 @@ def clauses_in(text: str) -> list[Clause] | None:
     """None if some line of `text` is not steering."""
     lines = [_clauses(line) for line in writing.lines_of(text)]
     return [clause for line in lines for clause in line] if lines and all(lines) else None
+
+
+def without_courtesies(text: str) -> str:
+    """`pdf`, for “can I have it as a PDF?”. Any other text stays as it is."""
+    if not re.fullmatch(r"(?:[^\W\d_]|[ ,.!?'’¿-]){,80}", text):
+        return text
+    words = set(re.findall(r"\w+", text.lower())) - around_an_order()
+    if words & {*_FORMATS}:
+        words -= {"print", "download"}
+    return words.pop() if len(words) == 1 and words <= {*_FORMATS, "improve", "clues"} else text
 
 
 def set_apart(text: str) -> tuple[str, str]:

@@ -162,6 +162,7 @@ COMMANDS = (
         _resemblance,
         text_files.files("letters", _is_a_rack),
         inline=("solve",),
+        offer=lambda word: say("Words from {word}", word=word),
     ),
     Command(
         "conundrum",
@@ -171,6 +172,7 @@ COMMANDS = (
         _read_conundrum,
         Play(CONUNDRUM.name),
         files=text_files.files("conundrum"),
+        offer=lambda word: say("Solve {word}", word=word),
     ),
     Command(
         "check",
@@ -186,6 +188,7 @@ COMMANDS = (
         (Example(say("Anagrams of DORMITORY"), say("dormitory")),),
         _read_anagram,
         files=text_files.files("anagram"),
+        offer=lambda word: say("Anagrams of {word}", word=word),
     ),
     Command(
         "word",
@@ -194,5 +197,6 @@ COMMANDS = (
         (Example(say("Look up GUERDON"), say("guerdon")),),
         _read_word,
         files=text_files.files("word"),
+        offer=lambda word: say("Look up {word}", word=word),
     ),
 )
