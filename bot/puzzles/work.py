@@ -37,17 +37,19 @@ def _answer_to(job: Job, budget: Budget) -> Struct:
         return _answer_to(replace(answer, reply=reply, supplies=job.supplies), budget)
     if not isinstance(answer, Message):
         return answer
-    answer = _with_pages(answer, job.reply.page)
+    answer = _with_pages(answer, job)
     return (
         replace(answer, text=paragraphs(answer.text, job.reply.note)) if job.reply.note else answer
     )
 
 
-def _with_pages(answer: Message, page: int) -> Message:
+def _with_pages(answer: Message, job: Job) -> Message:
     """So that words can do what the buttons do."""
     actions = (read_action(button.data) for buttons in answer.buttons for button in buttons)
-    turns = {one.page: one.data for one in actions if isinstance(one, RunTask) and one.page}
-    onward, back = turns.get(page + 1, ""), turns.get(page - 1, "")
+    turns = [one for one in actions if isinstance(one, RunTask) and one.page]
+    page = job.reply.page
+    onward = next((one.data for one in turns if one.page == page + 1), "")
+    back = next((one.data for one in turns if (one.task, one.page) == (job.task, page - 1)), "")
     if not (onward or back):
         return answer
     subject = answer.subject or Subject(ANY_PUZZLE, "")

@@ -21,4 +21,7 @@ def turned(message: IncomingMessage, text: str, sent: Sequence[SentMessage]) -> 
     if not (subject and subject.has_pages and (way := phrases.pages_turned(text))):
         return None
     data, end = (subject.next_page, NO_MORE) if way > 0 else (subject.previous_page, _FIRST)
-    return buttons.meaning(read_action(data), message) if data else end
+    if data:
+        return buttons.meaning(read_action(data), message)
+    is_an_undo = way < 0 and any(one.is_sure for one in phrases.readings(text))  # “Go back”.
+    return None if is_an_undo else end

@@ -7,6 +7,7 @@ import pytest
 from bot.puzzles import COMMANDS, GAMES
 from bot.understanding import manual
 from tests.support.clock import eventually
+from tests.support.crosswords import MINI, as_ipuz, words_in
 from tests.support.rounds import GIVEN, RIGHT, answer
 from tests.support.stage import buttons_of, file_of, on_both_databases, text_of
 
@@ -213,3 +214,24 @@ async def test_a_setting_may_be_named_in_the_readers_words(stage):
     await stage.red.ask("/language de")
     assert "UTC+3" in text_of(await stage.red.ask("/settings Zeitzone UTC+3"))
     assert "Europe/Berlin" in text_of(await stage.red.ask("/settings Zeitzone Berlin"))
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "order"),
+    [
+        ("de", "1 waagerecht ist spa", "zeig 4 waagerecht"),
+        ("es", "1 horizontal SPA", "revela 4 horizontal"),
+        ("fr", "1 horizontalement : SPA", "révèle 4 horizontal"),
+        ("pt", "1 horizontal é SPA", "revele 4 horizontal"),
+        ("ru", "1а SPA", "открой 4 по горизонтали"),
+    ],
+)
+async def test_a_crosswords_slots_may_be_named_in_their_words(stage, language, answer, order):
+    await stage.red.ask(f"/language {language}")
+    stage.red.say("/crossword play", upload=as_ipuz(MINI))
+    for text in (answer, order):
+        await stage.quiet()
+        stage.red.say(text)
+    await stage.quiet()
+    shown = " ".join(map(text_of, stage.red.replies()))
+    assert all(words_in(MINI)[slot] in shown for slot in ("1a", "4a"))

@@ -41,6 +41,18 @@ async def test_more_can_still_be_an_answer(stage):
     assert "MORE, 4 letters" in text_of(await stage.red.ask("MORE"))
 
 
+async def test_steps_are_pages_too(stage):
+    await stage.red.open(await stage.red.ask("/slide 8 6 7/2 5 4/3 _ 1"), "Step through")
+    for text, move in (("next", 2), ("back", 1)):
+        assert f"Move {move} of 31" in text_of(await stage.red.ask(text))
+
+
+async def test_with_no_page_before_go_back_is_an_undo(stage):
+    await stage.red.ask("/slide play")
+    await stage.red.ask("/pattern s???e")
+    assert "undo" in text_of(await stage.red.ask("go back"))
+
+
 async def test_a_reply_turns_the_page_in_a_group(club):
     first = await club[0].ask("/pattern s???e")
     assert page_of(await club[1].ask("more", reply_to=first["message_id"])) == 2

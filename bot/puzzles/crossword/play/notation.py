@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.core.rules import HINT
 from bot.core.text import Text, plural, say
-from bot.puzzles.crossword.play import alphabets
+from bot.puzzles.crossword.play import alphabets, phrases
 from bot.puzzles.crossword.play.puzzle import EMPTY, Clue, Puzzle
 from solvers import IllegalError, NotationError
 from solvers.text import quoted
@@ -93,7 +93,14 @@ def not_understood(puzzle: Puzzle, text: str) -> Text:
 
 def _tidied(text: str) -> str:
     text = unicodedata.normalize("NFKC", text)
-    return "".join(one for one in text if unicodedata.category(one) != "Cf" and one not in "'’")
+    text = "".join(one for one in text if unicodedata.category(one) != "Cf" and one not in "'’")
+    text = re.sub(r"(?i)(?<=\d)а\b", "a", text)  # The Cyrillic letter looks the same.
+    return "\n".join(_in_english(line) for line in text.splitlines())
+
+
+def _in_english(line: str) -> str:
+    """Only beside a slot, as its words could otherwise be an answer."""
+    return respelled if _PLACE.search(respelled := phrases.in_english(line)) else line
 
 
 def _words(text: str) -> list[str]:
