@@ -133,6 +133,8 @@ def _options(arguments: Namespace) -> SolveOptions:
         raise SetupError(f"--{min(foreign)} does not go with {arguments.kind}.")
     if arguments.language and not kind.has_words:
         raise SetupError(f"--language does not go with {arguments.kind}.")
+    if arguments.image and not kind.has_picture:
+        raise SetupError(f"--image does not go with {arguments.kind}, which has no picture.")
     for_one = ["image"] * bool(arguments.image) + [n for n in values if kind.options[n].for_one]
     if for_one and arguments.lines:
         raise SetupError(f"--{for_one[0]} is for one puzzle, so it cannot go with --lines.")

@@ -52,6 +52,7 @@ class CommandLine(ABC, Generic[Puzzle, Answer]):
     streaming: Collection[str] = ()  # The flags under which one puzzle has many answers.
     subcommands: Mapping[str, Callable[[], None]] = {}  # Its own. Each one's docstring is its help.
     booklet: Callable[[Sequence[Puzzle]], bytes] | None = None  # Makes a PDF, with solutions.
+    has_picture = True  # It then takes `--image`.
     has_words = False  # It then takes `--language`.
     language = ""  # Empty if none was named.
 

@@ -115,6 +115,16 @@ async def test_the_clue_command_writes_one_or_solves_one(stage):
     assert "Saved" not in text_of(solved)
 
 
+async def test_a_clue_with_the_wrong_length_is_saved_with_a_warning(stage):
+    warning = "HAPPY has a length of 5, but its clue says (3)."
+    await stage.red.ask(HAPPY)
+    saved = text_of(await stage.red.ask("clue 1a: Feline pet (3)"))
+    assert "Saved" in saved and warning in saved
+    assert warning in text_of(await stage.red.ask("pdf"))
+    assert "its clue says" not in text_of(await stage.red.ask("clue 1a: Glad (5)"))
+    assert warning in text_of(await stage.red.ask(f"{HAPPY}\nclue 1a: Feline pet (3)"))
+
+
 async def test_a_file_can_be_asked_for_politely(stage):
     await stage.red.ask("/crossword HAPPY/A###./T###.")
     for text, kind in (("pdf please", ".pdf"), ("Can I have it as a .puz file?", ".puz")):

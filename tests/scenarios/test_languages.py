@@ -222,6 +222,7 @@ async def test_a_setting_may_be_named_in_the_readers_words(stage):
         ("de", "1 waagerecht ist spa", "zeig 4 waagerecht"),
         ("es", "1 horizontal SPA", "revela 4 horizontal"),
         ("fr", "1 horizontalement : SPA", "révèle 4 horizontal"),
+        ("fr", "1 horizontal c’est SPA", "révèle 4 horizontal"),
         ("pt", "1 horizontal é SPA", "revele 4 horizontal"),
         ("ru", "1а SPA", "открой 4 по горизонтали"),
     ],

@@ -24,9 +24,19 @@ async def test_a_cyrillic_rack_needs_no_setting(stage):
     assert RUSSIAN in text_of(solved) and "Letters: П Р И В Е Т М И Р" in text_of(solved)
     assert RUSSIAN in text_of(await red.open(solved, next(iter(buttons_of(solved)))))
     assert "АПЕЛЬСИН" in text_of(await red.ask("/anagram спаниель"))
-    assert "ЕЖИК is written ёжик" in text_of(await red.ask("/word ёжик"))
+    assert "ЕЖИК can be written ёжик" in text_of(await red.ask("/word ёжик"))
     assert "АПЕЛЬСИН" in text_of(await red.ask("ньлеписак"))
     assert "ЖИРАФ" in text_of(await red.ask("ж?р?ф"))
+
+
+async def test_a_word_is_not_shown_as_another_that_plays_alike(stage):
+    for typed, shown in [
+        ("élève", "élève plays as ELEVE, and so does élevé."),
+        ("E\u0301LE\u0300VE?", "élève plays as ELEVE, and so does élevé."),
+        ("élevé", "ELEVE can be written élevé."),
+        ("cote", "COTE can be written côté."),
+    ]:
+        assert shown in text_of(await stage.red.ask(f"/word in french {typed}"))
 
 
 async def test_a_request_names_its_language_and_its_buttons_keep_it(stage):

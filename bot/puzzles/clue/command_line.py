@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from random import Random
 
 from bot.core.command_line import CommandLine, SolveOptions
-from bot.core.text import Text, say
+from bot.core.text import Text
 from bot.puzzles.clue import answering
-from solvers import Budget, NotationError, clues
+from solvers import Budget, clues
 from solvers.clues import Clue
 
 Answer = tuple[Clue, tuple[clues.Answer, ...]]
 
 
 class ClueCommandLine(CommandLine[Clue, Answer]):
+    has_picture = False
+
     def parse(self, text: str) -> Clue:
         return clues.parse(text)
 
@@ -26,7 +28,7 @@ class ClueCommandLine(CommandLine[Clue, Answer]):
         return answering.listing(*answer)
 
     def picture(self, answer: Answer) -> bytes:
-        raise NotationError(say("A clue has no picture, so leave out --image."))
+        raise NotImplementedError
 
     def fields(self, answer: Answer) -> dict[str, object]:
         found = answer[1]

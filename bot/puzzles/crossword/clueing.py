@@ -15,6 +15,10 @@ from solvers.crossword import Crossword
 from solvers.crossword.rules import OPEN
 
 _MOST_NAMED = 20
+_MOST_EXPLAINED = 2
+_ENUMERATION = re.compile(
+    r"(?i)[(\[] ?\d{1,2}(?:[-–,.'’ +/]{1,3}\d{1,2})*(?: letters?)? ?[)\]](?=[ .?!]*$)"
+)
 _LONGEST_FILLER = 3  # THE and FOR give nothing away.
 
 
@@ -24,6 +28,7 @@ class Clued(NamedTuple):
     crossword: Crossword
     suggested: tuple[str, ...]
     stale: tuple[str, ...]  # The file's clue was written for another word.
+    miscounted: Text
 
     def summary(self) -> Text:
         written = self.crossword.clues
@@ -38,6 +43,7 @@ class Clued(NamedTuple):
                 "These have a new word, so look at their clues again: {slots}.",
                 slots=_named(self.stale),
             ),
+            self.miscounted,
         )
 
 
@@ -61,7 +67,31 @@ def clued(draft: Draft, source: Crossword | None) -> Clued:
     ours = _suggestions(new, wanted, {*written.values()}) if suggests else {}
     credits = {"title": draft.title or base.title, "author": draft.author or base.author}
     whole = replace(base, grid=grid, clues=written | ours, **credits)  # type: ignore[arg-type]
-    return Clued(whole, tuple(ours), tuple(name for name in stale if name not in ours))
+    stale = tuple(name for name in stale if name not in ours)
+    return Clued(whole, tuple(ours), stale, miscounted(draft))
+
+
+def miscounted(draft: Draft) -> Text:
+    """Only a warning, since one clue may serve an answer that runs over several slots."""
+    words = draft.shown.words
+    wrong = {
+        name: stated[0]
+        for name, clue in draft.standing_clues.items()
+        if (stated := _ENUMERATION.search(clue))
+        and sum(map(int, re.findall(r"\d+", stated[0]))) != len(words[name])
+    }
+    if len(wrong) > _MOST_EXPLAINED:
+        return say("These clues give the wrong length: {slots}.", slots=_named([*wrong]))
+    return sentences(*(_mismatch(words[name], stated) for name, stated in wrong.items()))
+
+
+def _mismatch(word: str, stated: str) -> Text:
+    return say(
+        "{word} has a length of {n}, but its clue says {stated}.",
+        word=word,
+        n=len(word),
+        stated=stated,
+    )
 
 
 def _suggestions(words: Mapping[str, str], wanted: list[str], taken: set[str]) -> dict[str, str]:

@@ -15,6 +15,7 @@ from bot.puzzles.common.languages import take_language
 from bot.puzzles.common.timing import Allowance
 from bot.puzzles.crossword import (
     buttons,
+    clueing,
     drafts,
     lists,
     messages,
@@ -106,6 +107,7 @@ def _shown(work: Work, search: Search, outcome: Outcome, opening: Text) -> Messa
     hint = _advice(search, draft) if outcome.blame else messages.how_to_steer(draft)
     rating = search.rating(outcome.fill) if outcome.fill else Rating(())
     opening = sentences(opening, quality.score(rating), _unclued(search.draft, draft))
+    opening = sentences(opening, clueing.miscounted(draft))
     remarks = lines(lists.dictionary(work, draft.language), quality.flags(rating))
     caption = messages.caption(opening, draft, hint, work.reply.note, remarks)
     photo = picture.of(outcome, rating)

@@ -14,6 +14,7 @@ from bot.puzzles.letters import messages, picture, tasks
 from bot.puzzles.letters.finding import fit_to_show
 from solvers import letters
 from solvers.letters import Rack
+from solvers.letters.notation import parse_word
 from solvers.words import Entry, look_up
 
 _WORDS_A_PAGE = 90  # Each rare one is an entity, and a message takes 100.
@@ -65,7 +66,7 @@ def anagram(phrase: tasks.Asked, work: Work) -> Message:
 
 
 def rule_on(asked: tasks.Asked, work: Work) -> Message:
-    ruling = _ruling(*asked, work)[1]
+    ruling = _ruling(parse_word(*asked), asked.language, work, typed=asked.text)[1]
     return replace(ruling, text=paragraphs(ruling.text, languages.shown(asked.language)))
 
 
@@ -75,7 +76,7 @@ def _found(rack: Rack, work: Work) -> tuple[Entry, ...]:
 
 
 def _ruling(
-    word: str, language: str, work: Work, most_meanings: int | None = None
+    word: str, language: str, work: Work, most_meanings: int | None = None, typed: str = ""
 ) -> tuple[Entry | None, Message]:
     languages.make_time_for(language, work)
     rules = work.job.house_rules.in_language(language)
@@ -84,7 +85,7 @@ def _ruling(
             return entry, Message(
                 say("<b>{word}</b> counts here: an admin allowed it.", word=word.upper())
             )
-        return entry, Message(messages.ruling(entry, language, most_meanings))
+        return entry, Message(messages.ruling(entry, language, most_meanings, typed))
     offer = offer_to_allow(word) if work.reply.in_group and not work.reply.inline else ()
     return None, Message(messages.rejection(word, is_american=rules.bars(word)), buttons=offer)
 

@@ -88,11 +88,12 @@ def _read_word(text: str) -> Job:
     if not asked and len(words) > 1:
         both = {"first": quoted(words[0]), "second": quoted(words[1])}
         raise NotationError(say("I see both {first} and {second}. Give one word.", **both))
-    word = parse_word(asked[1] if asked else text, language)
+    typed = tasks.as_typed(asked[1] if asked else text, language)
+    word = parse_word(typed, language)
     if (length := re.search(r"\d+", plain(text))) and int(length[0]) != len(word):
         stated = {"word": word.upper(), "stated": length[0]}
         raise NotationError(say("{word} has a length of {n}, not {stated}.", n=len(word), **stated))
-    return tasks.WORD.job(tasks.Asked(word, language))
+    return tasks.WORD.job(tasks.Asked(typed, language))
 
 
 def follow_up(subject: Subject, verb: str | None, text: str) -> Job | None:

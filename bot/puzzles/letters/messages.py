@@ -103,7 +103,7 @@ _PARTS_OF_SPEECH = {
 }
 
 
-def ruling(entry: Entry, language: str, most_meanings: int | None) -> Text:
+def ruling(entry: Entry, language: str, most_meanings: int | None, typed: str = "") -> Text:
     name = tagged("b", masked(entry.word) if entry.offensive else entry.word.upper())
     if entry.offensive:
         return say("{word} counts, though it may offend.", word=name)
@@ -111,7 +111,7 @@ def ruling(entry: Entry, language: str, most_meanings: int | None) -> Text:
     if not entry.common and (language == ENGLISH or entry.rarity != INFLECTED):
         opening = say("{word} counts, though it is rare.", word=name)
     if language != ENGLISH:
-        return sentences(opening, _gloss(entry, language))
+        return sentences(opening, _in_print(entry, language, typed))
     body = (
         _defined(
             tagged("i", _PARTS_OF_SPEECH.get(one.part_of_speech) or say("meaning")), one, entry.word
@@ -158,12 +158,21 @@ def _glossed(listed: Text, entries: Sequence[Entry], language: str) -> Text:
 def _gloss(entry: Entry, language: str, name: Text | None = None) -> Text:
     """We have meanings only in English. Another language's word may have accents to show."""
     if language != ENGLISH:
-        text, word = written(entry.word, language), entry.word.upper()
-        return lines(
-            text != entry.word and say("{word} is written {it}.", word=word, it=tagged("i", text))
-        )
+        return _in_print(entry, language)
     meanings = define(entry.word)
     return lines(*(_defined(name or entry.word.upper(), one, entry.word) for one in meanings[:1]))
+
+
+def _in_print(entry: Entry, language: str, typed: str = "") -> Text:
+    """A list keeps only one of the words that play alike, so ours may not be the one meant."""
+    text = written(entry.word, language)
+    if text == entry.word:
+        return Text()
+    word, ours = entry.word.upper(), tagged("i", text)
+    if typed in ("", entry.word, text.lower()):
+        return say("{word} can be written {it}.", word=word, it=ours)
+    theirs = tagged("i", typed)
+    return say("{typed} plays as {word}, and so does {it}.", typed=theirs, word=word, it=ours)
 
 
 def _defined(name: Text | str, meaning: Meaning, word: str) -> Text:

@@ -1,5 +1,6 @@
 """What a worker can be asked about letters."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from solvers import letters
 from solvers.letters import Rack
 from solvers.letters.notation import parse_word
 from solvers.letters.phrases import parse_phrase
+from solvers.text import composed
+from solvers.words.languages import language_named
 
 NAME = "letters"
 
@@ -43,6 +46,16 @@ def rack_of(spelling: str) -> Rack:
     return letters.parse(text, language)
 
 
+def as_typed(text: str, language: str) -> str:
+    """One word, with any accents that tell it from another: élève and élevé play alike."""
+    word = parse_word(text, language)
+    if language == ENGLISH:
+        return word
+    folded = language_named(language).tiles.folded
+    typed = re.findall(r"[^\W\d_]+", composed(text).lower())
+    return next((one for one in typed if folded(one) == word), word)
+
+
 def _asked(parse: Callable[[str, str], str], spelling: str) -> Asked:
     language, text = untagged(spelling)
     return Asked(parse(text, language or ENGLISH), language or ENGLISH)
@@ -70,7 +83,7 @@ SOLVE = _task("solve", _RACK)
 ALL = _task("all", _RACK, on_buttons=True)
 CONUNDRUM = _task("conundrum", _RACK)
 ANAGRAM = _task("anagram", _PHRASE, on_buttons=True)
-WORD = _task("word", Payload(partial(_asked, parse_word)))
+WORD = _task("word", Payload(partial(_asked, as_typed)))
 CHECK = _task("check", as_json(Declared))
 DEAL = _task("deal", _ORDER)
 SET = _task("set", _ORDER)

@@ -110,6 +110,7 @@ def test_clues_last_through_a_fill(run, tmp_path, one, other):
         (["crossword", "--improve", "--count"], "cannot go with"),
         (["crossword", "--save", "a.puz", "--lines"], "one puzzle"),
         (["sudoku", "--words", "a.txt"], "does not go with sudoku"),
+        (["clue", "--image", "x.png"], "--image does not go with clue"),
     ],
 )
 def test_options_that_cannot_work(run, arguments, complaint):

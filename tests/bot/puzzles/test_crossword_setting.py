@@ -86,6 +86,30 @@ def test_clues_as_people_write_them(text):
     assert draft.standing_clues == {"1 across": "A/b #1?", "2 down": "Sad"}
 
 
+def miscounted(clues):
+    draft, _ = commands.read_draft(f"KITTEN/I####O/N####T\n{clues}")
+    return clueing.miscounted(draft).plain()
+
+
+@pytest.mark.parametrize("stated", ["(3)", "(3,4)", "(2-3)", "[7]", "(3 letters)"])
+@pytest.mark.parametrize("name", ["1a", "KITTEN"])
+def test_a_clues_wrong_length_is_named(name, stated):
+    said = miscounted(f"clue {name}: Feline pet {stated}.")
+    assert said == f"KITTEN has a length of 6, but its clue says {stated}."
+
+
+def test_many_wrong_lengths_are_listed():
+    said = miscounted("clue 1a: Pet (3)\n1d: Family (4)\n2d: Never (5)")
+    assert said.startswith("These clues give the wrong length: 1a, 1d") and "2d" in said
+
+
+@pytest.mark.parametrize(
+    "clue", ["Pet (6)", "Pet (3,3)", "Pet (2 words)", "Film (1984)", "Catch 22", "See (2) below"]
+)
+def test_a_right_length_or_none_draws_no_remark(clue):
+    assert miscounted(f"clue 1a: {clue}") == ""
+
+
 def test_a_word_used_twice_may_have_two_clues():
     draft, _ = commands.read_draft("CAT/A#E/TEN\nclue 1a: Pet\n1d: Tom\n2d: X")
     assert draft.standing_clues == {
