@@ -38,6 +38,7 @@ with atheris.instrument_imports(include=["bot", "solvers"]):
     from bot.understanding.meanings import Meaning
     from bot.understanding.routing import Router
     from solvers import Budget, PuzzleError, crossword, sudoku
+    from solvers.clues import Clue
     from solvers.crossword.formats.to_play import read_to_play
     from solvers.sudoku import collection
     from solvers.words.merging import merged
@@ -59,7 +60,9 @@ def grids(data: bytes) -> None:
     text = data.decode(errors="ignore")
     for parse in (*(kind.command_line.parse for kind in PUZZLES.values()), sudoku.parse_attempt):
         with suppress(PuzzleError):
-            puzzle = parse(text)
+            if isinstance(puzzle := parse(text), Clue):
+                parse(str(puzzle))  # It is prose, in which a second reading may find a label.
+                continue
             try:
                 again = parse(str(puzzle))
             except PuzzleError as error:

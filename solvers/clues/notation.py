@@ -60,11 +60,7 @@ def parse(text: str) -> Clue:
     plain(text)  # Refuses what is too long.
     if len(lines := text.splitlines()) > 1 and sum(map(_is_a_whole_clue, lines)) > 1:
         raise NotationError(say("Give one clue at a time."))
-    text = _tidied(text)
-    if len(text) > MOST_CHARACTERS:
-        raise LimitError(
-            say("That clue is too long: I read up to {n} characters.", n=MOST_CHARACTERS)
-        )
+    _check_length(text := _tidied(text), 2 * MOST_CHARACTERS)  # With its lengths and pattern.
     before, lengths, after = _split_at_lengths(_THANKS.sub("", _LABEL.sub("", text)))
     if (letters := _letters_in(after, sum(lengths))) is None:
         before, letters = f"{before} {after}", ""
@@ -73,7 +69,15 @@ def parse(text: str) -> Clue:
     )
     if not re.search("[A-Za-z]", words := words.strip(" ,:;=")):
         raise NotationError(say("Give a clue in English, and its length: Capital of Peru (4)."))
+    _check_length(words, MOST_CHARACTERS)
     return _clue(words, [re.sub("[_.]", "?", part).upper() for part in parts], lengths)
+
+
+def _check_length(text: str, most: int) -> None:
+    if len(text) > most:
+        raise LimitError(
+            say("That clue is too long: I read up to {n} characters.", n=MOST_CHARACTERS)
+        )
 
 
 def _is_a_whole_clue(line: str) -> bool:

@@ -95,3 +95,8 @@ def test_thanks_are_no_part_of_a_clue():
 def test_a_list_or_a_bare_label_is_refused(text, why):
     with pytest.raises(PuzzleError, match=why):
         clues.parse(text)
+
+
+def test_the_longest_clue_can_be_read_again_with_its_length():
+    clue = clues.parse("x" * 196 + " pet C?T")
+    assert clues.parse(str(clue)) == clue and len(clue.text) == 200
