@@ -60,7 +60,7 @@ def _without_request(text: str) -> str:
 
 def _check_no_stray_word(text: str) -> None:
     """Letters come singly, in one run, or in short groups. A word beside those is in doubt."""
-    runs = sorted(re.findall(f"{LETTER}+", text), key=len)
+    runs = sorted(re.findall(f"{LETTER}+(?:[?_*❓]+{LETTER}+)*", text), key=len)
     words = [run for run in runs if len(run) > 1]
     beside_a_run = len(words) > 1 and len(words[-1]) >= _WHOLE_RACK
     if beside_a_run or (words and len(runs) - len(words) >= _WHOLE_RACK - 1):

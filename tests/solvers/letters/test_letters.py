@@ -138,3 +138,8 @@ def test_anagrams_put_the_best_first_and_keep_to_a_budget():
     assert letters.anagrams("dormitory").phrases[0] == "dirty room"
     assert "silent" in [entry.word for entry in letters.anagrams("listen").words]
     assert not letters.anagrams("william shakespeare", Budget(0)).complete
+
+
+@pytest.mark.parametrize("blank", "?_*")
+def test_a_blank_inside_a_long_rack_parts_no_words(blank):
+    assert letters.parse(f"greyhound{blank}en").letters == "greyhound?en"
