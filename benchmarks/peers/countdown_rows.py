@@ -47,12 +47,12 @@ def distinct(inputs: Inputs, entries: Entries) -> Iterator[Row]:
 
 
 def words(_inputs: Inputs, _entries: Entries) -> Iterator[Row]:
-    *rounds, spare = racks(61)
+    dealt_racks = racks(1100)
+    rounds, spare = dealt_racks[100:], dealt_racks[:100]  # A new process must touch its pages.
     ours = Function(
-        letters.solve, letters.Rack, lambda found: _listed(e.word for e in found), [spare]
+        letters.solve, letters.Rack, lambda found: _listed(e.word for e in found), spare
     )
-    plain = Function(_plain_scan, str, _listed, [spare])
-    peer = Peer("a dict of every word", plain, 60, batches=4)
+    peer = Peer("a dict of every word", Function(_plain_scan, str, _listed, spare), 200, batches=4)
     yield Row("Letters", None, rounds, ours, lambda _, mine, its: mine == its, [peer])
 
 
