@@ -81,7 +81,7 @@ async def saturation() -> None:
 
     async with crowded() as (rig, crowd):
         counts = crowd.ledger.counts
-        for rate in (100, 150, 200, 250, 300, 300, 350):
+        for rate in (100, 200, 250, *[300] * 6, 350):
             crowd.ledger.milliseconds.clear()
             before, first = spent(), counts["updates"]
             await crowd.run(rate, for_seconds(15))
