@@ -63,6 +63,24 @@ def kept_from_children() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+@contextmanager
+def without_errors_shown() -> Iterator[None]:
+    """A process started within this has no standard error."""
+    shown = os.dup(2)
+    try:
+        _hide_errors()
+        yield
+    finally:
+        if not _has_come:
+            os.dup2(shown, 2)
+        os.close(shown)
+
+
+def _hide_errors() -> None:
+    os.dup2(nowhere := os.open(os.devnull, os.O_WRONLY), 2)
+    os.close(nowhere)
+
+
 def _interrupt(*_: object) -> None:
     global _has_come
     _has_come = True
@@ -70,7 +88,7 @@ def _interrupt(*_: object) -> None:
     if _stop:
         _stop()
         return
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+    _hide_errors()
     sys.unraisablehook = _end
     deadline = threading.Timer(_SECONDS_TO_TIDY_UP, _end)
     deadline.daemon = True

@@ -7,7 +7,7 @@ import threading
 from multiprocessing import resource_tracker
 from multiprocessing.context import SpawnContext, SpawnProcess
 
-from bot.runtime.interrupts import kept_from_children
+from bot.runtime.interrupts import kept_from_children, without_errors_shown
 from bot.runtime.workers import child
 from bot.runtime.workers.child import Started
 
@@ -20,8 +20,16 @@ class _Process(SpawnProcess):
             super().start()
 
 
+class _BatchProcess(_Process):
+    """Its errors come back with its results. It would only add one for a parent that has left."""
+
+    def start(self) -> None:
+        with without_errors_shown():
+            super().start()
+
+
 class _Context(SpawnContext):
-    Process = _Process
+    Process = _BatchProcess
 
 
 SPAWN = _Context()
