@@ -197,7 +197,8 @@ def main() -> None:
     target = targets[sys.argv[1]]
 
     _deals()
-    for seed in _seeds(target):  # Loading what it needs is not timed.
+    seeds = _seeds(target)
+    for seed in seeds:  # Loading what it needs is not timed.
         target(seed)
 
     def timed(data: bytes) -> None:
@@ -206,7 +207,7 @@ def main() -> None:
         assert time.process_time() - began < _MOST_SECONDS, "too slow"
 
     with tempfile.TemporaryDirectory() as folder:
-        for number, seed in enumerate(_seeds(target)):
+        for number, seed in enumerate(seeds):
             Path(folder, str(number)).write_bytes(seed)
         atheris.Setup(
             [sys.argv[0], "-max_len=4096", "-len_control=0", *sys.argv[2:], folder], timed

@@ -63,19 +63,8 @@ def parser() -> ArgumentParser:
     add("more", nargs="*", help=SUPPRESS)  # Of a puzzle that was given in place of a file.
     add("--json", action="store_true", help="print one JSON object a line")
     add("--lines", action="store_true", help="read one puzzle a line")
-    add(
-        "--jobs",
-        type=_positive(int, "a whole number"),
-        default=1,
-        metavar="N",
-        help="processes (default: 1)",
-    )
-    add(
-        "--seconds",
-        type=_positive(float, "a number"),
-        metavar="S",
-        help="budget for each (default: 10)",
-    )
+    add("--jobs", type=_count, default=1, metavar="N", help="processes (default: 1)")
+    add("--seconds", type=_seconds, metavar="S", help="budget for each (default: 10)")
     add("--image", type=Path, metavar="FILE", help="save the picture as a PNG")
     _add_language(add)
     _add_the_puzzles_own(add)
@@ -84,13 +73,7 @@ def parser() -> ArgumentParser:
     add("kind", type=str.lower, choices=PUZZLES)
     levels = dict.fromkeys(level for kind in kinds for level in kind.levels)
     add("--level", type=str.lower, metavar="L", help=", ".join(levels))
-    add(
-        "--count",
-        type=_positive(int, "a whole number"),
-        default=1,
-        metavar="N",
-        help="how many (default: 1)",
-    )
+    add("--count", type=_count, default=1, metavar="N", help="how many (default: 1)")
     add("--seed", metavar="S", help="the same seed gives the same puzzles")
     _add_language(add)
     printed = ", ".join(name for name, puzzle in PUZZLES.items() if puzzle.command_line.booklet)
@@ -169,3 +152,6 @@ def _positive(kind: Callable[[str], float], noun: str) -> Callable[[str], float]
         raise ArgumentTypeError(f"must be {noun} above 0")
 
     return number
+
+
+_count, _seconds = _positive(int, "a whole number"), _positive(float, "a number")

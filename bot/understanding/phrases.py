@@ -119,9 +119,7 @@ def asks_only_to_play(text: str) -> bool:
 
 def _asks_only_to_play(text: str) -> bool:
     sentence = _sentence(text[:_MOST_CHARACTERS])
-    return bool(sentence.found(vocabulary.PLAYING)) and _is_all(
-        sentence, vocabulary.PLAYING, *vocabulary.AROUND_ANY_REQUEST
-    )
+    return _says_only(sentence, vocabulary.PLAYING, *vocabulary.AROUND_ANY_REQUEST)
 
 
 def pages_turned(text: str) -> int:
@@ -133,8 +131,11 @@ def _pages_turned(text: str) -> int:
     sentence = _sentence(text[:_MOST_CHARACTERS])
     around = vocabulary.AROUND_A_PAGE, vocabulary.PLEAS, *vocabulary.COURTESIES
     ways = (1, vocabulary.NEXT_PAGE), (-1, vocabulary.PREVIOUS_PAGE)
-    asked = (way for way, it in ways if sentence.found(it) and _is_all(sentence, it, *around))
-    return next(asked, 0)
+    return next((way for way, cue in ways if _says_only(sentence, cue, *around)), 0)
+
+
+def _says_only(sentence: Sentence, cue: Text, *around: Text) -> bool:
+    return bool(sentence.found(cue)) and _is_all(sentence, cue, *around)
 
 
 def _is_all(sentence: Sentence, *texts: Text) -> bool:

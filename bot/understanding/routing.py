@@ -55,6 +55,7 @@ class Router:
         self._message, self._games, self._private = message, games, message.origin.private
         self._sent = sent
         self._open = focus.puzzles_for(message, games, sent)
+        self._newest = next(iter(self._open), None)
         self.note = Text()  # How the message was read, where that was not plain.
 
     def meaning(self) -> Meaning:
@@ -82,8 +83,7 @@ class Router:
 
     def _whole_list(self, text: str) -> Meaning:
         """After an answer that shows only the best, “more” asks for them all."""
-        newest = next(iter(self._open), None)
-        if not (isinstance(newest, Shown) and phrases.pages_turned(text) > 0):
+        if not (isinstance(newest := self._newest, Shown) and phrases.pages_turned(text) > 0):
             return None
         return None if newest.if_legal() or _sure(text) else newest.if_asked("all")
 
@@ -227,8 +227,7 @@ class Router:
         return meant or guess.puzzle or self._not_understood(text, readings, guess, talk)
 
     def _newest_as_a_game(self) -> Play | None:
-        newest = next(iter(self._open), None)
-        return newest.as_a_game() if isinstance(newest, Shown) else None
+        return self._newest.as_a_game() if isinstance(self._newest, Shown) else None
 
     def _if_taken(self, one: Focus, heard: Heard | None, *, is_talk: bool) -> Meaning:
         """One word can be an answer first, to a game; several can be a phrase first."""
@@ -286,8 +285,7 @@ class Router:
         if not self._private and (self._message.replied or talk):
             return None
         if talk and (talk[1] or not (readings or guess.complaint)):
-            newest = next(iter(self._open), None)
-            is_playing = isinstance(newest, Live) and HINT in newest.open.verbs
+            is_playing = isinstance(self._newest, Live) and HINT in self._newest.open.verbs
             return Message(small_talk.during_a_game(talk[0]) if is_playing else talk[0])
         if isinstance(replied, Live):
             return replied.acted(text)

@@ -67,15 +67,17 @@ def create_tables(connection):
     connection.commit()
 
 
-def _restore_database(stage, chats):
-    """On PostgreSQL, the stage has a copy of the empty tables already."""
+def _empty_tables(stage):
+    if stage.database_url:  # The stage has a copy of them already.
+        return connection_to(stage.database_url)
     (file := stage.folder / "puzzlebot.sqlite3").unlink(missing_ok=True)
-    engine = sa.create_engine(sa.URL.create("sqlite", database=str(file)), poolclass=sa.NullPool)
-    with (
-        connection_to(stage.database_url) if stage.database_url else engine.connect() as connection
-    ):
-        if not stage.database_url:
-            create_tables(connection)
+    url = sa.URL.create("sqlite", database=str(file))
+    create_tables(connection := sa.create_engine(url, poolclass=sa.NullPool).connect())
+    return connection
+
+
+def _restore_database(stage, chats):
+    with _empty_tables(stage) as connection:
         if not (metadata := _SCHEMAS[connection.dialect.name]).tables:
             metadata.reflect(connection)
         for name in FROZEN["tables"]:

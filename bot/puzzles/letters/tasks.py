@@ -16,6 +16,7 @@ from solvers.letters import Rack
 from solvers.letters.notation import parse_word
 from solvers.letters.phrases import parse_phrase
 from solvers.text import composed
+from solvers.words.alphabets import LETTER
 from solvers.words.languages import language_named
 
 NAME = "letters"
@@ -52,7 +53,7 @@ def as_typed(text: str, language: str) -> str:
     if language == ENGLISH:
         return word
     folded = language_named(language).tiles.folded
-    typed = re.findall(r"[^\W\d_]+", composed(text).lower())
+    typed = re.findall(f"{LETTER}+", composed(text).lower())
     return next((one for one in typed if folded(one) == word), word)
 
 
