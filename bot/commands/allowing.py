@@ -10,7 +10,7 @@ from bot.core.actions import RunCommand
 from bot.core.disputes import LONGEST, SHORTEST
 from bot.core.effects import Intent
 from bot.core.events import WordsAllowed
-from bot.core.messages import Message
+from bot.core.messages import Message, in_rows
 from bot.core.text import Text, paragraphs, say, sentences
 from solvers import LimitError, NotationError
 from solvers.text import composed, quoted
@@ -85,10 +85,9 @@ def _listed(allowed: tuple[str, ...], opening: Text | None = None) -> Message:
         for word in allowed
     ]
     listed = say("These also count here: {words}.", words=_shown(allowed))
-    starts = range(0, len(buttons), _BUTTONS_A_ROW)
     return Message(
         paragraphs(opening, sentences(listed, _NOT_IN_DAILIES)),
-        buttons=tuple(tuple(buttons[start : start + _BUTTONS_A_ROW]) for start in starts),
+        buttons=in_rows(buttons, _BUTTONS_A_ROW),
     )
 
 

@@ -6,7 +6,7 @@ from bot.commands.context import Context
 from bot.core.actions import RunCommand
 from bot.core.effects import Intent
 from bot.core.incoming import Request
-from bot.core.messages import Message, row
+from bot.core.messages import Message, in_rows, row
 from bot.core.text import markup, say, sentences
 from bot.locales import ENGLISH, LANGUAGES, PSEUDO, nearest
 from bot.runtime.turn import Turn
@@ -62,7 +62,7 @@ async def language(context: Context, text: str) -> Intent:
 
 def _choices(context: Context) -> Message:
     keys = [RunCommand.of("language", code).button(name) for code, name in LANGUAGES.items()]
-    rows = tuple(tuple(keys[at : at + 2]) for at in range(0, len(keys), 2))
+    rows = in_rows(keys, 2)
     follow = RunCommand.of("language", _AUTOMATIC).button(say("The same as my Telegram"))
     is_private = context.request.origin.private
     return Message(

@@ -1,5 +1,6 @@
 """What the bot sends."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -32,6 +33,10 @@ Rows: TypeAlias = tuple[tuple[Button, ...], ...]
 def row(*buttons: Button | None) -> Rows:
     kept = tuple(filter(None, buttons))
     return (kept,) if kept else ()
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> Rows:
+    return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
 
 
 class File(Struct, frozen=True):

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from bot.core import names, standings
 from bot.core.actions import OpenDaily, RunCommand
-from bot.core.messages import Button, Message, Rows, row
+from bot.core.messages import Button, Message, Rows, in_rows, row
 from bot.core.results import Result, daily_points
 from bot.core.text import (
     Text,
@@ -144,4 +144,4 @@ def _buttons(day: date, games: Iterable[str], group: int = 0, *, to_private: boo
         OpenDaily(day, game, group).button(capitalised(GAMES[game].called), to_private=to_private)
         for game in games
     ]
-    return tuple(tuple(buttons[start : start + _A_ROW]) for start in range(0, len(buttons), _A_ROW))
+    return in_rows(buttons, _A_ROW)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
 from bot.core.actions import RunCommand, RunExample
-from bot.core.messages import Button, Message, Rows
+from bot.core.messages import Button, Message, Rows, in_rows
 from bot.core.puzzles import Command, Example, Topic
 from bot.core.text import Text, lines, markup, paragraphs, say, sentences, text_of
 from bot.puzzles import COMMANDS, GAMES, PUZZLES, games_called
@@ -290,7 +290,7 @@ def _chief_examples() -> Rows:
 
 def _example_rows(topic: Topic) -> Rows:
     buttons = _buttons(topic)
-    return tuple(buttons[start : start + 2] for start in range(0, len(buttons), 2))
+    return in_rows(buttons, 2)
 
 
 def _buttons(topic: Topic) -> tuple[Button, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from bot.core.actions import RunCommand
-from bot.core.messages import Message
+from bot.core.messages import Message, in_rows
 from bot.core.text import Text, capitalised, say
 from bot.locales import ENGLISH, reader
 from bot.puzzles import COMMANDS, GAMES, USUAL_GAME
@@ -67,7 +67,7 @@ def games() -> Message:
         RunCommand.of("daily").button(say("Daily puzzles")),
         RunCommand.of("race").button(say("Race")),
     )
-    rows = tuple(tuple(deals[start : start + 2]) for start in range(0, len(deals), 2))
+    rows = in_rows(deals, 2)
     return Message(say("What would you like to play?"), buttons=rows)
 
 
